@@ -1,0 +1,41 @@
+package trece.vm.compiler.ir;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import trece.vm.builtin.Declaration;
+import trece.vm.hook.ExternalFunction;
+
+/** An expression. Its parts are evaluated in the order of their components. */
+public sealed interface Expr {
+    record Constant(int value) implements Expr {}
+
+    /** The address {@code offset} cells into the running process's record; with offset 0, its id. */
+    record Own(int offset) implements Expr {}
+
+    /**
+     * A value that is kept outside memory, where no pointer reaches. In a routine's prologue, the first ones are its
+     * arguments; the code generator introduces the rest.
+     */
+    record Temp(int index) implements Expr {}
+
+    record Load(Place place) implements Expr {}
+
+    /** Negation is {@code 0 - e}, and NOT is {@code e XOR -1}. */
+    record Binary(Operator operator, Expr left, Expr right) implements Expr {}
+
+    /**
+     * Works out the place, then the value, and only then reads the old value if there is an operator. For a narrow
+     * place the value is cut before the operation, and the result after it. Gives what was stored.
+     */
+    record Assign(Place place, @Nullable Operator operator, Expr value) implements Expr {}
+
+    /** {@code ++} or {@code --}; gives the old value if {@code postfix}, else the new. */
+    record Step(Place place, int delta, boolean postfix) implements Expr {}
+
+    /** Calls the process or function at this index of {@link Program#routines}. */
+    record Call(int routine, List<Expr> arguments, int line) implements Expr {}
+
+    record Invoke(Declaration builtin, List<Expr> arguments, int line) implements Expr {}
+
+    record External(ExternalFunction function, List<Expr> arguments, int line) implements Expr {}
+}

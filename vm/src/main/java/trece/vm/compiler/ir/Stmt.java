@@ -1,0 +1,40 @@
+package trece.vm.compiler.ir;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A statement. A condition holds when its value is odd. */
+public sealed interface Stmt {
+    int line();
+
+    record Evaluate(Expr expression, int line) implements Stmt {}
+
+    record If(Expr condition, List<Stmt> then, List<Stmt> otherwise, int line) implements Stmt {}
+
+    /**
+     * LOOP, WHILE, FOR, FROM and REPEAT. Before each pass the tests are evaluated in order, and the first that fails
+     * leaves the loop. After the body come the steps, which is where CONTINUE goes. REPEAT's body ends with an
+     * {@code If} around a {@code Break}.
+     */
+    record Loop(List<Expr> tests, List<Stmt> body, List<Expr> steps, int line) implements Stmt {}
+
+    record Switch(Expr value, List<Arm> arms, int line) implements Stmt {}
+
+    /** An arm without labels is DEFAULT. */
+    record Arm(List<Label> labels, List<Stmt> body, int line) {}
+
+    /** One value, or with {@code high} a range. */
+    record Label(Expr low, @Nullable Expr high) {}
+
+    record Clone(List<Stmt> body, int line) implements Stmt {}
+
+    record Frame(@Nullable Expr percent, int line) implements Stmt {}
+
+    record Return(@Nullable Expr value, int line) implements Stmt {}
+
+    record Break(int line) implements Stmt {}
+
+    record Continue(int line) implements Stmt {}
+
+    record Debug(int line) implements Stmt {}
+}

@@ -1,0 +1,36 @@
+package trece.vm.host;
+
+/**
+ * The outside world, as a console sees it. Every call comes on the thread that steps the console, and may block.
+ */
+public interface Host {
+    /** The cartridge called {@code say} or {@code say_int}. */
+    default void say(String text) {}
+
+    /** Something is amiss, but the run goes on. */
+    default void warn(String message) {}
+
+    /** A runtime error that the cartridge does not ignore. Returns true to carry on as if it did. */
+    default boolean ignores(RuntimeFault fault) {
+        return false;
+    }
+
+    /** The cartridge reached a {@code DEBUG} statement. */
+    default void debug(int line) {}
+
+    /** A statement on this line is about to run. Called only while the console is tracing. */
+    default void trace(int line) {}
+
+    /** Asked now and then during a long frame. Returns true to give the frame up, which ends the run. */
+    default boolean interrupts() {
+        return false;
+    }
+
+    /** Whether {@link #play} is worth mixing for. A cartridge cannot tell. */
+    default boolean listens() {
+        return false;
+    }
+
+    /** The next stretch of sound: {@code frames} left and right pairs at 44,100 Hz, in an array that is reused. */
+    default void play(short[] samples, int frames) {}
+}
