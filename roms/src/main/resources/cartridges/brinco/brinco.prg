@@ -1,0 +1,7 @@
+PROGRAM brinco;
+BEGIN
+    write(0, 160, 100, 4, "brinco");
+    LOOP
+        FRAME;
+    END
+END
