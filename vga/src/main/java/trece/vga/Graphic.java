@@ -1,0 +1,57 @@
+package trece.vga;
+
+import java.util.List;
+
+/** A bitmap with control points, which can be painted as a sprite. Index 0 is transparent. */
+public final class Graphic extends Bitmap {
+    /** As many as a MAP file can count. */
+    public static final int MAX_POINTS = 0xFFFF;
+
+    private final List<Point> points;
+    private final int centreX;
+    private final int centreY;
+
+    /** One that shares the bitmap's pixels. */
+    public Graphic(Bitmap bitmap, List<Point> points) {
+        super(bitmap.width(), bitmap.height(), bitmap.pixels());
+        this.points = List.copyOf(points);
+        centreX = hasCentre() ? points.get(0).x() : width() / 2;
+        centreY = hasCentre() ? points.get(0).y() : height() / 2;
+    }
+
+    public List<Point> points() {
+        return points;
+    }
+
+    /** Whether point 0 is set. If not, the centre is the middle. */
+    public boolean hasCentre() {
+        return !points.isEmpty() && points.get(0).x() != Point.UNSET.x();
+    }
+
+    public int centreX() {
+        return centreX;
+    }
+
+    public int centreY() {
+        return centreY;
+    }
+
+    /** The x of a point, for any number: DIV checks none, and past the last it reads the pixels as further points. */
+    public int pointX(int number) {
+        return number >= 0 && number < points.size() ? points.get(number).x() : pixelsAsCoordinate(number, 0);
+    }
+
+    /** As {@link #pointX}. */
+    public int pointY(int number) {
+        return number >= 0 && number < points.size() ? points.get(number).y() : pixelsAsCoordinate(number, 2);
+    }
+
+    private int pixelsAsCoordinate(int number, int offset) {
+        long at = 4 * ((long) number - points.size()) + offset;
+        return (short) (pixelAt(at) | pixelAt(at + 1) << 8);
+    }
+
+    private int pixelAt(long index) {
+        return index >= 0 && index < pixels().length ? pixels()[(int) index] & 0xFF : 0;
+    }
+}

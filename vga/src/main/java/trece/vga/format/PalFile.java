@@ -1,0 +1,32 @@
+package trece.vga.format;
+
+import trece.vga.Palette;
+
+/** DIV's file of one palette. */
+public final class PalFile {
+    private PalFile() {}
+
+    /** Reads the palette of a file in any {@link Format}, as {@code load_pal} does. */
+    public static Palette read(byte[] file) throws FormatException {
+        Format format = Format.of(file);
+        if (format == null) {
+            throw Format.mismatch(file, "a PAL, MAP, FPG, FNT, PCX or PNG");
+        }
+        return switch (format) {
+            case PAL, FPG, FNT -> block(format, file, Format.SIGNATURE_BYTES);
+            case MAP -> block(format, file, MapFile.PALETTE_OFFSET);
+            case PCX -> PcxFile.lastPalette(file);
+            case PNG ->
+                PngFile.read(file).palette().orElseThrow(() -> new FormatException("it is a PNG in true colour"));
+        };
+    }
+
+    public static byte[] write(Palette palette) {
+        return new Output().signature(Format.PAL).palette(palette).toByteArray();
+    }
+
+    private static Palette block(Format format, byte[] file, int offset) throws FormatException {
+        format.check(file, offset + Palette.BYTES);
+        return new Input(file, offset).palette();
+    }
+}

@@ -1,0 +1,117 @@
+package trece.vga.format;
+
+import java.util.Arrays;
+import java.util.function.Consumer;
+import trece.vga.Bitmap;
+import trece.vga.Palette;
+
+/** A run-length coded PCX of 256 colours. */
+public record PcxFile(Palette palette, Bitmap bitmap) {
+    private static final int HEADER_BYTES = 128;
+    private static final int MAKER = 10;
+    private static final int VERSION = 5;
+    private static final int RUN_LENGTH_CODING = 1;
+    private static final int BOUNDS_OFFSET = 4;
+    private static final int PLANES_OFFSET = 65;
+    private static final int PALETTE_MARKER = 12;
+
+    /** A byte from this up counts the repeats of the next. */
+    private static final int RUN = 192;
+
+    private static final int MAX_RUN = 63;
+
+    /** DIV writes a lone pixel as itself only below this index, though the format allows it below {@link #RUN}. */
+    private static final int LONE_PIXEL_LIMIT = 64;
+
+    /** Reads a file, and tells {@code warnings} if it is cut short. */
+    public static PcxFile read(byte[] file, Consumer<String> warnings) throws FormatException {
+        Format.PCX.check(file, HEADER_BYTES);
+        Input in = new Input(file, BOUNDS_OFFSET);
+        int left = in.i16();
+        int top = in.i16();
+        int width = in.i16() - left + 1;
+        int height = in.i16() - top + 1;
+        Input.checkSize(width, height);
+        if (width == 0 && height == 0) {
+            throw new FormatException("it has no pixels");
+        }
+        in.seek(PLANES_OFFSET + 1);
+        int storedWidth = Math.max(in.i16(), width);
+        Input.checkSize(storedWidth, height);
+        in.seek(HEADER_BYTES);
+        Bitmap bitmap = new Bitmap(width, height);
+        decode(in, bitmap, storedWidth);
+        in.seek(in.position() + 1);
+        Palette palette = Palette.narrowing(in.bytes(Palette.BYTES), 0);
+        in.reportOverrun(warnings);
+        return new PcxFile(palette, bitmap);
+    }
+
+    /** Writes the file as {@code save_pcx} does. */
+    public byte[] write() {
+        int width = bitmap.width();
+        int height = bitmap.height();
+        Output out = new Output().u8(MAKER).u8(VERSION).u8(RUN_LENGTH_CODING).u8(Byte.SIZE);
+        out.i16(0).i16(0).i16(width - 1).i16(height - 1).i16(width).i16(height);
+        out.padTo(PLANES_OFFSET).u8(1).i16(width).i16(0).i16(width).i16(height).padTo(HEADER_BYTES);
+        for (int y = 0; y < height; y++) {
+            encodeRow(out, y);
+        }
+        out.u8(PALETTE_MARKER);
+        for (byte channel : palette.channels()) {
+            out.u8(channel * 4);
+        }
+        return out.toByteArray();
+    }
+
+    static boolean isPcx(byte[] file) {
+        return file.length > PLANES_OFFSET
+                && file[2] == RUN_LENGTH_CODING
+                && file[3] == Byte.SIZE
+                && file[PLANES_OFFSET] == 1;
+    }
+
+    /** The palette as {@code load_pal} finds it: at the end of the file, wherever the pixels stop. */
+    static Palette lastPalette(byte[] file) throws FormatException {
+        Format.PCX.check(file, HEADER_BYTES + Palette.BYTES);
+        return Palette.narrowing(file, file.length - Palette.BYTES);
+    }
+
+    /** A run may go on into the next row. */
+    private static void decode(Input in, Bitmap bitmap, int storedWidth) {
+        int width = bitmap.width();
+        int run = 0;
+        int colour = 0;
+        for (int y = 0; y < bitmap.height(); y++) {
+            int x = 0;
+            while (x < storedWidth && (run > 0 || in.remaining() > 0)) {
+                if (run == 0) {
+                    int code = in.u8();
+                    run = code >= RUN ? code - RUN : 1;
+                    colour = code >= RUN ? in.u8() : code;
+                }
+                int end = Math.min(x + run, storedWidth);
+                int row = y * width;
+                Arrays.fill(bitmap.pixels(), row + Math.min(x, width), row + Math.min(end, width), (byte) colour);
+                run -= end - x;
+                x = end;
+            }
+        }
+    }
+
+    private void encodeRow(Output out, int y) {
+        int x = 0;
+        while (x < bitmap.width()) {
+            int colour = bitmap.get(x, y);
+            int run = 1;
+            while (run < MAX_RUN && x + run < bitmap.width() && bitmap.get(x + run, y) == colour) {
+                run++;
+            }
+            if (run > 1 || colour >= LONE_PIXEL_LIMIT) {
+                out.u8(RUN + run);
+            }
+            out.u8(colour);
+            x += run;
+        }
+    }
+}

@@ -1,0 +1,173 @@
+package trece.vga.format;
+
+import java.awt.image.BufferedImage;
+import java.awt.image.DataBuffer;
+import java.awt.image.IndexColorModel;
+import java.awt.image.Raster;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.ByteBuffer;
+import java.util.Optional;
+import javax.imageio.ImageIO;
+import javax.imageio.ImageReader;
+import javax.imageio.stream.ImageInputStream;
+import javax.imageio.stream.ImageOutputStream;
+import javax.imageio.stream.MemoryCacheImageInputStream;
+import javax.imageio.stream.MemoryCacheImageOutputStream;
+import trece.vga.Bitmap;
+import trece.vga.Palette;
+
+/** A PNG, indexed or in true colour. The only class here that loads {@code java.desktop}. */
+public final class PngFile {
+    /** 4096 by 2048. Decoding takes up to eight bytes a pixel. */
+    public static final int MAX_PIXELS = 8 << 20;
+
+    private static final int SIZE_OFFSET = 16;
+    private static final int COLOUR_TYPE_OFFSET = 25;
+    private static final int INDEXED = 3;
+
+    /** A pixel with less alpha than this is transparent, and any other is opaque. */
+    private static final int HALF_ALPHA = 128;
+
+    private final BufferedImage image;
+    private final boolean indexed;
+
+    private PngFile(BufferedImage image, boolean indexed) {
+        this.image = image;
+        this.indexed = indexed;
+    }
+
+    public static PngFile read(byte[] file) throws FormatException {
+        Format.PNG.check(file, COLOUR_TYPE_OFFSET + 1);
+        int width = ByteBuffer.wrap(file).getInt(SIZE_OFFSET);
+        int height = ByteBuffer.wrap(file).getInt(SIZE_OFFSET + Integer.BYTES);
+        if (width < 1 || height < 1 || (long) width * height > MAX_PIXELS) {
+            throw new FormatException(
+                    "it declares " + width + " by " + height + " pixels, and a PNG may have 1 to " + MAX_PIXELS);
+        }
+        ImageReader reader = ImageIO.getImageReadersByFormatName("png").next();
+        try (ImageInputStream in = new MemoryCacheImageInputStream(new ByteArrayInputStream(file))) {
+            reader.setInput(in, true, true);
+            return new PngFile(reader.read(0), file[COLOUR_TYPE_OFFSET] == INDEXED);
+        } catch (IOException | RuntimeException e) {
+            throw new FormatException("it is a damaged PNG", e);
+        } finally {
+            reader.dispose();
+        }
+    }
+
+    /** Writes an indexed PNG in which every colour is opaque, as a screenshot is. */
+    public static byte[] write(Bitmap bitmap, Palette palette) {
+        return write(bitmap, palette, -1);
+    }
+
+    /** Writes an indexed PNG in which index 0 is transparent. */
+    public static byte[] writeSprite(Bitmap bitmap, Palette palette) {
+        return write(bitmap, palette, 0);
+    }
+
+    public int width() {
+        return image.getWidth();
+    }
+
+    public int height() {
+        return image.getHeight();
+    }
+
+    /** A pixel as 0xAARRGGBB. */
+    public int argb(int x, int y) {
+        if (image.getColorModel().getNumColorComponents() > 1) {
+            return image.getRGB(x, y);
+        }
+        // getRGB would take grey samples as linear light, and brighten them.
+        int opacity = image.getColorModel().hasAlpha() ? topByte(x, y, 1) : 0xFF;
+        return opacity << 24 | topByte(x, y, 0) * 0x010101;
+    }
+
+    /** The palette of an indexed file. Its first transparent entry, if there is one, changes places with entry 0. */
+    public Optional<Palette> palette() {
+        if (!indexed || !(image.getColorModel() instanceof IndexColorModel model)) {
+            return Optional.empty();
+        }
+        Palette palette = new Palette();
+        int clear = firstTransparent(model);
+        for (int index = 0; index < model.getMapSize(); index++) {
+            int place = index == 0 ? clear : index == clear ? 0 : index;
+            palette.set(place, model.getRed(index) >> 2, model.getGreen(index) >> 2, model.getBlue(index) >> 2);
+        }
+        return Optional.of(palette);
+    }
+
+    /** An indexed file's pixels for its own {@link #palette}; those of any other, {@link #reducedTo} the one given. */
+    public Bitmap bitmap(Palette forTrueColour) {
+        if (!indexed || !(image.getColorModel() instanceof IndexColorModel model)) {
+            return reducedTo(forTrueColour, 0);
+        }
+        Bitmap bitmap = new Bitmap(width(), height());
+        int clear = firstTransparent(model);
+        Raster raster = image.getRaster();
+        for (int y = 0; y < height(); y++) {
+            for (int x = 0; x < width(); x++) {
+                int index = raster.getSample(x, y, 0);
+                bitmap.set(x, y, model.getAlpha(index) < HALF_ALPHA ? 0 : index == 0 ? clear : index);
+            }
+        }
+        return bitmap;
+    }
+
+    /** Transparent pixels become 0, and the others the {@link Palette#nearest} colour. */
+    public Bitmap reducedTo(Palette palette, int excluded) {
+        Bitmap bitmap = new Bitmap(width(), height());
+        byte[] known = new byte[1 << 18];
+        for (int y = 0; y < height(); y++) {
+            for (int x = 0; x < width(); x++) {
+                int argb = argb(x, y);
+                if (argb >>> 24 >= HALF_ALPHA) {
+                    int red = argb >> 18 & Palette.MAX_CHANNEL;
+                    int green = argb >> 10 & Palette.MAX_CHANNEL;
+                    int blue = argb >> 2 & Palette.MAX_CHANNEL;
+                    int key = red << 12 | green << 6 | blue;
+                    if (known[key] == 0) {
+                        known[key] = (byte) palette.nearest(red, green, blue, excluded);
+                    }
+                    bitmap.set(x, y, known[key]);
+                }
+            }
+        }
+        return bitmap;
+    }
+
+    private int topByte(int x, int y, int band) {
+        Raster raster = image.getRaster();
+        int most = (1 << raster.getSampleModel().getSampleSize(band)) - 1;
+        return raster.getSample(x, y, band) * 0xFF / most;
+    }
+
+    private static int firstTransparent(IndexColorModel model) {
+        for (int index = 0; index < model.getMapSize(); index++) {
+            if (model.getAlpha(index) < HALF_ALPHA) {
+                return index;
+            }
+        }
+        return 0;
+    }
+
+    private static byte[] write(Bitmap bitmap, Palette palette, int transparent) {
+        int[] colours = new int[Palette.COLOURS];
+        Palette.toArgb(palette.channels(), colours);
+        IndexColorModel model =
+                new IndexColorModel(Byte.SIZE, colours.length, colours, 0, false, transparent, DataBuffer.TYPE_BYTE);
+        BufferedImage image =
+                new BufferedImage(bitmap.width(), bitmap.height(), BufferedImage.TYPE_BYTE_INDEXED, model);
+        image.getRaster().setDataElements(0, 0, bitmap.width(), bitmap.height(), bitmap.pixels());
+        ByteArrayOutputStream file = new ByteArrayOutputStream();
+        try (ImageOutputStream out = new MemoryCacheImageOutputStream(file)) {
+            ImageIO.write(image, "png", out);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        return file.toByteArray();
+    }
+}
