@@ -1,0 +1,14 @@
+package trece.vm.sound.mix;
+
+/** Something that {@code song} can play. */
+public interface Music {
+    /** What a file of an unknown kind holds: nothing, and it never ends. */
+    Music SILENCE = loops -> (mixer, frames) -> true;
+
+    Playback start(boolean loops);
+
+    /** The memory that it takes beside its file. */
+    default long bytes() {
+        return 0;
+    }
+}
