@@ -1,0 +1,234 @@
+package trece.app.cart;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import trece.app.cart.Manifest.Property;
+import trece.app.io.TempFolder;
+import trece.app.io.UserError;
+import trece.app.io.UserFiles;
+import trece.roms.Bundled;
+
+/** A cartridge's files, whether the user named a program, a folder, a packed cart or a bundled cartridge. */
+public final class Cart implements AutoCloseable {
+    public static final String PROGRAM_EXTENSION = ".prg";
+    public static final String PACKED_EXTENSION = ".cart";
+
+    /** DIV kept its programs in a folder of this name, beside those of their graphics and sounds. */
+    private static final String PROGRAMS_FOLDER = "PRG";
+
+    private static final int MAX_LABEL_BYTES = 4 * UserFiles.MEGABYTE;
+
+    private final String location;
+    private final Path folder;
+    private final Path program;
+    private final Manifest manifest;
+    private final @Nullable TempFolder unpacked;
+
+    private Cart(String location, Path folder, Path program, Manifest manifest, @Nullable TempFolder unpacked) {
+        this.location = location;
+        this.folder = folder;
+        this.program = program;
+        this.manifest = manifest;
+        this.unpacked = unpacked;
+    }
+
+    /** Opens a path or, where no file has that name, a bundled cartridge. */
+    public static Cart open(String name) {
+        Path path = UserFiles.path(name);
+        if (Files.exists(path)) {
+            return open(path);
+        }
+        Bundled bundled = Bundled.named(name)
+                .orElseThrow(() -> new UserError(name + ": no such file or folder, and the bundled cartridges are "
+                        + String.join(", ", bundledNames())));
+        return ofFolder(bundled.name(), bundled.name(), bundled.folder(), null);
+    }
+
+    public static Cart open(Path path) {
+        String location = path.toAbsolutePath().normalize().toString();
+        if (!Files.exists(path)) {
+            throw new UserError(path + ": no such file or folder");
+        }
+        if (Files.isDirectory(path)) {
+            return ofFolder(location, path.toString(), path, null);
+        }
+        if (!UserFiles.hasExtension(path, PACKED_EXTENSION)) {
+            return ofProgram(location, path);
+        }
+        TempFolder unpacked = TempFolder.create();
+        try {
+            CartArchive.unpack(path, unpacked.path());
+            return ofFolder(location, path.toString(), unpacked.path(), unpacked);
+        } catch (UserError e) {
+            unpacked.close();
+            throw e;
+        }
+    }
+
+    public static List<String> bundledNames() {
+        return Bundled.all().stream().map(Bundled::name).toList();
+    }
+
+    private static Cart ofFolder(String location, String shown, Path folder, @Nullable TempFolder unpacked) {
+        Manifest manifest = manifestOf(folder, shown);
+        List<String> named = manifest.names(Property.PROGRAM);
+        Path program = named.isEmpty()
+                ? onlyProgram(folder, shown)
+                : inside(folder, named.get(0))
+                        .orElseThrow(() -> new UserError(shown + ": its program, " + named.get(0) + ", is missing"));
+        return new Cart(location, folder, program, manifest, unpacked);
+    }
+
+    /** A program has the manifest of its folder, unless that names another program. */
+    private static Cart ofProgram(String location, Path program) {
+        Path folder = UserFiles.folderOf(program);
+        Path absolute = folder.toAbsolutePath().normalize();
+        if (UserFiles.name(absolute).equalsIgnoreCase(PROGRAMS_FOLDER)
+                && UserFiles.find(folder, Manifest.FILE_NAME).isEmpty()) {
+            folder = folder.resolve("..").normalize();
+        }
+        Manifest manifest = manifestOf(folder, folder.toString());
+        for (String named : manifest.names(Property.PROGRAM)) {
+            if (!named.equalsIgnoreCase(
+                    UserFiles.relativeName(folder.toAbsolutePath().normalize(), Path.of(location)))) {
+                manifest = Manifest.EMPTY;
+            }
+        }
+        return new Cart(location, folder, program, manifest, null);
+    }
+
+    private static Manifest manifestOf(Path folder, String shown) {
+        Optional<Path> file = UserFiles.find(folder, Manifest.FILE_NAME);
+        return file.isEmpty()
+                ? Manifest.EMPTY
+                : Manifest.read(
+                        file.get(), Path.of(shown, UserFiles.name(file.get())).toString());
+    }
+
+    private static Path onlyProgram(Path folder, String shown) {
+        List<Path> programs = programsIn(folder);
+        if (programs.isEmpty()) {
+            programs = UserFiles.find(folder, PROGRAMS_FOLDER)
+                    .filter(Files::isDirectory)
+                    .map(Cart::programsIn)
+                    .orElse(programs);
+        }
+        if (programs.isEmpty()) {
+            throw new UserError(shown + " holds no " + PROGRAM_EXTENSION + " file");
+        }
+        String folderName = UserFiles.name(folder.toAbsolutePath().normalize());
+        for (String stem : List.of(folderName, "main")) {
+            for (Path program : programs) {
+                if (programs.size() == 1 || UserFiles.stem(program).equalsIgnoreCase(stem)) {
+                    return program;
+                }
+            }
+        }
+        throw new UserError("%s holds %d programs: name one, such as %s, or write 'program = NAME' in its %s"
+                .formatted(shown, programs.size(), programs.get(0), Manifest.FILE_NAME));
+    }
+
+    private static List<Path> programsIn(Path folder) {
+        return UserFiles.list(folder).stream()
+                .filter(file -> UserFiles.hasExtension(file, PROGRAM_EXTENSION) && Files.isRegularFile(file))
+                .filter(file -> !UserFiles.name(file).startsWith("."))
+                .toList();
+    }
+
+    /** Follows a name from the manifest, in any case; a link that leads out of the folder finds nothing. */
+    private static Optional<Path> inside(Path folder, String name) {
+        Optional<Path> found = Optional.of(folder);
+        for (String part : name.split("/", -1)) {
+            found = found.filter(Files::isDirectory).flatMap(parent -> UserFiles.find(parent, part));
+        }
+        try {
+            return found.isPresent() && found.get().toRealPath().startsWith(folder.toRealPath())
+                    ? found
+                    : Optional.empty();
+        } catch (IOException brokenLink) {
+            return Optional.empty();
+        }
+    }
+
+    /** The file or folder of this name in the cartridge. */
+    public Optional<Path> find(String name) {
+        return inside(folder, name);
+    }
+
+    /** What {@link #open(String)} takes to open this cartridge again, from any folder. */
+    public String location() {
+        return location;
+    }
+
+    /** The folder that holds all of the cartridge. */
+    public Path folder() {
+        return folder;
+    }
+
+    public Path program() {
+        return program;
+    }
+
+    /** What messages call the program: a path that the user can open, where there is one. */
+    public String programName() {
+        return isPacked() ? UserFiles.relativeName(folder, program) : program.toString();
+    }
+
+    /** Whether its files are in an archive, so that nothing can be added beside them. */
+    public boolean isPacked() {
+        return unpacked != null || !folder.getFileSystem().equals(Path.of("").getFileSystem());
+    }
+
+    /** The program's name in lower case, without its extension. */
+    public String name() {
+        return UserFiles.stem(program).toLowerCase(Locale.ROOT);
+    }
+
+    public Manifest manifest() {
+        return manifest;
+    }
+
+    public String title() {
+        return manifest.get(Property.TITLE).isEmpty() ? UserFiles.stem(program) : manifest.get(Property.TITLE);
+    }
+
+    public String author() {
+        return manifest.get(Property.AUTHOR);
+    }
+
+    public String description() {
+        return manifest.get(Property.DESCRIPTION);
+    }
+
+    /** The picture that stands for the cartridge, as the bytes of a PNG file. */
+    public Optional<byte[]> label() {
+        return manifest.names(Property.LABEL).stream()
+                .findFirst()
+                .flatMap(this::find)
+                .map(file -> UserFiles.read(file, MAX_LABEL_BYTES));
+    }
+
+    /** The folders, besides the program's own, that the cartridge's files are looked for in. */
+    public List<Path> roots() {
+        List<Path> roots = new ArrayList<>();
+        for (String name : manifest.names(Property.ROOTS)) {
+            roots.add(find(name)
+                    .filter(Files::isDirectory)
+                    .orElseThrow(() -> new UserError(location + ": its root folder " + name + " is missing")));
+        }
+        return roots;
+    }
+
+    @Override
+    public void close() {
+        if (unpacked != null) {
+            unpacked.close();
+        }
+    }
+}

@@ -1,0 +1,33 @@
+package trece.app.io;
+
+import org.jspecify.annotations.Nullable;
+import org.tinylog.Logger;
+
+/** What {@code --verbose} shows. Starting tinylog takes a tenth of a second, so a quiet run never touches it. */
+public final class Log {
+    private static final String LEVEL = "tinylog.level";
+
+    private Log() {}
+
+    /** Takes effect only before the first message. */
+    public static void beVerbose() {
+        System.setProperty(LEVEL, "debug");
+    }
+
+    public static boolean isVerbose() {
+        return System.getProperty(LEVEL) != null;
+    }
+
+    /** Logs a message with a {@code {}} for each argument. */
+    public static void debug(String message, @Nullable Object... arguments) {
+        if (isVerbose()) {
+            Logger.debug(message, arguments);
+        }
+    }
+
+    public static void cause(Throwable failure) {
+        if (isVerbose()) {
+            Logger.debug(failure);
+        }
+    }
+}
