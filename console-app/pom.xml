@@ -48,5 +48,12 @@
       <artifactId>lwjgl-sdl</artifactId>
       <version>${lwjgl.version}</version>
     </dependency>
+    <!-- For the assertions of trece.testing; whoever uses them has AssertJ already. -->
+    <dependency>
+      <groupId>org.assertj</groupId>
+      <artifactId>assertj-core</artifactId>
+      <version>3.27.7</version>
+      <scope>provided</scope>
+    </dependency>
   </dependencies>
 </project>

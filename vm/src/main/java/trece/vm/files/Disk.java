@@ -1,33 +1,189 @@
 package trece.vm.files;
 
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
 import trece.vm.host.Folders;
 import trece.vm.host.Host;
 import trece.vm.state.StateReader;
 import trece.vm.state.StateWriter;
 import trece.vm.state.Stateful;
 
-/** The files that a cartridge can reach, under DIV's names. */
+/** The files that a cartridge can reach, under DIV's names: its save folder, over the folders that it came in. */
 public final class Disk implements Stateful {
-    public Disk(Folders folders, Host host) {}
+    /** What a listing tells of a file or folder; the size is in bytes. */
+    public record Entry(DosName name, boolean isFolder, long size) {}
+
+    private final SearchPath searchPath;
+    private final Warnings warnings;
+    private final SaveFolder saves;
+
+    /** The last explanation, since a program that ignores the error may ask for the same file in every frame. */
+    private Map.@Nullable Entry<String, String> explained;
+
+    public Disk(Folders folders, Host host) {
+        searchPath = new SearchPath(folders);
+        warnings = new Warnings(host);
+        saves = new SaveFolder(searchPath.saves(), warnings);
+    }
 
     /** Searches with all four forms of the name and reads the file whole; null if there is none. */
-    public byte @org.jspecify.annotations.Nullable [] load(String name) {
-        return null;
+    public byte @Nullable [] load(String name) {
+        return read(search(name));
+    }
+
+    /** Reads the file of the name as given; null if there is none. */
+    public byte @Nullable [] read(DosName name) {
+        return read(Node.search(folders(), List.of(name)));
     }
 
     /** For an error message: the name, where it was looked for, and a near match. */
     public String explainMissing(String name) {
-        return name;
+        Node.Found found = search(name);
+        if (found != null) {
+            return name + " is there, but cannot be read";
+        }
+        if (explained == null || !explained.getKey().equals(name)) {
+            explained = Map.entry(name, searchPath.explainMissing(name));
+        }
+        return explained.getValue();
     }
 
-    /** Replaces a file in the save folder, atomically; returns false, after a warning, if it cannot. */
+    /**
+     * Replaces a file in the save folder, atomically. Returns false if the name cannot be a file's or the quota is used
+     * up. If the host's disk fails, the player is warned and the file lasts for this run.
+     */
     public boolean store(String name, byte[] contents) {
-        return false;
+        SavedNode file = saves.put(DosName.parse(name), contents.clone());
+        if (file != null) {
+            saves.commit(file);
+        }
+        return file != null;
+    }
+
+    /** Searches for a file and opens it; it is copied to the save folder when it is first changed. */
+    public @Nullable OpenFile open(String name, boolean writes) {
+        Node.Found found = search(name);
+        if (found == null || found.file().size() > HostNode.MAX_FILE_BYTES) {
+            return null;
+        }
+        DosName exact = found.file() instanceof SavedNode saved ? saved.path() : found.name();
+        return new OpenFile(this, saves, exact, new OpenFile.Access(true, writes, false));
+    }
+
+    /** Opens the file of the name as given for writing: at its end to append, else emptied. */
+    public @Nullable OpenFile create(String name, boolean reads, boolean appends) {
+        DosName parsed = DosName.parse(name);
+        if (!appends || saves.file(parsed) == null) {
+            byte[] old = appends ? read(parsed) : null;
+            if (saves.put(parsed, old == null ? new byte[0] : old) == null) {
+                return null;
+            }
+        }
+        OpenFile file = new OpenFile(this, saves, parsed, new OpenFile.Access(reads, true, appends));
+        file.seek(file.size());
+        return file;
+    }
+
+    /** Opens a file again, as {@link OpenFile#save} left it. */
+    public OpenFile reopen(StateReader in) {
+        return OpenFile.load(this, saves, in);
+    }
+
+    /** The file or folder of the name as given. */
+    public @Nullable Entry entry(String name) {
+        DosName parsed = DosName.parse(name);
+        for (Node folder : folders()) {
+            Node node = folder.find(parsed);
+            if (node != null && !parsed.parts().isEmpty()) {
+                return new Entry(parsed, node.isFolder(), node.size());
+            }
+        }
+        return null;
+    }
+
+    /** The files and folders that match a mask. One in an earlier folder hides its namesakes. */
+    public List<Entry> list(String mask) {
+        return list(folders(), DosName.parse(mask));
+    }
+
+    public void makeFolder(String name) {
+        saves.makeFolder(DosName.parse(name));
+    }
+
+    /** Deletes the matching files and empty folders from the save folder. */
+    public void remove(String mask) {
+        for (Entry entry : list(saves.folders(), DosName.parse(mask))) {
+            saves.remove(entry.name());
+        }
+    }
+
+    /** The run is over: what it wrote to files that it never closed goes to the disk, as DOS would have seen to. */
+    public void close() {
+        saves.commitAll();
+    }
+
+    private static List<Entry> list(List<Node> folders, DosName name) {
+        Mask mask = new Mask(name.last());
+        Map<String, Entry> entries = new TreeMap<>();
+        for (Node folder : folders) {
+            Node parent = folder.find(name.parent());
+            for (Node node : parent == null ? List.<Node>of() : matches(parent, name.last(), mask)) {
+                DosName path = node instanceof SavedNode saved
+                        ? saved.path()
+                        : name.parent().child(node.name());
+                entries.putIfAbsent(DosName.fold(node.name()), new Entry(path, node.isFolder(), node.size()));
+            }
+        }
+        return List.copyOf(entries.values());
+    }
+
+    private static List<Node> matches(Node parent, String part, Mask mask) {
+        if (mask.isLiteral()) {
+            Node only = parent.find(new DosName(List.of(part)));
+            return only == null ? List.of() : List.of(only);
+        }
+        List<Node> matches = new ArrayList<>();
+        for (Node child : parent.children()) {
+            if (mask.matches(child.name())) {
+                matches.add(child);
+            }
+        }
+        return matches;
+    }
+
+    private Node.@Nullable Found search(String name) {
+        return Node.search(folders(), DosName.parse(name).searchForms());
+    }
+
+    private byte @Nullable [] read(Node.@Nullable Found found) {
+        if (found == null) {
+            return null;
+        }
+        try {
+            return found.file().read();
+        } catch (IOException e) {
+            warnings.warn("cannot read " + found.name() + ": " + AtomicFile.cause(e));
+            return null;
+        }
+    }
+
+    private List<Node> folders() {
+        List<Node> folders = new ArrayList<>(saves.folders());
+        folders.addAll(searchPath.cartridge());
+        return folders;
     }
 
     @Override
-    public void save(StateWriter out) {}
+    public void save(StateWriter out) {
+        saves.save(out);
+    }
 
     @Override
-    public void load(StateReader in) {}
+    public void load(StateReader in) {
+        saves.load(in);
+    }
 }

@@ -1,5 +1,7 @@
 package trece.vm.time;
 
+import trece.vm.builtin.Builtin;
+import trece.vm.memory.Global;
 import trece.vm.memory.Memory;
 import trece.vm.state.StateReader;
 import trece.vm.state.StateWriter;
@@ -7,23 +9,80 @@ import trece.vm.state.Stateful;
 
 /** Hundredths of a second, counted by frames. */
 public final class Clock implements Stateful {
-    public Clock(Memory memory) {}
+    private static final int TIMERS = 10;
+    private static final int INITIAL_FPS = 24;
+    private static final int MIN_FPS = 4;
+    private static final int MAX_FPS = 100;
+
+    private final int[] cells;
+    private int framesPerSecond = INITIAL_FPS;
+    private int hundredths;
+
+    /** What the clock read when the timers were last moved: they lag it by a frame, as DIV's do. */
+    private int previous;
+
+    /** When the next frame is due, with the fraction that the clock drops. */
+    private double due = step();
+
+    /** A running average of the frame rate, which a program sees as {@code fps}. */
+    private float rate = INITIAL_FPS;
+
+    public Clock(Memory memory) {
+        cells = memory.cells();
+    }
 
     /** Starts a frame. */
-    public void advance() {}
+    public void advance() {
+        int elapsed = hundredths - previous;
+        for (int timer = 0; timer < TIMERS; timer++) {
+            cells[Global.TIMER + timer] += elapsed;
+        }
+        if (elapsed > 0) {
+            rate = (rate * 9 + 100f / elapsed) / 10;
+            cells[Global.FPS] = (int) rate;
+        }
+        previous = hundredths;
+        hundredths = Math.max(hundredths, (int) due);
+        due += step();
+    }
 
     public int hundredths() {
-        return 0;
+        return hundredths;
     }
 
     /** As {@code set_fps} left it. */
     public int framesPerSecond() {
-        return 24;
+        return framesPerSecond;
+    }
+
+    @Builtin(
+            name = "set_fps",
+            doc = "Sets the frame rate, clamped to 4..100, and returns it. No frame is ever skipped.",
+            leavesMemory = true)
+    public int setFps(int fps, int skips) {
+        framesPerSecond = Math.max(MIN_FPS, Math.min(fps, MAX_FPS));
+        return framesPerSecond;
+    }
+
+    private double step() {
+        return 100.0 / framesPerSecond;
     }
 
     @Override
-    public void save(StateWriter out) {}
+    public void save(StateWriter out) {
+        out.putInt(framesPerSecond);
+        out.putInt(hundredths);
+        out.putInt(previous);
+        out.putDouble(due);
+        out.putDouble(rate);
+    }
 
     @Override
-    public void load(StateReader in) {}
+    public void load(StateReader in) {
+        framesPerSecond = in.getInt(MIN_FPS, MAX_FPS);
+        hundredths = in.getInt(0, Integer.MAX_VALUE);
+        previous = in.getInt(0, hundredths);
+        due = in.getDouble();
+        rate = (float) in.getDouble();
+    }
 }
