@@ -14,15 +14,15 @@ import trece.vm.state.Stateful;
 
 /** The files that a cartridge can reach, under DIV's names: its save folder, over the folders that it came in. */
 public final class Disk implements Stateful {
+    /** The most that the files in a save folder may grow to. */
+    public static final int QUOTA_BYTES = SaveFolder.MAX_BYTES;
+
     /** What a listing tells of a file or folder; the size is in bytes. */
     public record Entry(DosName name, boolean isFolder, long size) {}
 
     private final SearchPath searchPath;
     private final Warnings warnings;
     private final SaveFolder saves;
-
-    /** The last explanation, since a program that ignores the error may ask for the same file in every frame. */
-    private Map.@Nullable Entry<String, String> explained;
 
     public Disk(Folders folders, Host host) {
         searchPath = new SearchPath(folders);
@@ -42,14 +42,7 @@ public final class Disk implements Stateful {
 
     /** For an error message: the name, where it was looked for, and a near match. */
     public String explainMissing(String name) {
-        Node.Found found = search(name);
-        if (found != null) {
-            return name + " is there, but cannot be read";
-        }
-        if (explained == null || !explained.getKey().equals(name)) {
-            explained = Map.entry(name, searchPath.explainMissing(name));
-        }
-        return explained.getValue();
+        return search(name) == null ? searchPath.explainMissing(name) : name + " is there, but cannot be read";
     }
 
     /**

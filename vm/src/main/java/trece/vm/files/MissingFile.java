@@ -16,9 +16,18 @@ final class MissingFile {
     /** A name is near if it has at most this many letters wrong, missing or extra. */
     private static final int MAX_SLIPS = 2;
 
-    private MissingFile() {}
+    private final HostNode saves;
+    private final List<HostNode> cartridge;
 
-    static String explain(String name, HostNode saves, List<HostNode> cartridge) {
+    /** Gathered once, since a program that ignores the error may probe for many files. */
+    private @Nullable List<HostNode> candidates;
+
+    MissingFile(HostNode saves, List<HostNode> cartridge) {
+        this.saves = saves;
+        this.cartridge = cartridge;
+    }
+
+    String explain(String name) {
         if (name.length() > MAX_NAME_SHOWN) {
             return name.substring(0, MAX_NAME_SHOWN) + "...";
         }
@@ -35,30 +44,44 @@ final class MissingFile {
         for (HostNode folder : cartridge) {
             folders.add(folder.path().toAbsolutePath().normalize().toString());
         }
-        HostNode near = nearest(wanted, cartridge);
+        HostNode near = nearest(wanted);
         return name
                 + "\n  looked for " + String.join(", ", forms)
                 + "\n  in " + String.join(", ", folders)
                 + (near == null ? "" : "\n  a near match is " + near.path().normalize());
     }
 
-    private static @Nullable HostNode nearest(DosName wanted, List<HostNode> folders) {
+    private @Nullable HostNode nearest(DosName wanted) {
+        if (candidates == null) {
+            candidates = gather();
+        }
         HostNode nearest = null;
         int least = MAX_SLIPS + 1;
-        Queue<HostNode> queue = new ArrayDeque<>(folders);
-        for (int visited = 0; visited < MAX_ENTRIES_VISITED && least > 0 && !queue.isEmpty(); visited++) {
-            HostNode node = queue.remove();
-            if (node.isFolder()) {
-                queue.addAll(node.name().startsWith(".") && !folders.contains(node) ? List.of() : node.children());
-                continue;
-            }
-            int distance = distance(wanted, new DosName(List.of(node.name())));
+        for (HostNode file : candidates) {
+            int distance = distance(wanted, new DosName(List.of(file.name())));
             if (distance < least) {
                 least = distance;
-                nearest = node;
+                nearest = file;
             }
         }
         return nearest;
+    }
+
+    /** The files under the cartridge's folders, the shallowest first, leaving out such folders as {@code .git}. */
+    private List<HostNode> gather() {
+        List<HostNode> files = new ArrayList<>();
+        Queue<HostNode> folders = new ArrayDeque<>(cartridge);
+        for (int visited = 0; visited < MAX_ENTRIES_VISITED && !folders.isEmpty(); ) {
+            for (HostNode child : folders.remove().children()) {
+                visited++;
+                if (!child.isFolder()) {
+                    files.add(child);
+                } else if (!child.name().startsWith(".")) {
+                    folders.add(child);
+                }
+            }
+        }
+        return files;
     }
 
     private static int distance(DosName wanted, DosName found) {

@@ -13,6 +13,7 @@ import trece.vm.host.Folders;
 public final class SearchPath {
     private final HostNode saves;
     private final List<HostNode> cartridge = new ArrayList<>();
+    private final MissingFile missingFile;
 
     public SearchPath(Folders folders) {
         List<Path> paths = new ArrayList<>();
@@ -32,6 +33,7 @@ public final class SearchPath {
             }
         }
         saves = HostNode.folder(folders.saves(), List.of());
+        missingFile = new MissingFile(saves, cartridge);
     }
 
     /** Searches for a file with all four forms of its name. */
@@ -67,7 +69,7 @@ public final class SearchPath {
 
     /** For an error message: the name, where it was looked for, and a near match. */
     public String explainMissing(String name) {
-        return MissingFile.explain(name, saves, cartridge);
+        return missingFile.explain(name);
     }
 
     HostNode saves() {

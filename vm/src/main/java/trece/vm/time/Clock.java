@@ -42,12 +42,17 @@ public final class Clock implements Stateful {
             cells[Global.FPS] = (int) rate;
         }
         previous = hundredths;
-        hundredths = Math.max(hundredths, (int) due);
+        hundredths = upcoming();
         due += step();
     }
 
     public int hundredths() {
         return hundredths;
+    }
+
+    /** What the clock will read in the next frame, whatever happens in this one. */
+    public int upcoming() {
+        return Math.max(hundredths, (int) due);
     }
 
     /** As {@code set_fps} left it. */
