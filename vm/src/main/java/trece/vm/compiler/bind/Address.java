@@ -1,0 +1,45 @@
+package trece.vm.compiler.bind;
+
+import org.jspecify.annotations.Nullable;
+import trece.vm.compiler.ir.Expr;
+import trece.vm.compiler.ir.Operator;
+
+/**
+ * An address as {@code base + index + offset}, kept apart along a path so that all its known parts end up in one
+ * constant.
+ *
+ * @param base a pointer or a process's id; null for a global, or if {@code own}
+ * @param own whether it lies in the running process's record
+ */
+record Address(@Nullable Expr base, boolean own, Expr index, int offset) {
+    private static final Expr NO_INDEX = new Expr.Constant(0);
+
+    static Address of(Variable variable) {
+        return new Address(null, variable.storage() != Variable.Storage.GLOBAL, NO_INDEX, variable.offset());
+    }
+
+    static Address from(Expr base) {
+        boolean self = base instanceof Expr.Own own && own.offset() == 0;
+        return new Address(self ? null : base, self, NO_INDEX, 0);
+    }
+
+    Address plus(int cells) {
+        return new Address(base, own, index, offset + cells);
+    }
+
+    /** An index outside its table may leave the record, so it is never folded into an {@code Own}. */
+    Address plus(Expr cells, long tableCells) {
+        if (cells instanceof Expr.Constant known && (!own || (known.value() >= 0 && known.value() < tableCells))) {
+            return plus(known.value());
+        }
+        return new Address(base, own, Arithmetic.plus(index, cells), offset);
+    }
+
+    Expr toExpr() {
+        if (base != null) {
+            return Arithmetic.plus(Arithmetic.plus(base, index), new Expr.Constant(offset));
+        }
+        Expr start = own ? new Expr.Own(offset) : new Expr.Constant(offset);
+        return Arithmetic.isZero(index) ? start : new Expr.Binary(Operator.ADD, start, index);
+    }
+}

@@ -1,0 +1,161 @@
+package trece.vm.compiler.bind;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import trece.vm.builtin.Declaration;
+import trece.vm.compiler.ir.Expr;
+import trece.vm.compiler.source.Span;
+import trece.vm.compiler.syntax.Expression;
+import trece.vm.compiler.syntax.Expression.Call;
+import trece.vm.compiler.syntax.Name;
+import trece.vm.hook.ExternalFunction;
+import trece.vm.memory.Global;
+
+/** Lowers calls and {@code TYPE}, the two places where a name may come before its definition. */
+final class CallBinder {
+    /** The built-ins whose calls are marked as text. */
+    private static final Set<String> GIVE_TEXT =
+            Set.of("strcpy", "strcat", "strset", "strdel", "upper", "lower", "get_fileinfo");
+
+    private static final String SORT_USAGE = "write qsort(struct_name, field_name, mode)";
+
+    /** What {@code qsort} is told of the field that it sorts by. */
+    private static final int SORT_NUMBER = 0;
+
+    private static final int SORT_STRING = 1;
+    private static final int SORT_STRING_POINTER = 2;
+
+    private final Unit unit;
+    private final ExpressionBinder expressions;
+    private final PathBinder paths;
+
+    CallBinder(Unit unit, ExpressionBinder expressions, PathBinder paths) {
+        this.unit = unit;
+        this.expressions = expressions;
+        this.paths = paths;
+    }
+
+    Operand call(Call call) {
+        Name name = call.name();
+        Symbol symbol = unit.scope().find(name);
+        if (symbol == null) {
+            return routine(call, unit.scope().mention(name));
+        } else if (symbol instanceof Callee callee && !callee.isMain()) {
+            return routine(call, callee);
+        } else if (symbol instanceof Symbol.BuiltIn builtin) {
+            return builtin.name().equals("qsort")
+                    ? sort(call, builtin.declaration())
+                    : builtin(call, builtin.declaration());
+        } else if (symbol instanceof Symbol.External external) {
+            ExternalFunction function = external.function();
+            List<Expr> arguments = arguments(call);
+            return arguments.size() == function.arity()
+                    ? Operand.of(new Expr.External(function, arguments, unit.line(call)))
+                    : wrongCount(call, function.arity(), "the module " + function.module() + " defines it");
+        }
+        return unit.error(name, name.spelling() + " is " + symbol.describe() + ", and cannot be called", "");
+    }
+
+    private Operand routine(Call call, Callee callee) {
+        List<Expr> arguments = arguments(call);
+        Name fixedBy = callee.fixedBy;
+        if (fixedBy == null) {
+            callee.arity = arguments.size();
+            callee.fixedBy = callee.wantedAt = call.name();
+        } else if (arguments.size() != callee.arity) {
+            return wrongCount(call, callee.arity, "see line " + unit.line(fixedBy));
+        }
+        return Operand.of(new Expr.Call(callee.index, arguments, unit.line(call)));
+    }
+
+    private Operand builtin(Call call, Declaration builtin) {
+        List<Expr> arguments = arguments(call);
+        if (arguments.size() != builtin.arity()) {
+            return wrongCount(call, builtin.arity(), "write " + builtin.signature());
+        }
+        return Operand.of(new Expr.Invoke(builtin, arguments, unit.line(call)))
+                .marked(GIVE_TEXT.contains(builtin.name()));
+    }
+
+    /** The names of a struct and a field become the numbers that the built-in takes. */
+    private Operand sort(Call call, Declaration qsort) {
+        if (call.arguments().size() != 3) {
+            return wrongCount(call, 3, SORT_USAGE);
+        }
+        Variable table = sortedStruct(call.arguments().get(0));
+        Name key = table == null ? null : plainName(call.arguments().get(1));
+        Variable field =
+                table == null || key == null ? null : paths.field(table.shape().record(), key);
+        if (table == null || field == null) {
+            return Operand.BROKEN;
+        }
+        Shape shape = field.shape();
+        int kind =
+                shape.kind() != Shape.Kind.STRING ? SORT_NUMBER : shape.pointer() ? SORT_STRING_POINTER : SORT_STRING;
+        List<Expr> arguments = List.of(
+                Address.of(table).toExpr(),
+                new Expr.Constant((int) table.shape().count()),
+                new Expr.Constant(table.shape().record().cells()),
+                new Expr.Constant(field.offset()),
+                new Expr.Constant(kind),
+                expressions.bind(call.arguments().get(2), Context.PLAIN).value());
+        return Operand.of(new Expr.Invoke(qsort, arguments, unit.line(call)));
+    }
+
+    private @Nullable Variable sortedStruct(Expression argument) {
+        Name name = plainName(argument);
+        Variable table = name == null ? null : unit.scope().variable(name);
+        if (table != null && !table.shape().is(Shape.Kind.STRUCT)) {
+            unit.error(argument, "qsort sorts a struct, and " + table.name() + " is not one", SORT_USAGE);
+            return null;
+        }
+        return table;
+    }
+
+    private @Nullable Name plainName(Expression argument) {
+        if (argument instanceof Expression.Path path && path.isPlainName()) {
+            return path.name();
+        }
+        unit.error(argument, "qsort needs a plain name here", SORT_USAGE);
+        return null;
+    }
+
+    private List<Expr> arguments(Call call) {
+        List<Expr> arguments = new ArrayList<>(call.arguments().size());
+        for (Expression argument : call.arguments()) {
+            arguments.add(expressions.bind(argument, Context.PLAIN).value());
+        }
+        return arguments;
+    }
+
+    /** DIV counts the arguments when it reaches the closing parenthesis, and reports that line. */
+    private Operand wrongCount(Call call, int arity, String help) {
+        Span closer = Span.of(call.end() - 1, call.end());
+        String problem = call.name().spelling() + " takes " + arity + (arity == 1 ? " argument" : " arguments")
+                + ", but this call has " + call.arguments().size();
+        return unit.error(unit.line(closer) == unit.line(call) ? call : closer, problem, help);
+    }
+
+    Operand typeOf(Name name) {
+        Symbol symbol = unit.scope().taken(name);
+        Integer entity = unit.modules().entityType(name);
+        if (symbol == null && entity != null && !unit.scope().isRoutine(name)) {
+            return Operand.of(entity);
+        } else if (symbol instanceof Variable mouse
+                && mouse.predefined()
+                && mouse.shape().is(Shape.Kind.STRUCT)
+                && mouse.offset() == Global.MOUSE) {
+            return Operand.of(0);
+        }
+        Symbol named = symbol == null ? unit.scope().mention(name) : symbol;
+        if (!(named instanceof Callee callee)) {
+            return unit.error(name, "TYPE needs a process, but " + name.spelling() + " is " + named.describe(), "");
+        }
+        if (callee.fixedBy == null) {
+            callee.wantedAt = name;
+        }
+        return Operand.of(callee.type());
+    }
+}

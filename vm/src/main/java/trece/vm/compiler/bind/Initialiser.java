@@ -1,0 +1,169 @@
+package trece.vm.compiler.bind;
+
+import java.util.List;
+import java.util.OptionalInt;
+import org.jspecify.annotations.Nullable;
+import trece.vm.compiler.bind.Shape.Kind;
+import trece.vm.compiler.source.Span;
+import trece.vm.compiler.syntax.Data;
+import trece.vm.compiler.syntax.Expression;
+
+/** Writes the starting values of one variable. */
+final class Initialiser {
+    private final Unit unit;
+    private final ExpressionBinder expressions;
+    private final Shape shape;
+    private final Segment cells;
+    private final int start;
+    private final int capacity;
+
+    /** The number of the next element; one past {@link #capacity} once the list has proved too long. */
+    private int next;
+
+    private @Nullable Span lastNumber;
+
+    Initialiser(Unit unit, ExpressionBinder expressions, Shape shape, Segment cells, int start) {
+        this.unit = unit;
+        this.expressions = expressions;
+        this.shape = shape;
+        this.cells = cells;
+        this.start = start;
+        capacity = (int) shape.items();
+    }
+
+    /** Sets a variable that is not a table. */
+    void set(Expression value) {
+        if (shape.is(Kind.BYTE) && expressions.startsWithText(value)) {
+            unit.error(value, "a lone BYTE takes no text", "declare a table, as in BYTE name[] = \"text\";");
+        } else {
+            value(value);
+        }
+    }
+
+    /** Fills a table or a struct, and returns the number of elements filled. */
+    int fill(Data.Items list) {
+        items(list.items());
+        if (next > capacity && unit.diagnostics().wants(list)) {
+            String problem = "this list is too long: there is room for " + capacity + " values";
+            String help = "a comma at the end counts as one more; name[] takes its size from the list";
+            unit.error(lastNumber == null ? list : lastNumber, problem, help);
+        }
+        return Math.min(next, capacity);
+    }
+
+    private void items(List<Data.Item> items) {
+        for (Data.Item item : items) {
+            if (item instanceof Data.Repetition repetition) {
+                repetition(repetition);
+            } else if (item instanceof Data.Single single) {
+                single(single.value());
+            }
+        }
+    }
+
+    private void single(@Nullable Expression value) {
+        if (value == null) {
+            Element element = take();
+            if (element != null && element.isNarrow()) {
+                cells.setBytes(element.offset(), element.bytes(), 0);
+            }
+        } else if (value instanceof Expression.Infix && expressions.startsWithText(value)) {
+            unit.error(value, "an item that starts with a text is only that text", "");
+        } else {
+            value(value);
+        }
+    }
+
+    private void value(Expression written) {
+        boolean text = expressions.startsWithText(written);
+        if (!text) {
+            lastNumber = written;
+        }
+        OptionalInt value = expressions.constant(written);
+        if (value.isEmpty()) {
+            take();
+        } else if (text && next < capacity && element(next).kind() == Kind.BYTE) {
+            characters(unit.literals().at(value.getAsInt()), written);
+        } else {
+            Element element = take();
+            if (element != null) {
+                store(element, value.getAsInt(), text, written);
+            }
+        }
+    }
+
+    private void store(Element element, int value, boolean text, Span place) {
+        if (element.kind() == Kind.STRING) {
+            string(element, text ? unit.literals().at(value) : null, place);
+        } else if (element.isNarrow() && text) {
+            unit.error(place, "a WORD takes no text", "a text goes in an INT, a STRING or a table of BYTEs");
+        } else if (element.isNarrow() && value >>> (8 * element.bytes()) != 0) {
+            int most = (1 << (8 * element.bytes())) - 1;
+            unit.error(place, "a " + element.kind() + " holds 0.." + most + ", not " + value, "");
+        } else {
+            cells.setBytes(element.offset(), element.bytes(), value);
+        }
+    }
+
+    private void string(Element element, byte @Nullable [] text, Span place) {
+        if (text == null) {
+            unit.error(place, "a STRING starts as a text, not as a number", "");
+        } else if (text.length >= element.bytes()) {
+            String problem =
+                    "this text has " + text.length + " characters, but the string holds " + (element.bytes() - 1);
+            unit.error(place, problem, "give the string the bound [" + (text.length - 1) + "] or more");
+        } else {
+            cells.setString(element.offset() / 4, text);
+        }
+    }
+
+    private void characters(byte[] text, Span place) {
+        for (byte character : text) {
+            Element element = take();
+            if (element == null) {
+                return;
+            } else if (element.kind() != Kind.BYTE) {
+                unit.error(place, "this text runs past the BYTEs that it fills", "");
+                return;
+            }
+            cells.setBytes(element.offset(), 1, character);
+        }
+    }
+
+    /** Later passes are copies of the memory that the first one filled. */
+    private void repetition(Data.Repetition repetition) {
+        int count = expressions.constant(repetition.count()).orElse(1);
+        if (count < 1) {
+            unit.error(repetition.count(), "a list is repeated 1 or more times, not " + count, "");
+        }
+        int first = next;
+        items(repetition.items());
+        long copies = (long) (next - first) * (Math.max(1, count) - 1);
+        if (next + copies > capacity) {
+            next = capacity + 1;
+            return;
+        }
+        for (int i = 0; i < copies; i++) {
+            Element from = element(first + i);
+            Element to = element(next++);
+            if (!from.isLike(to)) {
+                unit.error(repetition, "each pass of this repetition must fill the same kinds of field", "");
+                return;
+            } else if (from.kind() == Kind.STRING) {
+                cells.copy(from.offset() / 4, to.offset() / 4, (from.bytes() + 3) / 4);
+            } else {
+                cells.setBytes(to.offset(), to.bytes(), cells.getBytes(from.offset(), from.bytes()));
+            }
+        }
+    }
+
+    /** The next element, or null past the last. */
+    private @Nullable Element take() {
+        next = Math.min(next, capacity) + 1;
+        return next > capacity ? null : element(next - 1);
+    }
+
+    private Element element(int number) {
+        return Element.of(shape, start, number);
+    }
+}

@@ -1,0 +1,66 @@
+package trece.vm.compiler.bind;
+
+import trece.vm.compiler.ir.Expr;
+import trece.vm.compiler.ir.Place;
+
+/**
+ * A bound expression, with what the operator around it needs to know.
+ *
+ * @param marked whether its form marks it as text, which turns {@code +}, {@code -} and comparisons into text operators
+ */
+record Operand(Expr value, Form form, boolean marked) {
+    static final Operand BROKEN = new Operand(new Expr.Constant(0), Form.BROKEN, false);
+
+    enum Form {
+        VALUE,
+        /** A cell, a byte or a word; the value is a {@code Load}. */
+        PLACE,
+        /** One character of a string; the value is a {@code Load}. */
+        CHARACTER,
+        /** A whole string; the value is its address. */
+        STRING,
+        /** An error has been reported in it. */
+        BROKEN
+    }
+
+    static Operand of(Expr value) {
+        return new Operand(value, Form.VALUE, false);
+    }
+
+    static Operand of(int value) {
+        return of(new Expr.Constant(value));
+    }
+
+    static Operand at(Place place) {
+        return new Operand(new Expr.Load(place), Form.PLACE, false);
+    }
+
+    static Operand character(Expr string, Expr index) {
+        return new Operand(new Expr.Load(new Place.Packed(Place.Width.BYTE, string, index)), Form.CHARACTER, false);
+    }
+
+    Operand marked(boolean text) {
+        return text == marked ? this : new Operand(value, form, text);
+    }
+
+    boolean isBroken() {
+        return form == Form.BROKEN;
+    }
+
+    boolean hasPlace() {
+        return form == Form.PLACE || form == Form.CHARACTER;
+    }
+
+    Place place() {
+        return ((Expr.Load) value).place();
+    }
+
+    /** Whether it is a byte, a word or a character. */
+    boolean isNarrow() {
+        return hasPlace() && place() instanceof Place.Packed;
+    }
+
+    boolean isByte() {
+        return hasPlace() && place() instanceof Place.Packed packed && packed.width() == Place.Width.BYTE;
+    }
+}

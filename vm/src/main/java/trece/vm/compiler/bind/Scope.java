@@ -1,0 +1,145 @@
+package trece.vm.compiler.bind;
+
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import trece.vm.builtin.Builtin;
+import trece.vm.builtin.BuiltinTable;
+import trece.vm.builtin.Declaration;
+import trece.vm.compiler.source.Diagnostics;
+import trece.vm.compiler.source.NearName;
+import trece.vm.compiler.syntax.Name;
+import trece.vm.hook.ExternalFunction;
+
+/** The one name space that everything shares, and the privates of the routine in hand. */
+final class Scope {
+    private final BuiltinTable builtins;
+    private final Diagnostics diagnostics;
+    private final Map<String, Symbol> shared = new LinkedHashMap<>();
+    private final Map<String, Symbol> externals = new LinkedHashMap<>();
+
+    /** Each routine's index by its name, known from the start since a call may come before the definition. */
+    private final Map<String, Integer> routines = new LinkedHashMap<>();
+
+    private Map<String, Symbol> privates = new LinkedHashMap<>();
+    private Set<String> missed = new HashSet<>();
+
+    Scope(BuiltinTable builtins, Diagnostics diagnostics) {
+        this.builtins = builtins;
+        this.diagnostics = diagnostics;
+    }
+
+    void announceRoutine(Name name, int index) {
+        routines.putIfAbsent(name.key(), index);
+    }
+
+    void offer(String key, ExternalFunction function) {
+        externals.putIfAbsent(key, new Symbol.External(function));
+    }
+
+    void enterRoutine() {
+        privates = new LinkedHashMap<>();
+        missed = new HashSet<>();
+    }
+
+    /** What the source has declared or mentioned by this name so far, or a built-in whose name is reserved. */
+    @Nullable
+    Symbol taken(Name name) {
+        Symbol symbol = privates.get(name.key());
+        if (symbol == null) {
+            symbol = shared.get(name.key());
+        }
+        if (symbol != null) {
+            return symbol;
+        }
+        Declaration builtin = builtins.function(name.key());
+        return builtin != null && builtin.about().origin() == Builtin.Origin.DIV1 ? find(name.key(), builtin) : null;
+    }
+
+    /** What a name means here; null for a routine not yet mentioned, as for a name that is unknown. */
+    @Nullable
+    Symbol find(Name name) {
+        Symbol symbol = taken(name);
+        return symbol != null || isRoutine(name) ? symbol : find(name.key(), builtins.function(name.key()));
+    }
+
+    private @Nullable Symbol find(String key, @Nullable Declaration builtin) {
+        Symbol external = externals.get(key);
+        return external != null || builtin == null ? external : new Symbol.BuiltIn(builtin);
+    }
+
+    boolean isRoutine(Name name) {
+        return routines.containsKey(name.key());
+    }
+
+    /** Takes a name that is still free for that of a routine, whether or not the source goes on to define it. */
+    Callee mention(Name name) {
+        Callee callee = new Callee(name, routines.getOrDefault(name.key(), Callee.UNDEFINED));
+        shared.put(name.key(), callee);
+        return callee;
+    }
+
+    /** Reports a name that is taken. Declaring it all the same spares its uses further errors. */
+    void checkFree(Name name) {
+        Symbol other = taken(name);
+        if (other != null) {
+            diagnostics.error(name, name.spelling() + " is already " + other.describe(), "choose another name");
+        }
+    }
+
+    void declare(Name name, Symbol symbol) {
+        boolean own = symbol instanceof Variable variable && variable.storage() == Variable.Storage.PRIVATE;
+        (own ? privates : shared).put(name.key(), symbol);
+    }
+
+    /** The variable of this name; otherwise reports what the name is instead. */
+    @Nullable
+    Variable variable(Name name) {
+        Symbol symbol = find(name);
+        if (symbol instanceof Variable variable) {
+            return variable;
+        }
+        if (symbol instanceof Symbol.Named) {
+            diagnostics.error(name, name.spelling() + " is a constant, not a variable", "");
+        } else if (symbol != null || isRoutine(name)) {
+            String kind = symbol == null ? "a process or function" : symbol.describe();
+            String help = "to call it, write " + name.spelling() + "(...)";
+            diagnostics.error(name, name.spelling() + " is " + kind + ", not a variable", help);
+        } else if (missed.add(name.key()) && diagnostics.wants(name)) {
+            List<String> known = namesOf(privates.values());
+            known.addAll(namesOf(shared.values()));
+            String help = NearName.suggest(name.spelling(), known, "declare it under GLOBAL, LOCAL or PRIVATE");
+            diagnostics.error(name, name.spelling() + " is not declared", help);
+        }
+        return null;
+    }
+
+    void reportUndefinedRoutines() {
+        for (Symbol symbol : shared.values()) {
+            if (symbol instanceof Callee callee
+                    && callee.index == Callee.UNDEFINED
+                    && diagnostics.wants(callee.wantedAt)) {
+                List<String> known = new ArrayList<>(routines.keySet());
+                known.addAll(externals.keySet());
+                for (Declaration builtin : builtins.functions()) {
+                    known.add(builtin.name());
+                }
+                String help = NearName.suggest(callee.name(), known, "define it, or IMPORT the module that has it");
+                diagnostics.error(callee.wantedAt, "there is no process or function named " + callee.name(), help);
+            }
+        }
+    }
+
+    static List<String> namesOf(Collection<? extends Symbol> symbols) {
+        List<String> names = new ArrayList<>();
+        for (Symbol symbol : symbols) {
+            names.add(symbol.name());
+        }
+        return names;
+    }
+}

@@ -1,0 +1,24 @@
+package trece.vm.compiler.bind;
+
+import java.util.Locale;
+
+/**
+ * A variable, or a field of a struct.
+ *
+ * @param name as its declaration spells it
+ * @param offset a global's address, or the distance from the process's id or the record's start; for a string, that of
+ *     the cell after its header
+ */
+public record Variable(String name, Storage storage, int offset, Shape shape, boolean predefined) implements Symbol {
+    public enum Storage {
+        GLOBAL,
+        LOCAL,
+        PRIVATE,
+        FIELD
+    }
+
+    @Override
+    public String describe() {
+        return (predefined ? "a predefined " : "a ") + storage.name().toLowerCase(Locale.ROOT);
+    }
+}

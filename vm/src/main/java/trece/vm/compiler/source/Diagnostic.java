@@ -1,0 +1,41 @@
+package trece.vm.compiler.source;
+
+/** One error: where it is, what is wrong, and the way out if there is one. */
+record Diagnostic(Span place, String problem, String help) {
+    /** A longer source line is cut around the error. */
+    private static final int MAX_WIDTH = 120;
+
+    /** A message may quote a name, and a name may be as long as the source. */
+    private static final int MAX_MESSAGE = 2000;
+
+    String render(SourceFile source) {
+        int line = source.lineAt(place.start());
+        int column = source.columnAt(place.start());
+        String heading = source.name() + ":" + line + ":" + column + ": error: " + problem;
+        String quoted = quote(source.line(line), column - 1, place.end() - place.start());
+        return printable(heading) + "\n" + quoted + (help.isEmpty() ? "" : "\n    help: " + printable(help));
+    }
+
+    private static String quote(String line, int at, int length) {
+        int from = line.length() <= MAX_WIDTH ? 0 : Math.max(0, at - MAX_WIDTH / 2);
+        int to = Math.min(line.length(), from + MAX_WIDTH);
+        String before = (from > 0 ? "..." : "") + line.substring(from, at);
+        StringBuilder carets = new StringBuilder();
+        for (int i = 0; i < before.length(); i++) {
+            carets.append(before.charAt(i) == '\t' ? '\t' : ' ');
+        }
+        carets.append("^".repeat(Math.max(1, Math.min(length, to - at))));
+        return printable(before + line.substring(at, to) + (to < line.length() ? "..." : "")) + "\n" + carets;
+    }
+
+    /** Keeps a cartridge's text from driving the terminal. */
+    private static String printable(String text) {
+        StringBuilder safe = new StringBuilder();
+        for (int i = 0; i < Math.min(text.length(), MAX_MESSAGE); i++) {
+            char c = text.charAt(i);
+            boolean control = Character.isISOControl(c) || Character.getType(c) == Character.FORMAT;
+            safe.append(control && c != '\t' && c != '\n' ? '?' : c);
+        }
+        return safe.toString();
+    }
+}

@@ -1,0 +1,48 @@
+package trece.vm.compiler.syntax;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import trece.vm.compiler.source.Span;
+
+/** An expression as it is written. Parentheses are kept, since they decide what counts as text. */
+public sealed interface Expression extends Span {
+    record Numeral(int value, int start, int end) implements Expression {}
+
+    /** The text at this index of {@link Tree#literals}. */
+    record Literal(int index, int start, int end) implements Expression {}
+
+    /** {@code ID}. */
+    record Self(int start, int end) implements Expression {}
+
+    record TypeOf(Name name, int start, int end) implements Expression {}
+
+    record SizeOf(Name name, int start, int end) implements Expression {}
+
+    record Group(Expression inner, int start, int end) implements Expression {}
+
+    /** {@code [address]}. */
+    record Indirect(Expression address, int start, int end) implements Expression {}
+
+    record Call(Name name, List<Expression> arguments, int start, int end) implements Expression {}
+
+    /** {@code owner.name[indexes]}, where the owner is a struct, a process id, or absent. */
+    record Path(@Nullable Expression owner, Name name, List<Expression> indexes, int start, int end)
+            implements Expression {
+        public boolean isPlainName() {
+            return owner == null && indexes.isEmpty();
+        }
+    }
+
+    record Prefix(Token operator, Expression operand, int start, int end) implements Expression {}
+
+    record Postfix(Token operator, Expression operand, int start, int end) implements Expression {}
+
+    record Infix(Token operator, Expression left, Expression right, int start, int end) implements Expression {}
+
+    /** {@code at} is the offset of the operator. */
+    record Assignment(Token operator, int at, Expression target, Expression value, int start, int end)
+            implements Expression {}
+
+    /** Stands for an operand that was due and is not there. */
+    record Missing(int start, int end) implements Expression {}
+}

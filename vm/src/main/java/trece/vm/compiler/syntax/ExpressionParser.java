@@ -1,0 +1,229 @@
+package trece.vm.compiler.syntax;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import trece.vm.compiler.source.Span;
+import trece.vm.compiler.syntax.Token.Level;
+
+/** Parses expressions by precedence climbing. */
+final class ExpressionParser {
+    /** A chain like {@code a + b + c} is as deep as it is long to the passes that walk it. DIV 2 takes 512 parts. */
+    static final int MAX_OPERANDS = 1000;
+
+    /** Where an expression stands, which changes a few rules. */
+    private enum Use {
+        VALUE,
+        /** A missing operand is blamed on the token found, not on the one before. */
+        STATEMENT,
+        /** There are no calls, so that {@code n (1, 2)} can be a repetition. */
+        ITEM
+    }
+
+    private final Tokens tokens;
+    private Use use = Use.VALUE;
+    private int operands;
+
+    /** Whether {@code =} means {@code ==} here. */
+    private boolean assignCompares;
+
+    ExpressionParser(Tokens tokens) {
+        this.tokens = tokens;
+    }
+
+    static boolean starts(Token token) {
+        return switch (token) {
+            case NAME, NUMBER, LITERAL, ID, TYPE, SIZEOF, OPEN, OPEN_BRACKET -> true;
+            default -> isPrefix(token);
+        };
+    }
+
+    private static boolean isPrefix(Token token) {
+        return switch (token) {
+            case PLUS, MINUS, NEG, NOT, OFFSET, AMPERSAND, POINTER, STAR, CARET, INCREMENT, DECREMENT -> true;
+            default -> false;
+        };
+    }
+
+    Expression expression() {
+        begin(Use.VALUE);
+        return assignment();
+    }
+
+    Expression statement() {
+        begin(Use.STATEMENT);
+        return assignment();
+    }
+
+    Expression item() {
+        begin(Use.ITEM);
+        return tokens.at(Token.LITERAL) ? literal() : assignment();
+    }
+
+    Expression condition() {
+        if (tokens.has(Option.EXTENDED_CONDITIONS)) {
+            return expression();
+        }
+        begin(Use.VALUE);
+        assignCompares = tokens.has(Option.SIMPLE_CONDITIONS);
+        Expression condition = infix(Level.LOGIC);
+        assignCompares = false;
+        if (tokens.current().level == Level.ASSIGNMENT) {
+            tokens.fail(
+                    "a condition cannot assign",
+                    "write == to compare, or put the assignment in its own parentheses;"
+                            + " run a DIV 1 program with --div1");
+        }
+        return condition;
+    }
+
+    Expression.Literal literal() {
+        int start = tokens.start();
+        int index = tokens.number();
+        tokens.take();
+        return new Expression.Literal(index, start, tokens.end());
+    }
+
+    private void begin(Use use) {
+        this.use = use;
+        operands = 0;
+    }
+
+    private Expression assignment() {
+        Expression target = infix(Level.LOGIC);
+        if (tokens.current().level != Level.ASSIGNMENT) {
+            return target;
+        }
+        int at = tokens.start();
+        Token operator = tokens.take();
+        Expression value = inner();
+        return new Expression.Assignment(operator, at, target, value, target.start(), tokens.end());
+    }
+
+    private Expression infix(int loosest) {
+        Expression left = unary();
+        while (true) {
+            Token operator = assignCompares && tokens.at(Token.ASSIGN) ? Token.EQUAL : tokens.current();
+            if (operator.level < loosest) {
+                return left;
+            }
+            tokens.take();
+            Expression right = infix(operator.level + 1);
+            left = new Expression.Infix(operator, left, right, left.start(), tokens.end());
+        }
+    }
+
+    private Expression unary() {
+        countOperand();
+        int start = tokens.start();
+        if (isPrefix(tokens.current())) {
+            Token operator = tokens.take();
+            tokens.enter();
+            Expression operand = unary();
+            tokens.leave();
+            return new Expression.Prefix(operator, operand, start, tokens.end());
+        }
+        return members(postfix(primary()));
+    }
+
+    private Expression members(Expression owner) {
+        if (!tokens.skip(Token.DOT)) {
+            return owner;
+        }
+        countOperand();
+        tokens.enter();
+        Expression path = members(postfix(path(owner, tokens.name("a field or a local after the '.'"))));
+        tokens.leave();
+        return path;
+    }
+
+    private Expression postfix(Expression operand) {
+        if (!tokens.at(Token.INCREMENT) && !tokens.at(Token.DECREMENT)) {
+            return operand;
+        }
+        Token operator = tokens.take();
+        return new Expression.Postfix(operator, operand, operand.start(), tokens.end());
+    }
+
+    private Expression primary() {
+        int start = tokens.start();
+        if (tokens.at(Token.NAME)) {
+            Name name = tokens.name("a name");
+            return use != Use.ITEM && tokens.skip(Token.OPEN) ? call(name) : path(null, name);
+        } else if (tokens.at(Token.LITERAL)) {
+            return literal();
+        } else if (tokens.at(Token.NUMBER)) {
+            int value = tokens.number();
+            tokens.take();
+            return new Expression.Numeral(value, start, tokens.end());
+        } else if (tokens.skip(Token.OPEN)) {
+            return new Expression.Group(enclosed(Token.CLOSE), start, tokens.end());
+        } else if (tokens.skip(Token.OPEN_BRACKET)) {
+            return new Expression.Indirect(enclosed(Token.CLOSE_BRACKET), start, tokens.end());
+        } else if (tokens.skip(Token.ID)) {
+            return new Expression.Self(start, tokens.end());
+        } else if (tokens.skip(Token.TYPE)) {
+            return new Expression.TypeOf(tokens.name("the name of a process after TYPE"), start, tokens.end());
+        } else if (tokens.skip(Token.SIZEOF)) {
+            tokens.expect(Token.OPEN, "after SIZEOF");
+            Name name = tokens.name("the name of a variable");
+            tokens.expect(Token.CLOSE, "after the name: SIZEOF takes no index or field");
+            return new Expression.SizeOf(name, start, tokens.end());
+        }
+        return missing();
+    }
+
+    private Expression missing() {
+        if (use == Use.STATEMENT) {
+            tokens.failExpecting("a value", "");
+        } else {
+            tokens.failBefore("expected a value after this, but found " + tokens.found(), "");
+        }
+        return new Expression.Missing(tokens.start(), Span.UNFINISHED);
+    }
+
+    private Expression call(Name name) {
+        List<Expression> arguments = tokens.at(Token.CLOSE) ? List.of() : list();
+        tokens.expect(Token.CLOSE, "or ',' after this argument");
+        return new Expression.Call(name, arguments, name.start(), tokens.end());
+    }
+
+    private Expression path(@Nullable Expression owner, Name name) {
+        List<Expression> indexes = List.of();
+        if (tokens.skip(Token.OPEN_BRACKET)) {
+            indexes = list();
+            tokens.expect(Token.CLOSE_BRACKET, "after this index");
+        }
+        return new Expression.Path(owner, name, indexes, owner == null ? name.start() : owner.start(), tokens.end());
+    }
+
+    private List<Expression> list() {
+        List<Expression> list = new ArrayList<>(2);
+        do {
+            list.add(inner());
+        } while (tokens.skip(Token.COMMA));
+        return list;
+    }
+
+    private Expression enclosed(Token closer) {
+        Expression inner = inner();
+        tokens.expect(closer, "after this");
+        return inner;
+    }
+
+    private Expression inner() {
+        boolean outer = assignCompares;
+        assignCompares = false;
+        tokens.enter();
+        Expression inner = assignment();
+        tokens.leave();
+        assignCompares = outer;
+        return inner;
+    }
+
+    private void countOperand() {
+        if (++operands > MAX_OPERANDS) {
+            tokens.giveUp("this expression has more than " + MAX_OPERANDS + " operands", "split it into statements");
+        }
+    }
+}

@@ -1,0 +1,247 @@
+package trece.vm.compiler.syntax;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import trece.vm.compiler.source.Diagnostics;
+import trece.vm.compiler.source.Span;
+
+/** Cuts a source into tokens, one at a time, since a compiler option changes how the rest is read. */
+final class Lexer {
+    private static final int ASCII = 128;
+
+    private final char[] text;
+    private final Diagnostics diagnostics;
+    private final Map<String, Token> keywords = new HashMap<>();
+
+    /** For each first character, the signs that start with it, longest first. */
+    private final List<List<Lexeme>> signs = new ArrayList<>();
+
+    /** Each spelling met so far, so that it is folded once and its strings are shared. */
+    private final Map<String, Lexeme> words = new HashMap<>();
+
+    private final List<String> literals = new ArrayList<>();
+    private boolean caseSensitive;
+    private int start;
+    private int end;
+
+    /** How far the search for a literal's next part has looked. */
+    private int resume;
+
+    private Lexeme word = new Lexeme(Token.NAME, "", "");
+    private int number;
+
+    private record Lexeme(Token token, String spelling, String key) {}
+
+    Lexer(String text, Diagnostics diagnostics) {
+        this.text = text.toCharArray();
+        this.diagnostics = diagnostics;
+        for (int c = 0; c < ASCII; c++) {
+            signs.add(new ArrayList<>());
+        }
+        for (Token token : Token.values()) {
+            for (String spelling : token.spellings()) {
+                learn(token, spelling);
+            }
+        }
+    }
+
+    private void learn(Token token, String spelling) {
+        if (Names.isPart(spelling.charAt(0))) {
+            keywords.put(spelling, token);
+            return;
+        }
+        List<Lexeme> rivals = signs.get(spelling.charAt(0));
+        int longer = 0;
+        while (longer < rivals.size() && rivals.get(longer).spelling().length() > spelling.length()) {
+            longer++;
+        }
+        rivals.add(longer, new Lexeme(token, spelling, spelling));
+    }
+
+    int start() {
+        return start;
+    }
+
+    int end() {
+        return end;
+    }
+
+    String spelling() {
+        return new String(text, start, end - start);
+    }
+
+    Name name() {
+        return new Name(word.spelling(), word.key(), start);
+    }
+
+    /** The value of a number, or the index of a literal in {@link #literals}. */
+    int number() {
+        return number;
+    }
+
+    List<String> literals() {
+        return literals;
+    }
+
+    void becomeCaseSensitive() {
+        caseSensitive = true;
+        words.clear();
+    }
+
+    /** Reads the next token. What is not one is reported and skipped. */
+    Token next() {
+        while (true) {
+            start = end = afterBlanks(Math.max(end, resume));
+            if (start == text.length) {
+                return Token.END_OF_FILE;
+            }
+            char c = text[start];
+            if (c >= '0' && c <= '9') {
+                return readNumber();
+            } else if (Names.isPart(c)) {
+                return readWord();
+            } else if (isQuote(start)) {
+                return readLiteral();
+            }
+            Token sign = readSign(c);
+            if (sign == Token.STRAY_COMMENT_END) {
+                diagnostics.tokenError(Span.of(start, end), "this */ closes no comment", "");
+            } else if (sign != Token.LOST) {
+                return sign;
+            }
+        }
+    }
+
+    private Token readNumber() {
+        int radix = 10;
+        if (startsWith(end, "0x") || startsWith(end, "0X")) {
+            radix = 16;
+            end += 2;
+        }
+        number = 0;
+        while (end < text.length && text[end] < ASCII && Character.digit(text[end], radix) >= 0) {
+            number = number * radix + Character.digit(text[end++], radix);
+        }
+        return Token.NUMBER;
+    }
+
+    private Token readWord() {
+        while (end < text.length && Names.isPart(text[end])) {
+            end++;
+        }
+        String spelling = spelling();
+        Lexeme known = words.get(spelling);
+        if (known == null) {
+            String key = Names.key(spelling, caseSensitive);
+            known = new Lexeme(keywords.getOrDefault(key, Token.NAME), spelling, key);
+            words.put(spelling, known);
+        }
+        word = known;
+        return known.token();
+    }
+
+    /** Neighbouring literals are one. */
+    private Token readLiteral() {
+        StringBuilder literal = new StringBuilder();
+        for (resume = start; isQuote(resume); resume = afterBlanks(end)) {
+            end = readQuoted(resume, literal);
+        }
+        number = literals.size();
+        literals.add(literal.toString());
+        return Token.LITERAL;
+    }
+
+    private int readQuoted(int open, StringBuilder literal) {
+        char quote = text[open];
+        int at = open + 1;
+        for (; at < text.length && text[at] != '\n'; at++) {
+            if (text[at] == quote && (++at == text.length || text[at] != quote)) {
+                return at;
+            }
+            literal.append(text[at]);
+        }
+        diagnostics.tokenError(Span.of(open, at), "this text is not closed", "end it with " + quote + " on this line");
+        return at;
+    }
+
+    private Token readSign(char first) {
+        if (first < ASCII) {
+            for (Lexeme sign : signs.get(first)) {
+                if (startsWith(start, sign.spelling())) {
+                    end += sign.spelling().length();
+                    return sign.token();
+                }
+            }
+        }
+        int character = Character.codePointAt(text, start);
+        end += Character.charCount(character);
+        String shown = first > ' ' && first < ASCII - 1 ? "'" + first + "'" : "U+%04X".formatted(character);
+        diagnostics.tokenError(
+                Span.of(start, end), "the character " + shown + " can stand only in a text or a comment", help(first));
+        return Token.LOST;
+    }
+
+    private static String help(char stray) {
+        return switch (stray) {
+            case '{', '}' -> "a block has no braces: it runs up to its END";
+            case '“', '”', '‘', '’', '`' -> "write a text between plain \" or ' quotes";
+            case '\u00A0' -> "this is a no-break space: type a plain one";
+            default -> Character.isISOControl(stray) ? "is this file really a program's source?" : "";
+        };
+    }
+
+    private int afterBlanks(int from) {
+        int at = from;
+        while (at < text.length) {
+            char c = text[at];
+            if (c == ' ' || c == '\n' || c == '\t') {
+                at++;
+            } else if (c == '/' && startsWith(at, "//")) {
+                while (at < text.length && text[at] != '\n') {
+                    at++;
+                }
+            } else if (c == '/' && startsWith(at, "/*")) {
+                at = afterComment(at);
+            } else {
+                break;
+            }
+        }
+        return at;
+    }
+
+    private int afterComment(int open) {
+        int depth = 0;
+        int at = open;
+        while (at < text.length) {
+            if (startsWith(at, "/*")) {
+                depth++;
+                at += 2;
+            } else if (startsWith(at, "*/")) {
+                at += 2;
+                if (--depth == 0) {
+                    return at;
+                }
+            } else {
+                at += startsWith(at, "//") ? 2 : 1;
+            }
+        }
+        diagnostics.tokenError(
+                Span.of(open, open + 2), "this comment is not closed", "comments nest: each /* needs its own */");
+        return at;
+    }
+
+    private boolean isQuote(int at) {
+        return at < text.length && (text[at] == '"' || text[at] == '\'');
+    }
+
+    private boolean startsWith(int at, String prefix) {
+        for (int i = 0; i < prefix.length(); i++) {
+            if (at + i == text.length || text[at + i] != prefix.charAt(i)) {
+                return false;
+            }
+        }
+        return true;
+    }
+}
