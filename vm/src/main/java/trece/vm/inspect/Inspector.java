@@ -1,34 +1,116 @@
 package trece.vm.inspect;
 
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.SortedSet;
+import java.util.TreeSet;
 import trece.vm.compiler.bind.Symbols;
+import trece.vm.compiler.bind.Variable;
 import trece.vm.compiler.ir.Program;
+import trece.vm.compiler.ir.Routine;
+import trece.vm.compiler.ir.Stmt;
+import trece.vm.memory.Local;
 import trece.vm.memory.Memory;
+import trece.vm.process.Status;
 import trece.vm.process.ThinkerList;
 
-/** Finds a running program's variables and processes by name. */
+/** Finds a running program's variables and processes by name. Use it on the console's thread. */
 public final class Inspector {
-    public Inspector(Symbols symbols, Program program, Memory memory, ThinkerList thinkers) {}
+    private final Symbols symbols;
+    private final Program program;
+    private final Memory memory;
+    private final ThinkerList thinkers;
+    private final PathReader paths;
+    private final Map<Integer, String> namesByType = new HashMap<>();
+    private final Map<Integer, List<Variable>> privatesByType = new HashMap<>();
+
+    public Inspector(Symbols symbols, Program program, Memory memory, ThinkerList thinkers) {
+        this.symbols = symbols;
+        this.program = program;
+        this.memory = memory;
+        this.thinkers = thinkers;
+        paths = new PathReader(symbols.caseSensitive());
+        for (Map.Entry<String, Integer> entity : program.entityTypes().entrySet()) {
+            namesByType.put(entity.getValue(), entity.getKey());
+        }
+        for (int i = 0; i < program.routines().size(); i++) {
+            Routine routine = program.routines().get(i);
+            namesByType.put(routine.type(), routine.name());
+            privatesByType.put(routine.type(), symbols.privates().get(i));
+        }
+    }
 
     /** A global by its path, as in {@code table[3].x}; IllegalArgumentException if there is none. */
     public Value global(String path) {
-        return globals().get(0);
+        return paths.follow(path, globals(), "global");
     }
 
     /** A local or private of a process by its path; IllegalArgumentException if there is none. */
     public Value variable(int id, String path) {
-        return globals().get(0);
+        return paths.follow(path, variables(id), "local or private");
     }
 
+    /** All globals in the order of memory, the predefined ones first. */
     public List<Value> globals() {
-        return List.of();
+        return View.of(symbols.globals(), memory, 0);
     }
 
+    /** A process's locals, then its parameters and privates; IllegalArgumentException if the id is no process's. */
     public List<Value> variables(int id) {
-        return List.of();
+        if (id != thinkers.rootId() && !thinkers.isSlot(id)) {
+            throw new IllegalArgumentException(id + " is not the id of a process");
+        }
+        List<Variable> variables = new ArrayList<>(symbols.locals());
+        variables.addAll(privatesByType.getOrDefault(memory.read(id + Local.PROCESS_TYPE), List.of()));
+        return View.of(variables, memory, id);
     }
 
+    /** Every process and entity that holds a slot, in slot order. */
     public List<ProcessInfo> processes() {
-        return List.of();
+        List<ProcessInfo> processes = new ArrayList<>();
+        for (int id = thinkers.firstId(); id < thinkers.endId(); id += thinkers.stride()) {
+            int status = memory.read(id + Local.STATUS);
+            if (status != Status.FREE) {
+                int type = memory.read(id + Local.PROCESS_TYPE);
+                String name = namesByType.getOrDefault(type, "type " + type);
+                int father = memory.read(id + Local.FATHER);
+                processes.add(new ProcessInfo(id, name, status, father == thinkers.rootId() ? 0 : father));
+            }
+        }
+        return processes;
+    }
+
+    /** The id of the process whose code is running, or 0 between turns. */
+    public int running() {
+        return thinkers.running() == thinkers.rootId() ? 0 : thinkers.running();
+    }
+
+    /** The lines on which a statement starts: those that a breakpoint can stop on, and that coverage counts. */
+    public SortedSet<Integer> statementLines() {
+        SortedSet<Integer> lines = new TreeSet<>();
+        for (Routine routine : program.routines()) {
+            addLines(routine.body(), lines);
+        }
+        return lines;
+    }
+
+    private static void addLines(List<Stmt> block, SortedSet<Integer> lines) {
+        for (Stmt statement : block) {
+            lines.add(statement.line());
+            if (statement instanceof Stmt.If choice) {
+                addLines(choice.then(), lines);
+                addLines(choice.otherwise(), lines);
+            } else if (statement instanceof Stmt.Loop loop) {
+                addLines(loop.body(), lines);
+            } else if (statement instanceof Stmt.Clone clone) {
+                addLines(clone.body(), lines);
+            } else if (statement instanceof Stmt.Switch choice) {
+                for (Stmt.Arm arm : choice.arms()) {
+                    addLines(arm.body(), lines);
+                }
+            }
+        }
     }
 }

@@ -1,0 +1,124 @@
+package trece.vm.inspect;
+
+import java.util.AbstractList;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import trece.vm.compiler.bind.Shape;
+import trece.vm.compiler.bind.Shape.Kind;
+import trece.vm.compiler.bind.Variable;
+import trece.vm.memory.Cp850;
+import trece.vm.memory.Memory;
+
+/**
+ * A stretch of memory seen through a shape.
+ *
+ * @param index which of the bytes or words that are packed from {@code address} it is
+ */
+record View(Memory memory, String name, Shape shape, boolean isPredefined, int address, int index) implements Value {
+    static List<Value> of(List<Variable> variables, Memory memory, int base) {
+        List<Value> values = new ArrayList<>();
+        for (Variable variable : variables) {
+            int address = base + variable.offset();
+            values.add(new View(memory, variable.name(), variable.shape(), variable.predefined(), address, 0));
+        }
+        return values;
+    }
+
+    @Override
+    public String type() {
+        return shape.describe();
+    }
+
+    /** Whether it can be indexed. A string can, though it is shown as a whole. */
+    boolean isTable() {
+        return !shape.pointer() && !shape.bounds().isEmpty();
+    }
+
+    @Override
+    public int childCount() {
+        return isTable() && !isString() ? (int) shape.count() : fields().size();
+    }
+
+    @Override
+    public List<Value> children() {
+        if (!isTable() || isString()) {
+            return fields();
+        }
+        return new AbstractList<>() {
+            @Override
+            public Value get(int number) {
+                return element(Objects.checkIndex(number, size()));
+            }
+
+            @Override
+            public int size() {
+                return childCount();
+            }
+        };
+    }
+
+    /** A struct's fields; for a table of records, those of the first. */
+    List<Value> fields() {
+        return shape.is(Kind.STRUCT) ? of(shape.record().fields(), memory, address) : List.of();
+    }
+
+    View element(int number) {
+        List<Integer> indexes = new ArrayList<>();
+        int rest = number;
+        for (int bound : shape.bounds()) {
+            indexes.add(rest % (bound + 1));
+            rest /= bound + 1;
+        }
+        Shape one = new Shape(isString() ? Kind.BYTE : shape.kind(), false, List.of(), shape.struct());
+        boolean packed = one.is(Kind.BYTE) || one.is(Kind.WORD);
+        int cells = packed ? 0 : one.is(Kind.STRUCT) ? one.record().cells() : 1;
+        return new View(memory, indexes.toString(), one, isPredefined, address + number * cells, packed ? number : 0);
+    }
+
+    @Override
+    public int get() {
+        if (shape.is(Kind.BYTE)) {
+            return memory.readByte(address, index);
+        } else if (shape.is(Kind.WORD)) {
+            return memory.readWord(address, index);
+        }
+        return isString() ? address : memory.read(address);
+    }
+
+    @Override
+    public void set(int value) {
+        if (isString()) {
+            throw new IllegalArgumentException(name + " is a string, and takes a text");
+        } else if (shape.is(Kind.BYTE)) {
+            memory.writeByte(address, index, value);
+        } else if (shape.is(Kind.WORD)) {
+            memory.writeWord(address, index, value);
+        } else {
+            memory.write(address, value);
+        }
+    }
+
+    @Override
+    public boolean isString() {
+        return shape.is(Kind.STRING);
+    }
+
+    @Override
+    public String text() {
+        return isString() ? memory.name(address) : Integer.toString(get());
+    }
+
+    @Override
+    public void setText(String text) {
+        if (!isString()) {
+            set(PathReader.number(text));
+            return;
+        }
+        byte[] characters = Cp850.encode(text);
+        if (characters.length > shape.count()) {
+            throw new IllegalArgumentException(name + " holds " + shape.count() + " characters at most");
+        }
+        memory.writeString(address, characters);
+    }
+}
