@@ -140,7 +140,7 @@
                 <id>default-compile</id>
                 <configuration>
                   <compilerArgs combine.children="append">
-                    <arg>-Xplugin:ErrorProne -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=trece</arg>
+                    <arg>-Xplugin:ErrorProne -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=trece -XepOpt:NullAway:ExcludedFieldAnnotations=trece.div.DivImport</arg>
                   </compilerArgs>
                 </configuration>
               </execution>

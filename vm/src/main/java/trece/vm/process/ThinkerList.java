@@ -1,54 +1,317 @@
 package trece.vm.process;
 
+import java.util.Arrays;
+import java.util.BitSet;
+import org.jspecify.annotations.Nullable;
+import trece.vm.compiler.ir.Program;
+import trece.vm.fault.DivError;
+import trece.vm.fault.Faults;
+import trece.vm.hook.Hooks;
+import trece.vm.memory.Local;
 import trece.vm.memory.Memory;
-import trece.vm.memory.MemoryMap;
+import trece.vm.state.StateReader;
+import trece.vm.state.StateWriter;
+import trece.vm.state.Stateful;
 
-/** The slots that processes and entities live in. Walk them with {@code id = firstId(); id < endId(); id += stride()}. */
-public final class ThinkerList {
-    private final MemoryMap map;
+/**
+ * The slots that processes and entities live in. Killing one only marks it, and the scheduler removes it when the next
+ * frame starts, so the list is safe to change during a walk: {@code id = firstId(); id < endId(); id += stride()}.
+ */
+public final class ThinkerList implements Stateful {
+    private final Memory memory;
+    private final int[] cells;
+    private final Faults faults;
+    private final Hooks hooks;
+    private final int firstId;
+    private final int stride;
+    private final int capacity;
+    private final Breed[] breeds;
+    private final TypeIndex types;
+    private final Family family;
+    private final CallStack stack;
+    private final BitSet taken = new BitSet();
+    private Thinker[] slots = new Thinker[64];
+    private int slotsEverUsed;
 
-    public ThinkerList(Memory memory) {
-        map = memory.map();
+    /** No slot below this one is free. */
+    private int lowestFree;
+
+    private int population;
+    private boolean typesInDoubt;
+    private boolean watched;
+
+    public ThinkerList(Program program, Memory memory, Faults faults, Hooks hooks) {
+        this.memory = memory;
+        this.faults = faults;
+        this.hooks = hooks;
+        cells = memory.cells();
+        firstId = memory.map().firstId();
+        stride = memory.map().recordCells();
+        capacity = memory.map().slots();
+        breeds = Breed.allOf(program);
+        types = new TypeIndex(breeds);
+        family = new Family(memory);
+        stack = new CallStack(rootId());
+        program.locals().copyTo(cells, rootId());
+        cells[rootId() + Local.PROCESS_ID] = rootId();
     }
 
     public int rootId() {
-        return map.root();
+        return firstId - stride;
     }
 
     public int firstId() {
-        return map.firstId();
+        return firstId;
     }
 
     /** The id after the highest slot ever used. */
     public int endId() {
-        return map.firstId();
+        return firstId + slotsEverUsed * stride;
     }
 
     /** The distance between the ids of neighbouring slots. */
     public int stride() {
-        return map.recordCells();
+        return stride;
     }
 
     /** Whether this is the id of a slot that is in use now or was earlier. */
     public boolean isSlot(int id) {
-        return id >= firstId() && id < endId() && (id - firstId()) % stride() == 0;
+        return id >= firstId && id < endId() && (id - firstId) % stride == 0;
+    }
+
+    /** Whether this is the id of a slot that holds a process now, in whatever state. */
+    public boolean isInUse(int id) {
+        return isSlot(id) && thinker(id).inUse;
+    }
+
+    /** How many slots are in use. */
+    public int population() {
+        return population;
     }
 
     /** The id of the process whose code is running; the root's, between turns. */
     public int running() {
-        return map.root();
+        return stack.top();
     }
 
-    /** Removes a process at once. If it is running, it runs on to its next FRAME or its end. */
-    public void remove(int id) {}
+    /** The running process, then the one that called it, and so on. */
+    public int[] callChain() {
+        int[] chain = new int[stack.depth()];
+        for (int i = 0; i < chain.length; i++) {
+            chain[i] = stack.at(chain.length - i);
+        }
+        return chain;
+    }
+
+    /** The name of the routine or the entity class that this slot holds or last held. */
+    public String nameOf(int id) {
+        return isSlot(id) ? breedOf(thinker(id)).name : "root";
+    }
+
+    /** Whether a module's code, rather than the cartridge's, runs for this record. */
+    public boolean isEntity(int id) {
+        return !isSlot(id) || breedOf(thinker(id)).nature == Breed.Nature.ENTITY;
+    }
 
     /** A number that differs for each process that has lived in this slot. */
     public int generation(int id) {
-        return 0;
+        return isSlot(id) ? thinker(id).generation : 0;
     }
 
-    /** The lowest id from {@code fromId} on whose type is {@code type}, whatever its status, or else {@link #endId}. */
+    /** The lowest id in use from {@code fromId} on whose type is {@code type}, or else {@link #endId}. */
     public int nextOfType(int type, int fromId) {
-        return endId();
+        if (fromId >= endId()) {
+            return endId();
+        }
+        if (typesInDoubt) {
+            typesInDoubt = false;
+            for (int slot = 0; slot < slotsEverUsed; slot++) {
+                checkType(slots[slot]);
+            }
+        }
+        int from = fromId <= firstId ? 0 : (fromId - firstId + stride - 1) / stride;
+        int slot = types.isReliable() ? types.next(type, from) : search(type, from);
+        return slot < 0 ? endId() : firstId + slot * stride;
+    }
+
+    /** Removes a process at once. If it is running, it runs on to its next FRAME or its end. */
+    public void remove(int id) {
+        if (isSlot(id)) {
+            remove(thinker(id));
+        }
+    }
+
+    /** Gives the lowest free slot to a newborn, the youngest son of the running process. */
+    Thinker create(Breed breed) {
+        Thinker thinker = occupy(breed);
+        System.arraycopy(breed.record, 0, cells, thinker.id, breed.record.length);
+        cells[thinker.id + Local.PROCESS_ID] = thinker.id;
+        family.adopt(running(), thinker.id);
+        return thinker;
+    }
+
+    /** Gives the lowest free slot to a copy of a process, as its youngest son. */
+    Thinker copy(Thinker original, Breed breed) {
+        Thinker copy = occupy(breed);
+        System.arraycopy(cells, original.id, cells, copy.id, breed.record.length);
+        cells[copy.id + Local.PROCESS_ID] = copy.id;
+        cells[copy.id + Local.SON] = 0;
+        cells[copy.id + Local.SMALLBRO] = 0;
+        cells[copy.id + Local.IS_EXECUTED] = 0;
+        family.adopt(original.id, copy.id);
+        return copy;
+    }
+
+    void remove(Thinker thinker) {
+        if (!thinker.inUse) {
+            return;
+        }
+        if (watched) {
+            hooks.removing(thinker.id);
+            if (!thinker.inUse) {
+                return;
+            }
+        }
+        Breed breed = breedOf(thinker);
+        thinker.inUse = false;
+        taken.clear(thinker.slot);
+        breed.members.clear(thinker.slot);
+        lowestFree = Math.min(lowestFree, thinker.slot);
+        population--;
+        cells[thinker.id + Local.STATUS] = Status.FREE;
+        family.withdraw(thinker.id);
+        if (breed.nature == Breed.Nature.FUNCTION) {
+            wakeIfWaiting(cells[thinker.id + Local.FATHER]);
+        }
+    }
+
+    /** Makes a slot's thinker one of another breed, leaving its record as it is. */
+    void rebreed(Thinker thinker, int breed) {
+        breedOf(thinker).members.clear(thinker.slot);
+        thinker.breed = breed;
+        breedOf(thinker).members.set(thinker.slot, thinker.inUse);
+        checkType(thinker);
+    }
+
+    /** A write may have changed this thinker's {@code process_type}. */
+    void checkType(Thinker thinker) {
+        if (thinker.inUse && cells[thinker.id + Local.PROCESS_TYPE] != breedOf(thinker).type) {
+            types.distrust();
+        }
+    }
+
+    /** A write may have changed anybody's {@code process_type}. */
+    void doubtTypes() {
+        typesInDoubt = true;
+    }
+
+    /** From now on, tells the modules of each removal. */
+    void watch() {
+        watched = true;
+    }
+
+    int slotsEverUsed() {
+        return slotsEverUsed;
+    }
+
+    Thinker at(int slot) {
+        return slots[slot];
+    }
+
+    Thinker thinker(int id) {
+        return slots[(id - firstId) / stride];
+    }
+
+    int breedCount() {
+        return breeds.length;
+    }
+
+    Breed breed(int index) {
+        return breeds[index];
+    }
+
+    Breed breedOf(Thinker thinker) {
+        return breeds[thinker.breed];
+    }
+
+    @Nullable
+    Breed breedOfType(int type) {
+        return types.breedOf(type);
+    }
+
+    CallStack stack() {
+        return stack;
+    }
+
+    private Thinker occupy(Breed breed) {
+        int slot = taken.nextClearBit(lowestFree);
+        Thinker thinker = slot < slotsEverUsed ? slots[slot] : openSlot();
+        lowestFree = slot + 1;
+        taken.set(slot);
+        breed.members.set(slot);
+        population++;
+        thinker.inUse = true;
+        thinker.generation++;
+        thinker.breed = breed.index;
+        thinker.point = 0;
+        thinker.callerId = 0;
+        thinker.calleeId = 0;
+        return thinker;
+    }
+
+    private Thinker openSlot() {
+        if (slotsEverUsed == capacity) {
+            throw faults.fatal(
+                    DivError.NO_FREE_SLOT,
+                    "all " + capacity + " slots are in use; COMPILER_OPTIONS _max_process sets their number");
+        }
+        if (slotsEverUsed == slots.length) {
+            slots = Arrays.copyOf(slots, slots.length * 2);
+        }
+        Thinker thinker = new Thinker(slotsEverUsed, endId());
+        slots[slotsEverUsed++] = thinker;
+        return thinker;
+    }
+
+    private void wakeIfWaiting(int father) {
+        if (family.leadsAnywhere(father) && cells[father + Local.STATUS] == Status.ASLEEP) {
+            cells[father + Local.IS_EXECUTED] = 0;
+            memory.write(father + Local.STATUS, Status.AWAKE);
+        }
+    }
+
+    private int search(int type, int from) {
+        int slot = taken.nextSetBit(from);
+        while (slot >= 0 && cells[firstId + slot * stride + Local.PROCESS_TYPE] != type) {
+            slot = taken.nextSetBit(slot + 1);
+        }
+        return slot;
+    }
+
+    @Override
+    public void save(StateWriter out) {
+        out.putInt(slotsEverUsed);
+        for (int slot = 0; slot < slotsEverUsed; slot++) {
+            slots[slot].save(out);
+        }
+    }
+
+    /** Memory must have been loaded first. */
+    @Override
+    public void load(StateReader in) {
+        int count = in.getInt(0, capacity);
+        stack.clear();
+        taken.clear();
+        types.clear();
+        lowestFree = 0;
+        slotsEverUsed = 0;
+        while (slotsEverUsed < count) {
+            Thinker thinker = openSlot();
+            thinker.load(in, breeds.length);
+            taken.set(thinker.slot, thinker.inUse);
+            breedOf(thinker).members.set(thinker.slot, thinker.inUse);
+            checkType(thinker);
+        }
+        population = taken.cardinality();
     }
 }

@@ -1,0 +1,218 @@
+package trece.vm;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import trece.vm.bus.Bus;
+import trece.vm.compiler.jvm.CodeStyle;
+import trece.vm.fault.DivError;
+import trece.vm.fault.Halt;
+import trece.vm.host.Ending;
+import trece.vm.host.Host;
+import trece.vm.host.InputEvent;
+import trece.vm.host.Picture;
+import trece.vm.host.RuntimeFault;
+import trece.vm.inspect.Inspector;
+import trece.vm.state.Snapshot;
+import trece.vm.state.StateException;
+import trece.vm.state.StateWriter;
+import trece.vm.state.Stateful;
+
+/**
+ * A cartridge in a machine, stepped one frame at a time. It starts no thread, reads no wall clock and shares nothing
+ * with other consoles, so the same events always give the same frames. One thread at a time may use it.
+ */
+public final class Console implements AutoCloseable {
+    private final Machine machine;
+    private final Extension extension;
+    private final Bus bus;
+    private volatile CodeStyle style = CodeStyle.OPTIMISED;
+    private int frame;
+    private @Nullable Ending ending;
+    private boolean closed;
+
+    private Console(Machine machine, Extension extension) {
+        this.machine = machine;
+        this.extension = extension;
+        bus = machine.bus();
+    }
+
+    /** Switches a console on. If a module fails to start, the console has an {@link #ending} already. */
+    public static Console boot(Cartridge cartridge, Setup setup, Host host, Extension extension) {
+        Console console = new Console(new Machine(cartridge, setup, host, extension), extension);
+        try {
+            extension.attach(console.machine);
+        } catch (Halt halt) {
+            console.end(halt.ending());
+        }
+        if (extension.watchesProcesses()) {
+            console.machine.scheduler().watch();
+        }
+        return console;
+    }
+
+    /**
+     * Runs the next frame, which starts by taking these events.
+     *
+     * @return whether a frame was painted; that is so unless the run has ended before or during it
+     */
+    public boolean step(List<InputEvent> events) {
+        if (ending != null) {
+            return false;
+        }
+        try {
+            runFrame(events);
+            return true;
+        } catch (Halt halt) {
+            end(halt.ending());
+        } catch (StackOverflowError e) {
+            fail(DivError.CALLS_TOO_DEEP);
+        } catch (OutOfMemoryError e) {
+            fail(DivError.OUT_OF_MEMORY);
+        }
+        return false;
+    }
+
+    /** The number of the last frame, counting from 1. */
+    public int frame() {
+        return frame;
+    }
+
+    public Picture picture() {
+        return machine.video().picture();
+    }
+
+    /** Why the run is over, or null while it goes on. */
+    public @Nullable Ending ending() {
+        return ending;
+    }
+
+    /** The pace that the cartridge asks for. */
+    public int framesPerSecond() {
+        return machine.clock().framesPerSecond();
+    }
+
+    public Cartridge cartridge() {
+        return machine.cartridge();
+    }
+
+    /** The devices, for tools that look inside. Use them between frames, or from a call of the host. */
+    public Machine machine() {
+        return machine;
+    }
+
+    public Inspector inspector() {
+        return new Inspector(cartridge().symbols(), cartridge().program(), bus.memory(), bus.thinkers());
+    }
+
+    /** During a call of the host: the running process and its callers, each with its line. */
+    public List<RuntimeFault.Caller> callers() {
+        return machine.processor().callers();
+    }
+
+    /** From the next frame on, calls {@link Host#trace} before each statement, or stops. Any thread may ask. */
+    public void setTracing(boolean tracing) {
+        setCodeStyle(tracing ? CodeStyle.TRACED : CodeStyle.OPTIMISED);
+    }
+
+    public void setCodeStyle(CodeStyle style) {
+        this.style = style;
+    }
+
+    /**
+     * Everything that a later frame can depend on.
+     *
+     * @throws StateException if the run has stopped in mid-frame, or a module holds something that cannot be saved
+     */
+    public Snapshot snapshot() {
+        if (ending != null && !(ending instanceof Ending.Finished)) {
+            throw new StateException("the cartridge has stopped");
+        }
+        return save();
+    }
+
+    /**
+     * Goes on from a snapshot of the same cartridge, even if this run has ended.
+     *
+     * @throws StateException if the snapshot does not fit; the console is then as it was
+     */
+    public void restore(Snapshot snapshot) {
+        Snapshot before = save();
+        try {
+            load(snapshot);
+        } catch (StateException e) {
+            load(before);
+            throw e;
+        }
+        ending = isOver() ? new Ending.Finished() : null;
+    }
+
+    /** Shuts the modules down, and writes out files that the cartridge has left open. */
+    @Override
+    public void close() {
+        if (closed) {
+            return;
+        }
+        closed = true;
+        try {
+            extension.close();
+        } catch (Halt halt) {
+            if (halt.ending() instanceof Ending.Failed failed) {
+                bus.host().warn(failed.fault().message());
+            }
+        } finally {
+            bus.disk().close();
+        }
+    }
+
+    private void runFrame(List<InputEvent> events) {
+        machine.processor().use(style);
+        bus.watchdog().restart();
+        machine.clock().advance();
+        machine.controls().advance(events);
+        if (!machine.scheduler().isWaitingForKey() && extension.holdsFrame()) {
+            machine.video().present();
+        } else if (machine.scheduler().run()) {
+            machine.video().paint();
+            machine.video().present();
+        }
+        // Mixing ahead to the next frame's time lets a sound be heard with the picture that it belongs to.
+        machine.sound().advanceTo(machine.clock().upcoming());
+        frame++;
+        if (isOver()) {
+            end(new Ending.Finished());
+        }
+    }
+
+    private boolean isOver() {
+        return bus.thinkers().population() == 0 || machine.controls().asksToQuit();
+    }
+
+    /** Reports the JVM's running out of something as the cartridge's, now that the stack has unwound. */
+    private void fail(DivError error) {
+        end(bus.faults().fatal(error, "").ending());
+    }
+
+    private void end(Ending why) {
+        ending = why;
+        bus.disk().close();
+    }
+
+    private Snapshot save() {
+        Map<String, byte[]> sections = new LinkedHashMap<>();
+        for (Map.Entry<String, Stateful> section : machine.sections().entrySet()) {
+            StateWriter out = new StateWriter();
+            section.getValue().save(out);
+            sections.put(section.getKey(), out.toByteArray());
+        }
+        return new Snapshot(frame, sections);
+    }
+
+    private void load(Snapshot snapshot) {
+        for (Map.Entry<String, Stateful> section : machine.sections().entrySet()) {
+            section.getValue().load(snapshot.section(section.getKey()));
+        }
+        frame = snapshot.frame();
+    }
+}

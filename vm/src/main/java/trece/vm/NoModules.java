@@ -1,0 +1,31 @@
+package trece.vm;
+
+import java.lang.invoke.MethodHandle;
+import trece.vm.hook.ExternalFunction;
+import trece.vm.state.StateReader;
+import trece.vm.state.StateWriter;
+
+/** The extension of a console that has none. */
+final class NoModules implements Extension {
+    @Override
+    public void attach(Machine machine) {}
+
+    @Override
+    public MethodHandle function(ExternalFunction function) {
+        throw new IllegalStateException("the cartridge was compiled with the module " + function.module());
+    }
+
+    @Override
+    public boolean hasModules() {
+        return false;
+    }
+
+    @Override
+    public void close() {}
+
+    @Override
+    public void save(StateWriter out) {}
+
+    @Override
+    public void load(StateReader in) {}
+}

@@ -1,0 +1,165 @@
+package trece.vm.compiler.flow;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import trece.vm.compiler.ir.Expr;
+import trece.vm.compiler.ir.Operator;
+import trece.vm.compiler.ir.Place;
+import trece.vm.compiler.ir.Program;
+import trece.vm.compiler.ir.Routine;
+import trece.vm.compiler.ir.Stmt;
+
+/** Rewrites the statements of one routine as ops. */
+public final class Lowering {
+    private final Hoister hoister;
+    private int labels;
+    private int breakLabel;
+    private int continueLabel;
+
+    private Lowering(CallGraph calls) {
+        hoister = new Hoister(calls);
+    }
+
+    public static List<Flow> lower(Program program, CallGraph calls) {
+
+        List<Flow> flows = new ArrayList<>();
+        for (Routine routine : program.routines()) {
+            Lowering lowering = new Lowering(calls);
+            flows.add(new Flow(flows.size(), routine, lowering.prologue(routine), lowering.block(routine.body())));
+        }
+        return flows;
+    }
+
+    private List<Op> prologue(Routine routine) {
+        List<Op> out = new ArrayList<>();
+        boolean unsafe = false;
+        for (Expr store : routine.prologue()) {
+            hoister.keepTemps(routine.arity());
+            out.add(new Op.Evaluate(hoister.hoist(store, out)));
+            unsafe |= !storesOneVariable(store);
+        }
+        if (routine.kind() != Routine.Kind.MAIN) {
+            out.add(new Op.Begin(unsafe));
+        }
+        return out;
+    }
+
+    private static boolean storesOneVariable(Expr store) {
+        return store instanceof Expr.Assign assign
+                && assign.place() instanceof Place.Cell cell
+                && (cell.address() instanceof Expr.Own || cell.address() instanceof Expr.Constant);
+    }
+
+    private List<Op> block(List<Stmt> statements) {
+        List<Op> out = new ArrayList<>();
+        for (Stmt statement : statements) {
+            out.add(new Op.Line(statement.line(), true));
+            statement(statement, out);
+        }
+        return out;
+    }
+
+    private void statement(Stmt statement, List<Op> out) {
+        if (statement instanceof Stmt.Evaluate evaluate) {
+            evaluate(evaluate.expression(), out);
+        } else if (statement instanceof Stmt.If branch) {
+            out.add(new Op.If(value(branch.condition(), out), block(branch.then()), block(branch.otherwise())));
+        } else if (statement instanceof Stmt.Loop loop) {
+            out.add(loop(loop));
+        } else if (statement instanceof Stmt.Switch choice) {
+            out.add(choice(choice));
+        } else if (statement instanceof Stmt.Clone clone) {
+            out.add(new Op.Clone(hoister.nextPoint(), block(clone.body())));
+        } else if (statement instanceof Stmt.Frame frame) {
+            Expr percent = optionalValue(frame.percent(), out);
+            out.add(new Op.Frame(hoister.nextPoint(), percent));
+        } else if (statement instanceof Stmt.Return exit) {
+            out.add(new Op.Return(optionalValue(exit.value(), out)));
+        } else if (statement instanceof Stmt.Break) {
+            out.add(new Op.Leave(breakLabel));
+        } else if (statement instanceof Stmt.Continue) {
+            out.add(new Op.Leave(continueLabel));
+        } else {
+            out.add(new Op.Debug(statement.line()));
+        }
+    }
+
+    private Op loop(Stmt.Loop loop) {
+        int outerBreak = breakLabel;
+        int outerContinue = continueLabel;
+        int exit = labels++;
+        breakLabel = exit;
+        continueLabel = labels++;
+        List<Op> pass = new ArrayList<>();
+        for (Expr test : loop.tests()) {
+            pass.add(new Op.Line(loop.line(), false));
+            pass.add(new Op.If(value(test, pass), List.of(), List.of(new Op.Leave(exit))));
+        }
+        pass.add(new Op.Block(continueLabel, block(loop.body())));
+        pass.add(new Op.Line(loop.line(), loop.body().isEmpty()));
+        for (Expr step : loop.steps()) {
+            evaluate(step, pass);
+        }
+        breakLabel = outerBreak;
+        continueLabel = outerContinue;
+        return new Op.Block(exit, List.of(new Op.Loop(pass, loop.line())));
+    }
+
+    /** The value stays in temp 0 while labels are tried. An arm's body may reuse that, as no label is tried after it. */
+    private Op choice(Stmt.Switch choice) {
+        int end = labels++;
+        List<Op> out = new ArrayList<>();
+        out.add(new Op.Keep(0, value(choice.value(), out)));
+        for (Stmt.Arm arm : choice.arms()) {
+            out.add(new Op.Line(arm.line(), false));
+            out.add(arm(arm, end));
+        }
+        return new Op.Block(end, out);
+    }
+
+    private Op arm(Stmt.Arm arm, int end) {
+        int miss = labels++;
+        List<Op> out = new ArrayList<>();
+        if (!arm.labels().isEmpty()) {
+            int hit = labels++;
+            List<Op> tests = new ArrayList<>();
+            for (Stmt.Label label : arm.labels()) {
+                hoister.keepTemps(1);
+                tests.add(new Op.If(hoister.hoist(matches(label), tests), List.of(new Op.Leave(hit)), List.of()));
+            }
+            tests.add(new Op.Leave(miss));
+            out.add(new Op.Block(hit, tests));
+        }
+        out.addAll(block(arm.body()));
+        out.add(new Op.Leave(end));
+        return new Op.Block(miss, out);
+    }
+
+    private static Expr matches(Stmt.Label label) {
+        Expr value = new Expr.Temp(0);
+        if (label.high() == null) {
+            return new Expr.Binary(Operator.EQUAL, value, label.low());
+        }
+        return new Expr.Binary(
+                Operator.AND,
+                new Expr.Binary(Operator.AT_LEAST, value, label.low()),
+                new Expr.Binary(Operator.AT_MOST, value, label.high()));
+    }
+
+    private void evaluate(Expr e, List<Op> out) {
+        Expr rest = value(e, out);
+        if (!(rest instanceof Expr.Temp)) {
+            out.add(new Op.Evaluate(rest));
+        }
+    }
+
+    private @Nullable Expr optionalValue(@Nullable Expr e, List<Op> out) {
+        return e == null ? null : value(e, out);
+    }
+
+    private Expr value(Expr e, List<Op> out) {
+        hoister.keepTemps(0);
+        return hoister.hoist(e, out);
+    }
+}

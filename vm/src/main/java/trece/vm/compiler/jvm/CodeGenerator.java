@@ -1,0 +1,76 @@
+package trece.vm.compiler.jvm;
+
+import java.util.ArrayList;
+import java.util.List;
+import javassist.bytecode.AccessFlag;
+import javassist.bytecode.Bytecode;
+import javassist.bytecode.Opcode;
+import trece.vm.compiler.flow.Flow;
+import trece.vm.compiler.jvm.Assembler.Label;
+import trece.vm.compiler.jvm.MethodPlan.Method;
+import trece.vm.memory.MemoryMap;
+import trece.vm.process.Outcome;
+
+/** Generates the classes of a program. */
+public final class CodeGenerator {
+    private static final String DISPATCH = "(II" + MethodPlan.THINKER + ")I";
+
+    private CodeGenerator() {}
+
+    public static CompiledCode generate(List<Flow> flows, MemoryMap map, CodeStyle style) {
+        MethodPlan plan = new MethodPlan(flows, style, Outliner.MAX_BYTES);
+        Variables variables = new Variables(map);
+        List<GeneratedClass> classes = new ArrayList<>();
+        for (List<Method> methods : plan.classes()) {
+            ClassBuilder owner = new ClassBuilder(methods.get(0).owner());
+            for (Method method : methods) {
+                Assembler code = new OpEmitter(new Frame(owner, plan, method, variables, style)).emitMethod();
+                owner.addMethod(AccessFlag.STATIC, method.name(), method.descriptor(), code.finish());
+            }
+            addDispatcher(owner, methods);
+            addRun(owner);
+            classes.add(owner.finish());
+        }
+        return new CompiledCode(plan, classes);
+    }
+
+    /** {@code dispatch(routine, point, thinker)} runs whichever of this class's routines is asked for. */
+    private static void addDispatcher(ClassBuilder owner, List<Method> methods) {
+        List<Method> runs = new ArrayList<>();
+        List<Integer> routines = new ArrayList<>();
+        List<Label> labels = new ArrayList<>();
+        for (Method method : methods) {
+            if (method.role() == MethodPlan.Role.RUN) {
+                runs.add(method);
+                routines.add(method.flow().index());
+                labels.add(new Label());
+            }
+        }
+        Assembler code = new Assembler(owner.pool(), 2, 0);
+        Label unknown = new Label();
+        code.addIload(0);
+        code.select(routines, labels, unknown);
+        for (int i = 0; i < runs.size(); i++) {
+            code.place(labels.get(i));
+            code.addIload(1);
+            code.addAload(code.thinker());
+            code.callStatic(owner.name(), runs.get(i).name(), runs.get(i).descriptor());
+            code.returnInt();
+        }
+        code.place(unknown);
+        code.addIconst(Outcome.ENDED);
+        code.returnInt();
+        owner.addMethod(AccessFlag.STATIC, "dispatch", DISPATCH, code.finish());
+    }
+
+    /** Implements {@link trece.vm.process.Code#run}. */
+    private static void addRun(ClassBuilder owner) {
+        Bytecode code = new Bytecode(owner.pool(), 0, 4);
+        code.addIload(1);
+        code.addIload(3);
+        code.addAload(2);
+        code.addInvokestatic(owner.name(), "dispatch", DISPATCH);
+        code.addOpcode(Opcode.IRETURN);
+        owner.addMethod(AccessFlag.PUBLIC, "run", "(I" + MethodPlan.THINKER + "I)I", code.toCodeAttribute());
+    }
+}

@@ -1,0 +1,70 @@
+package trece.vm.compiler.jvm;
+
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** A program as class files. They belong to no console: any number can link them. */
+public final class CompiledCode {
+    private final MethodPlan plan;
+    private final Map<String, GeneratedClass> classes = new LinkedHashMap<>();
+
+    CompiledCode(MethodPlan plan, List<GeneratedClass> classes) {
+        this.plan = plan;
+        for (GeneratedClass generated : classes) {
+            this.classes.put(generated.name, generated);
+        }
+    }
+
+    public LinkedCode link(Wiring wiring) {
+        return new LinkedCode(this, wiring);
+    }
+
+    /** The class files, for tools that look at the bytecode. */
+    public List<byte[]> classFiles() {
+        List<byte[]> files = new ArrayList<>();
+        for (GeneratedClass generated : classes.values()) {
+            files.add(generated.bytes.clone());
+        }
+        return files;
+    }
+
+    /**
+     * The line that each routine on this thread's stack is at, innermost first. Reading them from the JVM's own frames
+     * means that running code pays nothing to keep them.
+     */
+    public List<Integer> linesOnStack() {
+        List<Integer> lines = new ArrayList<>();
+        boolean innermost = true;
+        for (StackWalker.StackFrame frame : StackWalker.getInstance().walk(frames -> frames.toList())) {
+            MethodPlan.Method method =
+                    classes.containsKey(frame.getClassName()) ? plan.named(frame.getMethodName()) : null;
+            if (method != null && innermost) {
+                // The table keeps 16 bits of a line, and a method's lines lie close together.
+                lines.add(method.line() + (short) (frame.getLineNumber() - method.line()));
+            }
+            innermost = method == null || method.role() == MethodPlan.Role.CALL;
+        }
+        return lines;
+    }
+
+    int routineCount() {
+        return plan.routineCount();
+    }
+
+    String classOf(int routine) {
+        return plan.run(routine).owner();
+    }
+
+    Collection<GeneratedClass> classes() {
+        return classes.values();
+    }
+
+    @Nullable
+    GeneratedClass find(String name) {
+        return classes.get(name);
+    }
+}

@@ -1,0 +1,65 @@
+package trece.vm.compiler.jvm;
+
+import javassist.bytecode.Opcode;
+import trece.vm.compiler.ir.Expr;
+import trece.vm.compiler.ir.Operator;
+import trece.vm.compiler.jvm.Assembler.Label;
+
+/** Generates branches on a value's lowest bit, which is DIV's truth. */
+final class ConditionEmitter {
+    private final Assembler code;
+    private final ExprEmitter expressions;
+    private final boolean optimises;
+
+    ConditionEmitter(Frame frame, ExprEmitter expressions) {
+        this.code = frame.code;
+        this.expressions = expressions;
+        optimises = frame.style == CodeStyle.OPTIMISED;
+    }
+
+    /** Jumps if the condition's truth is {@code sense}, and otherwise goes on. */
+    void jumpIf(Expr condition, boolean sense, Label target) {
+        if (!(optimises && condition instanceof Expr.Binary binary && jumpDirectly(binary, sense, target))) {
+            expressions.push(condition);
+            code.addIconst(1);
+            code.addOpcode(Opcode.IAND);
+            code.jump(sense ? Opcode.IFNE : Opcode.IFEQ, target);
+        }
+    }
+
+    private boolean jumpDirectly(Expr.Binary condition, boolean sense, Label target) {
+        Operator operator = condition.operator();
+        if (operator.compares()) {
+            expressions.push(condition.left());
+            expressions.push(condition.right());
+            code.jump(branchOn(operator, sense), target);
+        } else if (operator == Operator.XOR && condition.right() instanceof Expr.Constant mask) {
+            jumpIf(condition.left(), sense ^ ((mask.value() & 1) != 0), target);
+        } else if ((operator == Operator.AND || operator == Operator.OR) && expressions.isInert(condition.right())) {
+            shortCircuit(condition, operator == Operator.OR, sense, target);
+        } else {
+            return false;
+        }
+        return true;
+    }
+
+    /** DIV always evaluates both sides, but nobody can tell when the right one is inert. */
+    private void shortCircuit(Expr.Binary condition, boolean decisive, boolean sense, Label target) {
+        Label decided = new Label();
+        jumpIf(condition.left(), decisive, decisive == sense ? target : decided);
+        jumpIf(condition.right(), sense, target);
+        code.place(decided);
+    }
+
+    private static int branchOn(Operator comparison, boolean sense) {
+        return switch (comparison) {
+            case EQUAL -> sense ? Opcode.IF_ICMPEQ : Opcode.IF_ICMPNE;
+            case NOT_EQUAL -> sense ? Opcode.IF_ICMPNE : Opcode.IF_ICMPEQ;
+            case LESS -> sense ? Opcode.IF_ICMPLT : Opcode.IF_ICMPGE;
+            case GREATER -> sense ? Opcode.IF_ICMPGT : Opcode.IF_ICMPLE;
+            case AT_MOST -> sense ? Opcode.IF_ICMPLE : Opcode.IF_ICMPGT;
+            case AT_LEAST -> sense ? Opcode.IF_ICMPGE : Opcode.IF_ICMPLT;
+            default -> throw new IllegalArgumentException(comparison + " is not a comparison");
+        };
+    }
+}

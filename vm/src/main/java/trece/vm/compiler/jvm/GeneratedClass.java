@@ -1,0 +1,16 @@
+package trece.vm.compiler.jvm;
+
+import java.util.List;
+
+/** A class file, and what each of its constants stands for: a fixture, a built-in's receiver or a module's function. */
+final class GeneratedClass {
+    final String name;
+    final byte[] bytes;
+    final List<Object> links;
+
+    GeneratedClass(String name, byte[] bytes, List<Object> links) {
+        this.name = name;
+        this.bytes = bytes;
+        this.links = List.copyOf(links);
+    }
+}

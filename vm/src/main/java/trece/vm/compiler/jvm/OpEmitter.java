@@ -1,0 +1,189 @@
+package trece.vm.compiler.jvm;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import javassist.bytecode.Opcode;
+import org.jspecify.annotations.Nullable;
+import trece.vm.compiler.flow.Op;
+import trece.vm.compiler.ir.Expr;
+import trece.vm.compiler.jvm.Assembler.Label;
+import trece.vm.compiler.jvm.MethodPlan.Method;
+import trece.vm.host.Host;
+import trece.vm.process.Outcome;
+import trece.vm.process.Thinker;
+
+/** Generates one method from its ops: the flow of control here, and all that concerns processes through a helper. */
+final class OpEmitter {
+    private final Frame frame;
+    private final Assembler code;
+    private final ExprEmitter expressions;
+    private final ConditionEmitter conditions;
+    private final ProcessEmitter processes;
+
+    /** The end of each block of this method, by its label. */
+    private final Map<Integer, Label> blockEnds = new HashMap<>();
+
+    OpEmitter(Frame frame) {
+        this.frame = frame;
+        code = frame.code;
+        expressions = new ExprEmitter(frame);
+        conditions = new ConditionEmitter(frame, expressions);
+        processes = new ProcessEmitter(frame, expressions);
+    }
+
+    Assembler emitMethod() {
+        if (frame.method.role() == MethodPlan.Role.CALL) {
+            processes.enter();
+            emit(frame.method.ops());
+            processes.runAndLeave();
+        } else {
+            processes.resume();
+            emit(frame.method.ops());
+            exit(Outcome.FINISHED);
+        }
+        return code;
+    }
+
+    private void emit(List<Op> ops) {
+        for (Op op : ops) {
+            emit(op);
+        }
+    }
+
+    private void emit(Op op) {
+        if (op instanceof Op.Line line) {
+            line(line);
+        } else if (op instanceof Op.Evaluate evaluate) {
+            expressions.discard(evaluate.value());
+        } else if (op instanceof Op.Keep keep) {
+            processes.keep(keep.temp(), keep.value());
+        } else if (op instanceof Op.If branch) {
+            branch(branch);
+        } else if (op instanceof Op.Block block) {
+            block(block);
+        } else if (op instanceof Op.Leave leave) {
+            leave(leave.label());
+        } else if (op instanceof Op.Loop loop) {
+            loop(loop);
+        } else if (op instanceof Op.Part part) {
+            part(frame.plan.part(frame.method.flow(), part));
+        } else if (op instanceof Op.Return exit) {
+            exit(exit.value());
+        } else if (op instanceof Op.Clone clone) {
+            Label original = processes.fork(clone.point());
+            emit(clone.body());
+            code.place(original);
+        } else if (op instanceof Op.Debug debug) {
+            tellHost("debug", debug.line());
+        } else {
+            processes.emit(op);
+        }
+    }
+
+    private void line(Op.Line line) {
+        code.line(line.line());
+        if (line.statement() && frame.style == CodeStyle.TRACED) {
+            tellHost("trace", line.line());
+        }
+    }
+
+    private void branch(Op.If branch) {
+        Label thenTarget = soleJump(branch.then());
+        Label otherwiseTarget = soleJump(branch.otherwise());
+        if (thenTarget != null) {
+            conditions.jumpIf(branch.condition(), true, thenTarget);
+            emit(branch.otherwise());
+        } else if (otherwiseTarget != null) {
+            conditions.jumpIf(branch.condition(), false, otherwiseTarget);
+            emit(branch.then());
+        } else {
+            Label otherwise = new Label();
+            Label end = new Label();
+            conditions.jumpIf(branch.condition(), false, otherwise);
+            emit(branch.then());
+            if (!branch.otherwise().isEmpty()) {
+                code.jump(Opcode.GOTO, end);
+            }
+            code.place(otherwise);
+            emit(branch.otherwise());
+            code.place(end);
+        }
+    }
+
+    /** Where these ops go, if all that they do is leave a block of this method. */
+    private @Nullable Label soleJump(List<Op> ops) {
+        return ops.size() == 1 && ops.get(0) instanceof Op.Leave leave ? blockEnds.get(leave.label()) : null;
+    }
+
+    private void block(Op.Block block) {
+        Label end = new Label();
+        blockEnds.put(block.label(), end);
+        emit(block.body());
+        code.place(end);
+    }
+
+    private void leave(int label) {
+        Label end = blockEnds.get(label);
+        if (end != null) {
+            code.jump(Opcode.GOTO, end);
+        } else {
+            exit(Outcome.JUMPED + label);
+        }
+    }
+
+    private void loop(Op.Loop loop) {
+        Label top = new Label();
+        code.place(top);
+        emit(loop.body());
+        code.line(loop.line());
+        frame.push(Fixture.WATCHDOG);
+        frame.call(Fixture.WATCHDOG, "lap", "()V");
+        code.jump(Opcode.GOTO, top);
+    }
+
+    /** Calls a part and acts on its outcome: goes on, takes over its jump, or passes the outcome up. */
+    private void part(Method part) {
+        processes.callPart(part);
+        code.addIstore(frame.value);
+        frame.loadRegisters();
+        for (int label : part.survey().exits()) {
+            Label end = blockEnds.get(label);
+            if (end != null) {
+                code.addIload(frame.value);
+                code.addIconst(Outcome.JUMPED + label);
+                code.jump(Opcode.IF_ICMPEQ, end);
+            }
+        }
+        Label finished = new Label();
+        code.addIload(frame.value);
+        code.jump(Opcode.IFEQ, finished);
+        code.addIload(frame.value);
+        code.returnInt();
+        code.place(finished);
+    }
+
+    private void exit(@Nullable Expr value) {
+        if (value == null) {
+            exit(Outcome.ENDED);
+        } else {
+            frame.pushThinker();
+            expressions.push(value);
+            code.call(Thinker.class, "give", "(I)I");
+            code.returnInt();
+        }
+    }
+
+    private void exit(int outcome) {
+        code.addIconst(outcome);
+        code.returnInt();
+    }
+
+    /** A debugger may change any variable before it lets the call return. */
+    private void tellHost(String method, int line) {
+        frame.push(Fixture.HOST);
+        code.addIconst(line);
+        code.call(Host.class, method, "(I)V");
+        frame.loadRegisters();
+    }
+}

@@ -1,0 +1,82 @@
+package trece.vm.process;
+
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import trece.vm.compiler.ir.Image;
+import trece.vm.compiler.ir.Program;
+import trece.vm.compiler.ir.Routine;
+import trece.vm.memory.Local;
+
+/** What the thinkers of one routine, or of one entity class, have in common. */
+final class Breed {
+    enum Nature {
+        MAIN,
+        PROCESS,
+        FUNCTION,
+        ENTITY
+    }
+
+    /** Its place in the list of breeds, which for a routine is its place in the program. */
+    final int index;
+
+    final String name;
+    final Nature nature;
+    final int type;
+    final int arity;
+
+    /** The record that a newborn starts with. */
+    final int[] record;
+
+    final int privatesOffset;
+
+    /** The slots that hold one now. */
+    final BitSet members = new BitSet();
+
+    private Breed(int index, String name, Nature nature, int type, int arity, int[] record, int privatesOffset) {
+        this.index = index;
+        this.name = name;
+        this.nature = nature;
+        this.type = type;
+        this.arity = arity;
+        this.record = record;
+        this.privatesOffset = privatesOffset;
+        record[Local.PROCESS_TYPE] = type;
+    }
+
+    /** The program's routines in order, then its entity classes by name. */
+    static Breed[] allOf(Program program) {
+        List<Breed> breeds = new ArrayList<>();
+        Image locals = program.locals();
+        for (Routine routine : program.routines()) {
+            breeds.add(of(breeds.size(), routine, locals));
+        }
+        for (Map.Entry<String, Integer> entity : new TreeMap<>(program.entityTypes()).entrySet()) {
+            breeds.add(new Breed(
+                    breeds.size(),
+                    entity.getKey(),
+                    Nature.ENTITY,
+                    entity.getValue(),
+                    0,
+                    locals.toArray(),
+                    locals.length()));
+        }
+        return breeds.toArray(new Breed[0]);
+    }
+
+    private static Breed of(int index, Routine routine, Image locals) {
+        int privatesOffset = locals.length() + routine.parameters().length();
+        int[] record = new int[privatesOffset + routine.privates().length()];
+        locals.copyTo(record, 0);
+        routine.parameters().copyTo(record, locals.length());
+        routine.privates().copyTo(record, privatesOffset);
+        Nature nature = switch (routine.kind()) {
+            case MAIN -> Nature.MAIN;
+            case PROCESS -> Nature.PROCESS;
+            case FUNCTION -> Nature.FUNCTION;
+        };
+        return new Breed(index, routine.name(), nature, routine.type(), routine.arity(), record, privatesOffset);
+    }
+}
