@@ -13,10 +13,6 @@ public final class Halt extends RuntimeException {
         this.ending = ending;
     }
 
-    public static Halt exit(int code, String message) {
-        return new Halt(new Ending.Exited(code, message));
-    }
-
     public Ending ending() {
         return ending;
     }

@@ -5,6 +5,7 @@ import trece.vm.builtin.Builtin.Origin;
 import trece.vm.fault.Faults;
 import trece.vm.fault.Halt;
 import trece.vm.fault.Watchdog;
+import trece.vm.host.Ending;
 import trece.vm.host.Host;
 import trece.vm.memory.Cp850;
 import trece.vm.memory.Memory;
@@ -26,9 +27,10 @@ public final class ProgramBuiltins {
         this.host = host;
     }
 
+    @SuppressWarnings("DoNotCallSuggester") // Never returning is its job.
     @Builtin(name = "exit", doc = "Stops the program at once, with a message and an exit status.")
     public int exit(int message, int code) {
-        throw Halt.exit(code, message >>> 8 == 0 ? "" : memory.name(message));
+        throw new Halt(new Ending.Exited(code, message >>> 8 == 0 ? "" : memory.name(message)));
     }
 
     @Builtin(

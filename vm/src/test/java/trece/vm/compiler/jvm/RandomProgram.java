@@ -1,0 +1,131 @@
+package trece.vm.compiler.jvm;
+
+import java.util.List;
+import java.util.Random;
+import java.util.function.Supplier;
+
+/**
+ * Writes programs that provoke the optimiser: tables that are overrun into the scalars beside them, pointers to loop
+ * variables, side effects in conditions, division by zero, and calls that suspend in mid-expression.
+ */
+final class RandomProgram {
+    private static final List<String> SCALARS = List.of("g0", "g1", "g2", "p0", "p1", "x", "y", "shared");
+    private static final List<String> OPERATORS =
+            List.of("+", "-", "*", "/", "%", "AND", "OR", "XOR", "<<", ">>", "==", "<>", "<", ">", "<=", ">=");
+    private static final List<String> ASSIGNMENTS = List.of("=", "=", "+=", "-=", "*=", "/=", "%=", "&=", "^=", ">>=");
+    private static final int ROUTINES = 3;
+
+    private final Random random;
+    private int routine;
+    private int loops;
+    private boolean suspends;
+
+    RandomProgram(long seed) {
+        random = new Random(seed);
+    }
+
+    String source() {
+        StringBuilder text = new StringBuilder("""
+                COMPILER_OPTIONS _ignore_errors;
+                PROGRAM random;
+                GLOBAL g0 = 3; table[3] = 1, 2, 3, 4; g1 = 5; g2; BYTE bytes[3]; WORD words[1]; spare[3];
+                LOCAL shared = 7;
+                """);
+        text.append(body("LOOP", "FRAME; END"));
+        for (routine = 1; routine <= ROUTINES; routine++) {
+            text.append(routine == 2 ? "PROCESS" : "FUNCTION").append(" r" + routine + "(x, y)\n");
+            text.append(body("", "RETURN (x + p0);"));
+        }
+        return text.toString();
+    }
+
+    /** The counters come first, where no overrun reaches them, so that every loop ends. */
+    private String body(String open, String close) {
+        suspends = random.nextBoolean();
+        return "PRIVATE c0, c1, c2, POINTER aim; p0 = 1; own[3]; p1; slack[3];\nBEGIN aim = &p1; %s\n%s%s%s\nEND\n"
+                .formatted(open, block(3), block(3), close);
+    }
+
+    private String block(int depth) {
+        StringBuilder text = new StringBuilder();
+        for (int count = 1 + random.nextInt(4); count > 0; count--) {
+            text.append(depth > 0 && random.nextBoolean() ? compound(depth - 1) : simple())
+                    .append('\n');
+        }
+        return text.toString();
+    }
+
+    private String compound(int depth) {
+        return oneOf(
+                () -> "IF (%s) %s END".formatted(value(3), block(depth)),
+                () -> "IF (%s) %s ELSE %s END".formatted(value(2), block(depth), block(depth)),
+                () -> "SWITCH (%s & 3) CASE 0, %s: %s END CASE 1..%s: %s END DEFAULT: %s END END"
+                        .formatted(value(1), value(1), block(depth), value(1), block(depth), block(depth)),
+                () -> loop(depth),
+                () -> loop(depth));
+    }
+
+    private String loop(int depth) {
+        String counter = "c" + loops++;
+        String body = block(depth);
+        loops--;
+        return "FOR (%s = 0; %s < %d; %s++) %s END".formatted(counter, counter, 2 + random.nextInt(3), counter, body);
+    }
+
+    private String simple() {
+        return oneOf(
+                () -> assignment(3) + ";",
+                () -> assignment(2) + ";",
+                () -> assignment(1) + ";",
+                () -> place(1) + pick(List.of("++;", "--;")),
+                () -> "aim = &" + pick(SCALARS) + ";",
+                () -> "say_int(" + value(2) + ");",
+                () -> "get_point(0, new_map(2, 2, 1, 1, 0), 0, &p0, aim); unload_map(1000);",
+                () -> loops > 0 ? "IF (" + value(1) + ") " + pick(List.of("BREAK", "CONTINUE")) + "; END" : ";",
+                () -> suspends ? pick(List.of("FRAME;", "FRAME (50);", ";", ";")) : ";");
+    }
+
+    private String assignment(int depth) {
+        return place(depth - 1) + " " + pick(ASSIGNMENTS) + " " + value(depth);
+    }
+
+    private String place(int depth) {
+        if (depth <= 0 || random.nextBoolean()) {
+            return pick(SCALARS);
+        }
+        String index = "[(" + value(depth - 1) + " & 7) - 1]";
+        return pick(List.of("table" + index, "own" + index, "bytes" + index, "words" + index, "aim[0]", "id.shared"));
+    }
+
+    private String value(int depth) {
+        if (depth <= 0) {
+            return random.nextBoolean() ? pick(SCALARS) : Integer.toString(random.nextInt(6));
+        }
+        Supplier<String> binary = () -> "(" + value(depth - 1) + " " + pick(OPERATORS) + " " + value(depth - 1) + ")";
+        return oneOf(
+                binary,
+                binary,
+                binary,
+                () -> place(depth),
+                () -> "(NOT " + value(depth - 1) + ")",
+                () -> "(" + assignment(depth - 1) + ")",
+                () -> "(" + place(depth - 1) + "++)",
+                () -> pick(List.of("abs(%s)", "rand(0, %s)", "key(1 + (%s & 1))"))
+                        .formatted(value(depth - 1)),
+                () -> routine < ROUTINES && loops < 2 && random.nextBoolean() ? call(depth - 1) : value(0));
+    }
+
+    private String call(int depth) {
+        int callee = routine + 1 + random.nextInt(ROUTINES - routine);
+        return "r%d(%s, %s)".formatted(callee, value(depth), value(depth));
+    }
+
+    @SafeVarargs
+    private String oneOf(Supplier<String>... choices) {
+        return choices[random.nextInt(choices.length)].get();
+    }
+
+    private String pick(List<String> choices) {
+        return choices.get(random.nextInt(choices.size()));
+    }
+}
