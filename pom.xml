@@ -94,6 +94,12 @@
         <plugin>
           <artifactId>maven-surefire-plugin</artifactId>
           <version>3.6.1</version>
+          <configuration>
+            <systemPropertyVariables>
+              <jqwik.reporting.onlyFailures>true</jqwik.reporting.onlyFailures>
+              <jqwik.database>${project.build.directory}/jqwik-database</jqwik.database>
+            </systemPropertyVariables>
+          </configuration>
         </plugin>
         <plugin>
           <artifactId>maven-jar-plugin</artifactId>

@@ -80,7 +80,7 @@ final class RandomProgram {
                 () -> place(1) + pick(List.of("++;", "--;")),
                 () -> "aim = &" + pick(SCALARS) + ";",
                 () -> "say_int(" + value(2) + ");",
-                () -> "get_point(0, new_map(2, 2, 1, 1, 0), 0, &p0, aim); unload_map(1000);",
+                () -> "encode(aim, 1, \"key\");",
                 () -> loops > 0 ? "IF (" + value(1) + ") " + pick(List.of("BREAK", "CONTINUE")) + "; END" : ";",
                 () -> suspends ? pick(List.of("FRAME;", "FRAME (50);", ";", ";")) : ";");
     }
