@@ -96,7 +96,7 @@
           <version>3.6.1</version>
           <configuration>
             <systemPropertyVariables>
-              <jqwik.reporting.onlyFailures>true</jqwik.reporting.onlyFailures>
+              <jqwik.reporting.onlyfailures>true</jqwik.reporting.onlyfailures>
               <jqwik.database>${project.build.directory}/jqwik-database</jqwik.database>
             </systemPropertyVariables>
           </configuration>

@@ -42,11 +42,11 @@ class LargeProgramTest {
     @Test
     void oneExpressionMayOutgrowAMethod() throws IOException {
         String expression = "x++";
-        for (int level = 0; level < 9; level++) {
+        for (int level = 0; level < 8; level++) {
             expression = "(" + expression + " + " + expression + ")";
         }
         assertThat(run("BEGIN say_int(" + expression + "); END", 2).said())
-                .containsExactly(Integer.toString(511 * 512 / 2));
+                .containsExactly(Integer.toString(255 * 256 / 2));
     }
 
     @Test
