@@ -1,0 +1,54 @@
+package trece.vga;
+
+/**
+ * DIV's ghost table: for each two indexes, the index that stands for their mean. It is worked out when it is first
+ * asked for, since most palettes are never blended.
+ */
+public final class BlendTable {
+    public static final int BYTES = Palette.COLOURS * Palette.COLOURS;
+
+    private final Palette palette = new Palette();
+    private final byte[] entries = new byte[BYTES];
+    private boolean stale = true;
+
+    /** From now on the table is that of these colours, as they are at this moment. */
+    public void install(Palette colours) {
+        palette.copyFrom(colours);
+        stale = true;
+    }
+
+    /** The colours that were last installed. */
+    public Palette palette() {
+        return palette;
+    }
+
+    /** The table, always in the same array: {@code a} over {@code b} is at {@code a << 8 | b}. */
+    public byte[] entries() {
+        refresh();
+        return entries;
+    }
+
+    /** Works the table out now, if that is still to do. */
+    public void refresh() {
+        if (stale) {
+            build();
+            stale = false;
+        }
+    }
+
+    private void build() {
+        ColourCube cube = new ColourCube(palette);
+        for (int a = 0; a < Palette.COLOURS; a++) {
+            for (int b = 0; b < a; b++) {
+                byte mean = (byte) cube.search(
+                        (palette.red(a) + palette.red(b)) / 2,
+                        (palette.green(a) + palette.green(b)) / 2,
+                        (palette.blue(a) + palette.blue(b)) / 2);
+                entries[a << 8 | b] = mean;
+                entries[b << 8 | a] = mean;
+            }
+            entries[a << 8 | a] = (byte) a;
+            entries[a] = (byte) a;
+        }
+    }
+}

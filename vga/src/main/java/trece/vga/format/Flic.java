@@ -1,0 +1,212 @@
+package trece.vga.format;
+
+import java.nio.BufferUnderflowException;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import trece.vga.Bitmap;
+import trece.vga.Palette;
+
+/** An FLI or FLC animation. Each record changes the picture and the palette that the one before it left. */
+public final class Flic {
+    /** Where the first record starts. */
+    public static final int HEADER_BYTES = 128;
+
+    private static final int FRAME_RECORD = 0xF1FA;
+    private static final int RECORD_HEADER_BYTES = 16;
+    private static final int CHUNK_HEADER_BYTES = 6;
+
+    private static final int COLOURS_256 = 4;
+    private static final int DELTA_PAIRS = 7;
+    private static final int COLOURS_64 = 11;
+    private static final int DELTA_BYTES = 12;
+    private static final int BLACK = 13;
+    private static final int RUNS = 15;
+    private static final int RAW = 16;
+
+    private final ByteBuffer in;
+    private final int records;
+    private final Bitmap picture;
+    private final Palette palette = new Palette();
+
+    /** Where in the picture the next pixel goes. */
+    private long pen;
+
+    private Flic(ByteBuffer in, int records, Bitmap picture) {
+        this.in = in;
+        this.records = records;
+        this.picture = picture;
+    }
+
+    /** Checks the header. Like DIV, it looks at no signature. */
+    public static Flic open(byte[] file) throws FormatException {
+        if (file.length < HEADER_BYTES) {
+            throw Format.mismatch(file, "an FLI or FLC");
+        }
+        ByteBuffer in = ByteBuffer.wrap(file).order(ByteOrder.LITTLE_ENDIAN).position(6);
+        int records = in.getChar();
+        int width = in.getChar();
+        int height = in.getChar();
+        if (in.getChar() != Byte.SIZE) {
+            throw Format.mismatch(file, "an FLI or FLC of 256 colours");
+        }
+        if (records == 0) {
+            throw new FormatException("it has no frames");
+        }
+        Input.checkSize(width, height);
+        return new Flic(in, records, new Bitmap(width, height));
+    }
+
+    /** How many records the header counts, which leaves out the one that closes the ring. */
+    public int records() {
+        return records;
+    }
+
+    public Bitmap picture() {
+        return picture;
+    }
+
+    public Palette palette() {
+        return palette;
+    }
+
+    /** Told of each chunk once it has been decoded. */
+    public interface Listener {
+        void chunkDecoded(Flic flic, boolean hadColours);
+    }
+
+    /** Decodes the record at an offset and returns where the next starts. One that is cut short ends there. */
+    public int decode(int offset, Listener listener) {
+        in.clear().position(Math.min(offset, in.capacity()));
+        try {
+            int start = in.position();
+            in.limit(after(start, in.getInt()));
+            if (in.getChar() == FRAME_RECORD) {
+                decodeChunks(after(start, RECORD_HEADER_BYTES), in.getChar(), listener);
+            }
+        } catch (BufferUnderflowException cutShort) {
+            // What was decoded so far stands.
+        }
+        return in.limit();
+    }
+
+    private void decodeChunks(int first, int count, Listener listener) {
+        in.position(first);
+        for (int chunk = 0; chunk < count; chunk++) {
+            int next = after(in.position(), Math.max(in.getInt(), CHUNK_HEADER_BYTES));
+            int type = in.getChar();
+            switch (type) {
+                case COLOURS_256 -> readColours(2);
+                case COLOURS_64 -> readColours(0);
+                case BLACK -> picture.fill(0);
+                case RAW -> in.get(picture.pixels(), 0, Math.min(in.remaining(), picture.pixels().length));
+                case RUNS -> readRuns();
+                case DELTA_BYTES -> readDeltaBytes();
+                case DELTA_PAIRS -> readDeltaPairs();
+                default -> {}
+            }
+            listener.chunkDecoded(this, type == COLOURS_256 || type == COLOURS_64);
+            in.position(next);
+        }
+    }
+
+    private void readColours(int shift) {
+        int index = 0;
+        for (int packets = in.getChar(); packets > 0; packets--) {
+            index += u8();
+            int count = u8();
+            for (int end = index + (count == 0 ? Palette.COLOURS : count); index < end; index++) {
+                int red = u8() >> shift;
+                int green = u8() >> shift;
+                int blue = u8() >> shift;
+                if (index < Palette.COLOURS) {
+                    palette.set(index, red, green, blue);
+                }
+            }
+        }
+    }
+
+    private void readRuns() {
+        for (int row = 0; row < picture.height(); row++) {
+            startRow(row);
+            for (int packets = u8(); packets > 0; packets--) {
+                int count = in.get();
+                if (count >= 0) {
+                    repeat(count, 1);
+                } else {
+                    copy(-count);
+                }
+            }
+        }
+    }
+
+    private void readDeltaBytes() {
+        int row = in.getChar();
+        for (int end = row + in.getChar(); row < end; row++) {
+            readPackets(row, u8(), 1);
+        }
+    }
+
+    private void readDeltaPairs() {
+        long row = 0;
+        for (int rows = in.getChar(); rows > 0; rows--) {
+            int word = in.getShort();
+            for (; word < 0; word = in.getShort()) {
+                if ((word & 0x4000) != 0) {
+                    row -= word;
+                } else {
+                    pen = (row + 1) * picture.width() - 1;
+                    put((byte) word);
+                }
+            }
+            readPackets(row++, word, 2);
+        }
+    }
+
+    /** Changes a row, in units of one pixel or two. */
+    private void readPackets(long row, int packets, int unit) {
+        startRow(row);
+        for (int packet = 0; packet < packets; packet++) {
+            pen += u8();
+            int count = in.get();
+            if (count >= 0) {
+                copy(count * unit);
+            } else {
+                repeat(-count, unit);
+            }
+        }
+    }
+
+    private void copy(int count) {
+        for (int i = 0; i < count; i++) {
+            put(in.get());
+        }
+    }
+
+    private void repeat(int count, int unit) {
+        byte first = in.get();
+        byte second = unit == 2 ? in.get() : first;
+        for (int i = 0; i < count * unit; i++) {
+            put(i % 2 == 0 ? first : second);
+        }
+    }
+
+    private void startRow(long row) {
+        pen = row * picture.width();
+    }
+
+    private void put(byte pixel) {
+        if (pen >= 0 && pen < picture.pixels().length) {
+            picture.pixels()[(int) pen] = pixel;
+        }
+        pen++;
+    }
+
+    private int u8() {
+        return in.get() & 0xFF;
+    }
+
+    /** The offset so many bytes on, or the end of what may be read if that comes first. */
+    private int after(int start, int size) {
+        return (int) Math.min(start + Integer.toUnsignedLong(size), in.limit());
+    }
+}

@@ -1,0 +1,139 @@
+package trece.vga.raster;
+
+import static trece.vga.raster.Span.SHIFT;
+
+import trece.vga.Graphic;
+
+/** The outline of a rotated sprite: four corners, and two sides that run down from the top one. */
+final class Quad {
+    private static final int CORNERS = 4;
+
+    /** DIV holds rows and widths in 16 bits. */
+    private static final int MAX_ROW = 32766;
+
+    private static final int MAX_WIDTH = 32767;
+
+    /** DIV scales by the float nearest to a hundredth. */
+    private static final double PERCENT = 0.01f;
+
+    private final Bearings bearings = new Bearings();
+    private final int[] cornerX = new int[CORNERS];
+    private final int[] cornerY = new int[CORNERS];
+    private final int[] cornerU = new int[CORNERS];
+    private final int[] cornerV = new int[CORNERS];
+    private final Side leftSide = new Side();
+    private final Side rightSide = new Side();
+    private int top;
+    private int bottom;
+
+    /** Turns the graphic about its centre, mirrors it about {@code (x, y)}, and stores the box around the corners. */
+    void place(Graphic graphic, int x, int y, int angle, int size, int flags, Rect box) {
+        // Every cast matters: near right angles, DIV's single-precision rounding decides whole pixels.
+        float radians = (float) (angle * Trig.UNIT);
+        float scale = (float) (size * PERCENT);
+        int highest = 0;
+        for (int corner = 0; corner < CORNERS; corner++) {
+            boolean onRight = corner == 1 || corner == 2;
+            boolean below = corner >= 2;
+            int u = (onRight ? graphic.width() - 1 : 0) - graphic.centreX();
+            int v = (below ? graphic.height() - 1 : 0) - graphic.centreY();
+            float distance = (float) (Math.sqrt(u * u + v * v) * scale);
+            float direction = (float) (radians + bearings.atan2(-v, u));
+            int dx = Trig.cosTimes(direction, distance);
+            int dy = Trig.sinTimes(direction, -distance);
+            cornerX[corner] = (flags & Sprite.MIRROR_X) != 0 ? x - dx : x + dx;
+            cornerY[corner] = (flags & Sprite.MIRROR_Y) != 0 ? y - dy : y + dy;
+            cornerU[corner] = onRight ? (graphic.width() << SHIFT) - 1 : 0;
+            cornerV[corner] = below ? (graphic.height() << SHIFT) - 1 : 0;
+            highest = cornerY[corner] < cornerY[highest] ? corner : highest;
+        }
+        top = cornerY[highest];
+        bottom = greatest(cornerY);
+        box.set(least(cornerX), top, greatest(cornerX) + 1, bottom + 1);
+        boolean reversed = Integer.bitCount(flags & (Sprite.MIRROR_X | Sprite.MIRROR_Y)) == 1;
+        leftSide.start(highest, reversed ? 1 : -1);
+        rightSide.start(highest, reversed ? -1 : 1);
+    }
+
+    boolean hasRows() {
+        return top < bottom && top >= -MAX_ROW && bottom <= MAX_ROW;
+    }
+
+    /** Describes a row of the box; false if DIV leaves it out, as it does a pointed tip. */
+    boolean row(int y, Span span) {
+        leftSide.moveTo(y);
+        rightSide.moveTo(y);
+        int steps = rightSide.column - leftSide.column;
+        if (steps < 1 || steps > MAX_WIDTH) {
+            return false;
+        }
+        int du = (rightSide.u - leftSide.u) / steps;
+        int dv = (rightSide.v - leftSide.v) / steps;
+        span.set(leftSide.column, rightSide.column + 1, leftSide.u, du, leftSide.v, dv);
+        return true;
+    }
+
+    private static int least(int[] four) {
+        return Math.min(Math.min(four[0], four[1]), Math.min(four[2], four[3]));
+    }
+
+    private static int greatest(int[] four) {
+        return Math.max(Math.max(four[0], four[1]), Math.max(four[2], four[3]));
+    }
+
+    /** Walks the edges from the top corner to the first corner on the bottom row. */
+    private final class Side {
+        private int topCorner;
+        private int turn;
+        private int from;
+        private int to;
+        private int slope;
+        private int stepU;
+        private int stepV;
+        private int column;
+        private int u;
+        private int v;
+
+        void start(int topCorner, int turn) {
+            this.topCorner = topCorner;
+            this.turn = turn;
+            from = topCorner;
+            to = topCorner;
+        }
+
+        void moveTo(int y) {
+            if (y < cornerY[from]) {
+                start(topCorner, turn);
+            }
+            while (y >= cornerY[to] && cornerY[to] != bottom) {
+                nextEdge();
+            }
+            if (y == bottom) {
+                column = (short) cornerX[to];
+                u = cornerU[to];
+                v = cornerV[to];
+            } else {
+                int k = y - cornerY[from];
+                column = ((cornerX[from] << SHIFT) + (slope < 0 ? 0xFFFF : 0) + k * slope) >> SHIFT;
+                u = cornerU[from] + k * stepU;
+                v = cornerV[from] + k * stepV;
+            }
+        }
+
+        private void nextEdge() {
+            from = to;
+            to = (from + turn) & (CORNERS - 1);
+            int rows = cornerY[to] - cornerY[from];
+            if (rows > 0) {
+                slope = ((cornerX[to] - cornerX[from]) << SHIFT) / rows;
+                stepU = wholeSide(cornerU[to] - cornerU[from]) / rows;
+                stepV = wholeSide(cornerV[to] - cornerV[from]) / rows;
+            }
+        }
+
+        /** The far corners lie one 65536th short of the graphic's side, but an edge steps across all of it. */
+        private int wholeSide(int difference) {
+            return difference + Integer.signum(difference);
+        }
+    }
+}

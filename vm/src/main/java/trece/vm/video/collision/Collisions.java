@@ -1,0 +1,95 @@
+package trece.vm.video.collision;
+
+import trece.vga.BlendTable;
+import trece.vga.Graphic;
+import trece.vm.builtin.Builtin;
+import trece.vm.bus.Bus;
+import trece.vm.fault.DivError;
+import trece.vm.memory.Global;
+import trece.vm.memory.Local;
+import trece.vm.process.ThinkerList;
+import trece.vm.video.sprite.CoordinateType;
+import trece.vm.video.sprite.Looks;
+import trece.vm.video.window.Windows;
+
+/** Finds the processes that a process touches, pixel for pixel. */
+public final class Collisions {
+    /** What {@code TYPE mouse} is. */
+    private static final int MOUSE_TYPE = 0;
+
+    /** Roughly the nanoseconds that it takes to rule out one candidate. */
+    private static final int CANDIDATE_COST = 4;
+
+    private final Bus bus;
+    private final int[] cells;
+    private final ThinkerList thinkers;
+    private final Looks looks;
+    private final Probe probe;
+
+    public Collisions(Bus bus, Looks looks, Windows windows, BlendTable blend) {
+        this.bus = bus;
+        cells = bus.memory().cells();
+        thinkers = bus.thinkers();
+        this.looks = looks;
+        probe = new Probe(bus, looks, windows, blend);
+    }
+
+    @Builtin(
+            name = "collision",
+            doc = "Returns the id of the next process of a type that the caller touches, or 0 once there is no more."
+                    + " For TYPE mouse it is not 0 if the pointer is on the caller.")
+    public int collision(int type) {
+        int caller = thinkers.running();
+        if (cells[caller + Local.CTYPE] == CoordinateType.MODE7) {
+            return bus.faults().raise(DivError.COLLISION_IN_MODE7, "compare get_dist with a radius instead");
+        }
+        int from = cells[caller + Local.ID_SCAN];
+        if (from == 0 || cells[caller + Local.TYPE_SCAN] != type) {
+            cells[caller + Local.TYPE_SCAN] = type;
+            from = thinkers.firstId();
+        } else if (from >= thinkers.endId()) {
+            return 0;
+        }
+        Graphic graphic = looks.lookup(caller);
+        if (graphic == null || !probe.aim(caller, graphic)) {
+            return 0;
+        }
+        if (type == MOUSE_TYPE) {
+            return probe.covers(cells[Global.MOUSE], cells[Global.MOUSE + 1]) ? caller : 0;
+        }
+        int hit = firstTouching(type, from);
+        cells[caller + Local.ID_SCAN] = hit == 0 ? thinkers.endId() : hit + thinkers.stride();
+        return hit;
+    }
+
+    /** The lowest id from {@code fromId} on, of any type, that a process touches, or 0. It raises no error. */
+    public int nextTouching(int id, int fromId) {
+        Graphic graphic = cells[id + Local.CTYPE] == CoordinateType.MODE7 ? null : looks.graphic(id);
+        if (graphic != null && probe.aim(id, graphic)) {
+            for (int other = slotFrom(fromId); other < thinkers.endId(); other += thinkers.stride()) {
+                if (probe.touches(other)) {
+                    return other;
+                }
+            }
+        }
+        return 0;
+    }
+
+    private int firstTouching(int type, int from) {
+        int end = thinkers.endId();
+        int tried = 0;
+        int id = thinkers.nextOfType(type, slotFrom(from));
+        while (id < end && !probe.touches(id)) {
+            id = thinkers.nextOfType(type, id + thinkers.stride());
+            tried++;
+        }
+        bus.watchdog().charge(CANDIDATE_COST * tried);
+        return id < end ? id : 0;
+    }
+
+    /** The first slot at or after any address, since a program may write what it likes in {@code id_scan}. */
+    private int slotFrom(int address) {
+        int past = Math.min(Math.max(address, thinkers.firstId()), thinkers.endId()) - thinkers.firstId();
+        return thinkers.firstId() + (past + thinkers.stride() - 1) / thinkers.stride() * thinkers.stride();
+    }
+}

@@ -1,0 +1,126 @@
+package trece.vm.video.collision;
+
+import trece.vga.BlendTable;
+import trece.vga.Graphic;
+import trece.vga.raster.Rect;
+import trece.vga.raster.Sprite;
+import trece.vm.bus.Bus;
+import trece.vm.fault.Watchdog;
+import trece.vm.memory.Local;
+import trece.vm.process.Status;
+import trece.vm.video.sprite.CoordinateType;
+import trece.vm.video.sprite.Looks;
+import trece.vm.video.window.Scroll;
+import trece.vm.video.window.Windows;
+
+/** One process's shape, ready to be tried against others by the rules of {@code collision}. */
+final class Probe {
+    private final int[] cells;
+    private final Watchdog watchdog;
+    private final Looks looks;
+    private final Windows windows;
+    private final BlendTable blend;
+    private final Sprite own = new Sprite();
+    private final Sprite other = new Sprite();
+    private final Rect overlap = new Rect();
+    private int ownId;
+
+    /** A bit for each scroll in which candidates are looked for: the process's own, or else all that are active. */
+    private int scrolls;
+
+    /** DIV finds a shape by painting it on index 0, where the dark pixels of an upright translucent one vanish. */
+    private boolean faint;
+
+    Probe(Bus bus, Looks looks, Windows windows, BlendTable blend) {
+        cells = bus.memory().cells();
+        watchdog = bus.watchdog();
+        this.looks = looks;
+        this.windows = windows;
+        this.blend = blend;
+    }
+
+    /** Takes a process's shape; false if it belongs in a scroll and is in none. */
+    boolean aim(int id, Graphic graphic) {
+        ownId = id;
+        scrolls = windows.activeScrolls();
+        faint = looks.angle(id) == 0 && (cells[id + Local.FLAGS] & Sprite.TRANSLUCENT) != 0;
+        if (cells[id + Local.CTYPE] != CoordinateType.SCROLL) {
+            looks.place(own, id, graphic, 0, 0);
+            return true;
+        }
+        scrolls = Integer.lowestOneBit(scrolls & CoordinateType.windowsOf(cells, id));
+        if (scrolls == 0) {
+            return false;
+        }
+        Scroll scroll = windows.scroll(Integer.numberOfTrailingZeros(scrolls));
+        looks.place(own, id, graphic, (short) scroll.offsetX(), (short) scroll.offsetY());
+        return true;
+    }
+
+    boolean covers(int x, int y) {
+        return own.isSolidAt(x, y, faint ? blend.entries() : null);
+    }
+
+    /** Whether the slot holds another process that can be collided with, and has a solid pixel on one of these. */
+    boolean touches(int id) {
+        int type = cells[id + Local.CTYPE];
+        if (id == ownId || !Status.isPresent(cells[id + Local.STATUS]) || type >= CoordinateType.MODE7) {
+            return false;
+        }
+        Graphic graphic = looks.graphic(id);
+        if (graphic == null) {
+            return false;
+        }
+        int x = looks.x(id);
+        int y = looks.y(id);
+        if (type == CoordinateType.SCROLL) {
+            int shared = scrolls & CoordinateType.windowsOf(cells, id);
+            if (shared == 0) {
+                return false;
+            }
+            Scroll scroll = windows.scroll(Integer.numberOfTrailingZeros(shared));
+            x += scroll.offsetX();
+            y += scroll.offsetY();
+        }
+        return touches(graphic, x, y, looks.angle(id), cells[id + Local.SIZE], cells[id + Local.FLAGS]);
+    }
+
+    private boolean touches(Graphic graphic, int x, int y, int angle, int size, int flags) {
+        if (angle != 0 && seemsTooFar(graphic, x, y, size)) {
+            return false;
+        }
+        Rect box = other.place(graphic, x, y, angle, size, flags).box();
+        if (!own.box().meets(box)) {
+            return false;
+        }
+        boolean stretched = angle != 0 || size != Sprite.FULL_SIZE;
+        // DIV does not count the bottom row of a stretched candidate when it compares the boxes.
+        return (!stretched || own.box().top() < box.bottom() - 1) && sharesPixel();
+    }
+
+    /** DIV's estimate for a rotated candidate, which is too small if its centre is outside its graphic. */
+    private boolean seemsTooFar(Graphic graphic, int x, int y, int size) {
+        Rect box = own.box();
+        int dx = (box.left() + box.right() - 1) / 2 - x;
+        int dy = (box.top() + box.bottom() - 1) / 2 - y;
+        int otherReach = diagonal(graphic.width(), graphic.height()) * size / Sprite.FULL_SIZE;
+        int ownReach = diagonal(box.width(), box.height()) / 2;
+        return diagonal(dx, dy) > otherReach + ownReach;
+    }
+
+    private static int diagonal(int width, int height) {
+        return (int) Math.sqrt(width * width + height * height);
+    }
+
+    private boolean sharesPixel() {
+        byte[] table = faint ? blend.entries() : null;
+        overlap.set(own.box()).cutTo(other.box());
+        for (int y = overlap.top(); y < overlap.bottom(); y++) {
+            if (own.touchesOnRow(other, y, table)) {
+                return true;
+            }
+            watchdog.charge(overlap.width());
+        }
+        return false;
+    }
+}
