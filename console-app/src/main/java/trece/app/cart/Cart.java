@@ -3,6 +3,7 @@ package trece.app.cart;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -23,6 +24,8 @@ public final class Cart implements AutoCloseable {
     private static final String PROGRAMS_FOLDER = "PRG";
 
     private static final int MAX_LABEL_BYTES = 4 * UserFiles.MEGABYTE;
+
+    private static final int MAX_SAVE_NAME = 80;
 
     private final String location;
     private final Path folder;
@@ -188,6 +191,25 @@ public final class Cart implements AutoCloseable {
     /** The program's name in lower case, without its extension. */
     public String name() {
         return UserFiles.stem(program).toLowerCase(Locale.ROOT);
+    }
+
+    /** Names its folder among the user's saves. Many programs are called game or main, so that alone will not do. */
+    public String saveName() {
+        String folderName =
+                isPacked() ? name() : UserFiles.name(folder.toAbsolutePath().normalize());
+        String name = manifest.get(Property.TITLE);
+        if (name.isEmpty()) {
+            name = folderName.equalsIgnoreCase(name()) ? name() : folderName + " " + name();
+        }
+        String plain = Normalizer.normalize(name, Normalizer.Form.NFD)
+                .toLowerCase(Locale.ROOT)
+                .replaceAll("\\p{M}", "")
+                .replaceAll("[^a-z0-9]+", " ")
+                .strip()
+                .replace(' ', '-');
+        return plain.isEmpty() || plain.length() > MAX_SAVE_NAME
+                ? "cart-" + Integer.toHexString(name.hashCode())
+                : plain;
     }
 
     public Manifest manifest() {

@@ -33,6 +33,10 @@ public record Terminal(OutputStream out, PrintStream err) {
         }
     }
 
+    public boolean showsColour() {
+        return isInteractive() && System.getenv("NO_COLOR") == null && !"dumb".equals(System.getenv("TERM"));
+    }
+
     public void println(String text) {
         printRaw(harmless(text) + System.lineSeparator());
     }

@@ -1,0 +1,15 @@
+package trece.app;
+
+import trece.app.cli.Commands;
+import trece.app.io.Terminal;
+import trece.app.run.ConsoleThreads;
+
+/** The {@code trece} command. */
+public final class Main {
+    private Main() {}
+
+    public static void main(String[] args) {
+        ConsoleThreads.create(() -> System.exit(Commands.execute(Terminal.standard(), args)))
+                .start();
+    }
+}

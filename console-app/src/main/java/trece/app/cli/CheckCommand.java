@@ -1,0 +1,42 @@
+package trece.app.cli;
+
+import java.io.File;
+import java.util.List;
+import java.util.Set;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Parameters;
+import trece.app.cart.Cart;
+import trece.app.run.BrokenCartridge;
+import trece.app.run.ExitStatus;
+import trece.app.run.Game;
+import trece.app.run.RunFlag;
+import trece.app.run.RunRequest;
+
+@Command(
+        name = "check",
+        description = "Compile cartridges and show their errors, without running them.",
+        footer = {"%nExamples:", "  trece check game.prg", "  trece check old/*.prg --div1"})
+final class CheckCommand extends Subcommand {
+    @Parameters(paramLabel = "CART", arity = "1..*", description = CART_HELP)
+    List<File> carts = List.of();
+
+    @Override
+    Set<RunFlag> runFlags() {
+        return COMPILING_FLAGS;
+    }
+
+    @Override
+    public Integer call() {
+        int status = ExitStatus.OK;
+        for (File name : carts) {
+            try (Cart cart = Cart.open(name.getPath())) {
+                Game game = Game.load(cart, withRunFlags(RunRequest.headless(name.getPath())));
+                terminal().complain(game.source().name() + ": no errors");
+            } catch (BrokenCartridge broken) {
+                terminal().complain(String.valueOf(broken.getMessage()));
+                status = ExitStatus.FAILED;
+            }
+        }
+        return status;
+    }
+}

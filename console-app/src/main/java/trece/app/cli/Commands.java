@@ -1,0 +1,49 @@
+package trece.app.cli;
+
+import trece.app.io.Log;
+import trece.app.io.Terminal;
+import trece.app.io.UserError;
+import trece.app.run.ExitStatus;
+import trece.app.run.HeadlessRun;
+import trece.app.run.RunFlag;
+import trece.app.run.RunRequest;
+
+/** Runs a command line, and turns whatever goes wrong into a message and an exit status. */
+public final class Commands {
+    /** EX_SOFTWARE of sysexits.h. */
+    private static final int INTERNAL_ERROR = 70;
+
+    private Commands() {}
+
+    public static int execute(Terminal terminal, String... args) {
+        try {
+            RunRequest request = PlainRun.parse(args);
+            return request != null ? run(request, terminal) : TreceCommand.execute(terminal, args);
+        } catch (RuntimeException | Error e) {
+            return report(e, terminal);
+        }
+    }
+
+    static int run(RunRequest request, Terminal terminal) {
+        return request.has(RunFlag.HEADLESS) ? HeadlessRun.run(request, terminal) : play(request);
+    }
+
+    private static int play(RunRequest request) {
+        throw new UserError("there is no window for " + request.cart() + ": use --headless");
+    }
+
+    static int report(Throwable failure, Terminal terminal) {
+        Log.cause(failure);
+        if (failure instanceof UserError) {
+            terminal.complain("trece: " + failure.getMessage());
+            return ExitStatus.WRONG_CALL;
+        }
+        if (failure instanceof OutOfMemoryError) {
+            terminal.complain("trece: Java ran out of memory; give it more, as with JAVA_TOOL_OPTIONS=-Xmx2g");
+            return ExitStatus.FAILED;
+        }
+        terminal.complain("trece: internal error: " + failure
+                + "\nThis is a fault in Trece. Please report it, with what --verbose prints.");
+        return INTERNAL_ERROR;
+    }
+}

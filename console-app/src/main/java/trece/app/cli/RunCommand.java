@@ -1,0 +1,39 @@
+package trece.app.cli;
+
+import java.io.File;
+import java.util.EnumSet;
+import java.util.Set;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Parameters;
+import trece.app.run.RunFlag;
+import trece.app.run.RunRequest;
+
+@Command(
+        name = RunCommand.NAME,
+        description = "Play a cartridge, in a window or without one.",
+        footer = {
+            "%nExamples:",
+            "  trece run game.prg",
+            "  trece run mygame --watch --strict",
+            "  trece run game.prg --record bug.replay",
+            "  trece run game.prg --headless --replay bug.replay --transcript -",
+            "  trece run game.cart --headless --frames 100 --shot 100=title.png",
+            "%nExit status: 0, or the code given to exit(); 1 for an error in the cartridge;",
+            "2 for a wrong call."
+        })
+final class RunCommand extends Subcommand {
+    static final String NAME = "run";
+
+    @Parameters(paramLabel = "CART", description = CART_HELP)
+    File cart = new File("");
+
+    @Override
+    Set<RunFlag> runFlags() {
+        return EnumSet.allOf(RunFlag.class);
+    }
+
+    @Override
+    public Integer call() {
+        return Commands.run(withRunFlags(RunRequest.windowed(cart.getPath())), terminal());
+    }
+}

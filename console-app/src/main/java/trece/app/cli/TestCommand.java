@@ -1,0 +1,132 @@
+package trece.app.cli;
+
+import java.nio.file.Path;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import trece.app.cart.Cart;
+import trece.app.io.UserError;
+import trece.app.regress.Monkey;
+import trece.app.regress.Suite;
+import trece.app.regress.TestCase;
+import trece.app.regress.TestFinder;
+import trece.app.run.BrokenCartridge;
+import trece.app.run.ExitStatus;
+import trece.app.run.Game;
+import trece.app.run.RunFlag;
+import trece.app.run.RunRequest;
+
+@Command(
+        name = "test",
+        description = {
+            "Check that cartridges still draw and say what their transcripts hold.",
+            "A test of NAME.prg is NAME.expect or NAME.CASE.expect, beside it or in a tests folder beside it. A .replay"
+                    + " of the same name gives its input and options."
+        },
+        footer = {
+            "%nExamples:",
+            "  trece test mygame",
+            "  trece test game.prg --update --frames 300     write the first transcript",
+            "  trece test mygame --filter boss --update      accept what has changed",
+            "  trece test games --junit results.xml --coverage",
+            "  trece test --monkey 20000 mygame --seed 7",
+            "%nExit status: 0 if all pass, 1 if any fails, 2 for a wrong call or no tests."
+        })
+final class TestCommand extends Subcommand {
+    @Parameters(paramLabel = "PATH", description = "Folders to search, programs or transcripts (default: this folder).")
+    List<Path> paths = List.of(Path.of("."));
+
+    @Option(names = "--filter", paramLabel = "TEXT", description = "Run only the tests whose name contains TEXT.")
+    String filter = "";
+
+    @Option(
+            names = "--update",
+            description = "Rewrite transcripts and their pictures; with --frames, also create them.")
+    boolean update;
+
+    @Option(names = "--no-pictures", description = "With --update, write no .frames files.")
+    boolean noPictures;
+
+    @Option(
+            names = "--jobs",
+            paramLabel = "N",
+            description = "Run N tests at a time (default: one for each processor).")
+    int jobs = Runtime.getRuntime().availableProcessors();
+
+    @Option(
+            names = "--report",
+            paramLabel = "DIR",
+            description = "The folder for the HTML report, lcov.info and the monkey's replays (default: trece-report).")
+    Path reports = Path.of("trece-report");
+
+    @Option(names = "--junit", paramLabel = "FILE", description = "Write the results as JUnit XML.")
+    @Nullable
+    Path junit;
+
+    @Option(names = "--coverage", description = "List the lines that no test reached, and write lcov.info.")
+    boolean coverage;
+
+    @Option(
+            names = "--monkey",
+            paramLabel = "N",
+            description = "Instead, play N frames of random input on each cartridge.")
+    @Nullable
+    Integer monkeyFrames;
+
+    @Override
+    Set<RunFlag> runFlags() {
+        Set<RunFlag> flags = EnumSet.of(RunFlag.FRAMES, RunFlag.SEED);
+        flags.addAll(COMPILING_FLAGS);
+        return flags;
+    }
+
+    @Override
+    public Integer call() {
+        RunRequest common = withRunFlags(RunRequest.headless(""));
+        boolean passed = monkeyFrames == null ? runTests(common) : runMonkey(common, monkeyFrames);
+        return passed ? ExitStatus.OK : ExitStatus.FAILED;
+    }
+
+    private boolean runTests(RunRequest common) {
+        if (jobs < 1) {
+            throw new UserError("--jobs takes a number from 1 up, not " + jobs);
+        }
+        List<TestCase> all = TestFinder.find(paths, update && common.has(RunFlag.FRAMES));
+        if (all.isEmpty()) {
+            throw new UserError("found no test in " + paths + ": write one with --update --frames N");
+        }
+        List<TestCase> tests = all.stream()
+                .filter(test -> test.name().toLowerCase(Locale.ROOT).contains(filter.toLowerCase(Locale.ROOT)))
+                .toList();
+        if (tests.isEmpty()) {
+            throw new UserError("none of the " + all.size() + " tests has '" + filter + "' in its name");
+        }
+        Suite.Mode updating = noPictures ? Suite.Mode.UPDATE_WITHOUT_PICTURES : Suite.Mode.UPDATE;
+        Path lcov = coverage ? reports.resolve("lcov.info") : null;
+        return new Suite(common, update ? updating : Suite.Mode.CHECK, jobs, reports, junit, lcov)
+                .run(tests, terminal());
+    }
+
+    private boolean runMonkey(RunRequest common, int frames) {
+        if (frames < 1 || update || coverage || junit != null || common.has(RunFlag.FRAMES)) {
+            throw new UserError(
+                    "--monkey takes a number of frames from 1 up, and no --update, --frames, --coverage or --junit");
+        }
+        boolean passed = true;
+        for (Path path : paths) {
+            try (Cart cart = Cart.open(path.toString())) {
+                Game game = Game.load(cart, common.withCart(path.toString()));
+                passed &= new Monkey(game, terminal()).play(frames, reports);
+            } catch (BrokenCartridge broken) {
+                terminal().complain(String.valueOf(broken.getMessage()));
+                passed = false;
+            }
+        }
+        return passed;
+    }
+}

@@ -1,0 +1,113 @@
+package trece.app.cli;
+
+import java.io.OutputStreamWriter;
+import java.io.PrintWriter;
+import java.nio.charset.StandardCharsets;
+import java.util.Objects;
+import java.util.concurrent.Callable;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Help.Ansi;
+import picocli.CommandLine.IVersionProvider;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.ScopeType;
+import picocli.CommandLine.UnmatchedArgumentException;
+import trece.app.io.Log;
+import trece.app.io.Terminal;
+import trece.app.run.ExitStatus;
+
+@Command(
+        name = "trece",
+        description = {
+            "A fantasy console that runs DIV Games Studio programs frame for frame.",
+            "Without a command it opens the launcher.%n"
+        },
+        versionProvider = TreceCommand.Version.class,
+        subcommands = {
+            RunCommand.class,
+            CheckCommand.class,
+            TestCommand.class,
+        },
+        footer = {
+            "%nExamples:",
+            "  trece run cometa        play a bundled game",
+            "  trece new mygame        start a game of your own",
+            "  trece test mygame       run its tests",
+            "  trece run --help        see all that a command can do"
+        })
+final class TreceCommand implements Callable<Integer> {
+    private final Terminal terminal;
+
+    @Option(
+            names = {"-h", "--help"},
+            usageHelp = true,
+            scope = ScopeType.INHERIT,
+            description = "Show this help.")
+    boolean help;
+
+    @Option(
+            names = {"-V", "--version"},
+            versionHelp = true,
+            description = "Show the version.")
+    boolean version;
+
+    private TreceCommand(Terminal terminal) {
+        this.terminal = terminal;
+    }
+
+    @Option(names = "--verbose", scope = ScopeType.INHERIT, description = "Log each step to standard error.")
+    void setVerbose(boolean verbose) {
+        if (verbose) {
+            Log.beVerbose();
+        }
+    }
+
+    static int execute(Terminal terminal, String... args) {
+        CommandLine line = new CommandLine(new TreceCommand(terminal));
+        for (CommandLine command : line.getSubcommands().values()) {
+            if (command.getCommand() instanceof Subcommand subcommand) {
+                RunFlags.addTo(command.getCommandSpec(), subcommand.runFlags());
+                command.getCommandSpec().usageMessage().abbreviateSynopsis(true).sortOptions(false);
+            }
+        }
+        PrintWriter out = new PrintWriter(new OutputStreamWriter(terminal.out(), StandardCharsets.UTF_8), true);
+        int status = line.setOut(out)
+                .setErr(new PrintWriter(terminal.err(), true, StandardCharsets.UTF_8))
+                .setColorScheme(CommandLine.Help.defaultColorScheme(terminal.showsColour() ? Ansi.ON : Ansi.OFF))
+                .setExpandAtFiles(false)
+                .setParameterExceptionHandler((mistake, words) -> wrongCall(mistake, terminal))
+                .setExecutionExceptionHandler((failure, command, parsed) -> Commands.report(failure, terminal))
+                .execute(args);
+        out.flush();
+        return status;
+    }
+
+    private static int wrongCall(ParameterException mistake, Terminal terminal) {
+        String command = mistake.getCommandLine().getCommandSpec().qualifiedName();
+        terminal.complain(command + ": " + mistake.getMessage());
+        UnmatchedArgumentException.printSuggestions(mistake, terminal.err());
+        terminal.complain("Try '" + command + " --help'.");
+        return ExitStatus.WRONG_CALL;
+    }
+
+    Terminal terminal() {
+        return terminal;
+    }
+
+    @Override
+    public Integer call() {
+        return 2;
+    }
+
+    static final class Version implements IVersionProvider {
+        @Override
+        public String[] getVersion() {
+            String release = TreceCommand.class.getPackage().getImplementationVersion();
+            return new String[] {
+                "trece " + Objects.requireNonNullElse(release, "(not packaged)"),
+                "Java " + Runtime.version() + " on " + System.getProperty("os.name")
+            };
+        }
+    }
+}

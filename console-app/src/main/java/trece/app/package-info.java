@@ -1,0 +1,5 @@
+/** The program's entry point. Internal. */
+@NullMarked
+package trece.app;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,90 @@
+package trece.app.regress;
+
+import java.util.Arrays;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** A frame as it should have been and as it was. The first is missing if nobody stored it, the second if unpainted. */
+record Comparison(@Nullable Still expected, @Nullable Still actual) {
+    private static final int COLOURS = 256;
+    private static final byte PIXEL_DIFFERS = (byte) 255;
+    private static final byte COLOUR_DIFFERS = (byte) 254;
+    private static final byte FULL = 63;
+
+    /** Says whether the size, the pixels or the palette differ; empty if that is not known. */
+    String verdict() {
+        if (expected == null || actual == null) {
+            return "";
+        }
+        if (!sameSize(expected, actual)) {
+            return "the video mode differs";
+        }
+        Still before = expected;
+        Still after = actual;
+        long colours = IntStream.range(0, COLOURS)
+                .filter(colour -> colourDiffers(before, after, colour))
+                .count();
+        String pixels = pixelVerdict(before, after);
+        if (colours == 0) {
+            return pixels.isEmpty() ? "the pictures are the same" : pixels + "; the palette is the same";
+        }
+        return (pixels.isEmpty() ? "the pixels are the same" : pixels) + "; the palette differs in " + colours
+                + (colours == 1 ? " colour" : " colours");
+    }
+
+    private static String pixelVerdict(Still expected, Still actual) {
+        int[] differing = IntStream.range(0, actual.pixels().length)
+                .filter(at -> expected.pixels()[at] != actual.pixels()[at])
+                .toArray();
+        if (differing.length == 0) {
+            return "";
+        }
+        int width = actual.width();
+        var columns = Arrays.stream(differing).map(at -> at % width).summaryStatistics();
+        return differing.length + (differing.length == 1 ? " pixel differs" : " pixels differ") + ", within ("
+                + columns.getMin() + ", " + differing[0] / width + ") to (" + columns.getMax() + ", "
+                + differing[differing.length - 1] / width + ")";
+    }
+
+    /** The actual picture in dim grey, with red for other pixels and yellow for the same pixels in another colour. */
+    @Nullable
+    Still difference() {
+        if (expected == null || actual == null || !sameSize(expected, actual)) {
+            return null;
+        }
+        byte[] pixels = new byte[actual.pixels().length];
+        byte[] colours = actual.palette();
+        for (int at = 0; at < pixels.length; at++) {
+            int colour = actual.pixels()[at] & 0xFF;
+            if (expected.pixels()[at] != actual.pixels()[at]) {
+                pixels[at] = PIXEL_DIFFERS;
+            } else if (colourDiffers(expected, actual, colour)) {
+                pixels[at] = COLOUR_DIFFERS;
+            } else {
+                pixels[at] = (byte) ((colours[3 * colour] + colours[3 * colour + 1] + colours[3 * colour + 2]) / 8);
+            }
+        }
+        return new Still(actual.width(), actual.height(), pixels, differencePalette());
+    }
+
+    private static byte[] differencePalette() {
+        byte[] palette = new byte[Still.PALETTE_BYTES];
+        for (int at = 0; at < 3 * FULL; at++) {
+            palette[at] = (byte) (at / 3);
+        }
+        int yellow = 3 * (COLOUR_DIFFERS & 0xFF);
+        palette[yellow] = FULL;
+        palette[yellow + 1] = FULL;
+        palette[3 * (PIXEL_DIFFERS & 0xFF)] = FULL;
+        return palette;
+    }
+
+    private static boolean sameSize(Still one, Still other) {
+        return one.width() == other.width() && one.height() == other.height();
+    }
+
+    private static boolean colourDiffers(Still one, Still other, int colour) {
+        int at = 3 * colour;
+        return !Arrays.equals(one.palette(), at, at + 3, other.palette(), at, at + 3);
+    }
+}

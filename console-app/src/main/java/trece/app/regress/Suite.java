@@ -1,0 +1,80 @@
+package trece.app.regress;
+
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import org.jspecify.annotations.Nullable;
+import trece.app.io.AtomicFiles;
+import trece.app.io.Terminal;
+import trece.app.run.ConsoleThreads;
+import trece.app.run.RunRequest;
+
+/**
+ * Runs tests side by side, and writes their reports.
+ *
+ * @param common the options that every test gets, besides those of its replay
+ * @param reports the folder for the HTML report, which is written only when a test fails
+ */
+public record Suite(
+        RunRequest common,
+        Mode mode,
+        int jobs,
+        Path reports,
+        @Nullable Path junit,
+        @Nullable Path lcov) {
+    public enum Mode {
+        CHECK,
+        UPDATE,
+        UPDATE_WITHOUT_PICTURES
+    }
+
+    /** Returns whether all went well. */
+    public boolean run(List<TestCase> tests, Terminal terminal) {
+        long started = System.nanoTime();
+        Coverage coverage = new Coverage();
+        Progress progress = new Progress(terminal, tests.size());
+        List<TestResult> results = runAll(tests, lcov == null ? null : coverage, progress);
+        Duration time = Duration.ofNanos(System.nanoTime() - started);
+        progress.finish(results, time);
+        if (junit != null) {
+            AtomicFiles.write(junit, JUnitReport.of(results, time));
+        }
+        if (lcov != null) {
+            coverage.summary().forEach(terminal::println);
+            AtomicFiles.write(lcov, coverage.lcov());
+            terminal.println("Coverage: " + lcov);
+        }
+        boolean passed = results.stream().noneMatch(TestResult::isBad);
+        if (!passed) {
+            Path page = reports.resolve("index.html");
+            AtomicFiles.write(page, HtmlReport.of(results));
+            terminal.println("Report: " + page);
+        }
+        return passed;
+    }
+
+    private List<TestResult> runAll(List<TestCase> tests, @Nullable Coverage coverage, Progress progress) {
+        ExecutorService pool = Executors.newFixedThreadPool(jobs, ConsoleThreads::create);
+        try {
+            List<CompletableFuture<TestResult>> running = tests.stream()
+                    .map(test -> CompletableFuture.supplyAsync(() -> runOne(test, coverage, progress), pool))
+                    .toList();
+            return running.stream().map(CompletableFuture::join).toList();
+        } catch (CompletionException e) {
+            throw e.getCause() instanceof Error error ? error : new AssertionError(e.getCause());
+        } finally {
+            pool.shutdownNow();
+        }
+    }
+
+    private TestResult runOne(TestCase test, @Nullable Coverage coverage, Progress progress) {
+        TestRun run = new TestRun(test, common, coverage);
+        TestResult result = mode == Mode.CHECK ? run.check() : run.update(mode == Mode.UPDATE);
+        progress.report(result);
+        return result;
+    }
+}

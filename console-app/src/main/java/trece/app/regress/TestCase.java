@@ -1,0 +1,32 @@
+package trece.app.regress;
+
+import java.nio.file.Path;
+import java.util.Optional;
+import trece.app.io.UserFiles;
+import trece.app.replay.Replay;
+import trece.app.run.RunFlag;
+import trece.app.run.RunRequest;
+
+/**
+ * A cartridge and the transcript that it should give. Its other files lie beside the transcript, under the same name.
+ *
+ * @param cart what {@code trece run} would be given
+ * @param transcript need not exist yet
+ */
+public record TestCase(String name, String cart, Path transcript) {
+    /** The headless run of this test, with the options that every test was given. */
+    RunRequest request(RunRequest common) {
+        RunRequest request = common.withCart(cart).with(RunFlag.HEADLESS);
+        return existing(Replay.EXTENSION)
+                .map(replay -> request.with(RunFlag.REPLAY, replay.toString()))
+                .orElse(request);
+    }
+
+    Optional<Path> existing(String extension) {
+        return UserFiles.find(UserFiles.folderOf(transcript), UserFiles.stem(transcript) + extension);
+    }
+
+    Path file(String extension) {
+        return existing(extension).orElse(transcript.resolveSibling(UserFiles.stem(transcript) + extension));
+    }
+}

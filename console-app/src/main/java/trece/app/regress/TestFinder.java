@@ -1,0 +1,135 @@
+package trece.app.regress;
+
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import trece.app.cart.Cart;
+import trece.app.io.UserError;
+import trece.app.io.UserFiles;
+import trece.app.replay.Replay;
+import trece.app.replay.Transcript;
+
+/**
+ * Finds tests. {@code NAME.expect} and {@code NAME.CASE.expect} are tests of the cartridge NAME, which lies beside them
+ * or beside the {@code tests} folder that they are in.
+ */
+public final class TestFinder {
+    static final String TESTS_FOLDER = "tests";
+
+    private final boolean creating;
+    private final Map<Path, TestCase> found = new LinkedHashMap<>();
+
+    private TestFinder(boolean creating) {
+        this.creating = creating;
+    }
+
+    /** With {@code creating}, a replay that has no transcript is a test too, and so is a program that has no test. */
+    public static List<TestCase> find(List<Path> paths, boolean creating) {
+        TestFinder finder = new TestFinder(creating);
+        for (Path path : paths) {
+            if (Files.isDirectory(path)) {
+                finder.search(path);
+            } else if (Files.exists(path)) {
+                finder.named(path);
+            } else {
+                throw new UserError(path + ": no such file or folder");
+            }
+        }
+        return List.copyOf(finder.found.values());
+    }
+
+    private void search(Path folder) {
+        List<Path> entries = UserFiles.list(folder).stream()
+                .filter(entry -> !UserFiles.name(entry).startsWith("."))
+                .toList();
+        testsIn(folder).forEach(this::add);
+        for (Path entry : entries) {
+            if (Files.isDirectory(entry, LinkOption.NOFOLLOW_LINKS)) {
+                search(entry);
+            } else if (creating && UserFiles.hasExtension(entry, Cart.PROGRAM_EXTENSION)) {
+                named(entry);
+            }
+        }
+    }
+
+    private void named(Path file) {
+        if (UserFiles.hasExtension(file, Transcript.EXTENSION) || UserFiles.hasExtension(file, Replay.EXTENSION)) {
+            add(testOf(file)
+                    .orElseThrow(() -> new UserError(
+                            file + " is not a test: no program of that name lies beside it or its tests folder")));
+            return;
+        }
+        Path folder = UserFiles.folderOf(file);
+        List<TestCase> nearby = new ArrayList<>(testsIn(folder));
+        UserFiles.find(folder, TESTS_FOLDER)
+                .filter(Files::isDirectory)
+                .ifPresent(tests -> nearby.addAll(testsIn(tests)));
+        nearby.removeIf(test -> !UserFiles.name(Path.of(test.cart())).equals(UserFiles.name(file)));
+        if (nearby.isEmpty()) {
+            TestCase first = test(file, file.toString());
+            if (!creating) {
+                throw new UserError(file + " has no test: write " + first.transcript() + " with --update --frames N");
+            }
+            nearby.add(first);
+        }
+        nearby.forEach(this::add);
+    }
+
+    private List<TestCase> testsIn(Path folder) {
+        return UserFiles.list(folder).stream()
+                .filter(file -> UserFiles.hasExtension(file, Transcript.EXTENSION)
+                        || (creating && UserFiles.hasExtension(file, Replay.EXTENSION)))
+                .flatMap(file -> testOf(file).stream())
+                .toList();
+    }
+
+    private static Optional<TestCase> testOf(Path file) {
+        Path folder = UserFiles.folderOf(file);
+        String stem = UserFiles.stem(file);
+        boolean inTests = UserFiles.name(folder.toAbsolutePath().normalize()).equalsIgnoreCase(TESTS_FOLDER);
+        Optional<String> cart = cartIn(folder, stem);
+        if (inTests) {
+            cart = cart.or(() -> cartIn(folder.resolve("..").normalize(), stem)).or(() -> bundled(stem));
+        }
+        return cart.map(name -> test(file, name));
+    }
+
+    /** The cartridge with the longest name that a test's name starts with. */
+    private static Optional<String> cartIn(Path folder, String test) {
+        for (int end = test.length(); end > 0; end = test.lastIndexOf('.', end - 1)) {
+            for (String extension : List.of(Cart.PROGRAM_EXTENSION, Cart.PACKED_EXTENSION)) {
+                Optional<Path> cart = UserFiles.find(folder, test.substring(0, end) + extension);
+                if (cart.isPresent()) {
+                    return cart.map(Path::toString);
+                }
+            }
+        }
+        return Optional.empty();
+    }
+
+    private static Optional<String> bundled(String test) {
+        return Cart.bundledNames().stream()
+                .filter(name -> test.toLowerCase(Locale.ROOT).startsWith(name + "."))
+                .findFirst();
+    }
+
+    private static TestCase test(Path file, String cart) {
+        Path folder = UserFiles.folderOf(file);
+        String stem = UserFiles.stem(file);
+        Path transcript =
+                UserFiles.find(folder, stem + Transcript.EXTENSION).orElse(folder.resolve(stem + Transcript.EXTENSION));
+        Path home = folder.toAbsolutePath().normalize();
+        home = UserFiles.name(home).equalsIgnoreCase(TESTS_FOLDER) ? UserFiles.folderOf(home) : home;
+        return new TestCase(UserFiles.name(home) + "/" + stem, cart, transcript);
+    }
+
+    private void add(TestCase test) {
+        found.putIfAbsent(test.transcript().toAbsolutePath().normalize(), test);
+    }
+}

@@ -1,0 +1,237 @@
+package trece.app.regress;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import trece.app.cart.Cart;
+import trece.app.io.AtomicFiles;
+import trece.app.io.Log;
+import trece.app.io.UserError;
+import trece.app.regress.TestResult.Outcome;
+import trece.app.replay.Replay;
+import trece.app.replay.Transcript;
+import trece.app.run.BrokenCartridge;
+import trece.app.run.Game;
+import trece.app.run.RunFlag;
+import trece.app.run.RunRequest;
+import trece.app.run.Session;
+import trece.app.run.TranscriptOutput;
+import trece.vm.host.Ending;
+import trece.vm.host.Host;
+
+/** Plays one test, to check its transcript or to write it. */
+final class TestRun implements Host {
+    /** A cartridge may switch the console's own guard off, and a suite must still come to an end. */
+    private static final Duration LONGEST_FRAME = Duration.ofSeconds(60);
+
+    private static final String NOTHING = "nothing more";
+
+    private final TestCase test;
+    private final RunRequest common;
+    private final @Nullable Coverage coverage;
+    private final long started = System.nanoTime();
+    private final List<String> notes = new ArrayList<>();
+    private long[] hits = new long[0];
+    private long frameStarted;
+    private boolean stopping;
+
+    private int frame;
+    private @Nullable Still picture;
+    private int matched;
+    private String actual = NOTHING;
+
+    TestRun(TestCase test, RunRequest common, @Nullable Coverage coverage) {
+        this.test = test;
+        this.common = common;
+        this.coverage = coverage;
+    }
+
+    TestResult check() {
+        try {
+            Transcript expected = Transcript.read(test.transcript());
+            List<Transcript.Event> events = expected.events();
+            int frames = Math.min(
+                    expected.framesToRun(), common.number(RunFlag.FRAMES).orElse(Integer.MAX_VALUE));
+            play(frames, line -> compare(line, events), null);
+            boolean cutShort = frames < expected.framesToRun() && frame == frames && picture != null;
+            boolean passed = !stopping && (matched == events.size() || cutShort);
+            return passed ? result(Outcome.PASSED, "", null) : failure(expected);
+        } catch (RuntimeException e) {
+            return broken(e);
+        }
+    }
+
+    TestResult update(boolean withPictures) {
+        try {
+            StringBuilder text = new StringBuilder();
+            FrameStore store = withPictures ? new FrameStore() : null;
+            play(framesToWrite(), line -> collect(line, text), store);
+            if (stopping || text.isEmpty()) {
+                return result(Outcome.BROKEN, "its transcript would be empty, unfinished or too long", null);
+            }
+            Optional<Transcript> old = readable(test.transcript());
+            boolean same = old.isPresent()
+                    && old.get().events().stream()
+                            .map(Transcript.Event::text)
+                            .toList()
+                            .equals(text.toString().lines().toList());
+            if (text.indexOf("compile-error ") == 0
+                    && old.isPresent()
+                    && old.get().frame(1).isPresent()) {
+                return result(Outcome.FAILED, "it no longer compiles, so its transcript is kept", null);
+            }
+            if (!same) {
+                AtomicFiles.write(test.transcript(), text.toString());
+            }
+            if (store != null && frame > 0) {
+                store.write(test.file(FrameStore.EXTENSION));
+            }
+            return same
+                    ? result(Outcome.PASSED, "", null)
+                    : result(Outcome.UPDATED, "wrote " + test.transcript(), null);
+        } catch (RuntimeException e) {
+            return broken(e);
+        }
+    }
+
+    private int framesToWrite() {
+        OptionalInt asked = common.number(RunFlag.FRAMES);
+        if (asked.isPresent()) {
+            return asked.getAsInt();
+        }
+        if (Files.exists(test.transcript())) {
+            return Transcript.read(test.transcript()).framesToRun();
+        }
+        return test.existing(Replay.EXTENSION)
+                .map(Replay::read)
+                .orElse(Replay.EMPTY)
+                .frames()
+                .orElseThrow(() -> new UserError("say with --frames N how long " + test.transcript() + " should be"));
+    }
+
+    private static Optional<Transcript> readable(Path file) {
+        try {
+            return Optional.of(Transcript.read(file));
+        } catch (UserError missingOrDamaged) {
+            return Optional.empty();
+        }
+    }
+
+    private void play(int frames, Consumer<String> lines, @Nullable FrameStore store) {
+        RunRequest request = test.request(common).with(RunFlag.FRAMES, Integer.toString(frames));
+        TranscriptOutput transcript = new TranscriptOutput(test.name(), new LineSink(lines));
+        try (Cart cart = Cart.open(test.cart());
+                Session session = Session.start(Game.load(cart, request), this)) {
+            session.attach(transcript);
+            if (store != null) {
+                session.attach(store);
+            }
+            play(session);
+        } catch (BrokenCartridge broken) {
+            transcript.compileError(broken.line());
+            notes.add(String.valueOf(broken.getMessage()));
+        }
+    }
+
+    private void play(Session session) {
+        if (coverage != null) {
+            hits = new long[session.game().source().lineCount() + 2];
+            session.console().setTracing(true);
+        }
+        while (!stopping && !session.isOver()) {
+            frame = session.frame() + 1;
+            frameStarted = System.nanoTime();
+            session.step(List.of());
+        }
+        picture = frame > 0 && session.frame() == frame ? Still.of(session.picture()) : null;
+        if (session.ending().orElse(null) instanceof Ending.Failed failed) {
+            notes.add(session.explain(failed.fault()));
+        }
+        if (coverage != null) {
+            coverage.add(session.game(), hits);
+        }
+    }
+
+    private void compare(String line, List<Transcript.Event> events) {
+        if (stopping) {
+            return;
+        }
+        if (matched < events.size() && events.get(matched).text().equals(line)) {
+            matched++;
+        } else {
+            actual = line;
+            stopping = true;
+        }
+    }
+
+    private void collect(String line, StringBuilder text) {
+        stopping |= text.length() + line.length() >= Transcript.MAX_BYTES;
+        if (!stopping) {
+            text.append(line).append('\n');
+        }
+    }
+
+    private TestResult failure(Transcript transcript) {
+        List<Transcript.Event> events = transcript.events();
+        Transcript.Event due = matched < events.size()
+                ? events.get(matched)
+                : new Transcript.Event(events.get(matched - 1).line() + 1, NOTHING);
+        Comparison pictures = new Comparison(expectedPicture(transcript), picture);
+        String summary = frame == 0 ? "it does not start as it should" : "frame " + frame + " differs";
+        if (due.isFrame() && actual.startsWith("frame ")) {
+            String verdict = pictures.verdict();
+            summary += verdict.isEmpty() ? " (--update stores the pictures that tell how)" : ": " + verdict;
+        }
+        notes.add(0, test.transcript() + ":" + due.line() + "\n  expected: " + due.text() + "\n  actual:   " + actual);
+        return result(Outcome.FAILED, summary, pictures);
+    }
+
+    private @Nullable Still expectedPicture(Transcript transcript) {
+        Optional<Path> store = test.existing(FrameStore.EXTENSION);
+        return transcript
+                .frame(frame)
+                .flatMap(event -> store.flatMap(file -> FrameStore.find(file, event.checksum())))
+                .orElse(null);
+    }
+
+    private TestResult broken(RuntimeException cause) {
+        Log.cause(cause);
+        return result(
+                Outcome.BROKEN,
+                cause instanceof UserError ? String.valueOf(cause.getMessage()) : "internal error: " + cause,
+                null);
+    }
+
+    private TestResult result(Outcome outcome, String summary, @Nullable Comparison pictures) {
+        Duration time = Duration.ofNanos(System.nanoTime() - started);
+        return new TestResult(test, outcome, time, summary, String.join("\n", notes), pictures);
+    }
+
+    @Override
+    public void warn(String message) {
+        if (!notes.contains("warning: " + message)) {
+            notes.add("warning: " + message);
+        }
+    }
+
+    @Override
+    public void trace(int line) {
+        hits[line]++;
+    }
+
+    @Override
+    public boolean interrupts() {
+        if (System.nanoTime() - frameStarted > LONGEST_FRAME.toNanos() && frame > 0) {
+            warn("frame " + frame + " was given up after " + LONGEST_FRAME.toSeconds() + " s");
+            stopping = true;
+            return true;
+        }
+        return false;
+    }
+}

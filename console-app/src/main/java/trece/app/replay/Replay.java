@@ -1,0 +1,60 @@
+package trece.app.replay;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.OptionalInt;
+import trece.app.cart.Options;
+import trece.app.io.AtomicFiles;
+import trece.app.io.TextFiles;
+import trece.app.io.UserFiles;
+
+/**
+ * All that a run depends on, besides the cartridge.
+ *
+ * @param frames where a recording stopped
+ * @param saves what the save folder held at the start
+ * @param moments in order of frame, one for each frame at most
+ */
+public record Replay(OptionalInt seed, OptionalInt frames, Options options, SavedFiles saves, List<Moment> moments) {
+    public static final Replay EMPTY =
+            new Replay(OptionalInt.empty(), OptionalInt.empty(), Options.NONE, SavedFiles.NONE, List.of());
+    public static final String EXTENSION = ".replay";
+
+    /** Some ten hours of a mouse that never rests. */
+    private static final int MAX_BYTES = 32 * UserFiles.MEGABYTE;
+
+    public Replay {
+        moments = List.copyOf(moments);
+    }
+
+    public static Replay read(Path file) {
+        return parse(file.toString(), TextFiles.read(file, MAX_BYTES));
+    }
+
+    /** Reads the text of a replay, which errors call by {@code name}. */
+    public static Replay parse(String name, String text) {
+        return new ReplayReader(name).read(text);
+    }
+
+    public Replay withMoments(List<Moment> others) {
+        return new Replay(seed, frames, options, saves, others);
+    }
+
+    /** The same run, stopped after this frame. */
+    public Replay upTo(int frame) {
+        return new Replay(
+                seed,
+                OptionalInt.of(frame),
+                options,
+                saves,
+                moments.stream().filter(moment -> moment.frame() <= frame).toList());
+    }
+
+    public String text() {
+        return ReplayWriter.write(this);
+    }
+
+    public void write(Path file) {
+        AtomicFiles.write(file, text());
+    }
+}

@@ -1,0 +1,167 @@
+package trece.app.run;
+
+import java.io.Closeable;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.IntSupplier;
+import trece.app.audio.WavWriter;
+import trece.app.capture.GifRecorder;
+import trece.app.io.AtomicFiles;
+import trece.app.io.Terminal;
+import trece.app.io.UserError;
+import trece.app.run.RunRequest.FileAtFrame;
+import trece.vga.Bitmap;
+import trece.vga.Palette;
+import trece.vga.format.PngFile;
+import trece.vm.host.Picture;
+
+/** The outputs that the options of {@code trece run} ask for. */
+public final class Captures {
+    private Captures() {}
+
+    public static byte[] png(Picture picture) {
+        int width = picture.width();
+        int height = picture.height();
+        byte[] pixels = Arrays.copyOf(picture.pixels(), width * height);
+        return PngFile.write(new Bitmap(width, height, pixels), new Palette(picture.palette()));
+    }
+
+    static void attach(Session session, RunRequest request, Terminal terminal) {
+        if (request.has(RunFlag.RECORD)) {
+            session.attach(recording(request.path(RunFlag.RECORD).orElseThrow(), session));
+        }
+        if (request.has(RunFlag.TRANSCRIPT)) {
+            session.attach(TranscriptOutput.open(request, terminal));
+        }
+        if (request.has(RunFlag.SHOT)) {
+            session.attach(new AtFrames(request, RunFlag.SHOT, session::screenshot, terminal));
+        }
+        if (request.has(RunFlag.SAVE_STATE)) {
+            session.attach(new AtFrames(request, RunFlag.SAVE_STATE, session::saveState, terminal));
+        }
+        if (request.has(RunFlag.WAV)) {
+            session.attach(wav(request.path(RunFlag.WAV).orElseThrow()));
+        }
+        if (request.has(RunFlag.GIF)) {
+            session.attach(gif(request.path(RunFlag.GIF).orElseThrow(), session::framesPerSecond));
+        }
+    }
+
+    /** It is written at the end, so a place that cannot be written to is refused before anyone has played. */
+    private static Output recording(Path file, Session session) {
+        Path probe = Files.exists(file) ? file : prepared(file).toAbsolutePath().resolveSibling(".");
+        if (Files.isDirectory(file) || !Files.isWritable(probe)) {
+            throw new UserError("cannot write " + file + ": it is a folder, or read-only");
+        }
+        return new Output() {
+            @Override
+            public void close() {
+                session.recording().write(file);
+            }
+        };
+    }
+
+    private static Output wav(Path file) {
+        WavWriter writer;
+        try {
+            writer = WavWriter.create(prepared(file));
+        } catch (IOException e) {
+            throw UserError.writing(file, e);
+        }
+        return new Output() {
+            @Override
+            public boolean listens() {
+                return true;
+            }
+
+            @Override
+            public void play(short[] samples, int frames) {
+                writer.play(samples, frames);
+            }
+
+            @Override
+            public void close() {
+                finish(writer, file);
+            }
+        };
+    }
+
+    static Output gif(Path file, IntSupplier framesPerSecond) {
+        GifRecorder recorder;
+        try {
+            recorder = GifRecorder.create(prepared(file));
+        } catch (IOException e) {
+            throw UserError.writing(file, e);
+        }
+        return new Output() {
+            @Override
+            public void frame(int number, Picture picture) {
+                recorder.add(picture, framesPerSecond.getAsInt());
+            }
+
+            @Override
+            public void close() {
+                finish(recorder, file);
+            }
+        };
+    }
+
+    private static Path prepared(Path file) {
+        try {
+            AtomicFiles.makeFolderOf(file);
+            return file;
+        } catch (IOException e) {
+            throw UserError.writing(file, e);
+        }
+    }
+
+    private static void finish(Closeable writer, Path file) {
+        try {
+            writer.close();
+        } catch (IOException e) {
+            throw UserError.writing(file, e);
+        }
+    }
+
+    /** Writes a file after each of some frames, and says which frames never came. */
+    private static final class AtFrames implements Output {
+        private final RunFlag flag;
+        private final List<FileAtFrame> files;
+        private final boolean[] reached;
+        private final Consumer<Path> writer;
+        private final Terminal terminal;
+
+        AtFrames(RunRequest request, RunFlag flag, Consumer<Path> writer, Terminal terminal) {
+            this.flag = flag;
+            this.writer = writer;
+            this.terminal = terminal;
+            files = request.filesAtFrames(flag);
+            reached = new boolean[files.size()];
+        }
+
+        @Override
+        public void frame(int number, Picture picture) {
+            for (int i = 0; i < files.size(); i++) {
+                if (files.get(i).frame() == number) {
+                    reached[i] = true;
+                    writer.accept(files.get(i).file());
+                }
+            }
+        }
+
+        @Override
+        public void close() {
+            for (int i = 0; i < files.size(); i++) {
+                if (!reached[i]) {
+                    FileAtFrame missed = files.get(i);
+                    terminal.warn(flag.spelling() + " did not write " + missed.file() + ": the run did not play frame "
+                            + missed.frame());
+                }
+            }
+        }
+    }
+}

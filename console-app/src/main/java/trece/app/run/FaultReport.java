@@ -1,0 +1,42 @@
+package trece.app.run;
+
+import java.util.List;
+import trece.vm.compiler.source.SourceFile;
+import trece.vm.host.RuntimeFault;
+import trece.vm.host.RuntimeFault.Caller;
+
+/** Words a runtime error as a compile error is worded: the place, the cause, the source line, and then the callers. */
+final class FaultReport {
+    /** Runaway recursion has thousands of callers, of which the nearest and the outermost tell the story. */
+    private static final int CALLERS_AT_EACH_END = 6;
+
+    private static final int MAX_SOURCE_WIDTH = 160;
+
+    private FaultReport() {}
+
+    static String of(RuntimeFault fault, SourceFile source) {
+        List<Caller> callers = fault.callers();
+        int line = callers.isEmpty() ? 0 : callers.get(0).line();
+        StringBuilder report = new StringBuilder(place(source, line));
+        report.append(": error ").append(fault.number()).append(": ").append(fault.message());
+        String text = source.line(line).strip();
+        if (!text.isEmpty()) {
+            report.append("\n    ").append(text, 0, Math.min(text.length(), MAX_SOURCE_WIDTH));
+        }
+        int hidden = callers.size() - 2 * CALLERS_AT_EACH_END;
+        for (int i = 0; i < callers.size(); i++) {
+            if (i == CALLERS_AT_EACH_END && hidden > 1) {
+                report.append("\n  ... ").append(hidden).append(" more");
+                i += hidden;
+            }
+            Caller caller = callers.get(i);
+            report.append(i == 0 ? "\n  in " : "\n  called by ")
+                    .append(caller.name() + " (id " + caller.id() + ") at " + place(source, caller.line()));
+        }
+        return report.toString();
+    }
+
+    private static String place(SourceFile source, int line) {
+        return line > 0 ? source.name() + ":" + line : source.name();
+    }
+}

@@ -1,0 +1,99 @@
+package trece.app.run;
+
+import java.util.List;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.TimeUnit;
+import trece.app.cart.Cart;
+import trece.app.io.Log;
+import trece.app.io.Terminal;
+import trece.app.io.UserError;
+import trece.vm.host.Ending;
+import trece.vm.host.Host;
+
+/** {@code trece run --headless}: plays frames as fast as they come. */
+public final class HeadlessRun implements Host {
+    /** How long Ctrl+C waits for the outputs, of which a GIF is the slowest. */
+    private static final int SECONDS_TO_FINISH = 30;
+
+    private final Terminal terminal;
+    private final CountDownLatch finished = new CountDownLatch(1);
+    private final boolean transcribed;
+    private volatile boolean stopping;
+
+    private HeadlessRun(Terminal terminal, boolean transcribed) {
+        this.terminal = terminal;
+        this.transcribed = transcribed;
+    }
+
+    /** Returns the exit status. */
+    public static int run(RunRequest request, Terminal terminal) {
+        if (request.watch()) {
+            throw new UserError("--watch needs a window: leave out --headless");
+        }
+        HeadlessRun run = new HeadlessRun(terminal, request.has(RunFlag.TRANSCRIPT));
+        Thread hook = new Thread(run::stop);
+        Runtime.getRuntime().addShutdownHook(hook);
+        try (Cart cart = Cart.open(request.cart())) {
+            return run.play(Game.load(cart, request));
+        } catch (BrokenCartridge broken) {
+            terminal.complain(String.valueOf(broken.getMessage()));
+            if (run.transcribed) {
+                TranscriptOutput transcript = TranscriptOutput.open(request, terminal);
+                transcript.compileError(broken.line());
+                transcript.close();
+            }
+            return ExitStatus.FAILED;
+        } finally {
+            run.finished.countDown();
+            if (!run.stopping) {
+                Runtime.getRuntime().removeShutdownHook(hook);
+            }
+        }
+    }
+
+    private int play(Game game) {
+        Session session = Session.start(game, this, terminal);
+        try (session) {
+            while (!stopping && !session.isOver()) {
+                session.step(List.of());
+            }
+        }
+        Ending ending = session.ending().orElse(null);
+        Log.debug("Stopped after frame {}", session.frame());
+        if (ending instanceof Ending.Failed failed) {
+            terminal.complain(game.explain(failed.fault()));
+        } else if (ending instanceof Ending.Exited exited && !exited.message().isEmpty()) {
+            say(exited.message());
+        }
+        return session.exitStatus();
+    }
+
+    /** Lets the transcript, the recording and the GIF be finished when the JVM is told to end. */
+    private void stop() {
+        stopping = true;
+        try {
+            if (!finished.await(SECONDS_TO_FINISH, TimeUnit.SECONDS)) {
+                terminal.warn("stopped before all was written");
+            }
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
+    }
+
+    @Override
+    public void say(String text) {
+        if (!transcribed) {
+            terminal.complain(text);
+        }
+    }
+
+    @Override
+    public void warn(String message) {
+        terminal.warn(message);
+    }
+
+    @Override
+    public boolean interrupts() {
+        return stopping;
+    }
+}

@@ -1,0 +1,264 @@
+package trece.app.run;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.concurrent.ThreadLocalRandom;
+import org.jspecify.annotations.Nullable;
+import trece.app.cart.Cart;
+import trece.app.io.AtomicFiles;
+import trece.app.io.Log;
+import trece.app.io.Terminal;
+import trece.app.io.UserError;
+import trece.app.io.UserFiles;
+import trece.app.replay.Replay;
+import trece.app.replay.SavedFiles;
+import trece.app.state.StateFile;
+import trece.vm.Cartridge;
+import trece.vm.Console;
+import trece.vm.Extension;
+import trece.vm.Setup;
+import trece.vm.host.Ending;
+import trece.vm.host.Host;
+import trece.vm.host.InputEvent;
+import trece.vm.host.Picture;
+import trece.vm.host.RuntimeFault;
+import trece.vm.state.StateException;
+
+/**
+ * A cartridge being played. The window, the headless runner and the tests all drive one of these, from one thread; it
+ * sees to everything else that the request asks for.
+ */
+public final class Session implements AutoCloseable {
+    private final Game game;
+    private final Host host;
+    private final Saves saves;
+    private final Outputs outputs = new Outputs(this::outputFailed);
+    private final Timeline timeline;
+    private final Console console;
+    private final Playthrough play;
+    private final Rewinder rewinder;
+    private final boolean live;
+    private final int lastFrame;
+    private @Nullable Output gif;
+    private boolean lostOutput;
+
+    private Session(Game game, Host host, Saves saves) {
+        this.game = game;
+        this.host = host;
+        this.saves = saves;
+        RunRequest request = game.request();
+        Replay replay = game.replay();
+        live = !request.has(RunFlag.HEADLESS);
+        lastFrame = request.number(RunFlag.FRAMES)
+                .orElse(live ? Integer.MAX_VALUE : replay.frames().orElse(Integer.MAX_VALUE));
+        boolean fresh = live && !request.has(RunFlag.REPLAY);
+        int seed = request.number(RunFlag.SEED)
+                .orElse(replay.seed().orElse(fresh ? ThreadLocalRandom.current().nextInt() : 0));
+        boolean recorded = live || request.has(RunFlag.RECORD) || request.has(RunFlag.SAVE_STATE);
+        SavedFiles files = recorded ? saves.copy(host) : replay.saves();
+        timeline = new Timeline(
+                new Replay(OptionalInt.of(seed), OptionalInt.empty(), game.options(), files, List.of()), replay, live);
+        Relay relay = new Relay(host, outputs, timeline);
+        Setup setup =
+                new Setup(game.folders(saves.folder()), seed, game.options().ignoreErrors());
+        Log.debug("Booting with {}", setup);
+        console = Console.boot(game.cartridge(), setup, relay, Extension.none());
+        play = new Playthrough(console, timeline);
+        rewinder = new Rewinder(play, timeline, relay);
+    }
+
+    public static Session start(Cart cart, RunRequest request, Host host) throws BrokenCartridge {
+        return start(Game.load(cart, request), host);
+    }
+
+    public static Session start(Game game, Host host) {
+        return start(game, host, Terminal.standard());
+    }
+
+    static Session start(Game game, Host host, Terminal terminal) {
+        Saves saves = Saves.open(game);
+        Session session = null;
+        try {
+            session = new Session(game, host, saves);
+            Path state = game.request().path(RunFlag.LOAD_STATE).orElse(null);
+            if (state != null) {
+                session.loadState(state);
+            }
+            Captures.attach(session, game.request(), terminal);
+            return session;
+        } catch (RuntimeException e) {
+            if (session != null) {
+                session.console.close();
+            }
+            saves.close();
+            throw e;
+        }
+    }
+
+    /** Plays one frame with what the player did since the last, and returns whether there will be another. */
+    public boolean step(List<InputEvent> fromPlayer) {
+        if (isOver()) {
+            return false;
+        }
+        if (live) {
+            rewinder.beforeFrame();
+        }
+        if (play.step(fromPlayer)) {
+            outputs.frame(play.frame(), console.picture());
+        }
+        Ending ending = console.ending();
+        if (ending != null) {
+            outputs.ended(ending);
+        }
+        return !isOver();
+    }
+
+    /** Whether the cartridge has ended or the run has reached its limit. Without a player, a lost output also ends it. */
+    public boolean isOver() {
+        return play.frame() >= lastFrame || console.ending() != null || (lostOutput && !live);
+    }
+
+    /** Goes back so many frames, or as far as it can, and returns how many. Only a run in a window keeps its past. */
+    public int rewind(int frames) {
+        int before = play.frame();
+        if (rewinder.backTo(before - frames)) {
+            outputs.cutTo(play.frame());
+        }
+        return before - play.frame();
+    }
+
+    public void saveState(Path file) {
+        try {
+            AtomicFiles.write(file, play.save(game.origin()));
+        } catch (StateException e) {
+            throw new UserError("cannot save the state " + file + ": " + e.getMessage(), e);
+        }
+    }
+
+    /** Goes on from a state. If that is refused, the game is as it was. */
+    public void loadState(Path file) {
+        try {
+            boolean ownPast = play.load(UserFiles.read(file, StateFile.MAX_BYTES), game.origin());
+            outputs.cutTo(ownPast ? play.frame() : 0);
+            rewinder.forget();
+        } catch (StateException e) {
+            throw new UserError("cannot load the state " + file + ": " + e.getMessage(), e);
+        }
+    }
+
+    /** The file of one of the player's state slots for this cartridge. */
+    public Path slot(int number) {
+        return game.request().folders().states(game.cart().saveName()).resolve("slot-" + number + ".state");
+    }
+
+    public void screenshot(Path file) {
+        AtomicFiles.write(file, Captures.png(console.picture()));
+    }
+
+    public void startGif(Path file) {
+        stopGif().run();
+        gif = Captures.gif(file, console::framesPerSecond);
+        attach(gif);
+    }
+
+    /** Stops recording, and returns the slow work of writing the file, which any thread may do. */
+    public Runnable stopGif() {
+        Output stopped = gif;
+        gif = null;
+        if (stopped == null) {
+            return () -> {};
+        }
+        outputs.remove(stopped);
+        return stopped::close;
+    }
+
+    public boolean recordsGif() {
+        return gif != null;
+    }
+
+    /** Adds an output, which closes with the session. */
+    public void attach(Output output) {
+        outputs.add(output);
+        ending().ifPresent(output::ended);
+    }
+
+    /** The run from its first frame until now, including a last frame that stopped before it was painted. */
+    public Replay recording() {
+        boolean stoppedInFrame = ending().filter(end -> end instanceof Ending.Exited || end instanceof Ending.Failed)
+                .isPresent();
+        return timeline.recording(play.frame() + (stoppedInFrame ? 1 : 0));
+    }
+
+    /** The number of the last frame that was painted. */
+    public int frame() {
+        return play.frame();
+    }
+
+    public Picture picture() {
+        return console.picture();
+    }
+
+    public int framesPerSecond() {
+        return console.framesPerSecond();
+    }
+
+    public Optional<Ending> ending() {
+        return Optional.ofNullable(console.ending());
+    }
+
+    public int exitStatus() {
+        Ending ending = ending().orElse(null);
+        if (lostOutput && !live) {
+            return ExitStatus.WRONG_CALL;
+        }
+        if (ending instanceof Ending.Exited exited) {
+            return exited.code();
+        }
+        return ending instanceof Ending.Failed ? ExitStatus.FAILED : ExitStatus.OK;
+    }
+
+    public Console console() {
+        return console;
+    }
+
+    public Game game() {
+        return game;
+    }
+
+    public Cartridge cartridge() {
+        return game.cartridge();
+    }
+
+    public Cart cart() {
+        return game.cart();
+    }
+
+    /** The names of the modules that are loaded, in order. */
+    public List<String> modules() {
+        return List.copyOf(game.origin().modules().keySet());
+    }
+
+    public String explain(RuntimeFault fault) {
+        return game.explain(fault);
+    }
+
+    public String sourceLine(int line) {
+        return game.source().line(line);
+    }
+
+    private void outputFailed(UserError failure) {
+        lostOutput = true;
+        host.warn(String.valueOf(failure.getMessage()));
+    }
+
+    /** Finishes every output. The cart stays open. */
+    @Override
+    public void close() {
+        try (saves) {
+            outputs.close();
+            console.close();
+        }
+    }
+}

@@ -1,0 +1,5 @@
+/** A cartridge being played, with or without a window. Internal. */
+@NullMarked
+package trece.app.run;
+
+import org.jspecify.annotations.NullMarked;
