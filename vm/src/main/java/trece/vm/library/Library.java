@@ -11,6 +11,7 @@ import trece.vm.library.math.Arithmetic;
 import trece.vm.library.math.Dice;
 import trece.vm.library.math.Geometry;
 import trece.vm.library.math.Trigonometry;
+import trece.vm.library.path.Paths;
 import trece.vm.library.text.StringEditing;
 import trece.vm.library.text.StringReading;
 import trece.vm.state.StateReader;
@@ -56,6 +57,9 @@ public final class Library implements Stateful {
     @Builtins("Encoding and compression")
     final Encoding encoding;
 
+    @Builtins("Paths")
+    final Paths paths;
+
     @Builtins("The rest of the PC")
     final AbsentHardware absentHardware = new AbsentHardware();
 
@@ -74,6 +78,7 @@ public final class Library implements Stateful {
         streams = new Streams(bus, heap);
         directories = new Directories(bus);
         encoding = new Encoding(bus, heap);
+        paths = new Paths(bus, video, heap);
         mode8 = new Mode8(bus.faults());
     }
 
