@@ -4,13 +4,9 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.SortedSet;
-import java.util.TreeSet;
 import trece.vm.compiler.bind.Symbols;
 import trece.vm.compiler.bind.Variable;
 import trece.vm.compiler.ir.Program;
-import trece.vm.compiler.ir.Routine;
-import trece.vm.compiler.ir.Stmt;
 import trece.vm.memory.Local;
 import trece.vm.memory.Memory;
 import trece.vm.process.Status;
@@ -19,26 +15,19 @@ import trece.vm.process.ThinkerList;
 /** Finds a running program's variables and processes by name. Use it on the console's thread. */
 public final class Inspector {
     private final Symbols symbols;
-    private final Program program;
     private final Memory memory;
     private final ThinkerList thinkers;
     private final PathReader paths;
-    private final Map<Integer, String> namesByType = new HashMap<>();
     private final Map<Integer, List<Variable>> privatesByType = new HashMap<>();
 
     public Inspector(Symbols symbols, Program program, Memory memory, ThinkerList thinkers) {
         this.symbols = symbols;
-        this.program = program;
         this.memory = memory;
         this.thinkers = thinkers;
         paths = new PathReader(symbols.caseSensitive());
-        for (Map.Entry<String, Integer> entity : program.entityTypes().entrySet()) {
-            namesByType.put(entity.getValue(), entity.getKey());
-        }
         for (int i = 0; i < program.routines().size(); i++) {
-            Routine routine = program.routines().get(i);
-            namesByType.put(routine.type(), routine.name());
-            privatesByType.put(routine.type(), symbols.privates().get(i));
+            privatesByType.put(
+                    program.routines().get(i).type(), symbols.privates().get(i));
         }
     }
 
@@ -73,8 +62,7 @@ public final class Inspector {
         for (int id = thinkers.firstId(); id < thinkers.endId(); id += thinkers.stride()) {
             int status = memory.read(id + Local.STATUS);
             if (status != Status.FREE) {
-                int type = memory.read(id + Local.PROCESS_TYPE);
-                String name = namesByType.getOrDefault(type, "type " + type);
+                String name = thinkers.nameOf(id);
                 int father = memory.read(id + Local.FATHER);
                 processes.add(new ProcessInfo(id, name, status, father == thinkers.rootId() ? 0 : father));
             }
@@ -85,32 +73,5 @@ public final class Inspector {
     /** The id of the process whose code is running, or 0 between turns. */
     public int running() {
         return thinkers.running() == thinkers.rootId() ? 0 : thinkers.running();
-    }
-
-    /** The lines on which a statement starts: those that a breakpoint can stop on, and that coverage counts. */
-    public SortedSet<Integer> statementLines() {
-        SortedSet<Integer> lines = new TreeSet<>();
-        for (Routine routine : program.routines()) {
-            addLines(routine.body(), lines);
-        }
-        return lines;
-    }
-
-    private static void addLines(List<Stmt> block, SortedSet<Integer> lines) {
-        for (Stmt statement : block) {
-            lines.add(statement.line());
-            if (statement instanceof Stmt.If choice) {
-                addLines(choice.then(), lines);
-                addLines(choice.otherwise(), lines);
-            } else if (statement instanceof Stmt.Loop loop) {
-                addLines(loop.body(), lines);
-            } else if (statement instanceof Stmt.Clone clone) {
-                addLines(clone.body(), lines);
-            } else if (statement instanceof Stmt.Switch choice) {
-                for (Stmt.Arm arm : choice.arms()) {
-                    addLines(arm.body(), lines);
-                }
-            }
-        }
     }
 }

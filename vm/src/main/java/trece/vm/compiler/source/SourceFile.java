@@ -4,6 +4,7 @@ import java.nio.ByteBuffer;
 import java.nio.charset.CharacterCodingException;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
+import java.text.Normalizer;
 import java.util.Arrays;
 import trece.vm.memory.Cp850;
 
@@ -19,6 +20,9 @@ public final class SourceFile {
     private static final char END_OF_FILE = 0x1A;
 
     private static final String BYTE_ORDER_MARK = "\uFEFF";
+
+    /** Combining grave, acute, circumflex, tilde, diaeresis, ring and cedilla. */
+    private static final String ACCENTS = "\u0300\u0301\u0302\u0303\u0308\u030A\u0327";
 
     private final String name;
     private final String text;
@@ -38,7 +42,17 @@ public final class SourceFile {
     public static SourceFile of(String name, String text) {
         int end = text.indexOf(END_OF_FILE);
         String body = text.substring(text.startsWith(BYTE_ORDER_MARK) ? 1 : 0, end < 0 ? text.length() : end);
-        return new SourceFile(name, body.replace("\r\n", "\n").replace('\r', '\n'));
+        return new SourceFile(name, composed(body.replace("\r\n", "\n").replace('\r', '\n')));
+    }
+
+    /** Joins accents to their letters, as the code page has them. Most sources are spared loading the tables. */
+    private static String composed(String text) {
+        for (char accent : ACCENTS.toCharArray()) {
+            if (text.indexOf(accent) >= 0) {
+                return Normalizer.normalize(text, Normalizer.Form.NFC);
+            }
+        }
+        return text;
     }
 
     /** What messages call the file. */

@@ -1,0 +1,34 @@
+package trece.vm.compiler;
+
+import java.util.List;
+import trece.vm.Cartridge;
+import trece.vm.TestRig;
+import trece.vm.compiler.source.CompileException;
+import trece.vm.compiler.source.SourceFile;
+
+/** Short ways to compile and run a source. */
+public final class Sources {
+    private Sources() {}
+
+    public static String program(String declarations, String statements) {
+        return "PROGRAM test; " + declarations + " BEGIN " + statements + " END";
+    }
+
+    public static List<String> said(String source) {
+        return TestRig.boot(source).run(3).said();
+    }
+
+    public static Analysis analyse(String source) throws CompileException {
+        return FrontEnd.analyse(
+                SourceFile.of("test.prg", source), Dialect.DEFAULT, Cartridge.builtins(), TestRig.NO_IMPORTS);
+    }
+
+    public static CompileException failure(String source) {
+        try {
+            analyse(source);
+        } catch (CompileException e) {
+            return e;
+        }
+        throw new AssertionError("this compiles: " + source);
+    }
+}
