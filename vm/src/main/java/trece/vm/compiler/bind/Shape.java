@@ -47,7 +47,7 @@ public record Shape(
     }
 
     /** The cells that it takes, not counting a string's header. */
-    long cells() {
+    public long cells() {
         if (pointer) {
             return 1;
         }
