@@ -47,8 +47,8 @@ public final class SourceFile {
 
     /** Joins accents to their letters, as the code page has them. Most sources are spared loading the tables. */
     private static String composed(String text) {
-        for (char accent : ACCENTS.toCharArray()) {
-            if (text.indexOf(accent) >= 0) {
+        for (int i = 0; i < ACCENTS.length(); i++) {
+            if (text.indexOf(ACCENTS.charAt(i)) >= 0) {
                 return Normalizer.normalize(text, Normalizer.Form.NFC);
             }
         }
