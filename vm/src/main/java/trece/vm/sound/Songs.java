@@ -6,15 +6,18 @@ import trece.vm.builtin.Builtin;
 import trece.vm.builtin.Builtin.Origin;
 import trece.vm.bus.Bus;
 import trece.vm.fault.DivError;
+import trece.vm.sound.file.BadSoundException;
+import trece.vm.sound.file.SongFile;
 import trece.vm.sound.mix.Mixer;
 import trece.vm.sound.mix.Music;
 import trece.vm.sound.mix.Playback;
 import trece.vm.sound.mix.StateExchange;
+import trece.vm.sound.tracker.TrackerMusic;
 
 /** Songs, of which one plays at a time. */
 public final class Songs {
     /** Setting up a song's channels, or going to another place in it. */
-    private static final int NANOSECONDS_TO_START = 5000;
+    private static final int NANOSECONDS_TO_START = 100_000;
 
     private final Bus bus;
     private final Mixer mixer;
@@ -29,8 +32,14 @@ public final class Songs {
         loading = new Loading(bus, shelf, DivError.SONG_NOT_LOADED, file -> {});
     }
 
+    /** As in DIV, a file that is no song loads all the same. */
     private static Music read(byte[] file, boolean loops, Consumer<String> warnings) {
-        return Music.SILENCE;
+        try {
+            return new TrackerMusic(SongFile.read(file, warnings));
+        } catch (BadSoundException e) {
+            warnings.accept(e.getMessage() + ", so it will be silent");
+            return Music.SILENCE;
+        }
     }
 
     @Builtin(
@@ -136,6 +145,12 @@ public final class Songs {
         if (state.of(playback != null)) {
             playback = playback != null ? playback : start();
             playback.exchange(state);
+        }
+    }
+
+    void resume() {
+        if (playback != null) {
+            playback.resume();
         }
     }
 }

@@ -99,6 +99,7 @@ public final class Sound implements Stateful {
         channels.shelf().load(in);
         exchange(StateExchange.loading(in));
         channels.resume(loudness(effects));
+        songs.resume();
         mixer.reset(loudness(master));
     }
 

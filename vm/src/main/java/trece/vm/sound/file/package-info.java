@@ -1,4 +1,4 @@
-/** Reads sound files, and holds what all readers of sounds and songs share. Internal. */
+/** Reads sounds and songs from the bytes of their files. Internal. */
 @NullMarked
 package trece.vm.sound.file;
 

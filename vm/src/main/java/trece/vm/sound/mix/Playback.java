@@ -21,4 +21,7 @@ public interface Playback {
 
     /** Saves it, or loads it into a performance that has just been started. */
     default void exchange(StateExchange state) {}
+
+    /** Once loaded, it is heard at its level straight away. */
+    default void resume() {}
 }

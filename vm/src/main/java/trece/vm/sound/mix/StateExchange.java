@@ -24,6 +24,12 @@ public interface StateExchange {
         return high << Integer.SIZE | Integer.toUnsignedLong(of((int) value));
     }
 
+    default void each(int[] values, int min, int max) {
+        for (int i = 0; i < values.length; i++) {
+            values[i] = of(values[i], min, max);
+        }
+    }
+
     static StateExchange saving(StateWriter out) {
         return (value, min, max) -> {
             out.putInt(value);

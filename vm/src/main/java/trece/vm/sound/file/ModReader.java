@@ -1,0 +1,157 @@
+package trece.vm.sound.file;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Consumer;
+import trece.vm.sound.file.SampleBank.Loop;
+import trece.vm.sound.mix.Sample;
+import trece.vm.sound.song.Cell;
+import trece.vm.sound.song.Command;
+import trece.vm.sound.song.Instrument;
+import trece.vm.sound.song.OrderList;
+import trece.vm.sound.song.Patch;
+import trece.vm.sound.song.Pattern;
+import trece.vm.sound.song.Song;
+import trece.vm.sound.song.Style;
+
+/** Reads a ProTracker MOD of 31 samples, or one of its PC cousins with up to 32 channels. */
+final class ModReader {
+    private static final int SAMPLES = 31;
+    private static final int SAMPLE_HEADERS = 20;
+    private static final int SAMPLE_HEADER_BYTES = 30;
+    private static final int SONG_LENGTH = 950;
+    private static final int RESTART = 951;
+    private static final int ORDERS = 952;
+    private static final int MAX_ORDERS = 128;
+    private static final int SIGNATURE = 1080;
+    private static final int PATTERNS = 1084;
+    private static final int CELL_BYTES = 4;
+
+    private static final int AMIGA_CHANNELS = 4;
+    private static final int MAX_CHANNELS = 32;
+    private static final double MIDDLE_C_PERIOD = 428;
+
+    /** The Amiga's sides are hard left and right, which is tiring on headphones. */
+    private static final int SPREAD = 64;
+
+    private final FileBytes file;
+    private final SampleBank bank;
+    private final int channels;
+    private boolean withinAmigaRange = true;
+
+    ModReader(FileBytes file, Consumer<String> warnings) {
+        this.file = file;
+        bank = new SampleBank(file, warnings);
+        channels = channelsOf(file);
+    }
+
+    static boolean recognises(FileBytes file) {
+        return channelsOf(file) > 0;
+    }
+
+    private static int channelsOf(FileBytes file) {
+        for (String signature : List.of("M.K.", "M!K!", "M&K!", "N.T.", "FLT4")) {
+            if (file.has(SIGNATURE, signature)) {
+                return AMIGA_CHANNELS;
+            }
+        }
+        for (int count = 1; count <= MAX_CHANNELS; count++) {
+            if (file.has(SIGNATURE, count + (count < 10 ? "CHN" : "CH"))) {
+                return count;
+            }
+        }
+        return file.has(SIGNATURE, "OCTA") || file.has(SIGNATURE, "CD81") ? 2 * AMIGA_CHANNELS : 0;
+    }
+
+    Song read() throws BadSoundException {
+        List<Pattern> patterns = readPatterns();
+        List<Patch> patches = readPatches(patternOffset(patterns.size()));
+        List<Instrument> instruments = new ArrayList<>();
+        for (int i = 0; i < SAMPLES; i++) {
+            instruments.add(Instrument.of(i));
+        }
+        boolean amiga = channels == AMIGA_CHANNELS && withinAmigaRange;
+        Style style = new Style(Style.Format.MOD, amiga ? Set.of(Style.Option.AMIGA_RANGE) : Set.of());
+        float gain = Math.max(0.25f, Math.min(2f / channels, 1));
+        Song.Opening opening =
+                new Song.Opening(Song.Opening.USUAL_SPEED, Song.Opening.USUAL_TEMPO, Song.FULL_VOLUME, gain);
+        return new Song(style, opening, readOrders(patterns), pans(), instruments, patches);
+    }
+
+    private OrderList readOrders(List<Pattern> patterns) {
+        List<Pattern> orders = new ArrayList<>();
+        for (int i = 0; i < Math.min(file.u8(SONG_LENGTH), MAX_ORDERS); i++) {
+            int number = file.u8(ORDERS + i);
+            orders.add(number < patterns.size() ? patterns.get(number) : Pattern.SKIP);
+        }
+        return new OrderList(orders, file.u8(RESTART));
+    }
+
+    /** The file holds every pattern that the order table names, even beyond the song's length. */
+    private List<Pattern> readPatterns() throws BadSoundException {
+        int count = 0;
+        for (int i = 0; i < MAX_ORDERS; i++) {
+            count = Math.max(count, file.s8(ORDERS + i) + 1);
+        }
+        file.require(0, patternOffset(count), "its patterns");
+        List<Pattern> patterns = new ArrayList<>();
+        while (patterns.size() < count) {
+            patterns.add(readPattern(patternOffset(patterns.size())));
+        }
+        return patterns;
+    }
+
+    private int patternOffset(int number) {
+        return PATTERNS + number * Pattern.USUAL_ROWS * channels * CELL_BYTES;
+    }
+
+    private Pattern readPattern(int offset) {
+        Pattern pattern = new Pattern(Pattern.USUAL_ROWS, channels);
+        for (int i = 0, at = offset; i < Pattern.USUAL_ROWS * channels; i++, at += CELL_BYTES) {
+            int instrument = (file.u8(at) & 0xF0) | file.u8(at + 2) >> 4;
+            Command effect = ModEffects.ofMod(file.u8(at + 2) & 0xF, file.u8(at + 3));
+            int note = noteOf(file.u16BigEndian(at) & 0xFFF);
+            pattern.set(i / channels, i % channels, new Cell(note, instrument, Command.NONE, effect));
+        }
+        return pattern;
+    }
+
+    private int noteOf(int period) {
+        if (period == 0) {
+            return Cell.NO_NOTE;
+        }
+        int semitones = (int) Math.round(12 * StrictMath.log(MIDDLE_C_PERIOD / period) / StrictMath.log(2));
+        withinAmigaRange &= semitones >= -12 && semitones < 24;
+        return Math.min(Cell.MIDDLE_C + semitones, Cell.NOTES - 1);
+    }
+
+    /** Lengths count words. A loop of one word is the Amiga's way of having none. */
+    private List<Patch> readPatches(int firstSample) throws BadSoundException {
+        List<Patch> patches = new ArrayList<>();
+        int next = firstSample;
+        for (int i = 0; i < SAMPLES; i++) {
+            int header = SAMPLE_HEADERS + i * SAMPLE_HEADER_BYTES;
+            int length = 2 * file.u16BigEndian(header + 22);
+            int loopStart = 2 * file.u16BigEndian(header + 26);
+            int loopLength = 2 * file.u16BigEndian(header + 28);
+            Loop loop = loopLength > 2 ? new Loop(loopStart, loopStart + loopLength, false) : Loop.NONE;
+            int data = next;
+            Sample sample =
+                    SampleBank.sample(bank.pointsPresent(data, length, 1), loop, point -> file.s8(data + point) << 8);
+            int eighths = ((file.u8(header + 24) & 0xF) ^ 8) - 8;
+            patches.add(new Patch(sample, file.u8(header + 25), 0, eighths / 8.0, Patch.NO_PAN));
+            next += length;
+        }
+        return patches;
+    }
+
+    /** Left, right, right, left. */
+    private List<Integer> pans() {
+        List<Integer> pans = new ArrayList<>();
+        for (int channel = 0; channel < channels; channel++) {
+            pans.add(Song.CENTRE + ((channel + 1) % AMIGA_CHANNELS < 2 ? -SPREAD : SPREAD));
+        }
+        return pans;
+    }
+}

@@ -1,0 +1,252 @@
+package trece.vm.sound.tracker;
+
+import static trece.vm.sound.song.Command.x;
+import static trece.vm.sound.song.Command.y;
+
+import trece.vm.sound.mix.StateExchange;
+import trece.vm.sound.song.Cell;
+import trece.vm.sound.song.Command;
+import trece.vm.sound.song.Effect;
+import trece.vm.sound.song.Song;
+import trece.vm.sound.song.Style;
+import trece.vm.sound.song.Style.Format;
+import trece.vm.sound.song.Style.Option;
+
+/** Applies a channel's cells to its track, tick by tick. Fine slides move on a row's first tick, others on the rest. */
+final class Effects {
+    private static final int POINTS_PER_OFFSET = 256;
+    private static final int FINE = 0xF;
+    private static final int EXTRA_FINE = 0xE;
+    private static final int MAX_COUNT = 0xFF;
+
+    private final Style style;
+    private final Track track;
+    private final Sequencer sequencer;
+    private final int[] memories = new int[Effect.MEMORIES];
+    private int ticksSinceStruck;
+    private int tremorTick;
+
+    Effects(Style style, Track track, Sequencer sequencer) {
+        this.style = style;
+        this.track = track;
+        this.sequencer = sequencer;
+    }
+
+    void tick(Cell cell) {
+        track.startTick();
+        Command command = cell.effect();
+        int argument = recall(command);
+        int noteTick = command.is(Effect.NOTE_DELAY) ? argument : 0;
+        if (sequencer.tick() == noteTick) {
+            trigger(cell, command.is(Effect.SAMPLE_OFFSET) ? argument * POINTS_PER_OFFSET : 0);
+        }
+        Command volume = cell.volume();
+        if (sequencer.tick() == noteTick && (volume.is(Effect.VOLUME) || volume.is(Effect.PAN))) {
+            set(volume.effect(), volume.argument());
+        } else if (!volume.is(Effect.VOLUME) && !volume.is(Effect.PAN)) {
+            apply(volume.effect(), volume.argument(), cell);
+        }
+        apply(command.effect(), argument, cell);
+        track.endTick();
+    }
+
+    private void trigger(Cell cell, int offset) {
+        track.trigger(cell, offset);
+        if (cell.hasNote()) {
+            ticksSinceStruck = 0;
+        }
+    }
+
+    /** The argument that a command stands for, which is then remembered. */
+    private int recall(Command command) {
+        int memory = command.effect().memory();
+        if (memory == Effect.NO_MEMORY) {
+            return command.argument();
+        }
+        if (style.has(Option.SHARED_MEMORY) && !command.is(Effect.SAMPLE_OFFSET)) {
+            memory = Effect.VOLUME_SLIDE.memory();
+        }
+        memories[memory] = command.argument() != 0 ? command.argument() : memories[memory];
+        return memories[memory];
+    }
+
+    /** A row that is held starts its effects again each time round, except in an XM. */
+    private int tickOfRow() {
+        return style.is(Format.XM) ? sequencer.tick() : sequencer.tick() % sequencer.speed();
+    }
+
+    private boolean isFirstTick() {
+        return tickOfRow() == 0;
+    }
+
+    private void apply(Effect effect, int argument, Cell cell) {
+        if (isFirstTick()) {
+            set(effect, argument);
+        } else {
+            slide(effect, argument);
+        }
+        sustain(effect, argument, cell);
+    }
+
+    /** What happens on the first tick alone. */
+    private void set(Effect effect, int argument) {
+        switch (effect) {
+            case VOLUME -> track.level.setVolume(argument);
+            case FINE_VOLUME_UP -> track.level.slideVolume(argument);
+            case FINE_VOLUME_DOWN -> track.level.slideVolume(-argument);
+            case PAN -> track.level.setPan(argument);
+            case FINE_SLIDE_UP -> track.pitch.slide(-argument * Pitch.STEP);
+            case FINE_SLIDE_DOWN -> track.pitch.slide(argument * Pitch.STEP);
+            case EXTRA_FINE_SLIDE_UP -> track.pitch.slide(-argument * Pitch.QUARTER_STEP);
+            case EXTRA_FINE_SLIDE_DOWN -> track.pitch.slide(argument * Pitch.QUARTER_STEP);
+            case GLIDE -> track.pitch.setGlideSpeed(argument);
+            case GLISSANDO -> track.pitch.setGlissando(argument != 0);
+            case VIBRATO, FINE_VIBRATO -> track.vibrato.set(argument);
+            case VIBRATO_SPEED -> track.vibrato.set(argument << 4);
+            case VIBRATO_WAVE -> track.vibrato.setShape(argument);
+            case TREMOLO -> track.tremolo.set(argument);
+            case TREMOLO_WAVE -> track.tremolo.setShape(argument);
+            case ENVELOPE_POSITION -> track.envelopes.moveTo(argument);
+            default -> {}
+        }
+    }
+
+    /** What happens on every tick but the first. */
+    private void slide(Effect effect, int argument) {
+        switch (effect) {
+            case SLIDE_UP -> track.pitch.slide(-argument * Pitch.STEP);
+            case SLIDE_DOWN -> track.pitch.slide(argument * Pitch.STEP);
+            case PAN_SLIDE -> track.level.setPan(track.level.pan() + upOrDown(argument));
+            case GLOBAL_VOLUME_SLIDE -> sequencer.setGlobalVolume(sequencer.globalVolume() + upOrDown(argument));
+            default -> {}
+        }
+    }
+
+    /** What is asked on every tick. */
+    private void sustain(Effect effect, int argument, Cell cell) {
+        switch (effect) {
+            case ARPEGGIO -> arpeggio(argument);
+            case ANY_SLIDE_UP -> track.pitch.slide(-anySlide(argument));
+            case ANY_SLIDE_DOWN -> track.pitch.slide(anySlide(argument));
+            case GLIDE -> track.pitch.glide(!isFirstTick(), track.tuning());
+            case VIBRATO -> vibrate(1);
+            case FINE_VIBRATO -> vibrate(4);
+            case VOLUME_SLIDE -> track.level.slideVolume(volumeSlide(argument));
+            case GLIDE_AND_VOLUME_SLIDE -> withVolumeSlide(Effect.GLIDE, argument, cell);
+            case VIBRATO_AND_VOLUME_SLIDE -> withVolumeSlide(Effect.VIBRATO, argument, cell);
+            case TREMOLO -> tremble();
+            case TREMOR -> stutter(argument);
+            case RETRIGGER -> retrigger(argument, cell);
+            case RETRIGGER_AND_VOLUME -> retriggerWithVolume(argument);
+            case NOTE_CUT -> track.level.setVolume(tickOfRow() == argument ? 0 : track.level.volume());
+            case KEY_OFF -> releaseAt(argument);
+            default -> {}
+        }
+    }
+
+    private void withVolumeSlide(Effect effect, int argument, Cell cell) {
+        sustain(effect, 0, cell);
+        track.level.slideVolume(isFirstTick() ? 0 : volumeSlide(argument));
+    }
+
+    private static int upOrDown(int argument) {
+        return x(argument) != 0 ? x(argument) : -y(argument);
+    }
+
+    private int volumeSlide(int argument) {
+        if (!style.is(Format.S3M)) {
+            return isFirstTick() ? 0 : upOrDown(argument);
+        }
+        int up = x(argument);
+        int down = y(argument);
+        if (up != 0 && down != 0 && (up == FINE || down == FINE)) {
+            return !isFirstTick() ? 0 : down == FINE ? up : -down;
+        }
+        boolean everyTick = style.has(Option.FAST_VOLUME_SLIDES) || up == FINE || down == FINE;
+        return isFirstTick() && !everyTick ? 0 : down != 0 ? -down : up;
+    }
+
+    private int anySlide(int argument) {
+        return switch (x(argument)) {
+            case FINE -> isFirstTick() ? y(argument) * Pitch.STEP : 0;
+            case EXTRA_FINE -> isFirstTick() ? y(argument) * Pitch.QUARTER_STEP : 0;
+            default -> isFirstTick() ? 0 : argument * Pitch.STEP;
+        };
+    }
+
+    /** FastTracker counts a row's ticks downwards, which turns its arpeggios round. */
+    private void arpeggio(int argument) {
+        int tick = sequencer.tick() % sequencer.speed();
+        int step = (style.is(Format.XM) && tick > 0 ? sequencer.speed() - tick : tick) % 3;
+        track.pitch.raiseBy(step == 0 ? 0 : step == 1 ? x(argument) : y(argument));
+    }
+
+    /** Each step of depth is two steps of a slide. ProTracker leaves the first tick of each row plain. */
+    private void vibrate(int fineness) {
+        if (!isFirstTick() || !style.is(Format.MOD)) {
+            track.pitch.offsetBy(track.vibrato.value() * Pitch.STEP / (128 * fineness));
+        }
+        if (!isFirstTick()) {
+            track.vibrato.advance();
+        }
+    }
+
+    /** Each step of depth is four of volume, or two in an S3M. */
+    private void tremble() {
+        if (!isFirstTick() || !style.is(Format.MOD)) {
+            track.level.offsetVolumeBy(track.tremolo.value() / (style.is(Format.S3M) ? 128 : 64));
+        }
+        if (!isFirstTick()) {
+            track.tremolo.advance();
+        }
+    }
+
+    private void stutter(int argument) {
+        tremorTick %= x(argument) + y(argument) + 2;
+        if (tremorTick > x(argument)) {
+            track.level.offsetVolumeBy(-Song.FULL_VOLUME);
+        }
+        tremorTick += isFirstTick() && style.is(Format.XM) ? 0 : 1;
+    }
+
+    private void retrigger(int interval, Cell cell) {
+        boolean spared = isFirstTick() && (cell.hasNote() || style.is(Format.XM));
+        if (interval > 0 && tickOfRow() % interval == 0 && !spared) {
+            track.retrigger();
+            track.envelopes.restart();
+        }
+    }
+
+    private void retriggerWithVolume(int argument) {
+        if (y(argument) > 0 && ticksSinceStruck >= y(argument)) {
+            ticksSinceStruck = 0;
+            track.retrigger();
+            track.level.setVolume(volumeByRule(x(argument), track.level.volume()));
+        }
+        ticksSinceStruck = Math.min(ticksSinceStruck + 1, MAX_COUNT);
+    }
+
+    private static int volumeByRule(int rule, int volume) {
+        return switch (rule) {
+            case 0x1, 0x2, 0x3, 0x4, 0x5 -> volume - (1 << (rule - 0x1));
+            case 0x6 -> volume * 2 / 3;
+            case 0x7 -> volume / 2;
+            case 0x9, 0xA, 0xB, 0xC, 0xD -> volume + (1 << (rule - 0x9));
+            case 0xE -> volume * 3 / 2;
+            case 0xF -> volume * 2;
+            default -> volume;
+        };
+    }
+
+    private void releaseAt(int tick) {
+        if (tickOfRow() == tick) {
+            track.release();
+        }
+    }
+
+    void exchange(StateExchange state) {
+        state.each(memories, 0, 0xFF);
+        ticksSinceStruck = state.of(ticksSinceStruck, 0, MAX_COUNT);
+        tremorTick = state.of(tremorTick, 0, MAX_COUNT);
+    }
+}

@@ -1,0 +1,5 @@
+/** Plays tracker songs. Internal. */
+@NullMarked
+package trece.vm.sound.tracker;
+
+import org.jspecify.annotations.NullMarked;
