@@ -7,6 +7,7 @@ import trece.app.run.ExitStatus;
 import trece.app.run.HeadlessRun;
 import trece.app.run.RunFlag;
 import trece.app.run.RunRequest;
+import trece.app.window.Windows;
 
 /** Runs a command line, and turns whatever goes wrong into a message and an exit status. */
 public final class Commands {
@@ -25,11 +26,7 @@ public final class Commands {
     }
 
     static int run(RunRequest request, Terminal terminal) {
-        return request.has(RunFlag.HEADLESS) ? HeadlessRun.run(request, terminal) : play(request);
-    }
-
-    private static int play(RunRequest request) {
-        throw new UserError("there is no window for " + request.cart() + ": use --headless");
+        return request.has(RunFlag.HEADLESS) ? HeadlessRun.run(request, terminal) : Windows.play(request);
     }
 
     static int report(Throwable failure, Terminal terminal) {

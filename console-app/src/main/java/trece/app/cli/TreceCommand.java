@@ -15,7 +15,9 @@ import picocli.CommandLine.ScopeType;
 import picocli.CommandLine.UnmatchedArgumentException;
 import trece.app.io.Log;
 import trece.app.io.Terminal;
+import trece.app.io.UserFolders;
 import trece.app.run.ExitStatus;
+import trece.app.window.Windows;
 
 @Command(
         name = "trece",
@@ -97,7 +99,7 @@ final class TreceCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        return 2;
+        return Windows.launcher(UserFolders.ofThisUser());
     }
 
     static final class Version implements IVersionProvider {

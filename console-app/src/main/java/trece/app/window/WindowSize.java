@@ -1,0 +1,75 @@
+package trece.app.window;
+
+import javafx.geometry.Dimension2D;
+import javafx.geometry.Rectangle2D;
+import javafx.scene.Scene;
+import javafx.stage.Screen;
+import javafx.stage.Stage;
+import trece.app.window.screen.Scaling;
+
+/** Sizes the window to what it shows, until the player sizes it otherwise. */
+final class WindowSize {
+    /** Three times 320x200, which is also what the launcher needs. */
+    static final Dimension2D USUAL = new Dimension2D(960, 600);
+
+    static final Dimension2D DEBUGGER = new Dimension2D(1280, 760);
+
+    private final Stage stage;
+    private Dimension2D chosen = USUAL;
+
+    WindowSize(Stage stage) {
+        this.stage = stage;
+    }
+
+    /** The least whole multiple of the mode that is as wide or as tall as usual, if the monitor has room for it. */
+    Dimension2D suiting(Dimension2D mode, Scaling scaling) {
+        double height = mode.getHeight() / stage.getOutputScaleY();
+        double width = scaling == Scaling.VGA
+                ? height * 4 / 3
+                : Scaling.squareWidth((int) mode.getWidth(), (int) mode.getHeight()) / stage.getOutputScaleX();
+        double wanted = Math.ceil(Math.min(USUAL.getWidth() / width, USUAL.getHeight() / height));
+        double possible = Math.floor(Math.min(room().getWidth() / width, room().getHeight() / height));
+        double multiple = Math.max(1, Math.min(wanted, possible));
+        return new Dimension2D(
+                Math.max(Math.ceil(width * multiple), USUAL.getWidth()),
+                Math.max(Math.ceil(height * multiple), USUAL.getHeight()));
+    }
+
+    void suggest(Dimension2D size) {
+        Scene scene = stage.getScene();
+        boolean untouched = Math.abs(scene.getWidth() - chosen.getWidth()) < 2
+                && Math.abs(scene.getHeight() - chosen.getHeight()) < 2;
+        Dimension2D fitting = new Dimension2D(
+                Math.min(size.getWidth(), room().getWidth()), Math.min(size.getHeight(), room().getHeight()));
+        if (untouched && !stage.isFullScreen() && !stage.isMaximized() && !fitting.equals(chosen)) {
+            chosen = fitting;
+            Rectangle2D monitor = monitor();
+            double width = fitting.getWidth() + stage.getWidth() - scene.getWidth();
+            double height = fitting.getHeight() + stage.getHeight() - scene.getHeight();
+            stage.setX(centred(stage.getX(), stage.getWidth(), width, monitor.getMinX(), monitor.getMaxX()));
+            stage.setY(centred(stage.getY(), stage.getHeight(), height, monitor.getMinY(), monitor.getMaxY()));
+            stage.setWidth(width);
+            stage.setHeight(height);
+        }
+    }
+
+    /** Where a side starts that changes its length about its middle, and stays between two edges. */
+    private static double centred(double start, double length, double newLength, double min, double max) {
+        return Math.max(min, Math.min(Math.rint(start + (length - newLength) / 2), max - newLength));
+    }
+
+    /** The largest scene that fits on the monitor inside the window's frame. */
+    private Dimension2D room() {
+        Scene scene = stage.getScene();
+        return new Dimension2D(
+                monitor().getWidth() - (stage.getWidth() - scene.getWidth()),
+                monitor().getHeight() - (stage.getHeight() - scene.getHeight()));
+    }
+
+    private Rectangle2D monitor() {
+        return Screen.getScreensForRectangle(stage.getX(), stage.getY(), stage.getWidth(), stage.getHeight()).stream()
+                .findFirst()
+                .orElse(Screen.getPrimary())
+                .getVisualBounds();
+    }
+}

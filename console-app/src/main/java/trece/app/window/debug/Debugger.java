@@ -1,0 +1,219 @@
+package trece.app.window.debug;
+
+import static trece.app.window.theme.Widgets.button;
+import static trece.app.window.theme.Widgets.gap;
+import static trece.app.window.theme.Widgets.label;
+import static trece.app.window.theme.Widgets.onChange;
+import static trece.app.window.theme.Widgets.row;
+import static trece.app.window.theme.Widgets.styled;
+
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Consumer;
+import javafx.animation.PauseTransition;
+import javafx.application.Platform;
+import javafx.geometry.Orientation;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.SplitPane;
+import javafx.scene.control.Tab;
+import javafx.scene.control.TabPane;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.StackPane;
+import javafx.util.Duration;
+import org.jspecify.annotations.Nullable;
+import trece.app.window.play.Player;
+import trece.app.window.play.Stop;
+import trece.app.window.play.Stride;
+import trece.vga.Palette;
+import trece.vm.compiler.source.SourceFile;
+import trece.vm.inspect.Inspector;
+import trece.vm.inspect.ProcessInfo;
+import trece.vm.inspect.Value;
+
+/** The debugger: the game's screen with its processes and variables below, and its source beside. */
+public final class Debugger extends BorderPane {
+    private final Player player;
+    private final Consumer<Stride> proceed;
+    private final StackPane dock = new StackPane();
+    private final Label status = label("", "muted");
+    private final Label processCount = label("", "section", "pane-title");
+    private final Button go = button("", this::goOrStop, "primary");
+    private final SourcePane source;
+    private final ProcessPane processes = new ProcessPane(this::showProcess);
+    private final VariablesPane locals;
+    private final VariablesPane globals;
+    private final PalettePane palette = new PalettePane();
+    private final GraphicsPane graphics;
+    private final TabPane tabs = new TabPane();
+    private final PauseTransition nextLook = new PauseTransition(Duration.millis(200));
+    private @Nullable Stop stop;
+
+    /** Steps go through {@code proceed}, which is to resume a paused game too. */
+    public Debugger(Player player, Consumer<Stride> proceed, Runnable close) {
+        this.player = player;
+        this.proceed = proceed;
+        source = new SourcePane(player::setBreakpoints);
+        locals = new VariablesPane("locals", player, inspector -> List.of());
+        globals = new VariablesPane("globals", player, Inspector::globals);
+        graphics = new GraphicsPane(player);
+        styled(this, "debugger").setId("debugger");
+        setTop(controls(close));
+        setCenter(panes());
+        addEventFilter(KeyEvent.KEY_PRESSED, this::keyPressed);
+        onChange(tabs.getSelectionModel().selectedItemProperty(), tab -> look());
+        nextLook.setOnFinished(event -> look());
+        resumed();
+    }
+
+    public void dock(Node monitor) {
+        dock.getChildren().setAll(monitor);
+        look();
+    }
+
+    public void load(SourceFile program, List<Integer> statementLines) {
+        source.load(program, statementLines);
+    }
+
+    public void stopped(Stop here) {
+        stop = here;
+        go.setText(here.fault() == null ? "Continue  F5" : "Ignore  F5");
+        source.setCurrent(here.line());
+        source.requestFocus();
+        nextLook.stop();
+        look(here.process());
+    }
+
+    public void resumed() {
+        stop = null;
+        go.setText("Stop");
+        source.setCurrent(0);
+        processes.setRunning(0);
+    }
+
+    /** The game has moved on. The panes follow a few times a second, which is as fast as they can be read. */
+    public void frameShown() {
+        nextLook.play();
+    }
+
+    private Node controls(Runnable close) {
+        go.setMinWidth(116);
+        go.setId("go");
+        status.setId("status");
+        HBox steps = row(
+                6,
+                go,
+                button("Step  F7", () -> proceed.accept(Stride.STATEMENT)),
+                button("Step over  F8", () -> proceed.accept(Stride.OVER)),
+                button("Next process  F6", () -> proceed.accept(Stride.PROCESS)),
+                button("Next frame  F10", () -> proceed.accept(Stride.FRAME)));
+        Button leave = button("Close", close);
+        steps.setMinWidth(USE_PREF_SIZE);
+        leave.setMinWidth(USE_PREF_SIZE);
+        steps.getChildren().forEach(step -> step.setFocusTraversable(false));
+        return styled(row(14, steps, status, gap(), leave), "controls");
+    }
+
+    private Node panes() {
+        tabs.setTabClosingPolicy(TabPane.TabClosingPolicy.UNAVAILABLE);
+        tabs.getTabs()
+                .addAll(
+                        new Tab("Process", locals),
+                        new Tab("Globals", globals),
+                        new Tab("Palette", palette),
+                        new Tab("Graphics", graphics));
+        BorderPane tree = new BorderPane(processes);
+        tree.setTop(processCount);
+        SplitPane below = new SplitPane(tree, tabs);
+        below.setDividerPositions(0.36);
+        SplitPane left = new SplitPane(dock, below);
+        left.setOrientation(Orientation.VERTICAL);
+        left.setDividerPositions(0.57);
+        SplitPane all = new SplitPane(left, source);
+        all.setDividerPositions(0.51);
+        return all;
+    }
+
+    /** F1 to F10 are the game's while it runs and has the focus. */
+    private void keyPressed(KeyEvent event) {
+        Stride stride = strideOf(event.getCode());
+        if (stride != null && (stop != null || !dock.isFocusWithin())) {
+            event.consume();
+            proceed.accept(stride);
+        }
+    }
+
+    private static @Nullable Stride strideOf(KeyCode key) {
+        return switch (key) {
+            case F5 -> Stride.RUN;
+            case F6 -> Stride.PROCESS;
+            case F7 -> Stride.STATEMENT;
+            case F8 -> Stride.OVER;
+            case F10 -> Stride.FRAME;
+            default -> null;
+        };
+    }
+
+    private void goOrStop() {
+        proceed.accept(stop == null ? Stride.STATEMENT : Stride.RUN);
+    }
+
+    private void showProcess(int id) {
+        locals.setSource(inspector -> variablesOf(inspector, id));
+    }
+
+    private static List<Value> variablesOf(Inspector inspector, int id) {
+        return inspector.processes().stream().anyMatch(process -> process.id() == id)
+                ? inspector.variables(id)
+                : List.of();
+    }
+
+    private void look() {
+        look(0);
+    }
+
+    /** Asks the console how things stand, and shows the answer when it comes, choosing a process if one is given. */
+    private void look(int process) {
+        Stop here = stop;
+        player.inspect(session -> {
+            List<ProcessInfo> all = session.console().inspector().processes();
+            List<FamilyTree.Member> members = FamilyTree.of(all);
+            Palette colours = new Palette(session.picture().palette());
+            String where = describe(here, session.frame(), all);
+            Platform.runLater(() -> {
+                status.setText(where);
+                processCount.setText("PROCESSES  " + members.size());
+                processes.show(members);
+                if (process != 0 && Objects.equals(here, stop)) {
+                    processes.setRunning(process);
+                }
+                palette.show(colours);
+            });
+        });
+        Node page = tabs.getSelectionModel().getSelectedItem().getContent();
+        if (page instanceof VariablesPane variables) {
+            variables.look();
+        } else if (page == graphics) {
+            graphics.look();
+        }
+    }
+
+    private static String describe(@Nullable Stop stop, int frame, List<ProcessInfo> processes) {
+        if (stop == null) {
+            return "Frame " + frame;
+        }
+        if (stop.fault() != null) {
+            return "Error " + stop.fault().number() + ": " + stop.fault().message();
+        }
+        String name = processes.stream()
+                .filter(process -> process.id() == stop.process())
+                .map(process -> ", in " + process.name())
+                .findFirst()
+                .orElse("");
+        return "Stopped before line " + stop.line() + name + ", after frame " + frame;
+    }
+}

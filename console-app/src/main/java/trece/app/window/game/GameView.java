@@ -1,0 +1,93 @@
+package trece.app.window.game;
+
+import static trece.app.window.theme.Widgets.label;
+import static trece.app.window.theme.Widgets.styled;
+
+import javafx.beans.property.ReadOnlyObjectProperty;
+import javafx.beans.value.ObservableValue;
+import javafx.geometry.Dimension2D;
+import javafx.geometry.Insets;
+import javafx.geometry.Pos;
+import javafx.scene.Cursor;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.StackPane;
+import trece.app.window.debug.Debugger;
+import trece.app.window.screen.Scaling;
+import trece.app.window.screen.ScreenView;
+
+/** The layers of a game: its screen, badges and a banner on that, perhaps the debugger around it, and a panel on top. */
+public final class GameView extends StackPane {
+    final ScreenView screen = new ScreenView();
+    private final HBox badges = new HBox(6);
+    private final StackPane banner = new StackPane();
+    private final StackPane monitor = new StackPane(screen, badges, banner);
+    private final StackPane body = new StackPane(monitor);
+    private final StackPane veil = styled(new StackPane(), "veil");
+
+    GameView() {
+        getChildren().addAll(body, veil);
+        screen.setId("screen");
+        screen.setCursor(Cursor.NONE); // A game that uses the mouse paints its own pointer.
+        monitor.setMinSize(0, 0);
+        badges.setAlignment(Pos.TOP_RIGHT);
+        badges.setPadding(new Insets(12));
+        badges.setMouseTransparent(true);
+        banner.setAlignment(Pos.TOP_CENTER);
+        banner.setPadding(new Insets(12));
+        banner.setPickOnBounds(false);
+        veil.setVisible(false);
+        veil.setMinSize(0, 0);
+    }
+
+    public ReadOnlyObjectProperty<Dimension2D> modeProperty() {
+        return screen.modeProperty();
+    }
+
+    public void setScaling(Scaling scaling) {
+        screen.setScaling(scaling);
+    }
+
+    /** Adds a word in the corner, which shows while its condition holds. */
+    Label addBadge(String text, ObservableValue<Boolean> condition) {
+        Label badge = label(text, "badge");
+        badge.visibleProperty().bind(condition);
+        badge.managedProperty().bind(condition);
+        badges.getChildren().add(badge);
+        return badge;
+    }
+
+    /** Shows something over the game, which goes on and keeps the keyboard. */
+    void showBanner(Node node) {
+        banner.getChildren().setAll(node);
+    }
+
+    void hideBanner() {
+        banner.getChildren().clear();
+    }
+
+    /** Shows a panel that has the keyboard and the mouse to itself. */
+    void showPanel(Node panel) {
+        veil.getChildren().setAll(panel);
+        veil.setVisible(true);
+        body.setDisable(true);
+    }
+
+    void hidePanel() {
+        veil.getChildren().clear();
+        veil.setVisible(false);
+        body.setDisable(false);
+        screen.requestFocus();
+    }
+
+    void showDebugger(Debugger debugger) {
+        body.getChildren().setAll(debugger);
+        debugger.dock(monitor);
+    }
+
+    void hideDebugger() {
+        body.getChildren().setAll(monitor);
+        screen.requestFocus();
+    }
+}

@@ -1,0 +1,111 @@
+package trece.app.window.game;
+
+import static trece.app.window.theme.Widgets.button;
+import static trece.app.window.theme.Widgets.label;
+import static trece.app.window.theme.Widgets.onChange;
+import static trece.app.window.theme.Widgets.onKey;
+import static trece.app.window.theme.Widgets.styled;
+
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.stream.Stream;
+import javafx.beans.value.ObservableValue;
+import javafx.geometry.Insets;
+import javafx.scene.Node;
+import javafx.scene.Parent;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.input.KeyCode;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+import trece.app.window.theme.Widgets;
+
+/** The pause menu: entries on the left, and on the right the page of the one that has the focus. */
+final class Menu extends HBox {
+    private final VBox entries = styled(new VBox(2), "menu-entries");
+    private final StackPane pageArea = styled(new StackPane(), "page");
+    private final Map<Node, Button> entryOfPage = new LinkedHashMap<>();
+
+    Menu(ObservableValue<String> title, Runnable close) {
+        styled(this, "sheet").setId("menu");
+        setMaxSize(760, 440);
+        Label heading = label("", "heading");
+        heading.textProperty().bind(title);
+        VBox.setMargin(heading, new Insets(0, 0, 12, 12));
+        entries.getChildren().add(heading);
+        entries.setMinWidth(150);
+        entries.setPrefWidth(204);
+        HBox.setHgrow(pageArea, Priority.ALWAYS);
+        pageArea.setMinSize(0, 0);
+        pageArea.setPrefWidth(556);
+        getChildren().addAll(entries, pageArea);
+        onKey(this, KeyCode.ESCAPE, () -> {
+            if (pageArea.isFocusWithin()) {
+                open(pageArea.getChildren().get(0));
+            } else {
+                close.run();
+            }
+        });
+    }
+
+    /** Adds an entry that does something, and shows a page meanwhile. */
+    void addAction(String text, Node page, Runnable action) {
+        Button entry = button(text, action, "entry");
+        entries.getChildren().add(entry);
+        entryOfPage.putIfAbsent(page, entry);
+        onChange(entry.focusedProperty(), focused -> {
+            if (focused) {
+                show(page, entry);
+            }
+        });
+        onKey(entry, KeyCode.RIGHT, () -> enter(page));
+        onKey(entry, KeyCode.UP, () -> focusNeighbour(entry, -1));
+        onKey(entry, KeyCode.DOWN, () -> focusNeighbour(entry, 1));
+    }
+
+    void addPage(String text, Node page) {
+        addAction(text, page, () -> enter(page));
+    }
+
+    /** Shows a page, with the focus on its entry. */
+    void open(Node page) {
+        Button entry = entryOfPage.get(page);
+        if (entry != null) {
+            show(page, entry);
+            entry.requestFocus();
+        }
+    }
+
+    private void show(Node page, Button entry) {
+        entries.getChildren().forEach(other -> other.pseudoClassStateChanged(Widgets.OPEN, other == entry));
+        if (!pageArea.getChildren().contains(page)) {
+            pageArea.getChildren().setAll(page);
+        }
+    }
+
+    /** Gives the focus to the page's chosen control, or else to its first. */
+    private static void enter(Node page) {
+        controlsOf(page)
+                .min(Comparator.comparing(
+                        control -> !control.getPseudoClassStates().contains(Widgets.OPEN)))
+                .ifPresent(Node::requestFocus);
+    }
+
+    private static Stream<Node> controlsOf(Node node) {
+        if (node.isFocusTraversable() && !node.isDisabled()) {
+            return Stream.of(node);
+        }
+        return node instanceof Parent parent
+                ? parent.getChildrenUnmodifiable().stream().flatMap(Menu::controlsOf)
+                : Stream.empty();
+    }
+
+    private void focusNeighbour(Button entry, int direction) {
+        int count = entries.getChildren().size() - 1; // The heading comes first.
+        int index = entries.getChildren().indexOf(entry) - 1;
+        entries.getChildren().get(1 + Math.floorMod(index + direction, count)).requestFocus();
+    }
+}

@@ -1,0 +1,79 @@
+package trece.app.window.game;
+
+import static trece.app.window.theme.Widgets.button;
+import static trece.app.window.theme.Widgets.gap;
+import static trece.app.window.theme.Widgets.label;
+import static trece.app.window.theme.Widgets.onChange;
+import static trece.app.window.theme.Widgets.paragraph;
+import static trece.app.window.theme.Widgets.row;
+
+import java.io.File;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import javafx.scene.control.CheckBox;
+import javafx.scene.control.Label;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.VBox;
+import javafx.stage.FileChooser;
+import trece.app.io.UserFolders;
+
+/** Lists the modules that are loaded, and restarts the game with others. */
+final class ModulesPage extends VBox {
+    private final Label loaded = paragraph("");
+    private final VBox offers = new VBox(9);
+
+    /** Names and files, in the order in which they were ticked, which is the order of loading. */
+    private final List<String> chosen = new ArrayList<>();
+
+    ModulesPage(UserFolders folders, Consumer<List<String>> restart) {
+        super(10);
+        setId("modules");
+        ScrollPane scroller = new ScrollPane(offers);
+        scroller.setFitToWidth(true);
+        VBox.setVgrow(scroller, Priority.ALWAYS);
+        getChildren()
+                .addAll(
+                        label("Modules", "heading"),
+                        loaded,
+                        scroller,
+                        row(
+                                8,
+                                button("Add a file…", this::addFile),
+                                gap(),
+                                button("Restart with these", () -> restart.accept(List.copyOf(chosen)))));
+    }
+
+    void show(List<String> running, List<String> added) {
+        loaded.setText(running.isEmpty() ? "None is loaded." : "Loaded: " + String.join(", ", running) + ".");
+        chosen.clear();
+        chosen.addAll(added);
+        offers.getChildren().clear();
+        added.forEach(name -> offer(name, ""));
+    }
+
+    private void offer(String name, String purpose) {
+        CheckBox box = new CheckBox(name);
+        box.setMnemonicParsing(false);
+        box.setSelected(chosen.stream().anyMatch(name::equalsIgnoreCase));
+        onChange(box.selectedProperty(), ticked -> {
+            chosen.removeIf(name::equalsIgnoreCase);
+            if (ticked) {
+                chosen.add(name);
+            }
+        });
+        offers.getChildren().add(row(10, box, label(purpose, "muted", "small")));
+    }
+
+    private void addFile() {
+        FileChooser chooser = new FileChooser();
+        chooser.setTitle("Add a module");
+        chooser.getExtensionFilters().add(new FileChooser.ExtensionFilter("Modules", "*.dll", "*.DLL", "*.java"));
+        File file = chooser.showOpenDialog(getScene().getWindow());
+        if (file != null && !chosen.contains(file.getPath())) {
+            chosen.add(file.getPath());
+            offer(file.getPath(), "");
+        }
+    }
+}

@@ -1,0 +1,93 @@
+package trece.app.window.game;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+import javafx.application.Platform;
+import javafx.beans.property.IntegerProperty;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleIntegerProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.scene.image.Image;
+import trece.app.io.UserFiles;
+import trece.app.run.Session;
+import trece.app.window.play.Player;
+import trece.app.window.screen.Images;
+
+/** A cartridge's save slots: state files, each with a screenshot beside it. */
+final class Slots {
+    static final int COUNT = 9;
+
+    final IntegerProperty chosen = new SimpleIntegerProperty(1);
+
+    /** As of the last {@link #refresh}. */
+    final ObjectProperty<List<Slot>> contents = new SimpleObjectProperty<>(List.of());
+
+    private final Player player;
+    private final Consumer<String> news;
+
+    record Slot(int number, Optional<Instant> saved, Optional<Image> picture) {}
+
+    /** The news is given on the console's thread. */
+    Slots(Player player, Consumer<String> news) {
+        this.player = player;
+        this.news = news;
+    }
+
+    void choose(int number) {
+        chosen.set(number);
+        player.inspect(
+                session -> news.accept("Slot " + number + (Files.exists(session.slot(number)) ? "" : ", empty")));
+    }
+
+    void save() {
+        int number = chosen.get();
+        player.betweenFrames(session -> {
+            session.saveState(session.slot(number));
+            session.screenshot(pictureOf(session.slot(number)));
+            news.accept("Saved to slot " + number);
+        });
+    }
+
+    /** Runs {@code loaded} on the window's thread if all goes well. */
+    void load(Runnable loaded) {
+        int number = chosen.get();
+        player.betweenFrames(session -> {
+            if (Files.exists(session.slot(number))) {
+                session.loadState(session.slot(number));
+                news.accept("Loaded slot " + number);
+                Platform.runLater(loaded);
+            } else {
+                news.accept("Slot " + number + " is empty");
+            }
+        });
+    }
+
+    void refresh() {
+        player.inspect(session -> {
+            List<Slot> slots = IntStream.rangeClosed(1, COUNT)
+                    .mapToObj(number -> read(session, number))
+                    .toList();
+            Platform.runLater(() -> contents.set(slots));
+        });
+    }
+
+    private static Slot read(Session session, int number) {
+        Path file = session.slot(number);
+        try {
+            return new Slot(
+                    number, Optional.of(Files.getLastModifiedTime(file).toInstant()), Images.ofFile(pictureOf(file)));
+        } catch (IOException empty) {
+            return new Slot(number, Optional.empty(), Optional.empty());
+        }
+    }
+
+    private static Path pictureOf(Path state) {
+        return state.resolveSibling(UserFiles.stem(state) + ".png");
+    }
+}

@@ -1,0 +1,79 @@
+package trece.app.window.game;
+
+import static trece.app.window.theme.Widgets.button;
+import static trece.app.window.theme.Widgets.follow;
+import static trece.app.window.theme.Widgets.gap;
+import static trece.app.window.theme.Widgets.label;
+import static trece.app.window.theme.Widgets.onChange;
+import static trece.app.window.theme.Widgets.row;
+import static trece.app.window.theme.Widgets.styled;
+
+import java.time.ZoneId;
+import java.time.format.DateTimeFormatter;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import javafx.geometry.Pos;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.layout.GridPane;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+import trece.app.window.input.Shortcut;
+import trece.app.window.screen.Images;
+import trece.app.window.theme.Widgets;
+
+/** The save slots, each with the picture and the time of its state. */
+final class SlotsPage extends VBox {
+    private static final int COLUMNS = 3;
+    private static final int WIDTH = 160;
+    private static final int HEIGHT = 100;
+    private static final DateTimeFormatter WHEN = DateTimeFormatter.ofPattern("d MMM, HH:mm");
+
+    private final List<Button> tiles = new ArrayList<>();
+
+    SlotsPage(Slots slots, Consumer<Shortcut> perform) {
+        super(12);
+        setId("slots");
+        GridPane grid = new GridPane();
+        grid.setHgap(6);
+        grid.setVgap(6);
+        for (int i = 0; i < Slots.COUNT; i++) {
+            int number = i + 1;
+            Button tile = button("", () -> slots.chosen.set(number), "slot");
+            onChange(tile.focusedProperty(), focused -> {
+                if (focused) {
+                    tile.fire();
+                }
+            });
+            follow(slots.chosen, chosen -> tile.pseudoClassStateChanged(Widgets.OPEN, chosen.intValue() == number));
+            tiles.add(tile);
+            grid.add(tile, i % COLUMNS, i / COLUMNS);
+        }
+        Button save = action("Save (S)", () -> perform.accept(Shortcut.SAVE_STATE));
+        Button load = action("Load (L)", () -> perform.accept(Shortcut.LOAD_STATE));
+        getChildren().addAll(row(8, label("Save slots", "heading"), gap(), save, load), grid);
+        follow(slots.contents, contents -> contents.forEach(this::show));
+    }
+
+    /** Out of the arrow keys' way, since passing over a slot chooses it. */
+    private static Button action(String text, Runnable action) {
+        Button button = button(text, action);
+        button.setFocusTraversable(false);
+        return button;
+    }
+
+    private void show(Slots.Slot slot) {
+        String when = slot.saved()
+                .map(time -> WHEN.format(time.atZone(ZoneId.systemDefault())))
+                .orElse("Empty");
+        Label caption =
+                label(slot.number() + "   " + when, "caption", slot.saved().isPresent() ? "strong" : "muted");
+        StackPane.setAlignment(caption, Pos.BOTTOM_LEFT);
+        StackPane picture = styled(new StackPane(caption), "picture");
+        slot.picture().ifPresent(image -> picture.getChildren().add(0, Images.fitted(image, WIDTH, HEIGHT)));
+        picture.setMinSize(WIDTH, HEIGHT);
+        picture.setMaxSize(WIDTH, HEIGHT);
+        tiles.get(slot.number() - 1).setGraphic(picture);
+    }
+}

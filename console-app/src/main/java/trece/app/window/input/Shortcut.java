@@ -1,0 +1,65 @@
+package trece.app.window.input;
+
+import java.util.Arrays;
+import java.util.Optional;
+import javafx.scene.input.KeyCode;
+
+/**
+ * What the window does for a key that is pressed while the console key is held. DIV games use every plain key, F1 to
+ * F10, and Ctrl, Alt and Shift as fire buttons, which leaves F11, F12 and Pause.
+ */
+public enum Shortcut {
+    PAUSE(KeyCode.P, "Pause"),
+    STEP(KeyCode.N, "Next frame"),
+    REWIND(KeyCode.LEFT, "Rewind (hold)"),
+    FAST_FORWARD(KeyCode.RIGHT, "Fast-forward (hold)"),
+    RESET(KeyCode.R, "Reset"),
+    SAVE_STATE(KeyCode.S, "Save to the slot"),
+    LOAD_STATE(KeyCode.L, "Load from the slot"),
+    LOUDER(KeyCode.UP, "Louder"),
+    QUIETER(KeyCode.DOWN, "Quieter"),
+    MUTE(KeyCode.M, "Mute"),
+    FULL_SCREEN(KeyCode.F, "Full screen"),
+    SCALING(KeyCode.A, "Whole pixels or 4:3"),
+    SCREENSHOT(KeyCode.C, "Capture a screenshot"),
+    GIF(KeyCode.G, "Start or end a GIF"),
+    SAVE_TEST(KeyCode.T, "Save the run as a test"),
+    DEBUGGER(KeyCode.D, "Debugger"),
+    MODULES(KeyCode.X, "Modules"),
+    HELP(KeyCode.H, "This help"),
+    QUIT(KeyCode.Q, "Quit the game");
+
+    public static final KeyCode CONSOLE_KEY = KeyCode.F12;
+
+    private final KeyCode key;
+    private final String label;
+
+    Shortcut(KeyCode key, String label) {
+        this.key = key;
+        this.label = label;
+    }
+
+    public static Optional<Shortcut> of(KeyCode key) {
+        return Arrays.stream(values()).filter(shortcut -> shortcut.key == key).findFirst();
+    }
+
+    public String label() {
+        return label;
+    }
+
+    /** What is printed on the key. */
+    public String cap() {
+        return switch (key) {
+            case LEFT -> "←";
+            case RIGHT -> "→";
+            case UP -> "↑";
+            case DOWN -> "↓";
+            default -> key.getName();
+        };
+    }
+
+    /** Whether holding the key down does it again and again. */
+    boolean repeats() {
+        return this == STEP || this == LOUDER || this == QUIETER;
+    }
+}

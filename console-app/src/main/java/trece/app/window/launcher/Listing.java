@@ -1,0 +1,52 @@
+package trece.app.window.launcher;
+
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.UUID;
+import javafx.scene.image.Image;
+import org.jspecify.annotations.Nullable;
+import trece.app.cart.Cart;
+import trece.app.io.UserError;
+import trece.app.io.UserFiles;
+import trece.app.io.UserFolders;
+import trece.app.window.screen.Images;
+
+/**
+ * A cartridge as the launcher shows it.
+ *
+ * @param location what opens it
+ * @param description for one that cannot be opened, the reason
+ */
+public record Listing(
+        String location,
+        boolean isBundled,
+        String title,
+        String byline,
+        String description,
+        @Nullable Image picture) {
+
+    static Listing of(String location, UserFolders folders) {
+        boolean bundled = Cart.bundledNames().contains(location);
+        try (Cart cart = Cart.open(location)) {
+            Optional<Image> picture =
+                    cart.label().flatMap(Images::ofPng).or(() -> Images.ofFile(portraitFile(location, folders)));
+            String description = cart.description().isEmpty() ? location : cart.description();
+            String byline = cart.author().isEmpty() && !bundled ? folderName(location) : cart.author();
+            return new Listing(location, bundled, cart.title(), byline, description, picture.orElse(null));
+        } catch (UserError e) {
+            String name = location.substring(Math.max(location.lastIndexOf('/'), location.lastIndexOf('\\')) + 1);
+            return new Listing(location, bundled, name, "Cannot be opened", String.valueOf(e.getMessage()), null);
+        }
+    }
+
+    /** Where a frame of a cartridge is kept, to stand in for the label that it lacks. */
+    public static Path portraitFile(String location, UserFolders folders) {
+        UUID name = UUID.nameUUIDFromBytes(location.getBytes(StandardCharsets.UTF_8));
+        return folders.data().resolve("recent").resolve(name + ".png");
+    }
+
+    private static String folderName(String location) {
+        return "in " + UserFiles.name(UserFiles.folderOf(Path.of(location)));
+    }
+}

@@ -1,0 +1,33 @@
+package trece.app.window.play;
+
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.function.Consumer;
+import trece.app.audio.Speaker;
+import trece.app.pad.Gamepads;
+import trece.app.run.ConsoleThreads;
+
+/** What one game after another plays on: the speaker, the gamepads, and the one thread that SDL may be called from. */
+public final class Peripherals {
+    public final Speaker speaker;
+    public final Gamepads gamepads;
+    final ExecutorService thread = Executors.newSingleThreadExecutor(ConsoleThreads::create);
+
+    /** Slow work that outlives its game, such as encoding a GIF. */
+    public final ExecutorService chores = Executors.newSingleThreadExecutor(ConsoleThreads::create);
+
+    public Peripherals(Consumer<String> warnings) {
+        speaker = Speaker.open(warnings);
+        gamepads = new Gamepads(warnings);
+    }
+
+    /** Completes once the last game has quit, the devices are closed and the chores are done. */
+    public CompletableFuture<Void> close() {
+        speaker.close();
+        return CompletableFuture.runAsync(gamepads::close, thread)
+                .whenCompleteAsync(
+                        (nothing, failure) -> List.of(thread, chores).forEach(ExecutorService::shutdown), chores);
+    }
+}

@@ -1,0 +1,47 @@
+package trece.app.window.play;
+
+import java.util.BitSet;
+import java.util.Set;
+import java.util.function.IntPredicate;
+
+/** Decides before which statements the console stops. */
+final class Tracer {
+    private final BitSet breakpoints = new BitSet();
+    private Stride stride = Stride.RUN;
+    private int fromProcess;
+    private int lastProcess;
+
+    void setBreakpoints(Set<Integer> lines) {
+        breakpoints.clear();
+        lines.forEach(breakpoints::set);
+    }
+
+    /** Whether any statement may stop the console, which must then be tracing. */
+    boolean isArmed() {
+        return stride != Stride.RUN || !breakpoints.isEmpty();
+    }
+
+    void go(Stride stride, int fromProcess) {
+        this.stride = stride;
+        this.fromProcess = fromProcess;
+        lastProcess = fromProcess;
+    }
+
+    void frameStarts() {
+        if (stride == Stride.FRAME) {
+            stride = Stride.STATEMENT;
+        }
+    }
+
+    boolean stopsBefore(int line, int process, IntPredicate isAlive) {
+        boolean leftFromProcess = lastProcess == fromProcess && process != fromProcess;
+        lastProcess = process;
+        return breakpoints.get(line)
+                || switch (stride) {
+                    case STATEMENT -> true;
+                    case OVER -> process == fromProcess || (leftFromProcess && !isAlive.test(fromProcess));
+                    case PROCESS -> process != fromProcess;
+                    case FRAME, RUN -> false;
+                };
+    }
+}

@@ -1,0 +1,130 @@
+package trece.app.window.screen;
+
+import java.nio.IntBuffer;
+import java.util.concurrent.atomic.AtomicBoolean;
+import javafx.application.Platform;
+import javafx.beans.property.ReadOnlyObjectProperty;
+import javafx.beans.property.ReadOnlyObjectWrapper;
+import javafx.beans.value.ObservableValue;
+import javafx.geometry.Dimension2D;
+import javafx.geometry.Point2D;
+import javafx.scene.Scene;
+import javafx.scene.image.ImageView;
+import javafx.scene.image.PixelBuffer;
+import javafx.scene.image.PixelFormat;
+import javafx.scene.image.WritableImage;
+import javafx.scene.layout.Region;
+import javafx.stage.Window;
+import trece.vm.host.Picture;
+
+/** The monitor. It scales the picture itself, in physical pixels, and has JavaFX show the result one to one. */
+public final class ScreenView extends Region {
+    private final ImageView view = new ImageView();
+    private final ReadOnlyObjectWrapper<Dimension2D> mode = new ReadOnlyObjectWrapper<>(new Dimension2D(320, 200));
+    private final ObservableValue<Number> displayScale = sceneProperty()
+            .flatMap(Scene::windowProperty)
+            .flatMap(Window::renderScaleXProperty)
+            .orElse(1.0);
+
+    /** The newest picture from the console's thread, and its lock. */
+    private final Still arrived = new Still();
+
+    private final AtomicBoolean refreshIsDue = new AtomicBoolean();
+    private final Runnable refresh = this::refresh;
+    private final Still shown = new Still();
+    private Scaling scaling = Scaling.INTEGER;
+    private Surface surface = new Surface(new Viewport(0, 0, 1, 1));
+
+    public ScreenView() {
+        getStyleClass().add("screen");
+        setFocusTraversable(true);
+        setMinSize(0, 0);
+        view.setManaged(false);
+        view.setSmooth(false);
+        getChildren().add(view);
+        displayScale.addListener((source, before, now) -> requestLayout());
+    }
+
+    /** Takes a copy of the picture to show. Any thread may call this; it never waits for the monitor. */
+    public void present(Picture picture) {
+        synchronized (arrived) {
+            arrived.take(picture);
+        }
+        if (!refreshIsDue.getAndSet(true)) {
+            Platform.runLater(refresh);
+        }
+    }
+
+    public void setScaling(Scaling scaling) {
+        this.scaling = scaling;
+        requestLayout();
+    }
+
+    /** The size of the picture, in its own pixels. */
+    public ReadOnlyObjectProperty<Dimension2D> modeProperty() {
+        return mode.getReadOnlyProperty();
+    }
+
+    /** The picture's pixel at a point of this view, or the nearest if the point is on the border. */
+    public Point2D pixelAt(double x, double y) {
+        double scale = displayScale.getValue().doubleValue();
+        Viewport port = surface.port;
+        return new Point2D(
+                pixelAt(x * scale - port.x(), port.width(), shown.width()),
+                pixelAt(y * scale - port.y(), port.height(), shown.height()));
+    }
+
+    private static int pixelAt(double at, int size, int pictureSize) {
+        return Scaler.nearest((int) Math.max(0, Math.min(at, size - 1)), size, pictureSize);
+    }
+
+    private void refresh() {
+        refreshIsDue.set(false);
+        synchronized (arrived) {
+            shown.take(arrived);
+        }
+        if (shown.width() != mode.get().getWidth()
+                || shown.height() != mode.get().getHeight()) {
+            mode.set(new Dimension2D(shown.width(), shown.height()));
+            requestLayout();
+        } else {
+            surface.draw(shown);
+        }
+    }
+
+    @Override
+    protected void layoutChildren() {
+        double scale = displayScale.getValue().doubleValue();
+        Viewport port = scaling.fit(shown.width(), shown.height(), (int) Math.round(getWidth() * scale), (int)
+                Math.round(getHeight() * scale));
+        if (!port.equals(surface.port)) {
+            surface = new Surface(port);
+            view.setImage(new WritableImage(surface.buffer));
+        }
+        view.relocate(port.x() / scale, port.y() / scale);
+        view.setFitWidth(port.width() / scale);
+        view.setFitHeight(port.height() / scale);
+        surface.draw(shown);
+    }
+
+    /** The pixels that JavaFX shows, for one viewport. */
+    private static final class Surface {
+        final Viewport port;
+        final Scaler scaler;
+        final PixelBuffer<IntBuffer> buffer;
+
+        Surface(Viewport port) {
+            this.port = port;
+            scaler = new Scaler(port.width(), port.height());
+            buffer = new PixelBuffer<>(
+                    port.width(), port.height(), IntBuffer.wrap(scaler.argb()), PixelFormat.getIntArgbPreInstance());
+        }
+
+        void draw(Picture picture) {
+            buffer.updateBuffer(unused -> {
+                scaler.draw(picture);
+                return null;
+            });
+        }
+    }
+}

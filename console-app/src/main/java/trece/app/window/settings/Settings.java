@@ -1,0 +1,54 @@
+package trece.app.window.settings;
+
+import java.util.ArrayList;
+import java.util.List;
+import javafx.beans.Observable;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.IntegerProperty;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleIntegerProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import trece.app.window.screen.Scaling;
+
+/** The player's choices, as properties that the controls are bound to. */
+public final class Settings {
+    public static final int MAX_VOLUME = 100;
+    public static final int VOLUME_STEP = 10;
+    static final int MAX_RECENT = 12;
+
+    public final BooleanProperty fourByThree = new SimpleBooleanProperty(false);
+    public final BooleanProperty fullScreen = new SimpleBooleanProperty(false);
+    public final IntegerProperty volume = new SimpleIntegerProperty(MAX_VOLUME);
+    public final BooleanProperty muted = new SimpleBooleanProperty(false);
+    public final BooleanProperty padAsKeys = new SimpleBooleanProperty(false);
+
+    /** Whether the player has found the menu, and needs no more reminders of its key. */
+    public final BooleanProperty knowsMenu = new SimpleBooleanProperty(false);
+
+    /** Where the cartridges that were played lately are, the latest first. */
+    public final ObjectProperty<List<String>> recent = new SimpleObjectProperty<>(List.of());
+
+    public void onChange(Runnable action) {
+        for (Observable setting :
+                List.<Observable>of(fourByThree, fullScreen, volume, muted, padAsKeys, knowsMenu, recent)) {
+            setting.addListener(unused -> action.run());
+        }
+    }
+
+    public Scaling scaling() {
+        return fourByThree.get() ? Scaling.VGA : Scaling.INTEGER;
+    }
+
+    public void remember(String location) {
+        List<String> locations = new ArrayList<>(recent.get());
+        locations.remove(location);
+        locations.add(0, location);
+        recent.set(locations.stream().limit(MAX_RECENT).toList());
+    }
+
+    public void forget(String location) {
+        recent.set(
+                recent.get().stream().filter(other -> !other.equals(location)).toList());
+    }
+}

@@ -1,0 +1,90 @@
+package trece.app.window.theme;
+
+import java.util.function.Consumer;
+import javafx.beans.value.ObservableValue;
+import javafx.css.PseudoClass;
+import javafx.geometry.Pos;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
+
+/** Short ways to make the controls that every screen has. The style classes are those of {@code trece.css}. */
+public final class Widgets {
+    /** Marks the one of several buttons whose page or slot is chosen. */
+    public static final PseudoClass OPEN = PseudoClass.getPseudoClass("open");
+
+    private Widgets() {}
+
+    public static <T extends Node> T styled(T node, String... styleClasses) {
+        node.getStyleClass().addAll(styleClasses);
+        return node;
+    }
+
+    public static Label label(String text, String... styleClasses) {
+        return styled(new Label(text), styleClasses);
+    }
+
+    public static Label paragraph(String text) {
+        Label label = label(text, "muted");
+        label.setWrapText(true);
+        label.setMinHeight(Region.USE_PREF_SIZE);
+        return label;
+    }
+
+    /** A button that Enter presses too, as it does not by default on macOS. */
+    public static Button button(String text, Runnable action, String... styleClasses) {
+        Button button = styled(new Button(text), styleClasses);
+        button.setMnemonicParsing(false);
+        button.setOnAction(event -> action.run());
+        onKey(button, KeyCode.ENTER, button::fire);
+        return button;
+    }
+
+    /** A picture of a key. */
+    public static Label cap(String key) {
+        return label(key, "cap");
+    }
+
+    /** A key and what it does. */
+    public static HBox hint(String key, String meaning) {
+        return row(6, cap(key), label(meaning, "muted", "small"));
+    }
+
+    public static HBox row(double spacing, Node... children) {
+        HBox row = new HBox(spacing, children);
+        row.setAlignment(Pos.CENTER_LEFT);
+        return row;
+    }
+
+    /** Takes up the room that is left in a row. */
+    public static Region gap() {
+        Region gap = new Region();
+        HBox.setHgrow(gap, Priority.ALWAYS);
+        return gap;
+    }
+
+    /** Takes a key from a node and all that it holds. */
+    public static void onKey(Node node, KeyCode key, Runnable action) {
+        node.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
+            if (event.getCode() == key) {
+                event.consume();
+                action.run();
+            }
+        });
+    }
+
+    public static <T> void onChange(ObservableValue<T> value, Consumer<? super T> action) {
+        value.addListener((source, before, now) -> action.accept(now));
+    }
+
+    /** Runs the action now and after every change. */
+    public static <T> void follow(ObservableValue<T> value, Consumer<? super T> action) {
+        action.accept(value.getValue());
+        onChange(value, action);
+    }
+}

@@ -1,0 +1,116 @@
+package trece.app.window.settings;
+
+import static java.nio.charset.StandardCharsets.UTF_16;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.constraints.IntRange;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import trece.app.io.TempFolder;
+
+class SettingsFileTest {
+    private static final String FIRST_RELEASE = """
+            trece-settings 1
+            scaling 4:3
+            full-screen true
+            volume 40
+            muted true
+            pad-as-keys true
+            knows-menu true
+            recent /games/año 98/malvado.prg
+            recent cometa
+            """;
+
+    @TempDir
+    Path folder;
+
+    private final List<String> problems = new ArrayList<>();
+
+    @Test
+    void theFirstReleasesFileIsReadAndWrittenBackAlike() throws IOException {
+        Path file = Files.writeString(folder.resolve("settings.txt"), FIRST_RELEASE);
+        Settings settings = open(file).load();
+        Files.delete(file);
+        open(file).save(settings);
+
+        assertThat(settings.volume.get()).isEqualTo(40);
+        assertThat(settings.recent.get()).containsExactly("/games/año 98/malvado.prg", "cometa");
+        assertThat(file).usingCharset(UTF_8).hasContent(FIRST_RELEASE);
+        assertThat(problems).isEmpty();
+    }
+
+    @Test
+    void anEditorsHabitsChangeNothing() throws IOException {
+        String text =
+                FIRST_RELEASE.toUpperCase(Locale.ROOT).replace("\n", " \r\n").strip();
+        Path file = Files.writeString(folder.resolve("settings.txt"), text, UTF_16);
+
+        assertThat(open(file).load().fourByThree.get()).isTrue();
+        assertThat(problems).isEmpty();
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "'', it is empty",
+        "PROGRAM x;, does not start with trece-settings",
+        "trece-settings 2, later version",
+        "trece-settings 1|volume 101, volume must be a number from 0 to 100",
+        "trece-settings 1|muted, muted has no value"
+    })
+    void anUnreadableFileIsReportedAndKept(String lines, String cause) throws IOException {
+        Path file = Files.writeString(folder.resolve("settings.txt"), lines.replace('|', '\n'));
+        Files.writeString(folder.resolve("settings.txt.unread"), "an earlier one");
+        SettingsFile settings = open(file);
+
+        settings.save(settings.load());
+
+        assertThat(problems).singleElement().asString().contains(file.toString(), cause, "settings.txt.unread2");
+        assertThat(folder.resolve("settings.txt.unread2")).hasContent(lines.replace('|', '\n'));
+        assertThat(folder.resolve("settings.txt.unread")).hasContent("an earlier one");
+        assertThat(file).content().contains("volume 100");
+    }
+
+    @Test
+    void aFolderThatCannotBeWrittenIsReportedOnce() throws IOException {
+        SettingsFile settings = open(Files.createFile(folder.resolve("blocked")).resolve("settings.txt"));
+
+        settings.save(new Settings());
+        settings.save(new Settings());
+
+        assertThat(problems).singleElement().asString().contains("blocked");
+    }
+
+    @Property(seed = "13", tries = 150)
+    void aCutOrCorruptFileIsEitherReadOrNamedAndKept(
+            @ForAll @IntRange(max = 150) int length, @ForAll @IntRange(max = 150) int at, @ForAll byte damage)
+            throws IOException {
+        byte[] bytes = Arrays.copyOf(FIRST_RELEASE.getBytes(UTF_8), length);
+        if (at < length) {
+            bytes[at] = damage;
+        }
+        problems.clear();
+        try (TempFolder temporary = TempFolder.create()) {
+            Path file = Files.write(temporary.path().resolve("settings.txt"), bytes);
+
+            assertThat(open(file).load().volume.get()).isBetween(0, 100);
+            assertThat(problems).allMatch(problem -> problem.contains(file.toString()));
+            assertThat(problems.isEmpty() ? file : Path.of(file + ".unread")).hasBinaryContent(bytes);
+        }
+    }
+
+    private SettingsFile open(Path file) {
+        return new SettingsFile(file, problems::add);
+    }
+}

@@ -1,0 +1,69 @@
+package trece.tests.window;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import javafx.scene.input.KeyCode;
+import org.junit.jupiter.api.Test;
+import trece.app.run.RunFlag;
+
+class MakingTest extends AtTheWindow {
+    @Test
+    void watchingRestartsOnSaveAndOutlivesABrokenOne() throws IOException {
+        play(request(writeDial(1, "IF (key(_space)) shown = 2; END")).with(RunFlag.WATCH));
+        awaitDial(1);
+
+        writeDial(100, "shwon++;");
+        desk.awaitText("dial.prg:7:9: error");
+        desk.tap(KeyCode.SPACE);
+        awaitDial(2);
+
+        writeDial(3000, "");
+        awaitDial(3000);
+        desk.awaitNoText("error");
+    }
+
+    @Test
+    void compileErrorsAreShownInTheWindow() throws IOException {
+        play(request(writeDial(0, "shwon++;")));
+
+        desk.awaitText("dial.prg:7:9: error");
+        desk.click("Quit");
+
+        assertThat(desk.awaitExit()).isOne();
+    }
+
+    @Test
+    void aDebugStatementOpensTheDebuggerWhereVariablesCanBeEdited() throws IOException {
+        playDial(1234, "IF (scan_code == _space) DEBUG; END");
+
+        desk.tap(KeyCode.SPACE);
+        desk.awaitText("Stopped before line 7, in dial");
+        desk.click("Globals");
+        desk.click("shown");
+        desk.tap(KeyCode.ENTER);
+        desk.awaitFocusOnEditor();
+        desk.tap(KeyCode.DIGIT7, KeyCode.DIGIT7, KeyCode.ENTER);
+        desk.tap(KeyCode.F7);
+        desk.awaitText("Stopped before line 8");
+        desk.tap(KeyCode.F5);
+        awaitDial(77);
+    }
+
+    @Test
+    void aBreakpointStopsTheGameAtItsLine() throws IOException {
+        playDial(0, "IF (scan_code == _space)\nshown = 9;\nEND");
+
+        desk.shortcut(KeyCode.D);
+        desk.awaitText("Stopped before line");
+        desk.click("8");
+        desk.tap(KeyCode.F5);
+        desk.awaitFocusOn("screen");
+        desk.awaitNoText("Stopped");
+        desk.tap(KeyCode.SPACE);
+        desk.awaitText("Stopped before line 8");
+        awaitDial(0);
+        desk.tap(KeyCode.F10);
+        awaitDial(9);
+    }
+}

@@ -1,0 +1,150 @@
+package trece.tests.window;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashSet;
+import java.util.Set;
+import javafx.scene.image.Image;
+import javafx.scene.input.KeyCode;
+import org.junit.jupiter.api.Test;
+
+class PlayingTest extends AtTheWindow {
+    private static final String COUNTS_SPACES = "IF (scan_code == _space) shown++; END";
+
+    @Test
+    void keysAndClicksChangeThePixelsShown() throws IOException {
+        playDial(0, """
+                IF (key(_right)) shown = 1; END
+                IF (shown == 1 AND NOT key(_right)) shown = 2; END
+                IF (ascii != 0) shown = ascii; END
+                IF (mouse.left) shown = mouse.x * 10 + mouse.y; END""");
+
+        desk.press(KeyCode.RIGHT);
+        awaitDial(1);
+        desk.release(KeyCode.RIGHT);
+        awaitDial(2);
+        desk.tap(KeyCode.Q);
+        awaitDial('q');
+        desk.clickAt(3 * 200 + 1, 3 * 7 + 1);
+        awaitDial(2007);
+    }
+
+    @Test
+    void pixelsStaySharpInAWindowOfAnySize() throws IOException {
+        playDial(0, "set_color(1, 63, 0, 0); FROM x = 0 TO 319 STEP 2; put_pixel(x, 100, 1); END");
+
+        Desk.act(() -> desk.stage().setWidth(777));
+        desk.waitFor("pixels twice their size", () -> countOf(0xFFFF0000, desk.screen()) == 160 * 2 * 2);
+        assertThat(coloursAcross(desk.screen())).containsExactlyInAnyOrder(0xFF000000, 0xFF0000FF, 0xFFFF0000);
+
+        desk.shortcut(KeyCode.A);
+        desk.waitFor("a stretched picture", () -> countOf(0xFFFF0000, desk.screen()) > 1000);
+        assertThat(coloursAcross(desk.screen())).containsExactlyInAnyOrder(0xFF0000FF, 0xFFFF0000);
+    }
+
+    @Test
+    void aSlotBringsAStateBack() throws IOException {
+        playDial(10, COUNTS_SPACES);
+
+        desk.shortcut(KeyCode.DIGIT3);
+        desk.shortcut(KeyCode.S);
+        desk.awaitText("Saved to slot 3");
+        desk.tap(KeyCode.SPACE);
+        awaitDial(11);
+        desk.tap(KeyCode.F12, KeyCode.DOWN);
+        desk.awaitText("Save slots");
+        desk.tap(KeyCode.L);
+        awaitDial(10);
+    }
+
+    @Test
+    void pauseStepAndRewindMoveThroughTime() throws IOException {
+        playDial(0, "shown++;");
+        awaitDial("pass 20", shown -> shown > 20);
+
+        desk.tap(KeyCode.PAUSE);
+        desk.shortcut(KeyCode.C);
+        desk.awaitText("dial-1.png");
+        int frame = desk.numberAfter("PAUSED AT FRAME ");
+        awaitDial(frame - 1);
+        desk.shortcut(KeyCode.N);
+        awaitDial(frame);
+        desk.press(KeyCode.F12);
+        desk.press(KeyCode.LEFT);
+        desk.waitFor("time to go back", () -> desk.numberAfter("PAUSED AT FRAME ") < frame - 10);
+        desk.release(KeyCode.LEFT);
+        desk.release(KeyCode.F12);
+        desk.awaitNoText("REWIND");
+        desk.shortcut(KeyCode.N);
+        desk.shortcut(KeyCode.N);
+        awaitDial("show an earlier frame", shown -> shown < frame - 8);
+        assertThat(userFolders().pictures().resolve("dial-1.png")).isNotEmptyFile();
+    }
+
+    @Test
+    void oneKeySavesTheRunAsATest() throws IOException {
+        playDial(0, COUNTS_SPACES);
+        desk.tap(KeyCode.SPACE);
+        awaitDial(1);
+
+        desk.shortcut(KeyCode.T);
+        desk.awaitText("Saved the test");
+
+        try (var files = Files.walk(folder.resolve("dial"))) {
+            Path replay = files.filter(file -> file.toString().endsWith(".replay"))
+                    .findFirst()
+                    .orElseThrow();
+            assertThat(replay).content().contains("down space");
+        }
+    }
+
+    @Test
+    void theWindowAnswersWhileACartridgeIsStuck() throws IOException {
+        playDial(0, "max_process_time = 0; IF (key(_space)) LOOP END END");
+
+        desk.tap(KeyCode.SPACE);
+        desk.tap(KeyCode.F12);
+        desk.click("Quit");
+
+        assertThat(desk.awaitExit()).isZero();
+    }
+
+    @Test
+    void aRuntimeErrorIsShownAndCanBeIgnored() throws IOException {
+        playDial(0, "IF (scan_code == _space) shown = 5 + 1 / x; END");
+
+        desk.tap(KeyCode.SPACE);
+        desk.awaitText("Runtime error 145");
+        desk.awaitText("shown = 5 + 1 / x;");
+        desk.click("Ignore");
+        awaitDial(5);
+        desk.tap(KeyCode.SPACE);
+        desk.click("Quit");
+
+        assertThat(desk.awaitExit()).isOne();
+    }
+
+    private static int countOf(int argb, Image image) {
+        int count = 0;
+        for (int y = 0; y < image.getHeight(); y++) {
+            for (int x = 0; x < image.getWidth(); x++) {
+                count += image.getPixelReader().getArgb(x, y) == argb ? 1 : 0;
+            }
+        }
+        return count;
+    }
+
+    /** Those of the rows around the middle. */
+    private static Set<Integer> coloursAcross(Image image) {
+        Set<Integer> colours = new HashSet<>();
+        for (int y = (int) image.getHeight() / 2 - 10; y < image.getHeight() / 2 + 10; y++) {
+            for (int x = 0; x < image.getWidth(); x++) {
+                colours.add(image.getPixelReader().getArgb(x, y));
+            }
+        }
+        return colours;
+    }
+}
