@@ -79,14 +79,17 @@ final class CartArchive {
         long bytes = 0;
         for (ZipEntry entry : entries) {
             String name = entry.getName();
-            if (!UserFiles.staysInside(entry.isDirectory() ? name + "file" : name)
-                    || name.split("/", -1).length > MAX_DEPTH) {
-                throw new UserError(cart + " is refused: its entry '" + name + "' is not a place inside it");
-            }
+            checkName(cart, entry.isDirectory() ? name.substring(0, name.length() - 1) : name);
             bytes += Math.min(Math.max(entry.getSize(), 0), MAX_BYTES + 1);
         }
         checkLimits(cart, entries.size(), bytes);
         return entries;
+    }
+
+    static void checkName(Path cart, String name) {
+        if (!UserFiles.staysInside(name) || name.split("/", -1).length > MAX_DEPTH) {
+            throw new UserError(cart + " is refused: its entry '" + name + "' is not a place inside it");
+        }
     }
 
     static void checkLimits(Path cart, int files, long bytes) {

@@ -4,13 +4,14 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Spec;
 import trece.app.io.Terminal;
 import trece.app.run.RunFlag;
 import trece.app.run.RunRequest;
 
-/** A command that opens cartridges, and so shares some options with {@code trece run}. */
+/** A command of {@code trece} that prints through its terminal. */
 abstract class Subcommand implements Callable<Integer> {
     static final String CART_HELP = "A .prg file, a folder, a packed .cart, or the name of a bundled cartridge.";
 
@@ -22,13 +23,20 @@ abstract class Subcommand implements Callable<Integer> {
     @Nullable
     CommandSpec spec;
 
-    abstract Set<RunFlag> runFlags();
+    /** The options that it shares with {@code trece run}. */
+    Set<RunFlag> runFlags() {
+        return Set.of();
+    }
 
     final RunRequest withRunFlags(RunRequest request) {
         return RunFlags.addedTo(request, Objects.requireNonNull(spec));
     }
 
     final Terminal terminal() {
-        return ((TreceCommand) Objects.requireNonNull(spec).root().userObject()).terminal();
+        return root().<TreceCommand>getCommand().terminal();
+    }
+
+    final CommandLine root() {
+        return Objects.requireNonNull(spec).root().commandLine();
     }
 }

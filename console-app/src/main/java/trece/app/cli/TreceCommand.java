@@ -30,6 +30,10 @@ import trece.app.window.Windows;
             RunCommand.class,
             CheckCommand.class,
             TestCommand.class,
+            PackCommand.class,
+            CompletionCommand.class,
+            ClasspathCommand.class,
+            HelpCommand.class,
         },
         footer = {
             "%nExamples:",

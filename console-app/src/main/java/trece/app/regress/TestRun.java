@@ -77,10 +77,7 @@ final class TestRun implements Host {
             }
             Optional<Transcript> old = readable(test.transcript());
             boolean same = old.isPresent()
-                    && old.get().events().stream()
-                            .map(Transcript.Event::text)
-                            .toList()
-                            .equals(text.toString().lines().toList());
+                    && old.get().lines().equals(text.toString().lines().toList());
             if (text.indexOf("compile-error ") == 0
                     && old.isPresent()
                     && old.get().frame(1).isPresent()) {

@@ -81,6 +81,10 @@ public record Transcript(List<Event> events) {
         return events.get(events.size() - 1).isFrame() ? frames : frames + 1;
     }
 
+    public List<String> lines() {
+        return events.stream().map(Event::text).toList();
+    }
+
     public Optional<Event> frame(int number) {
         String start = "frame " + number + " ";
         return events.stream().filter(event -> event.text().startsWith(start)).findFirst();

@@ -34,7 +34,8 @@ public record Game(
         return load(cart, request, replay == null ? Replay.EMPTY : Replay.read(replay));
     }
 
-    private static Game load(Cart cart, RunRequest request, Replay replay) throws BrokenCartridge {
+    /** Takes a replay that is no file, in the place of any that the request names. */
+    public static Game load(Cart cart, RunRequest request, Replay replay) throws BrokenCartridge {
         Options options = cart.manifest().options().and(replay.options()).and(request.options());
         SourceFile source = SourceFile.of(cart.programName(), UserFiles.read(cart.program(), SourceFile.MAX_BYTES));
         Log.debug("Compiling {} with {}", source.name(), options);

@@ -129,20 +129,30 @@ public final class Session implements AutoCloseable {
         return before - play.frame();
     }
 
+    /** The bytes of a state file, or a {@link StateException}. */
+    public byte[] state() {
+        return play.save(game.origin());
+    }
+
     public void saveState(Path file) {
         try {
-            AtomicFiles.write(file, play.save(game.origin()));
+            AtomicFiles.write(file, state());
         } catch (StateException e) {
             throw new UserError("cannot save the state " + file + ": " + e.getMessage(), e);
         }
     }
 
-    /** Goes on from a state. If that is refused, the game is as it was. */
+    /** Goes on from a state. After a {@link StateException} the game is as it was. */
+    public void loadState(byte[] state) {
+        boolean ownPast = play.load(state, game.origin());
+        outputs.cutTo(ownPast ? play.frame() : 0);
+        rewinder.forget();
+        ending().ifPresent(outputs::ended);
+    }
+
     public void loadState(Path file) {
         try {
-            boolean ownPast = play.load(UserFiles.read(file, StateFile.MAX_BYTES), game.origin());
-            outputs.cutTo(ownPast ? play.frame() : 0);
-            rewinder.forget();
+            loadState(UserFiles.read(file, StateFile.MAX_BYTES));
         } catch (StateException e) {
             throw new UserError("cannot load the state " + file + ": " + e.getMessage(), e);
         }
