@@ -73,6 +73,7 @@ final class Processor implements Code, Wiring {
             case CELLS -> bus.memory().cells();
             case MEMORY -> bus.memory();
             case CALLS -> machine.scheduler().calls();
+            case PARKING -> machine.scheduler().calls().parking();
             case FAULTS -> bus.faults();
             case WATCHDOG -> bus.watchdog();
             case INTRINSICS -> new Intrinsics(bus.memory(), bus.faults(), bus.watchdog());

@@ -1,10 +1,10 @@
 package trece.vm.process;
 
 import java.util.ArrayList;
-import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
 import trece.vm.compiler.ir.Image;
 import trece.vm.compiler.ir.Program;
 import trece.vm.compiler.ir.Routine;
@@ -32,8 +32,12 @@ final class Breed {
 
     final int privatesOffset;
 
-    /** The slots that hold one now. */
-    final BitSet members = new BitSet();
+    /** What the watchdog is charged for making one. */
+    final int callLaps;
+
+    /** The slots that hold one now, once the {@link TypeIndex} has been asked for them. */
+    @Nullable
+    SlotSet members;
 
     private Breed(int index, String name, Nature nature, int type, int arity, int[] record, int privatesOffset) {
         this.index = index;
@@ -43,6 +47,7 @@ final class Breed {
         this.arity = arity;
         this.record = record;
         this.privatesOffset = privatesOffset;
+        callLaps = 16 + record.length / 8;
         record[Local.PROCESS_TYPE] = type;
     }
 

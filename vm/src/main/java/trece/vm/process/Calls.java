@@ -20,8 +20,7 @@ public final class Calls {
 
     private static final int WHOLE_FRAME_PERCENT = 100;
 
-    /** What the watchdog is charged for a call or a turn, besides a lap for every eight cells of a new record. */
-    private static final int LAPS = 16;
+    private static final int LAPS_PER_TURN = 16;
 
     private static final int RUNNING = 0;
     private static final int AT_FRAME = 1;
@@ -36,6 +35,7 @@ public final class Calls {
     private final Faults faults;
     private final Watchdog watchdog;
     private final Hooks hooks;
+    private final Parking parking;
 
     /** Why the stack is being unwound, or {@link #RUNNING}. */
     private int unwinding = RUNNING;
@@ -63,12 +63,17 @@ public final class Calls {
         this.faults = faults;
         this.watchdog = watchdog;
         this.hooks = hooks;
+        parking = new Parking(this, thinkers, watchdog);
+    }
+
+    public Parking parking() {
+        return parking;
     }
 
     /** Starts a call: makes the callee's record, and makes it the running process. */
     public Thinker enter(int routine) {
         Breed breed = thinkers.breed(routine);
-        watchdog.charge(LAPS + (breed.record.length >> 3));
+        watchdog.charge(breed.callLaps);
         checkDepth();
         Thinker callee = thinkers.create(breed);
         stack.push(callee.id);
@@ -91,6 +96,7 @@ public final class Calls {
 
     /** Ends a call, and returns its value. */
     public int leave(int outcome, Thinker callee, int routine) {
+        parking.clear();
         stack.pop();
         if (outcome == Outcome.SUSPENDED) {
             suspendCallee(callee, routine);
@@ -162,10 +168,10 @@ public final class Calls {
     /** Executes {@code CLONE}: the copy will start at this resume point. */
     public void fork(Thinker original, int routine, int point) {
         Breed breed = thinkers.breed(routine);
-        watchdog.charge(LAPS + (breed.record.length >> 3));
+        watchdog.charge(breed.callLaps);
         Thinker copy = thinkers.copy(original, breed);
         copy.point = point;
-        thinkers.checkType(copy);
+        thinkers.types().check(copy);
         queue.offer(copy);
     }
 
@@ -215,6 +221,7 @@ public final class Calls {
 
     void startFrame() {
         unwinding = RUNNING;
+        parking.reset();
         polls = 0;
         foreignFrames = 0;
     }
@@ -222,10 +229,11 @@ public final class Calls {
     /** From now on, tells the modules of each birth. */
     void watch() {
         watched = true;
+        parking.close();
     }
 
     private int suspend(Thinker thinker, int point, int reason) {
-        watchdog.charge(LAPS);
+        watchdog.charge(LAPS_PER_TURN);
         thinker.point = point;
         resetScan(thinker);
         unwinding = reason;
@@ -252,7 +260,8 @@ public final class Calls {
      */
     private void stayIn(Thinker thinker, int routine) {
         if (thinker.breed != routine) {
-            thinkers.rebreed(thinker, routine);
+            thinker.breed = routine;
+            thinkers.types().reset();
         }
     }
 

@@ -89,7 +89,7 @@ final class RunQueue implements Memory.RecordWatcher {
         int stride = thinkers.stride();
         if (to - from > WIDE_WRITE_RECORDS * stride) {
             stale = true;
-            thinkers.doubtTypes();
+            thinkers.types().doubt();
             return;
         }
         int slot = (from - thinkers.firstId()) / stride;
@@ -97,7 +97,7 @@ final class RunQueue implements Memory.RecordWatcher {
             Thinker thinker = thinkers.at(slot);
             int first = from - thinker.id;
             if (first <= Local.PROCESS_TYPE) {
-                thinkers.checkType(thinker);
+                thinkers.types().check(thinker);
             }
             if (first <= Local.PRIORITY) {
                 offer(thinker);

@@ -77,11 +77,11 @@ public final class Scheduler implements Stateful {
 
     /** Makes the record of an entity: a son of the running process, whose first turn is in the next frame. */
     public int createEntity(int type) {
-        Breed breed = thinkers.breedOfType(type);
+        Breed breed = thinkers.types().breedOf(type);
         if (breed == null || breed.nature != Breed.Nature.ENTITY) {
             throw new IllegalArgumentException(type + " is not the type of an entity class");
         }
-        watchdog.charge(breed.record.length);
+        watchdog.charge(breed.callLaps);
         int id = thinkers.create(breed).id;
         cells[id + Local.IS_EXECUTED] = 1;
         return id;

@@ -1,8 +1,6 @@
 package trece.vm.process;
 
 import java.util.Arrays;
-import java.util.BitSet;
-import org.jspecify.annotations.Nullable;
 import trece.vm.compiler.ir.Program;
 import trece.vm.fault.DivError;
 import trece.vm.fault.Faults;
@@ -29,7 +27,7 @@ public final class ThinkerList implements Stateful {
     private final TypeIndex types;
     private final Family family;
     private final CallStack stack;
-    private final BitSet taken = new BitSet();
+    private final SlotSet taken;
     private Thinker[] slots = new Thinker[64];
     private int slotsEverUsed;
 
@@ -37,7 +35,6 @@ public final class ThinkerList implements Stateful {
     private int lowestFree;
 
     private int population;
-    private boolean typesInDoubt;
     private boolean watched;
 
     public ThinkerList(Program program, Memory memory, Faults faults, Hooks hooks) {
@@ -49,7 +46,8 @@ public final class ThinkerList implements Stateful {
         stride = memory.map().recordCells();
         capacity = memory.map().slots();
         breeds = Breed.allOf(program);
-        types = new TypeIndex(breeds);
+        taken = new SlotSet(capacity);
+        types = new TypeIndex(this, breeds, cells, capacity);
         family = new Family(memory);
         stack = new CallStack(rootId());
         program.locals().copyTo(cells, rootId());
@@ -123,14 +121,8 @@ public final class ThinkerList implements Stateful {
         if (fromId >= endId()) {
             return endId();
         }
-        if (typesInDoubt) {
-            typesInDoubt = false;
-            for (int slot = 0; slot < slotsEverUsed; slot++) {
-                checkType(slots[slot]);
-            }
-        }
         int from = fromId <= firstId ? 0 : (fromId - firstId + stride - 1) / stride;
-        int slot = types.isReliable() ? types.next(type, from) : search(type, from);
+        int slot = types.next(type, from);
         return slot < 0 ? endId() : firstId + slot * stride;
     }
 
@@ -174,8 +166,10 @@ public final class ThinkerList implements Stateful {
         }
         Breed breed = breedOf(thinker);
         thinker.inUse = false;
-        taken.clear(thinker.slot);
-        breed.members.clear(thinker.slot);
+        taken.remove(thinker.slot);
+        if (breed.members != null) {
+            breed.members.remove(thinker.slot);
+        }
         lowestFree = Math.min(lowestFree, thinker.slot);
         population--;
         cells[thinker.id + Local.STATUS] = Status.FREE;
@@ -183,26 +177,6 @@ public final class ThinkerList implements Stateful {
         if (breed.nature == Breed.Nature.FUNCTION) {
             wakeIfWaiting(cells[thinker.id + Local.FATHER]);
         }
-    }
-
-    /** Makes a slot's thinker one of another breed, leaving its record as it is. */
-    void rebreed(Thinker thinker, int breed) {
-        breedOf(thinker).members.clear(thinker.slot);
-        thinker.breed = breed;
-        breedOf(thinker).members.set(thinker.slot, thinker.inUse);
-        checkType(thinker);
-    }
-
-    /** A write may have changed this thinker's {@code process_type}. */
-    void checkType(Thinker thinker) {
-        if (thinker.inUse && cells[thinker.id + Local.PROCESS_TYPE] != breedOf(thinker).type) {
-            types.distrust();
-        }
-    }
-
-    /** A write may have changed anybody's {@code process_type}. */
-    void doubtTypes() {
-        typesInDoubt = true;
     }
 
     /** From now on, tells the modules of each removal. */
@@ -234,9 +208,8 @@ public final class ThinkerList implements Stateful {
         return breeds[thinker.breed];
     }
 
-    @Nullable
-    Breed breedOfType(int type) {
-        return types.breedOf(type);
+    TypeIndex types() {
+        return types;
     }
 
     CallStack stack() {
@@ -244,11 +217,13 @@ public final class ThinkerList implements Stateful {
     }
 
     private Thinker occupy(Breed breed) {
-        int slot = taken.nextClearBit(lowestFree);
+        int slot = taken.firstMissing(lowestFree);
         Thinker thinker = slot < slotsEverUsed ? slots[slot] : openSlot();
         lowestFree = slot + 1;
-        taken.set(slot);
-        breed.members.set(slot);
+        taken.add(slot);
+        if (breed.members != null) {
+            breed.members.add(slot);
+        }
         population++;
         thinker.inUse = true;
         thinker.generation++;
@@ -280,14 +255,6 @@ public final class ThinkerList implements Stateful {
         }
     }
 
-    private int search(int type, int from) {
-        int slot = taken.nextSetBit(from);
-        while (slot >= 0 && cells[firstId + slot * stride + Local.PROCESS_TYPE] != type) {
-            slot = taken.nextSetBit(slot + 1);
-        }
-        return slot;
-    }
-
     @Override
     public void save(StateWriter out) {
         out.putInt(slotsEverUsed);
@@ -296,22 +263,22 @@ public final class ThinkerList implements Stateful {
         }
     }
 
-    /** Memory must have been loaded first. */
     @Override
     public void load(StateReader in) {
         int count = in.getInt(0, capacity);
         stack.clear();
         taken.clear();
-        types.clear();
+        types.reset();
+        population = 0;
         lowestFree = 0;
         slotsEverUsed = 0;
         while (slotsEverUsed < count) {
             Thinker thinker = openSlot();
             thinker.load(in, breeds.length);
-            taken.set(thinker.slot, thinker.inUse);
-            breedOf(thinker).members.set(thinker.slot, thinker.inUse);
-            checkType(thinker);
+            if (thinker.inUse) {
+                taken.add(thinker.slot);
+                population++;
+            }
         }
-        population = taken.cardinality();
     }
 }

@@ -2,17 +2,26 @@ package trece.vm.process;
 
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
+import trece.vm.memory.Local;
 
 /**
- * Finds the processes of a type without looking at the others. A program may write {@code reserved.process_type}, after
- * which breeds no longer tell types and only a search of the records will do.
+ * Finds the processes of a type without looking at the others. A breed's members are listed from the first time that
+ * somebody asks for them, so most calls pay nothing. A program may write {@code reserved.process_type}, after which
+ * breeds no longer tell types and only a search of the records will do.
  */
 final class TypeIndex {
+    private final ThinkerList thinkers;
+    private final int[] cells;
+    private final int capacity;
     private final int[] types;
     private final Breed[] breeds;
     private boolean reliable = true;
+    private boolean inDoubt;
 
-    TypeIndex(Breed[] all) {
+    TypeIndex(ThinkerList thinkers, Breed[] all, int[] cells, int capacity) {
+        this.thinkers = thinkers;
+        this.cells = cells;
+        this.capacity = capacity;
         types = new int[all.length];
         breeds = new Breed[all.length];
         for (Breed breed : all) {
@@ -32,22 +41,62 @@ final class TypeIndex {
 
     /** The lowest slot from {@code from} on that holds the type, or -1. */
     int next(int type, int from) {
-        Breed breed = breedOf(type);
-        return breed == null ? -1 : breed.members.nextSetBit(from);
-    }
-
-    boolean isReliable() {
-        return reliable;
-    }
-
-    void distrust() {
-        reliable = false;
-    }
-
-    void clear() {
-        reliable = true;
-        for (Breed breed : breeds) {
-            breed.members.clear();
+        if (inDoubt) {
+            checkAll();
         }
+        if (!reliable) {
+            return search(type, from);
+        }
+        Breed breed = breedOf(type);
+        return breed == null ? -1 : members(breed).next(from, thinkers.slotsEverUsed());
+    }
+
+    /** A write may have changed this thinker's type. */
+    void check(Thinker thinker) {
+        reliable &= !thinker.inUse || cells[thinker.id + Local.PROCESS_TYPE] == thinkers.breedOf(thinker).type;
+    }
+
+    /** A write may have changed anybody's type. */
+    void doubt() {
+        inDoubt = true;
+    }
+
+    /** Forgets everything, for when the thinkers have changed behind its back. */
+    void reset() {
+        reliable = true;
+        inDoubt = true;
+        for (Breed breed : breeds) {
+            breed.members = null;
+        }
+    }
+
+    private void checkAll() {
+        inDoubt = false;
+        for (int slot = 0; slot < thinkers.slotsEverUsed(); slot++) {
+            check(thinkers.at(slot));
+        }
+    }
+
+    private SlotSet members(Breed breed) {
+        SlotSet members = breed.members;
+        if (members == null) {
+            members = new SlotSet(capacity);
+            for (int slot = 0; slot < thinkers.slotsEverUsed(); slot++) {
+                if (thinkers.at(slot).inUse && thinkers.at(slot).breed == breed.index) {
+                    members.add(slot);
+                }
+            }
+            breed.members = members;
+        }
+        return members;
+    }
+
+    private int search(int type, int from) {
+        for (int slot = from; slot < thinkers.slotsEverUsed(); slot++) {
+            if (thinkers.at(slot).inUse && cells[thinkers.at(slot).id + Local.PROCESS_TYPE] == type) {
+                return slot;
+            }
+        }
+        return -1;
     }
 }

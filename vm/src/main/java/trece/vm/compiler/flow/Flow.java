@@ -2,15 +2,29 @@ package trece.vm.compiler.flow;
 
 import java.util.ArrayList;
 import java.util.List;
+import trece.vm.compiler.ir.Image;
 import trece.vm.compiler.ir.Routine;
 
 /**
  * A routine as a state machine.
  *
  * @param index its place in the program
+ * @param locals the start of every record
  * @param prologue stores the arguments, which are the first temps, and ends with {@link Op.Begin}
  */
-public record Flow(int index, Routine routine, List<Op> prologue, List<Op> body) {
+public record Flow(int index, Routine routine, Image locals, List<Op> prologue, List<Op> body) {
+    /** The value that a cell of the record starts with. */
+    public int initialValue(int offset) {
+        int at = offset;
+        for (Image image : List.of(locals, routine.parameters(), routine.privates())) {
+            if (at < image.length()) {
+                return image.get(at);
+            }
+            at -= image.length();
+        }
+        throw new IndexOutOfBoundsException(offset);
+    }
+
     /** Every op of the body, however deep, in source order. */
     public List<Op> allOps() {
         List<Op> all = new ArrayList<>();

@@ -10,8 +10,8 @@ import trece.vm.compiler.ir.Expr;
  * large for one method is cut up in the same way.
  */
 final class Hoister {
-    /** So many operations take at most about a third of the largest method that HotSpot compiles. */
-    private static final int MAX_OPERATIONS = 120;
+    /** So many operations always fit the largest method that HotSpot compiles. */
+    private static final int MAX_OPERATIONS = 100;
 
     private final CallGraph calls;
     private int points;

@@ -26,7 +26,12 @@ public final class Lowering {
         List<Flow> flows = new ArrayList<>();
         for (Routine routine : program.routines()) {
             Lowering lowering = new Lowering(calls);
-            flows.add(new Flow(flows.size(), routine, lowering.prologue(routine), lowering.block(routine.body())));
+            flows.add(new Flow(
+                    flows.size(),
+                    routine,
+                    program.locals(),
+                    lowering.prologue(routine),
+                    lowering.block(routine.body())));
         }
         return flows;
     }

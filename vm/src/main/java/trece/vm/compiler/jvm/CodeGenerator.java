@@ -18,8 +18,8 @@ public final class CodeGenerator {
     private CodeGenerator() {}
 
     public static CompiledCode generate(List<Flow> flows, MemoryMap map, CodeStyle style) {
-        MethodPlan plan = new MethodPlan(flows, style, Outliner.MAX_BYTES);
         Variables variables = new Variables(map);
+        MethodPlan plan = new MethodPlan(flows, variables, style);
         List<GeneratedClass> classes = new ArrayList<>();
         for (List<Method> methods : plan.classes()) {
             ClassBuilder owner = new ClassBuilder(methods.get(0).owner());

@@ -46,7 +46,7 @@ public final class CompiledCode {
                 // The table keeps 16 bits of a line, and a method's lines lie close together.
                 lines.add(method.line() + (short) (frame.getLineNumber() - method.line()));
             }
-            innermost = method == null || method.role() == MethodPlan.Role.CALL;
+            innermost = method == null || method.role().isCall();
         }
         return lines;
     }

@@ -73,7 +73,7 @@ final class ExprEmitter {
     }
 
     private void temp(int index) {
-        if (frame.method.role() == MethodPlan.Role.CALL && index < frame.method.parameters()) {
+        if (frame.method.role().isCall() && index < frame.method.parameters()) {
             code.addIload(index);
         } else {
             frame.pushThinker();
@@ -163,7 +163,7 @@ final class ExprEmitter {
     private void call(Expr e) {
         int statementLine = code.line();
         if (e instanceof Expr.Call call) {
-            Method callee = frame.plan.call(call.routine());
+            Method callee = frame.plan.call(frame.method.flow(), call.routine());
             pushArguments(call.arguments(), call.line());
             code.callStatic(callee.owner(), callee.name(), callee.descriptor());
         } else if (e instanceof Expr.Invoke invoke) {

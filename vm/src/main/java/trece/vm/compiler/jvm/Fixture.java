@@ -5,12 +5,14 @@ import trece.vm.fault.Watchdog;
 import trece.vm.host.Host;
 import trece.vm.memory.Memory;
 import trece.vm.process.Calls;
+import trece.vm.process.Parking;
 
 /** The parts of a console that any generated code may need. */
 public enum Fixture {
     CELLS(int[].class),
     MEMORY(Memory.class),
     CALLS(Calls.class),
+    PARKING(Parking.class),
     FAULTS(Faults.class),
     WATCHDOG(Watchdog.class),
     INTRINSICS(Intrinsics.class),

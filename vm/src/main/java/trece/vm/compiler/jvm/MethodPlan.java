@@ -5,6 +5,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import trece.vm.compiler.flow.Flow;
 import trece.vm.compiler.flow.Op;
@@ -21,26 +22,35 @@ final class MethodPlan {
     /** Keeps a class's dispatcher small enough for HotSpot to compile. */
     private static final int MAX_CLASS_METHODS = 500;
 
+    /** Leaves room for resetting a parked record. */
+    private static final int MAX_PROLOGUE_BYTES = Outliner.MAX_BYTES - 500;
+
     private static final int MAX_NAME_LENGTH = 64;
 
     enum Role {
         /** Makes a process, stores its arguments and runs it: what a call in the source calls. */
         CALL,
+        /** The same for a discreet routine that another calls: it may take over a parked record. */
+        RECALL,
         /** A routine's body, from a resume point or from its start. */
         RUN,
         /** A part of a body. */
-        PART
+        PART;
+
+        boolean isCall() {
+            return this == CALL || this == RECALL;
+        }
     }
 
     /** A method to generate. Its name starts with its routine's, up to a dash; {@code line} is where it starts. */
     record Method(String owner, String name, Role role, Flow flow, List<Op> ops, Survey survey, int line) {
         /** How many int parameters come first: a call's arguments, or else the resume point before the thinker. */
         int parameters() {
-            return role == Role.CALL ? flow.routine().arity() : 1;
+            return role.isCall() ? flow.routine().arity() : 1;
         }
 
         String descriptor() {
-            return "(" + "I".repeat(parameters()) + (role == Role.CALL ? "" : THINKER) + ")I";
+            return "(" + "I".repeat(parameters()) + (role.isCall() ? "" : THINKER) + ")I";
         }
     }
 
@@ -48,12 +58,16 @@ final class MethodPlan {
     private final Map<String, Method> byName = new HashMap<>();
     private final List<Method> calls = new ArrayList<>();
     private final List<Method> runs = new ArrayList<>();
+    private final boolean optimises;
+    private final Discretion discretion;
     private int classBytes;
 
-    MethodPlan(List<Flow> flows, CodeStyle style, int maxMethodBytes) {
+    MethodPlan(List<Flow> flows, Variables variables, CodeStyle style) {
+        optimises = style == CodeStyle.OPTIMISED;
+        discretion = new Discretion(flows, variables);
         classes.add(new ArrayList<>());
         for (Flow flow : flows) {
-            plan(flow, new Outliner(maxMethodBytes, style == CodeStyle.OPTIMISED));
+            plan(flow);
         }
     }
 
@@ -65,8 +79,18 @@ final class MethodPlan {
         return runs.size();
     }
 
-    Method call(int routine) {
-        return calls.get(routine);
+    /** The method by which one routine calls another. */
+    Method call(Flow caller, int routine) {
+        Method call = calls.get(routine);
+        return isDiscreet(caller) ? Objects.requireNonNull(byName.get(name(call.flow(), "recall"))) : call;
+    }
+
+    boolean isDiscreet(Flow flow) {
+        return optimises && discretion.isDiscreet(flow.index());
+    }
+
+    Set<Integer> assignedBy(Flow discreet) {
+        return discretion.assignedBy(discreet.index());
     }
 
     Method run(int routine) {
@@ -83,11 +107,11 @@ final class MethodPlan {
     }
 
     /** A prologue that can suspend, or is huge, goes at the start of the body and finds its arguments in the thinker. */
-    private void plan(Flow flow, Outliner outliner) {
+    private void plan(Flow flow) {
         List<Op> entry = flow.prologue();
         List<Op> body = flow.body();
         Survey prologue = new Survey(entry);
-        if (prologue.lastPoint() > 0 || prologue.bytes() > Outliner.MAX_BYTES) {
+        if (prologue.lastPoint() > 0 || prologue.bytes() > MAX_PROLOGUE_BYTES) {
             body = new ArrayList<>(entry);
             body.addAll(flow.body());
             entry = new ArrayList<>();
@@ -97,7 +121,10 @@ final class MethodPlan {
         }
         int line = flow.routine().line();
         calls.add(add(flow, Role.CALL, "call", entry, line));
-        runs.add(add(flow, Role.RUN, "run", outliner.fit(body), line));
+        if (optimises && discretion.canBeParked(flow.index())) {
+            add(flow, Role.RECALL, "recall", entry, line);
+        }
+        runs.add(add(flow, Role.RUN, "run", new Outliner(optimises).fit(body), line));
     }
 
     private Method add(Flow flow, Role role, String suffix, List<Op> ops, int line) {

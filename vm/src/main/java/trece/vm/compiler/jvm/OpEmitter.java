@@ -33,7 +33,7 @@ final class OpEmitter {
     }
 
     Assembler emitMethod() {
-        if (frame.method.role() == MethodPlan.Role.CALL) {
+        if (frame.method.role().isCall()) {
             processes.enter();
             emit(frame.method.ops());
             processes.runAndLeave();

@@ -13,12 +13,10 @@ final class Outliner {
     /** Leaves room for a method's entry and exit. */
     static final int MAX_BYTES = 7600;
 
-    private final int limit;
     private final boolean liftsLoops;
     private int parts;
 
-    Outliner(int limit, boolean liftsLoops) {
-        this.limit = limit;
+    Outliner(boolean liftsLoops) {
         this.liftsLoops = liftsLoops;
     }
 
@@ -36,7 +34,7 @@ final class Outliner {
                 fitted.add(op.bodies().isEmpty() ? op : fit(op, lift));
             }
         }
-        while (fitted.size() > 1 && new Survey(fitted).bytes() > limit) {
+        while (fitted.size() > 1 && new Survey(fitted).bytes() > MAX_BYTES) {
             fitted = group(fitted);
         }
         return fitted;
@@ -47,7 +45,7 @@ final class Outliner {
         for (List<Op> body : op.bodies()) {
             bodies.add(fit(body, lift));
         }
-        if (bytes(op.with(bodies)) > limit) {
+        if (bytes(op.with(bodies)) > MAX_BYTES) {
             for (int i = 0; i < bodies.size(); i++) {
                 bodies.set(i, List.of(part(bodies.get(i))));
             }
@@ -63,7 +61,7 @@ final class Outliner {
         int size = 0;
         for (Op op : ops) {
             int bytes = bytes(op);
-            if (size > 0 && size + bytes > limit) {
+            if (size > 0 && size + bytes > MAX_BYTES) {
                 groups.add(part(run));
                 run = new ArrayList<>();
                 size = 0;

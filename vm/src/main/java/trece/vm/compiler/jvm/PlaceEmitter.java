@@ -5,6 +5,7 @@ import trece.vm.compiler.ir.Expr;
 import trece.vm.compiler.ir.Operator;
 import trece.vm.compiler.ir.Place;
 import trece.vm.compiler.jvm.Assembler.Label;
+import trece.vm.process.Parking;
 
 /** Generates loads and stores. A place that is found at run time waits in the scratch locals for its store. */
 final class PlaceEmitter {
@@ -29,6 +30,7 @@ final class PlaceEmitter {
         if (place instanceof Place.Packed packed) {
             frame.call(Fixture.MEMORY, packed.width() == Place.Width.WORD ? "readWord" : "readByte", "(II)I");
         } else {
+            guard();
             frame.push(Fixture.CELLS);
             frame.push(Fixture.MEMORY);
             frame.callIntrinsic("read", READ);
@@ -72,6 +74,7 @@ final class PlaceEmitter {
         Fixture writer = width == Place.Width.CHARACTER ? Fixture.INTRINSICS : Fixture.MEMORY;
         frame.push(writer);
         pushRemembered(place);
+        guard();
         code.addIload(frame.value);
         if (width == null) {
             frame.call(writer, "write", "(II)V");
@@ -88,7 +91,7 @@ final class PlaceEmitter {
     void storeAsStatement(Place place, int variable) {
         int table = variable == Variables.NONE && frame.registers.count() > 0 ? tableOf(place) : Variables.NONE;
         int cells = table == Variables.NONE ? 0 : frame.registers.gapFrom(table, frame.variables.plainCellsFrom(table));
-        if (cells == 0) {
+        if (cells == 0 || (Variables.isOwn(table) && frame.plan.isDiscreet(frame.method.flow()))) {
             store(place, variable);
             return;
         }
@@ -108,6 +111,14 @@ final class PlaceEmitter {
         code.place(elsewhere);
         store(place, variable);
         code.place(done);
+    }
+
+    /** In a discreet routine, lets the parked records go if the address on the stack could show them. */
+    private void guard() {
+        if (frame.plan.isDiscreet(frame.method.flow())) {
+            frame.push(Fixture.PARKING);
+            code.callStatic(Parking.class.getName(), "guard", "(I" + Parking.class.descriptorString() + ")I");
+        }
     }
 
     /** The fixed cell that an address is reckoned from, if any. */

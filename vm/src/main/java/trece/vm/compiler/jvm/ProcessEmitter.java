@@ -34,23 +34,32 @@ final class ProcessEmitter {
         routine = frame.method.flow().index();
     }
 
-    /** Starts a CALL method. */
+    /** Starts a CALL or RECALL method. */
     void enter() {
-        frame.push(Fixture.CALLS);
+        frame.push(doorkeeper());
         code.addIconst(routine);
-        frame.call(Fixture.CALLS, "enter", "(I)" + THINKER);
+        frame.call(doorkeeper(), "enter", "(I)" + THINKER);
         code.addAstore(code.thinker());
         loadId();
+        if (doorkeeper() == Fixture.PARKING) {
+            for (int offset : frame.plan.assignedBy(frame.method.flow())) {
+                code.addIconst(frame.method.flow().initialValue(offset));
+                code.addIstore(frame.value);
+                frame.storeVariable(~offset);
+            }
+        }
     }
 
-    /** Ends a CALL method. */
+    /** Ends a CALL or RECALL method. */
     void runAndLeave() {
         Method run = frame.plan.run(routine);
-        frame.push(Fixture.CALLS);
+        frame.push(doorkeeper());
         code.addIconst(0);
         frame.pushThinker();
         code.callStatic(run.owner(), run.name(), run.descriptor());
-        callAbout("leave", "(I" + THINKER + "I)I", routine);
+        frame.pushThinker();
+        code.addIconst(routine);
+        frame.call(doorkeeper(), "leave", "(I" + THINKER + "I)I");
         code.returnInt();
     }
 
@@ -181,6 +190,10 @@ final class ProcessEmitter {
         frame.push(Fixture.CALLS);
         frame.pushThinker();
         frame.call(Fixture.CALLS, "begin", "(" + THINKER + ")V");
+    }
+
+    private Fixture doorkeeper() {
+        return frame.method.role() == MethodPlan.Role.RECALL ? Fixture.PARKING : Fixture.CALLS;
     }
 
     private void loadId() {

@@ -12,7 +12,8 @@ import trece.vm.compiler.ir.Expr;
 final class Survey {
     // Upper bounds on the bytes that the emitters write.
     private static final int OPERATION_BYTES = 9;
-    private static final int STORE_BYTES = 56;
+    private static final int LOAD_BYTES = 15;
+    private static final int STORE_BYTES = 80;
     private static final int OP_BYTES = 16;
     private static final int RESUMABLE_BYTES = 72;
     private static final int PART_BYTES = 40;
@@ -107,7 +108,8 @@ final class Survey {
     }
 
     private void add(Expr e) {
-        bytes += e instanceof Expr.Assign || e instanceof Expr.Step ? STORE_BYTES : OPERATION_BYTES;
+        boolean stores = e instanceof Expr.Assign || e instanceof Expr.Step;
+        bytes += stores ? STORE_BYTES : e instanceof Expr.Load ? LOAD_BYTES : OPERATION_BYTES;
         for (Expr operand : Operands.of(e)) {
             add(operand);
         }

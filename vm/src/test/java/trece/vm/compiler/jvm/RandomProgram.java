@@ -13,15 +13,22 @@ final class RandomProgram {
     private static final List<String> OPERATORS =
             List.of("+", "-", "*", "/", "%", "AND", "OR", "XOR", "<<", ">>", "==", "<>", "<", ">", "<=", ">=");
     private static final List<String> ASSIGNMENTS = List.of("=", "=", "+=", "-=", "*=", "/=", "%=", "&=", "^=", ">>=");
-    private static final int ROUTINES = 3;
+    private static final int ROUTINES = 4;
+
+    /** Records here have 60 cells, so this is the x of the next slot, which may be parked. */
+    private static final String NEXT_SLOTS_X = "[id + 60 + 26]";
 
     private final Random random;
     private int routine;
     private int loops;
     private boolean suspends;
 
+    /** From this routine on, none suspends or calls a built-in, so that their records can be parked. */
+    private final int firstDiscreet;
+
     RandomProgram(long seed) {
         random = new Random(seed);
+        firstDiscreet = 1 + random.nextInt(ROUTINES + 1);
     }
 
     String source() {
@@ -41,7 +48,7 @@ final class RandomProgram {
 
     /** The counters come first, where no overrun reaches them, so that every loop ends. */
     private String body(String open, String close) {
-        suspends = random.nextBoolean();
+        suspends = random.nextBoolean() && !isDiscreet();
         return "PRIVATE c0, c1, c2, POINTER aim; p0 = 1; own[3]; p1; slack[3];\nBEGIN aim = &p1; %s\n%s%s%s\nEND\n"
                 .formatted(open, block(3), block(3), close);
     }
@@ -79,8 +86,8 @@ final class RandomProgram {
                 () -> assignment(1) + ";",
                 () -> place(1) + pick(List.of("++;", "--;")),
                 () -> "aim = &" + pick(SCALARS) + ";",
-                () -> "say_int(" + value(2) + ");",
-                () -> "encode(aim, 1, \"key\");",
+                () -> isDiscreet() ? "g2 += " + value(2) + ";" : "say_int(" + value(2) + ");",
+                () -> isDiscreet() ? ";" : "encode(aim, 1, \"key\");",
                 () -> loops > 0 ? "IF (" + value(1) + ") " + pick(List.of("BREAK", "CONTINUE")) + "; END" : ";",
                 () -> suspends ? pick(List.of("FRAME;", "FRAME (50);", ";", ";")) : ";");
     }
@@ -94,6 +101,9 @@ final class RandomProgram {
             return pick(SCALARS);
         }
         String index = "[(" + value(depth - 1) + " & 7) - 1]";
+        if (isDiscreet()) {
+            return pick(List.of("table" + index, "table" + index, "table" + index, "own" + index, NEXT_SLOTS_X));
+        }
         return pick(List.of("table" + index, "own" + index, "bytes" + index, "words" + index, "aim[0]", "id.shared"));
     }
 
@@ -110,9 +120,13 @@ final class RandomProgram {
                 () -> "(NOT " + value(depth - 1) + ")",
                 () -> "(" + assignment(depth - 1) + ")",
                 () -> "(" + place(depth - 1) + "++)",
-                () -> pick(List.of("abs(%s)", "rand(0, %s)", "key(1 + (%s & 1))"))
+                () -> pick(isDiscreet() ? List.of("(- %s)") : List.of("abs(%s)", "rand(0, %s)", "key(1 + (%s & 1))"))
                         .formatted(value(depth - 1)),
                 () -> routine < ROUTINES && loops < 2 && random.nextBoolean() ? call(depth - 1) : value(0));
+    }
+
+    private boolean isDiscreet() {
+        return routine >= firstDiscreet;
     }
 
     private String call(int depth) {
