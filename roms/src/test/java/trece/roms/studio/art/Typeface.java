@@ -8,7 +8,7 @@ import trece.roms.studio.script.Line;
 
 /** The shapes of the letters, from which fonts are cut in any colour at one or two times their size. */
 final class Typeface {
-    private static final int SPACE_WIDTH = 2;
+    private static final int SPACE_WIDTH = 4;
 
     private final Map<Character, Canvas> shapes = new TreeMap<>();
 
