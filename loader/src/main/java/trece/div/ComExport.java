@@ -1,0 +1,25 @@
+package trece.div;
+
+import java.lang.annotation.Documented;
+import java.lang.annotation.ElementType;
+import java.lang.annotation.Retention;
+import java.lang.annotation.RetentionPolicy;
+import java.lang.annotation.Target;
+
+/**
+ * Adds a static method to the language as a function. Its parameters are {@code int}, or {@code String} for a text; it
+ * returns {@code int}, or {@code void}, which the cartridge sees as 0.
+ */
+@Documented
+@Retention(RetentionPolicy.RUNTIME)
+@Target(ElementType.METHOD)
+public @interface ComExport {
+    /** The function's name, in any case; without one, the method's own. */
+    String value() default "";
+
+    /**
+     * For code ported from C: the method is {@code static void f()}, takes so many arguments with {@link Div#getparm}
+     * and leaves its result with {@link Div#retval}.
+     */
+    int parameters() default -1;
+}

@@ -1,0 +1,70 @@
+package trece.div;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The services that a module can call without importing them. The loader binds these methods to the module's own
+ * console; outside a console they have no code.
+ */
+public final class Div {
+    private Div() {}
+
+    /** Takes the next argument of a {@link ComExport#parameters} function, the last one first. */
+    public static native int getparm();
+
+    /** Leaves the result of a {@link ComExport#parameters} function, once all its arguments are taken. */
+    public static native void retval(int value);
+
+    /**
+     * The present value of a symbol, or null if there is none of that name. A number is boxed, and a function is a
+     * {@link DivFunction}.
+     */
+    @SuppressWarnings("TypeParameterUnusedInFormals") // As with DIV_import, only the caller knows the type.
+    public static native <T> @Nullable T divImport(String name);
+
+    /** Publishes a value for the modules that load later. Like the two forms below, it is for {@code divmain}. */
+    public static native void divExport(String name, Object value);
+
+    /** Publishes a function without parameters, such as most entry points. */
+    public static native void divExport(String name, Runnable function);
+
+    /** Publishes any function or entry point. */
+    public static native void divExport(String name, DivFunction function);
+
+    /** Calls a built-in by its name. Each argument is an {@code Integer}, or a {@code String} for a text. */
+    public static native int call(String builtin, Object... arguments);
+
+    /** The string at an address in {@code mem}. */
+    public static native String text(int address);
+
+    /** Stores a string and its closing 0 at an address in {@code mem}, four characters to a cell. */
+    public static native void setText(int address, String text);
+
+    /** Adds a line to the transcript, as the built-in {@code say} does. */
+    public static native void say(String text);
+
+    /** Tells the player that something is amiss, under the module's name; the run goes on. */
+    public static native void warn(String message);
+
+    /** The process that called this function or is being dispatched; null between turns, as while painting. */
+    public static native @Nullable Thinker running();
+
+    /** The process or entity that has this id now, or null. An entity's handle is the {@link Entity} itself. */
+    public static native @Nullable Thinker thinker(int id);
+
+    /** Every process and entity, in slot order. The list is a copy, so it can be walked while they come and go. */
+    public static native List<Thinker> thinkers();
+
+    /** Those whose process or entity class has this name. */
+    public static native List<Thinker> thinkers(String typeName);
+
+    /** As {@code create_named_entity}; null if the name is unknown, or the process has ended already. */
+    public static native @Nullable Thinker createEntity(String name);
+
+    /** Asks for the state to be saved in a slot, from 1 up, when this frame ends. False if that cannot be done. */
+    public static native boolean saveState(int slot);
+
+    /** Asks for the state in a slot to be loaded when this frame ends. False if the slot is empty. */
+    public static native boolean loadState(int slot);
+}
