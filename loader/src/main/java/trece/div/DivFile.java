@@ -20,5 +20,6 @@ public interface DivFile {
     /** Reads from the position to the end. */
     byte[] readAll();
 
-    void write(byte[] bytes, int offset, int count);
+    /** False, and nothing is written, if the file is not open for writing or the save folder is full. */
+    boolean write(byte[] bytes, int offset, int count);
 }

@@ -36,6 +36,6 @@ public abstract class View {
     }
 
     private int characterAt(int cell, int index) {
-        return mem[cell + index / 4] >>> index % 4 * 8 & 0xFF;
+        return mem[cell + index / 4] >>> (index % 4 * 8) & 0xFF;
     }
 }

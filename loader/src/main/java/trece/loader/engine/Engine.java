@@ -1,0 +1,175 @@
+package trece.loader.engine;
+
+import org.jspecify.annotations.Nullable;
+import trece.div.DivExport;
+import trece.div.DivFile;
+import trece.vm.Machine;
+import trece.vm.memory.Cp850;
+import trece.vm.process.ThinkerList;
+import trece.vm.state.StateReader;
+import trece.vm.state.StateWriter;
+import trece.vm.state.Stateful;
+import trece.vm.video.Video;
+
+/**
+ * The variables and functions that the engine exports, each declared once, here. A field is a variable that modules can
+ * assign, a method without parameters is one that they can only read, and any other method is a function.
+ */
+public final class Engine implements Stateful {
+    /** Room for the arguments of nested calls of functions ported from C. */
+    private static final int STACK_CELLS = 1024;
+
+    private static final int DEFAULT_SAVER_DELAY_HUNDREDTHS = 3000;
+
+    @DivExport
+    public final int[] stack = new int[STACK_CELLS];
+
+    @DivExport
+    public int sp;
+
+    @DivExport("id_offset")
+    public int idOffset;
+
+    @DivExport("set_palette")
+    public int setPalette;
+
+    @DivExport("ss_time")
+    public int saverDelay = DEFAULT_SAVER_DELAY_HUNDREDTHS;
+
+    @DivExport("ss_status")
+    public int saverEnabled = 1;
+
+    @DivExport("ss_exit")
+    public int saverExit;
+
+    private final Machine machine;
+    private final Video video;
+    private final ThinkerList thinkers;
+    private final int[] cells;
+
+    public Engine(Machine machine) {
+        this.machine = machine;
+        video = machine.video();
+        thinkers = machine.bus().thinkers();
+        cells = machine.bus().memory().cells();
+        idOffset = thinkers.firstId();
+    }
+
+    @DivExport
+    int[] mem() {
+        return cells;
+    }
+
+    @DivExport
+    int wide() {
+        return video.width();
+    }
+
+    @DivExport
+    int height() {
+        return video.height();
+    }
+
+    @DivExport
+    byte[] buffer() {
+        return video.screen();
+    }
+
+    @DivExport
+    byte[] background() {
+        return video.background();
+    }
+
+    @DivExport("video")
+    byte[] shown() {
+        return video.shown();
+    }
+
+    @DivExport
+    byte[] ghost() {
+        return video.blendTable();
+    }
+
+    @DivExport
+    byte[] palette() {
+        return video.basePalette();
+    }
+
+    @DivExport("active_palette")
+    byte[] activePalette() {
+        return video.activePalette();
+    }
+
+    @DivExport
+    int[] region() {
+        return video.regions();
+    }
+
+    @DivExport
+    byte[] key() {
+        return machine.controls().keys();
+    }
+
+    @DivExport("process_size")
+    int processSize() {
+        return thinkers.stride();
+    }
+
+    @DivExport("id_init_offset")
+    int rootId() {
+        return thinkers.rootId();
+    }
+
+    @DivExport("id_start_offset")
+    int firstId() {
+        return thinkers.firstId();
+    }
+
+    @DivExport("id_end_offset")
+    int lastId() {
+        return thinkers.endId() - thinkers.stride();
+    }
+
+    @DivExport("div_text_out")
+    void textOut(String text, int x, int y) {
+        video.textOut(Cp850.encode(text), x, y);
+    }
+
+    @DivExport("div_fopen")
+    @Nullable
+    DivFile open(String name, String mode) {
+        return ModuleFile.open(machine.bus().disk(), name, mode);
+    }
+
+    @DivExport("div_fclose")
+    void close(DivFile file) {
+        ((ModuleFile) file).close();
+    }
+
+    /** Obeys {@code set_palette}, which counts the frames at whose end the edited palette is to be shown. */
+    public void showEditedPalette() {
+        if (setPalette > 0) {
+            setPalette--;
+            video.paletteEdited();
+        }
+    }
+
+    @Override
+    public void save(StateWriter out) {
+        out.putInts(new int[] {sp, idOffset, setPalette, saverDelay, saverEnabled, saverExit});
+        out.putInts(stack);
+    }
+
+    @Override
+    public void load(StateReader in) {
+        int[] variables = new int[6];
+        in.getInts(variables);
+        sp = variables[0];
+        idOffset = variables[1];
+        setPalette = variables[2];
+        saverDelay = variables[3];
+        saverEnabled = variables[4];
+        saverExit = variables[5];
+        in.getInts(stack);
+    }
+}

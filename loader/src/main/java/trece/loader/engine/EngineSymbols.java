@@ -1,0 +1,80 @@
+package trece.loader.engine;
+
+import java.lang.invoke.MethodHandle;
+import java.lang.reflect.Field;
+import java.lang.reflect.Method;
+import java.util.Collection;
+import java.util.Map;
+import java.util.Objects;
+import java.util.TreeMap;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import trece.div.DivExport;
+import trece.loader.link.Handles;
+import trece.loader.link.Symbol;
+import trece.loader.link.SymbolTable;
+import trece.vm.Machine;
+
+/** The names that no module may export: those of the {@link Engine}, and three of DIV's for built-ins. */
+public final class EngineSymbols implements SymbolTable.Source {
+    private static final Map<String, String> BUILTIN_ALIASES =
+            Map.of("div_rand", "rand", "div_malloc", "malloc", "div_free", "free");
+
+    private final Map<String, Supplier<Symbol>> makers = new TreeMap<>();
+    private final Map<String, Symbol> made = new TreeMap<>();
+
+    public EngineSymbols(Engine engine, Machine machine) {
+        for (Field field : Engine.class.getDeclaredFields()) {
+            declare(field.getAnnotation(DivExport.class), field.getName(), () -> Handles.of(field, engine));
+        }
+        for (Method method : Engine.class.getDeclaredMethods()) {
+            declare(
+                    method.getAnnotation(DivExport.class),
+                    method.getName(),
+                    () -> symbolOf(Handles.of(method).bindTo(engine)));
+        }
+        BUILTIN_ALIASES.forEach((alias, builtin) ->
+                makers.put(alias, () -> Objects.requireNonNull(BuiltinSymbol.named(builtin, machine))));
+    }
+
+    @Override
+    public @Nullable Symbol find(String name) {
+        Supplier<Symbol> maker = makers.get(name);
+        return maker == null ? null : made.computeIfAbsent(name, unused -> maker.get());
+    }
+
+    @Override
+    public Collection<String> names() {
+        return makers.keySet();
+    }
+
+    /** The engine's arrays, which a module may keep in fields of its own, by their names. */
+    public static Map<String, Object> arraysOf(Engine engine) {
+        return Map.of(
+                "mem", engine.mem(),
+                "stack", engine.stack,
+                "buffer", engine.buffer(),
+                "background", engine.background(),
+                "video", engine.shown(),
+                "ghost", engine.ghost(),
+                "palette", engine.palette(),
+                "active_palette", engine.activePalette(),
+                "region", engine.region(),
+                "key", engine.key());
+    }
+
+    /** Whether some module can write to {@code mem} unseen. */
+    public boolean hasGivenOutMemory() {
+        return made.containsKey("mem");
+    }
+
+    private void declare(@Nullable DivExport export, String member, Supplier<Symbol> maker) {
+        if (export != null) {
+            makers.put(export.value().isEmpty() ? member : export.value(), maker);
+        }
+    }
+
+    private static Symbol symbolOf(MethodHandle method) {
+        return method.type().parameterCount() == 0 ? new Symbol.Variable(method, null) : new Symbol.Function(method);
+    }
+}

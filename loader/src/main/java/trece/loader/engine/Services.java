@@ -1,0 +1,135 @@
+package trece.loader.engine;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.IntPredicate;
+import org.jspecify.annotations.Nullable;
+import trece.div.DivFunction;
+import trece.div.Thinker;
+import trece.loader.link.Symbol;
+import trece.loader.link.SymbolTable;
+import trece.vm.bus.Bus;
+import trece.vm.compiler.syntax.Names;
+import trece.vm.memory.Cp850;
+import trece.vm.process.ThinkerList;
+
+/** The methods of {@link Div}, for one module: the loader binds each to the one here of the same name and type. */
+public final class Services {
+    private static final int LAPS_PER_HANDLE = 10;
+
+    /** Each takes the number of a slot, and tells whether the request will be served. */
+    public record Slots(IntPredicate save, IntPredicate load) {}
+
+    /** Takes what a module gives to {@link Div#divExport}. */
+    public interface Exports {
+        void add(String module, String name, Object value);
+    }
+
+    /** What the modules of a console have in common. */
+    public record Shared(
+            Bus bus, Engine engine, Edicts edicts, LanguageSymbols language, SymbolTable symbols, Slots slots) {}
+
+    private final String module;
+    private final Shared shared;
+    private final Exports exports;
+    private final Bus bus;
+    private final Engine engine;
+
+    public Services(String module, Shared shared, Exports exports) {
+        this.module = module;
+        this.shared = shared;
+        this.exports = exports;
+        bus = shared.bus();
+        engine = shared.engine();
+    }
+
+    public int getparm() {
+        // One too many is for the check after the call to report, so the index wraps rather than fails.
+        return engine.stack[Math.floorMod(engine.sp--, engine.stack.length)];
+    }
+
+    public void retval(int value) {
+        engine.stack[Math.floorMod(++engine.sp, engine.stack.length)] = value;
+    }
+
+    public @Nullable Object divImport(String name) {
+        Symbol symbol = shared.symbols().find(name);
+        return symbol == null ? null : symbol.value();
+    }
+
+    public void divExport(String name, Object value) {
+        exports.add(module, name, Objects.requireNonNull(value, "the value to export"));
+    }
+
+    public void divExport(String name, Runnable function) {
+        divExport(name, (Object) function);
+    }
+
+    public void divExport(String name, DivFunction function) {
+        divExport(name, (Object) function);
+    }
+
+    public int call(String name, Object... arguments) {
+        BuiltinSymbol builtin = shared.language().builtin(Names.key(name, false));
+        if (builtin == null) {
+            throw new IllegalArgumentException("there is no built-in called " + name);
+        }
+        return builtin.call(arguments);
+    }
+
+    public String text(int address) {
+        return bus.memory().name(address);
+    }
+
+    public void setText(int address, String text) {
+        bus.memory().writeString(address, Cp850.encode(text));
+    }
+
+    public void say(String text) {
+        text.lines().forEach(bus.host()::say);
+    }
+
+    public void warn(String message) {
+        bus.host().warn("module " + module + ": " + message);
+    }
+
+    public @Nullable Thinker running() {
+        return thinker(bus.thinkers().running());
+    }
+
+    public @Nullable Thinker thinker(int id) {
+        return shared.edicts().handle(id);
+    }
+
+    public List<Thinker> thinkers() {
+        ThinkerList list = bus.thinkers();
+        bus.watchdog().charge((list.endId() - list.firstId()) / list.stride() * LAPS_PER_HANDLE);
+        List<Thinker> thinkers = new ArrayList<>();
+        for (int id = list.firstId(); id < list.endId(); id += list.stride()) {
+            Thinker thinker = thinker(id);
+            if (thinker != null) {
+                thinkers.add(thinker);
+            }
+        }
+        return thinkers;
+    }
+
+    public List<Thinker> thinkers(String typeName) {
+        List<Thinker> thinkers = thinkers();
+        thinkers.removeIf(thinker -> !bus.thinkers().nameOf(thinker.id()).equalsIgnoreCase(typeName));
+        return thinkers;
+    }
+
+    public @Nullable Thinker createEntity(String name) {
+        return thinker(call("create_named_entity", name));
+    }
+
+    public boolean saveState(int slot) {
+        return slot >= 1 && shared.slots().save().test(slot);
+    }
+
+    public boolean loadState(int slot) {
+        return slot >= 1 && shared.slots().load().test(slot);
+    }
+}

@@ -1,0 +1,109 @@
+package trece.loader.image;
+
+import java.io.ByteArrayInputStream;
+import java.io.DataInputStream;
+import java.io.IOException;
+import java.nio.BufferUnderflowException;
+import java.nio.ByteBuffer;
+import java.nio.charset.StandardCharsets;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Objects;
+import javassist.bytecode.AnnotationsAttribute;
+import javassist.bytecode.AttributeInfo;
+import javassist.bytecode.ClassFile;
+import javassist.bytecode.CodeAttribute;
+import javassist.bytecode.ConstPool;
+import javassist.bytecode.annotation.Annotation;
+import org.jspecify.annotations.Nullable;
+
+/** Reads class files without loading them. */
+public final class ClassFiles {
+    private ClassFiles() {}
+
+    public static ClassFile parse(String module, byte[] bytes) throws ModuleException {
+        try {
+            requireHonestLengths(ByteBuffer.wrap(bytes));
+            ClassFile file = new ClassFile(new DataInputStream(new ByteArrayInputStream(bytes)));
+            Objects.requireNonNull(file.getName());
+            return file;
+        } catch (IOException | RuntimeException e) {
+            throw damaged(module, e);
+        }
+    }
+
+    /** Javassist trusts what it reads, so a malformed class shows as whichever exception it runs into. */
+    public static ModuleException damaged(String module, Throwable cause) {
+        return new ModuleException("module " + module + " holds a damaged class file; build it again", cause);
+    }
+
+    /** The annotation of this type among the attributes of a class or member, if it has one. */
+    public static @Nullable Annotation annotation(List<AttributeInfo> attributes, Class<?> type) {
+        for (AttributeInfo attribute : attributes) {
+            if (attribute instanceof AnnotationsAttribute annotations) {
+                Annotation found = annotations.getAnnotation(type.getName());
+                if (found != null) {
+                    return found;
+                }
+            }
+        }
+        return null;
+    }
+
+    /** Javassist allocates by the lengths that a class states, so they are first walked against its real size. */
+    private static void requireHonestLengths(ByteBuffer in) {
+        skip(in, 8);
+        int constants = in.getChar();
+        BitSet namesCode = new BitSet();
+        for (int i = 1; i < constants; i++) {
+            switch (in.get()) {
+                case ConstPool.CONST_Utf8 -> {
+                    int length = in.getChar();
+                    namesCode.set(
+                            i,
+                            in.slice(in.position(), length).equals(StandardCharsets.UTF_8.encode(CodeAttribute.tag)));
+                    skip(in, length);
+                }
+                case ConstPool.CONST_Long, ConstPool.CONST_Double -> {
+                    skip(in, 8);
+                    i++;
+                }
+                case ConstPool.CONST_Class, ConstPool.CONST_String, ConstPool.CONST_MethodType -> skip(in, 2);
+                case ConstPool.CONST_MethodHandle -> skip(in, 3);
+                default -> skip(in, 4);
+            }
+        }
+        skip(in, 6);
+        skip(in, in.getChar() * 2);
+        for (int fieldsThenMethods = 0; fieldsThenMethods < 2; fieldsThenMethods++) {
+            for (int members = in.getChar(); members > 0; members--) {
+                skip(in, 6);
+                skipAttributes(in, namesCode, true);
+            }
+        }
+        skipAttributes(in, namesCode, false);
+    }
+
+    private static void skipAttributes(ByteBuffer in, BitSet namesCode, boolean ofMember) {
+        for (int attributes = in.getChar(); attributes > 0; attributes--) {
+            boolean isCode = namesCode.get(in.getChar());
+            int length = in.getInt();
+            int start = in.position();
+            if (isCode && ofMember) {
+                skip(in, 4);
+                skip(in, in.getInt());
+                skip(in, in.getChar() * 8);
+                skipAttributes(in, namesCode, false);
+            } else if (!isCode) {
+                skip(in, length);
+            }
+            if (in.position() != start + length) {
+                throw new BufferUnderflowException();
+            }
+        }
+    }
+
+    private static void skip(ByteBuffer in, int bytes) {
+        in.position(in.position() + Objects.checkIndex(bytes, in.remaining() + 1));
+    }
+}

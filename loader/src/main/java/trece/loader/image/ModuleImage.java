@@ -1,0 +1,59 @@
+package trece.loader.image;
+
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import javassist.bytecode.ClassFile;
+
+/**
+ * A module as it was read, whatever from. Any number of consoles can load it.
+ *
+ * @param name in upper case, as messages show it
+ * @param classes each class file by its class's binary name, in the order of the names
+ * @param exports in order
+ * @param imports in order
+ */
+public record ModuleImage(String name, Map<String, byte[]> classes, List<Export> exports, List<Import> imports) {
+    /** The most that a module's file, or its classes together, may take. The largest stock module is 30 KB. */
+    public static final int MAX_BYTES = 16 << 20;
+
+    public ModuleImage {
+        classes = Collections.unmodifiableMap(new TreeMap<>(classes));
+        exports = List.copyOf(new TreeSet<>(exports));
+        imports = List.copyOf(new TreeSet<>(imports));
+    }
+
+    /** The module that these class files make up, with the tables that their annotations call for. */
+    public static ModuleImage of(String name, Collection<byte[]> classFiles) throws ModuleException {
+        Map<String, byte[]> classes = new TreeMap<>();
+        List<ClassFile> parsed = new ArrayList<>();
+        for (byte[] bytes : classFiles) {
+            ClassFile file = ClassFiles.parse(name, bytes);
+            classes.put(file.getName(), bytes);
+            parsed.add(file);
+        }
+        Declarations declared = Declarations.of(name, parsed);
+        return new ModuleImage(name, classes, declared.exportTable(), declared.importTable());
+    }
+
+    /** The name of the module in a file: {@code dir\Shade.java} gives {@code SHADE}. */
+    public static String nameOf(String fileName) {
+        String last = fileName.substring(Math.max(fileName.lastIndexOf('/'), fileName.lastIndexOf('\\')) + 1);
+        int dot = last.lastIndexOf('.');
+        return last.substring(last.indexOf(':') + 1, dot > last.indexOf(':') + 1 ? dot : last.length())
+                .toUpperCase(Locale.ROOT);
+    }
+
+    public List<Export> exports(Export.Kind kind) {
+        return exports.stream().filter(export -> export.kind() == kind).toList();
+    }
+
+    public boolean loadsItself() {
+        return !exports(Export.Kind.AUTOLOAD).isEmpty();
+    }
+}

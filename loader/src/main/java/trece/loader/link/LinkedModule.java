@@ -1,0 +1,148 @@
+package trece.loader.link;
+
+import java.lang.invoke.MethodHandle;
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.MethodType;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import trece.loader.image.Declarations;
+import trece.loader.image.Import;
+import trece.loader.image.Member;
+import trece.loader.image.ModuleException;
+import trece.loader.patch.PatchedModule;
+import trece.loader.runtime.Guard;
+import trece.loader.runtime.Home;
+
+/**
+ * One module in one console: the class loader of its classes, and so the owner of their static fields. The loader has
+ * the module's name, by which a stack trace tells whose code failed.
+ */
+public final class LinkedModule extends ClassLoader implements Home {
+    private final PatchedModule code;
+    private final Guard guard;
+    private final Object services;
+    private final Map<String, Symbol> imports = new HashMap<>();
+
+    /** {@code services} makes the object that has, for each method of {@code Div}, one of the same name and type. */
+    public LinkedModule(PatchedModule code, Guard guard, Function<String, Object> services) {
+        super(code.name(), LinkedModule.class.getClassLoader());
+        this.code = code;
+        this.guard = guard;
+        this.services = services.apply(code.name());
+        // Whether an assert is checked must not depend on how the host's JVM was started.
+        clearAssertionStatus();
+        setDefaultAssertionStatus(true);
+    }
+
+    public Declarations declared() {
+        return code.declared();
+    }
+
+    /** Its classes, in the order of their names. */
+    public List<Class<?>> classes() {
+        return code.classes().keySet().stream().<Class<?>>map(this::own).toList();
+    }
+
+    /** One of its classes, or null. */
+    public @Nullable Class<?> find(String className) {
+        return code.classes().containsKey(className) ? own(className) : null;
+    }
+
+    /** One of its static methods. */
+    public MethodHandle method(Member member) {
+        try {
+            return Handles.of(own(member.owner())
+                    .getDeclaredMethod(
+                            member.name(), typeOf(member.descriptor()).parameterArray()));
+        } catch (NoSuchMethodException e) {
+            throw new LinkageError(member + " is missing", e);
+        }
+    }
+
+    /** One of its static fields. */
+    public Symbol field(Member member) {
+        try {
+            return Handles.of(own(member.owner()).getDeclaredField(member.name()), null);
+        } catch (NoSuchFieldException e) {
+            throw new LinkageError(member + " is missing", e);
+        }
+    }
+
+    /** Looks every import up and checks its type, before any of the module's code runs. */
+    public void resolve(SymbolTable table) throws ModuleException {
+        for (Import wanted : code.image().imports()) {
+            String subject = "module " + getName() + " imports " + wanted.name();
+            Symbol symbol = table.find(wanted.name());
+            if (symbol == null) {
+                String near = table.nearest(wanted.name());
+                throw new ModuleException(subject + ", which neither the engine, the cartridge nor another module has"
+                        + (near == null ? "" : "; did you mean " + near + "?"));
+            }
+            MethodType type = typeOf(wanted.isFunction() ? wanted.signature() : "()" + wanted.signature());
+            if (wanted.isFunction() ? symbol.caller(type) == null : symbol.reader(type.returnType()) == null) {
+                String declared = wanted.isFunction()
+                        ? "a function " + Handles.describe(type)
+                        : type.returnType().getSimpleName();
+                throw new ModuleException(subject + " as " + declared + ", but it is " + symbol.describe());
+            }
+            if (code.assigned().contains(wanted.name()) && symbol.writer(type.returnType()) == null) {
+                throw new ModuleException(subject + " and assigns to it, but it is read-only");
+            }
+            imports.put(wanted.name(), symbol);
+        }
+    }
+
+    @Override
+    public Guard guard() {
+        return guard;
+    }
+
+    @Override
+    public MethodHandle link(Access access, String name, MethodType type) {
+        MethodHandle target = switch (access) {
+            case READ -> imported(name).reader(type.returnType());
+            case WRITE -> imported(name).writer(type.parameterType(0));
+            case CALL -> imported(name).caller(type);
+            case SERVICE -> service(name, type);
+        };
+        return Objects.requireNonNull(target, name);
+    }
+
+    /** A module's own classes come before any of the same name that the console has, as a stock module's do. */
+    @Override
+    protected Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
+        return code.classes().containsKey(name) || code.support().containsKey(name)
+                ? own(name)
+                : super.loadClass(name, resolve);
+    }
+
+    private synchronized Class<?> own(String name) {
+        Class<?> loaded = findLoadedClass(name);
+        if (loaded != null) {
+            return loaded;
+        }
+        byte[] bytes = Objects.requireNonNull(
+                code.classes().getOrDefault(name, code.support().get(name)));
+        return defineClass(name, bytes, 0, bytes.length);
+    }
+
+    private Symbol imported(String name) {
+        return Objects.requireNonNull(imports.get(name), name);
+    }
+
+    private MethodHandle service(String name, MethodType type) {
+        try {
+            return MethodHandles.publicLookup().bind(services, name, type).asFixedArity();
+        } catch (ReflectiveOperationException e) {
+            throw new LinkageError("Div." + name + " has no implementation", e);
+        }
+    }
+
+    private MethodType typeOf(String descriptor) {
+        return MethodType.fromMethodDescriptorString(descriptor, this);
+    }
+}

@@ -1,0 +1,66 @@
+package trece.loader.link;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import trece.loader.image.Export;
+import trece.loader.image.Import;
+import trece.loader.image.ModuleException;
+import trece.loader.patch.PatchedModule;
+
+/** Keeps modules in the order in which they were found, except that one comes after those that it imports from. */
+public final class LoadOrder {
+    private final List<PatchedModule> modules;
+    private final Map<String, PatchedModule> ordered = new LinkedHashMap<>();
+
+    /** The modules that are waiting for another, each with the import that it waits for. */
+    private final Map<String, String> waiting = new LinkedHashMap<>();
+
+    private LoadOrder(List<PatchedModule> modules) {
+        this.modules = modules;
+    }
+
+    public static List<PatchedModule> of(List<PatchedModule> modules) throws ModuleException {
+        LoadOrder order = new LoadOrder(modules);
+        for (PatchedModule module : modules) {
+            order.place(module);
+        }
+        return List.copyOf(order.ordered.values());
+    }
+
+    private void place(PatchedModule module) throws ModuleException {
+        if (ordered.containsKey(module.name())) {
+            return;
+        }
+        if (waiting.containsKey(module.name())) {
+            String cycle = waiting.entrySet().stream()
+                    .dropWhile(link -> !link.getKey().equals(module.name()))
+                    .map(Map.Entry::getValue)
+                    .collect(Collectors.joining(", and "));
+            throw new ModuleException("modules import from one another in a cycle: " + cycle);
+        }
+        for (Import symbol : module.image().imports()) {
+            PatchedModule exporter = exporterOf(symbol.name());
+            if (exporter != null && !exporter.name().equals(module.name())) {
+                waiting.put(module.name(), module.name() + " imports " + symbol.name() + " from " + exporter.name());
+                place(exporter);
+            }
+        }
+        waiting.remove(module.name());
+        ordered.put(module.name(), module);
+    }
+
+    private @Nullable PatchedModule exporterOf(String name) {
+        for (PatchedModule module : modules) {
+            for (Export export : module.image().exports()) {
+                if (export.name().equals(name)
+                        && (export.kind() == Export.Kind.FN || export.kind() == Export.Kind.VAR)) {
+                    return module;
+                }
+            }
+        }
+        return null;
+    }
+}

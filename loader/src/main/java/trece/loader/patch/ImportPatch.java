@@ -1,0 +1,170 @@
+package trece.loader.patch;
+
+import java.lang.invoke.CallSite;
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.MethodType;
+import java.lang.reflect.Modifier;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.TreeSet;
+import javassist.bytecode.AccessFlag;
+import javassist.bytecode.BadBytecode;
+import javassist.bytecode.BootstrapMethodsAttribute;
+import javassist.bytecode.BootstrapMethodsAttribute.BootstrapMethod;
+import javassist.bytecode.Bytecode;
+import javassist.bytecode.ClassFile;
+import javassist.bytecode.ConstPool;
+import javassist.bytecode.FieldInfo;
+import javassist.bytecode.MethodInfo;
+import javassist.bytecode.Opcode;
+import trece.loader.image.Import;
+import trece.loader.image.Member;
+import trece.loader.runtime.Bindings;
+import trece.loader.runtime.Home;
+
+/**
+ * Binds imports to their symbols. An imported method gets a body of one {@code invokedynamic}; an imported field gives
+ * way to two such methods, which the JIT compiler reduces to a read or a write of the symbol itself.
+ */
+final class ImportPatch {
+    private static final String LINK_DESCRIPTOR = MethodType.methodType(
+                    CallSite.class, MethodHandles.Lookup.class, String.class, MethodType.class, String.class)
+            .toMethodDescriptorString();
+
+    private final ModuleClasses classes;
+    private final Map<Member, Import> imports;
+    private final Set<String> assigned = new TreeSet<>();
+
+    /** The imported field that each reference stands for, worked out before any field is taken away. */
+    private final Map<Member, Member> fields = new HashMap<>();
+
+    ImportPatch(ModuleClasses classes, Map<Member, Import> imports) {
+        this.classes = classes;
+        this.imports = imports;
+        for (ClassFile file : classes.all()) {
+            imports.keySet()
+                    .forEach(member -> noteIfInherited(new Member(file.getName(), member.name(), member.descriptor())));
+        }
+    }
+
+    /** Gives the native methods of a module's copy of {@code Div} their bodies. */
+    static void bindServices(ClassFile div) {
+        for (MethodInfo method : div.getMethods()) {
+            if (Modifier.isNative(method.getAccessFlags())) {
+                bind(div, method, Home.Access.SERVICE, method.getName());
+            }
+        }
+    }
+
+    Set<String> assigned() {
+        return Collections.unmodifiableSet(assigned);
+    }
+
+    void apply(ClassFile file) throws BadBytecode {
+        for (MethodInfo method : file.getMethods()) {
+            for (Code.Instruction instruction : Code.of(method)) {
+                if (instruction.opcode() == Opcode.GETSTATIC || instruction.opcode() == Opcode.PUTSTATIC) {
+                    redirect(method, instruction);
+                }
+            }
+            Import symbol = imports.get(new Member(file.getName(), method.getName(), method.getDescriptor()));
+            if (symbol != null) {
+                bind(file, method, Home.Access.CALL, symbol.name());
+            }
+        }
+        for (FieldInfo field : List.copyOf(file.getFields())) {
+            Import symbol = imports.get(new Member(file.getName(), field.getName(), field.getDescriptor()));
+            if (symbol != null) {
+                file.getFields().remove(field);
+                addAccessor(file, field, Home.Access.READ, symbol);
+                addAccessor(file, field, Home.Access.WRITE, symbol);
+            }
+        }
+    }
+
+    private void noteIfInherited(Member reference) {
+        Member declaration = classes.resolve(reference);
+        if (declaration != null && imports.containsKey(declaration)) {
+            fields.put(reference, declaration);
+        }
+    }
+
+    private void redirect(MethodInfo method, Code.Instruction instruction) {
+        ConstPool pool = method.getConstPool();
+        Member field = Code.member(pool, instruction.operand());
+        Import symbol = imports.get(fields.get(field));
+        if (symbol == null) {
+            return;
+        }
+        Home.Access access = instruction.opcode() == Opcode.GETSTATIC ? Home.Access.READ : Home.Access.WRITE;
+        if (access == Home.Access.WRITE) {
+            assigned.add(symbol.name());
+        }
+        int accessor = pool.addMethodrefInfo(
+                pool.addClassInfo(field.owner()), accessorName(field.name()), accessorDescriptor(access, symbol));
+        instruction.replace(method, Opcode.INVOKESTATIC, accessor);
+    }
+
+    private static void addAccessor(ClassFile file, FieldInfo field, Home.Access access, Import symbol) {
+        MethodInfo accessor =
+                new MethodInfo(file.getConstPool(), accessorName(field.getName()), accessorDescriptor(access, symbol));
+        int visibility = field.getAccessFlags() & (AccessFlag.PUBLIC | AccessFlag.PROTECTED | AccessFlag.PRIVATE);
+        accessor.setAccessFlags(visibility | AccessFlag.STATIC | AccessFlag.SYNTHETIC);
+        bind(file, accessor, access, symbol.name());
+        file.addMethod2(accessor);
+    }
+
+    private static String accessorName(String field) {
+        return "import$" + field;
+    }
+
+    private static String accessorDescriptor(Home.Access access, Import symbol) {
+        return access == Home.Access.READ ? "()" + symbol.signature() : "(" + symbol.signature() + ")V";
+    }
+
+    private static void bind(ClassFile file, MethodInfo method, Home.Access access, String symbol) {
+        method.setAccessFlags(method.getAccessFlags() & ~AccessFlag.NATIVE);
+        String descriptor = method.getDescriptor();
+        Bytecode code = Code.bodyFor(method);
+        int slot = 0;
+        for (int at = 1; descriptor.charAt(at) != ')'; at = afterType(descriptor, at)) {
+            char type = descriptor.charAt(at);
+            code.addOpcode(Opcode.ILOAD + kindOf(type));
+            code.add(slot);
+            slot += type == 'J' || type == 'D' ? 2 : 1;
+        }
+        code.addInvokedynamic(addBootstrap(file, symbol), access.name(), descriptor);
+        char result = descriptor.charAt(descriptor.indexOf(')') + 1);
+        code.addOpcode(Opcode.IRETURN + kindOf(result));
+        method.setCodeAttribute(code.toCodeAttribute());
+    }
+
+    /** Loads and returns come in this order: int, long, float, double, reference, and for a return, void. */
+    private static int kindOf(char type) {
+        return Math.max(0, "IJFDLV".indexOf(type == '[' ? 'L' : type));
+    }
+
+    private static int afterType(String descriptor, int at) {
+        return switch (descriptor.charAt(at)) {
+            case '[' -> afterType(descriptor, at + 1);
+            case 'L' -> Objects.checkIndex(descriptor.indexOf(';', at), descriptor.length()) + 1;
+            default -> at + 1;
+        };
+    }
+
+    private static int addBootstrap(ClassFile file, String symbol) {
+        ConstPool pool = file.getConstPool();
+        int link = pool.addMethodrefInfo(pool.addClassInfo(Bindings.class.getName()), "link", LINK_DESCRIPTOR);
+        BootstrapMethod[] before = Code.bootstraps(file);
+        BootstrapMethod[] after = Arrays.copyOf(before, before.length + 1);
+        after[before.length] = new BootstrapMethod(
+                pool.addMethodHandleInfo(ConstPool.REF_invokeStatic, link), new int[] {pool.addStringInfo(symbol)});
+        file.addAttribute(new BootstrapMethodsAttribute(pool, after));
+        return before.length;
+    }
+}

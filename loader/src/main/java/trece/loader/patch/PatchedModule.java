@@ -1,0 +1,24 @@
+package trece.loader.patch;
+
+import java.util.Map;
+import java.util.Set;
+import trece.loader.image.Declarations;
+import trece.loader.image.ModuleImage;
+
+/**
+ * A module whose classes are ready to be defined, by any number of consoles.
+ *
+ * @param classes the module's own, by binary name
+ * @param support the classes of ours that its loader defines anew: {@code Div} and the bindings
+ * @param assigned the names of the imports that it writes to
+ */
+public record PatchedModule(
+        ModuleImage image,
+        Declarations declared,
+        Map<String, byte[]> classes,
+        Map<String, byte[]> support,
+        Set<String> assigned) {
+    public String name() {
+        return image.name();
+    }
+}

@@ -1,0 +1,94 @@
+package trece.loader.patch;
+
+import java.io.ByteArrayOutputStream;
+import java.io.DataOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.Collection;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.TreeMap;
+import javassist.bytecode.BadBytecode;
+import javassist.bytecode.ClassFile;
+import trece.div.Div;
+import trece.loader.image.ClassFiles;
+import trece.loader.image.Declarations;
+import trece.loader.image.ModuleException;
+import trece.loader.image.ModuleImage;
+import trece.loader.runtime.Bindings;
+
+/** Takes a module through the checks and the four patches. */
+public final class Patcher {
+    /** Java 8, whose class files are the first that all the patches can be written into. */
+    private static final int OLDEST_CLASS_VERSION = 52;
+
+    private static final int CLASS_VERSION_OF_JAVA_0 = 44;
+    private static final List<String> RESERVED_PACKAGES = List.of("java.", "trece.div.", "trece.loader.", "trece.vm.");
+
+    private Patcher() {}
+
+    /** A trusted module is patched like any other, but is not held to the allow-list. */
+    public static PatchedModule patch(ModuleImage image, boolean trusted) throws ModuleException {
+        ModuleClasses classes = new ModuleClasses(image);
+        try {
+            Declarations declared = Declarations.of(image.name(), classes.all());
+            check(image, classes, declared);
+            if (!trusted) {
+                Vetting.check(image.name(), classes, declared);
+            }
+            ImportPatch imports = new ImportPatch(classes, declared.imports());
+            for (ClassFile file : classes.all()) {
+                PortabilityPatch.apply(file);
+                GuardPatch.apply(file);
+                imports.apply(file);
+                StatePatch.apply(file, classes);
+            }
+            return new PatchedModule(image, declared, write(classes.all()), support(image.name()), imports.assigned());
+        } catch (BadBytecode | IOException | RuntimeException e) {
+            throw ClassFiles.damaged(image.name(), e);
+        }
+    }
+
+    private static void check(ModuleImage image, ModuleClasses classes, Declarations declared) throws ModuleException {
+        if (!declared.exportTable().equals(image.exports())
+                || !declared.importTable().equals(image.imports())) {
+            throw new ModuleException("module " + image.name() + " is damaged: its tables do not match its classes");
+        }
+        for (ClassFile file : classes.all()) {
+            String subject = "module " + image.name() + ": class " + file.getName();
+            int version = file.getMajorVersion();
+            if (version < OLDEST_CLASS_VERSION
+                    || version - CLASS_VERSION_OF_JAVA_0 > Runtime.version().feature()) {
+                throw new ModuleException(subject + " was compiled for another Java; compile it with --release 17");
+            }
+            if (RESERVED_PACKAGES.stream().anyMatch(file.getName()::startsWith)) {
+                throw new ModuleException(subject + " is in a package of the console's; move it to one of its own");
+            }
+        }
+    }
+
+    private static Map<String, byte[]> support(String module) throws IOException, ModuleException {
+        ClassFile div = ClassFiles.parse(module, bytesOf(Div.class));
+        ImportPatch.bindServices(div);
+        Map<String, byte[]> support = write(List.of(div));
+        support.put(Bindings.class.getName(), bytesOf(Bindings.class));
+        return support;
+    }
+
+    private static byte[] bytesOf(Class<?> type) throws IOException {
+        try (InputStream in = Objects.requireNonNull(type.getResourceAsStream(type.getSimpleName() + ".class"))) {
+            return in.readAllBytes();
+        }
+    }
+
+    private static Map<String, byte[]> write(Collection<ClassFile> files) throws IOException {
+        Map<String, byte[]> written = new TreeMap<>();
+        for (ClassFile file : files) {
+            ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+            file.write(new DataOutputStream(bytes));
+            written.put(file.getName(), bytes.toByteArray());
+        }
+        return written;
+    }
+}

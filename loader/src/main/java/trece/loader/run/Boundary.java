@@ -1,0 +1,90 @@
+package trece.loader.run;
+
+import java.util.Locale;
+import trece.loader.engine.EngineSymbols;
+import trece.loader.image.Member;
+import trece.loader.runtime.Guard;
+import trece.vm.bus.Bus;
+import trece.vm.fault.DivError;
+import trece.vm.fault.Halt;
+import trece.vm.process.ThinkerList;
+
+/** What happens whenever a module's code gives control back, in good order or not. */
+final class Boundary {
+    private final Bus bus;
+    private final Guard guard;
+    private final EngineSymbols engine;
+    private boolean memoryIsExposed;
+
+    Boundary(Bus bus, Guard guard, EngineSymbols engine) {
+        this.bus = bus;
+        this.guard = guard;
+        this.engine = engine;
+    }
+
+    /** A module that has {@code mem} may have changed any process's priority or status, and the scheduler must know. */
+    void left() {
+        memoryIsExposed = memoryIsExposed || engine.hasGivenOutMemory();
+        if (memoryIsExposed) {
+            ThinkerList thinkers = bus.thinkers();
+            bus.memory().changed(thinkers.firstId(), thinkers.endId() - thinkers.firstId());
+        }
+    }
+
+    /** Raises error 203 for what a module threw and, if that is ignored, returns 0. */
+    int failed(String module, String what, Throwable thrown) {
+        String report = describe(module, what, thrown);
+        left();
+        return bus.faults().raise(DivError.MODULE_FAILED, report);
+    }
+
+    /** As in "SHADE, in post_process_buffer, threw ... at Shade.darken (Shade.java:17)". A {@link Halt} goes on its way. */
+    String describe(String module, String what, Throwable thrown) {
+        if (thrown instanceof Halt halt) {
+            throw halt;
+        }
+        guard.restart();
+        Throwable cause = thrown instanceof ExceptionInInitializerError wrapper && wrapper.getCause() != null
+                ? wrapper.getCause()
+                : thrown;
+        return module + ", in " + what + ", " + complaint(cause) + placeOf(cause);
+    }
+
+    private static String complaint(Throwable thrown) {
+        if (thrown instanceof Guard.Runaway) {
+            return "has run too long without a frame (max_process_time is the limit)";
+        }
+        if (thrown instanceof StackOverflowError) {
+            return "nests its calls too deep";
+        }
+        if (thrown instanceof OutOfMemoryError) {
+            return "has run out of memory";
+        }
+        return "threw " + thrown.getClass().getSimpleName() + messageOf(thrown);
+    }
+
+    /** The exception may be of a module's own class, with code as faulty as that which threw it. */
+    private static String messageOf(Throwable thrown) {
+        try {
+            String message = thrown.getMessage();
+            return message == null ? "" : ": " + message.lines().findFirst().orElse("");
+        } catch (RuntimeException | Guard.Runaway | StackOverflowError e) {
+            return "";
+        }
+    }
+
+    /** The innermost line of module code, which is told by its class loader's having a module's name. */
+    private static String placeOf(Throwable thrown) {
+        for (StackTraceElement frame : thrown.getStackTrace()) {
+            String loader = frame.getClassLoaderName();
+            if (loader != null
+                    && loader.equals(loader.toUpperCase(Locale.ROOT))
+                    && frame.getLineNumber() > 0
+                    && !frame.getClassName().startsWith("trece.loader.")) {
+                return " at " + new Member(frame.getClassName(), frame.getMethodName(), "") + " (" + frame.getFileName()
+                        + ":" + frame.getLineNumber() + ")";
+            }
+        }
+        return "";
+    }
+}

@@ -1,0 +1,93 @@
+package trece.loader.run;
+
+import java.lang.invoke.MethodHandle;
+import java.lang.invoke.MethodHandles;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Objects;
+import trece.loader.engine.Engine;
+import trece.loader.image.Export;
+import trece.loader.link.Handles;
+import trece.vm.bus.Bus;
+import trece.vm.fault.DivError;
+import trece.vm.hook.ExternalFunction;
+import trece.vm.memory.Cp850;
+
+/** The functions that modules add to the language, each as a handle that the JIT compiler reduces to a direct call. */
+final class Functions {
+    private final Boundary boundary;
+    private final Bus bus;
+    private final Engine engine;
+    private final Map<String, MethodHandle> methods = new HashMap<>();
+
+    Functions(Boundary boundary, Bus bus, Engine engine) {
+        this.boundary = boundary;
+        this.bus = bus;
+        this.engine = engine;
+    }
+
+    void add(String module, Export function, MethodHandle method) {
+        boolean usesStack = !method.type().toMethodDescriptorString().equals(function.signature());
+        MethodHandle target = usesStack
+                ? MethodHandles.insertArguments(own("callWithStack"), 0, new Caller(module, function.name(), method))
+                        .asCollector(int[].class, function.arity())
+                : method;
+        methods.put(function.name(), target);
+    }
+
+    /** Takes ints and gives an int, whatever the method does. */
+    MethodHandle link(ExternalFunction function) {
+        MethodHandle target = Objects.requireNonNull(methods.get(function.name()), function.name());
+        for (int i = 0; i < function.arity(); i++) {
+            if (target.type().parameterType(i) == String.class) {
+                target = MethodHandles.filterArguments(target, i, own("text"));
+            }
+        }
+        target = MethodHandles.filterReturnValue(
+                target.asType(target.type().changeReturnType(int.class)), own("returned"));
+        MethodHandle report = Handles.method(Boundary.class, boundary, "failed");
+        return MethodHandles.catchException(
+                target, Throwable.class, MethodHandles.insertArguments(report, 0, function.module(), function.name()));
+    }
+
+    String text(int value) {
+        return Cp850.decode(bus.memory().text(value));
+    }
+
+    int returned(int value) {
+        boundary.left();
+        return value;
+    }
+
+    /** Calls a function as DIV did: with its arguments on the stack, where it must leave its result and nothing else. */
+    int callWithStack(Caller function, int[] arguments) throws Throwable {
+        int base = engine.sp;
+        System.arraycopy(arguments, 0, engine.stack, base + 1, arguments.length);
+        engine.sp += arguments.length;
+        try {
+            function.target().invokeExact();
+            return engine.sp == base + 1
+                    ? engine.stack[base + 1]
+                    : unbalanced(function, arguments.length, engine.sp - base - 1);
+        } finally {
+            engine.sp = base;
+        }
+    }
+
+    private int unbalanced(Caller function, int parameters, int surplus) {
+        return bus.faults()
+                .raise(
+                        DivError.MODULE_FAILED,
+                        "%s, in %s, left the stack unbalanced, with %d too %s: it must call Div.getparm() %s, then Div.retval() once"
+                                .formatted(
+                                        function.module(),
+                                        function.what(),
+                                        Math.abs(surplus),
+                                        surplus > 0 ? "many" : "few",
+                                        parameters == 1 ? "once" : parameters + " times"));
+    }
+
+    private MethodHandle own(String name) {
+        return Handles.method(Functions.class, this, name);
+    }
+}

@@ -1,0 +1,70 @@
+package trece.loader.run;
+
+import java.lang.invoke.MethodHandle;
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.MethodType;
+import java.util.Locale;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import trece.div.Dispatch;
+import trece.div.Thinker;
+import trece.loader.image.Declarations;
+import trece.vm.process.ThinkerList;
+
+/** The {@code @Hook} methods of all modules, in load order. */
+final class HookTable {
+    private static final MethodType CALL = MethodType.methodType(boolean.class, Thinker.class, Thinker.class);
+
+    /** {@code type} is empty for a hook on every thinker. */
+    private record Entry(Caller caller, boolean after, String type) {}
+
+    private final Boundary boundary;
+    private final ThinkerList thinkers;
+    private final Lists<Dispatch, Entry> entries = new Lists<>(Dispatch.class, new Entry[0]);
+
+    HookTable(Boundary boundary, ThinkerList thinkers) {
+        this.boundary = boundary;
+        this.thinkers = thinkers;
+    }
+
+    void add(String module, Declarations.Hooked hook, MethodHandle method) {
+        MethodHandle target =
+                method.type().parameterCount() == 1 ? MethodHandles.dropArguments(method, 1, Thinker.class) : method;
+        String what = "its hook on " + hook.dispatch().name().toLowerCase(Locale.ROOT);
+        entries.add(
+                hook.dispatch(), new Entry(new Caller(module, what, target.asType(CALL)), hook.after(), hook.type()));
+    }
+
+    boolean isEmpty() {
+        return Stream.of(Dispatch.values()).allMatch(dispatch -> entries.of(dispatch).length == 0);
+    }
+
+    boolean watches(Dispatch dispatch, int id) {
+        for (Entry entry : entries.of(dispatch)) {
+            if (concerns(entry, id)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Runs the hooks on one side of a dispatch, for as long as its thinker exists. Returns whether any superseded it. */
+    boolean run(Dispatch dispatch, boolean after, Thinker self, @Nullable Thinker other) {
+        boolean superseded = false;
+        for (Entry entry : entries.of(dispatch)) {
+            if (entry.after() == after && self.exists() && concerns(entry, self.id())) {
+                try {
+                    superseded |= (boolean) entry.caller().target().invokeExact(self, other);
+                    boundary.left();
+                } catch (Throwable thrown) {
+                    boundary.failed(entry.caller().module(), entry.caller().what(), thrown);
+                }
+            }
+        }
+        return superseded;
+    }
+
+    private boolean concerns(Entry entry, int id) {
+        return entry.type().isEmpty() || entry.type().equalsIgnoreCase(thinkers.nameOf(id));
+    }
+}

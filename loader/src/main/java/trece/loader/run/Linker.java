@@ -1,0 +1,156 @@
+package trece.loader.run;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import trece.loader.engine.Services;
+import trece.loader.image.Declarations;
+import trece.loader.image.Export;
+import trece.loader.image.Member;
+import trece.loader.image.ModuleException;
+import trece.loader.link.LinkedModule;
+import trece.loader.link.Symbol;
+import trece.loader.link.SymbolTable;
+import trece.vm.fault.Halt;
+import trece.vm.host.Ending;
+import trece.vm.host.Host;
+
+/** Loads modules into one console, one after another, and shuts them down in the reverse order. */
+final class Linker implements Services.Exports {
+    /** Where a module's exports go. */
+    record Tables(
+            SymbolTable symbols, EntryPoints entries, Functions functions, Dispatcher dispatcher, HookTable hooks) {}
+
+    /** Carries a refusal of {@code Div.divExport} out through the module's code. */
+    private static final class Refusal extends IllegalArgumentException {
+        private static final long serialVersionUID = 1;
+
+        Refusal(ModuleException cause) {
+            super(cause.getMessage(), cause);
+        }
+    }
+
+    private final Tables tables;
+    private final Boundary boundary;
+    private final List<LinkedModule> started = new ArrayList<>();
+    private final DynamicExports dynamic = new DynamicExports();
+    private @Nullable LinkedModule starting;
+
+    Linker(Tables tables, Boundary boundary) {
+        this.tables = tables;
+        this.boundary = boundary;
+    }
+
+    List<LinkedModule> modules() {
+        return Collections.unmodifiableList(started);
+    }
+
+    DynamicExports dynamicExports() {
+        return dynamic;
+    }
+
+    /** Publishes a module's exports, resolves its imports, initialises all its classes and runs {@code divmain}. */
+    void load(LinkedModule module) throws ModuleException {
+        starting = module;
+        try {
+            publish(module);
+            module.resolve(tables.symbols());
+        } catch (LinkageError | TypeNotPresentException | IllegalArgumentException e) {
+            throw new ModuleException(
+                    "module " + module.getName() + " has a class that is missing or that Java rejects: "
+                            + String.valueOf(e.getMessage()).lines().findFirst().orElse(""),
+                    e);
+        }
+        // All at once, so that when a class is first used is no part of the console's state.
+        for (Class<?> type : module.classes()) {
+            start(module, "the initialiser of " + type.getName(), () -> Class.forName(type.getName(), true, module));
+        }
+        for (Member divmain : module.declared().lifeCycle("divmain")) {
+            start(module, "divmain", () -> module.method(divmain).invoke());
+        }
+        started.add(module);
+        starting = null;
+    }
+
+    /** Runs every {@code divend}, whatever becomes of the others. */
+    void shutDown(Host host) {
+        for (int i = started.size() - 1; i >= 0; i--) {
+            LinkedModule module = started.get(i);
+            for (Member divend : module.declared().lifeCycle("divend")) {
+                try {
+                    module.method(divend).invoke();
+                } catch (Halt halt) {
+                    if (halt.ending() instanceof Ending.Failed failed) {
+                        host.warn("module " + module.getName() + ", in divend: "
+                                + failed.fault().message());
+                    }
+                } catch (Throwable thrown) {
+                    host.warn("module " + boundary.describe(module.getName(), "divend", thrown));
+                }
+            }
+        }
+    }
+
+    @Override
+    public void add(String module, String name, Object value) {
+        if (starting == null || !module.equals(starting.getName())) {
+            throw new IllegalStateException(
+                    "Div.divExport is for divmain; a value that changes belongs in a @DivExport field");
+        }
+        try {
+            export(module, name, dynamic.add(module + ":" + name, value));
+        } catch (ModuleException e) {
+            throw new Refusal(e);
+        }
+    }
+
+    private void publish(LinkedModule module) throws ModuleException {
+        String name = module.getName();
+        for (Declarations.Exported exported : module.declared().exports()) {
+            Export export = exported.export();
+            Member member = exported.member();
+            switch (export.kind()) {
+                case COM -> {
+                    tables.symbols().claim(name, "function", export.name());
+                    tables.functions().add(name, export, module.method(member));
+                }
+                case ENTITY -> {
+                    tables.symbols().claim(name, "entity class", export.name());
+                    tables.dispatcher()
+                            .addClass(name, export.name(), Objects.requireNonNull(module.find(member.owner())));
+                }
+                case VAR -> export(name, export.name(), module.field(member));
+                default -> export(name, export.name(), new Symbol.Function(module.method(member)));
+            }
+        }
+        for (Declarations.Hooked hook : module.declared().hooks()) {
+            tables.hooks().add(name, hook, module.method(hook.member()));
+        }
+    }
+
+    private void export(String module, String name, Symbol symbol) throws ModuleException {
+        EntryPoint entry = EntryPoint.named(name);
+        if (entry != null) {
+            tables.entries().add(module, entry, symbol);
+        } else {
+            tables.symbols().export(module, name, symbol);
+        }
+    }
+
+    private interface Step {
+        void run() throws Throwable;
+    }
+
+    private void start(LinkedModule module, String what, Step step) throws ModuleException {
+        try {
+            step.run();
+            boundary.left();
+        } catch (Refusal refusal) {
+            throw new ModuleException(String.valueOf(refusal.getMessage()), refusal);
+        } catch (Throwable thrown) {
+            throw new ModuleException("module " + boundary.describe(module.getName(), what, thrown), thrown);
+        }
+    }
+}

@@ -1,0 +1,120 @@
+package trece.loader.source;
+
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipInputStream;
+import trece.loader.image.ModuleException;
+import trece.loader.image.ModuleImage;
+import trece.loader.pe.Dll;
+import trece.loader.pe.DllReader;
+
+/** Makes a module of files: Java sources, a jar or a DLL. */
+public final class ModuleFiles {
+    private static final String PORTING_GUIDE = "docs/modules-porting.md";
+
+    private ModuleFiles() {}
+
+    public static boolean hasExtension(Path file, String extension) {
+        return file.toString().toLowerCase(Locale.ROOT).endsWith(extension);
+    }
+
+    /** The module in one source file, jar or DLL, which may be one that cannot run here. */
+    public static Dll open(Path file) throws ModuleException {
+        if (hasExtension(file, ".java") || hasExtension(file, ".jar")) {
+            return new Dll.Java(build(ModuleImage.nameOf(file.toString()), List.of(file)));
+        }
+        return DllReader.read(String.valueOf(file.getFileName()), read(file));
+    }
+
+    /** One module from any number of source files and jars. */
+    public static ModuleImage build(String name, List<Path> files) throws ModuleException {
+        Map<String, String> sources = new TreeMap<>();
+        List<byte[]> classes = new ArrayList<>();
+        for (Path file : files) {
+            if (hasExtension(file, ".java")) {
+                sources.put(String.valueOf(file.getFileName()), text(file));
+            } else if (hasExtension(file, ".jar")) {
+                classes.addAll(classesIn(file));
+            } else {
+                throw new ModuleException(file + " is neither a .java nor a .jar file");
+            }
+        }
+        if (!sources.isEmpty()) {
+            classes.addAll(SourceCompiler.compile(name, sources));
+        }
+        if (classes.isEmpty()) {
+            throw new ModuleException(files.get(0) + " holds no class");
+        }
+        return ModuleImage.of(name, classes);
+    }
+
+    /** Why machine code cannot be loaded, and the way out. */
+    static ModuleException notJava(Path file, Dll.X86 dll) {
+        String what = dll.isFromDiv()
+                ? " is an x86 DLL from DIV, which must be ported to Java: see " + PORTING_GUIDE
+                : " is a Windows DLL, not a module";
+        return new ModuleException(file.getFileName() + what);
+    }
+
+    /** A source's text, as editors save it: UTF-8 or UTF-16, with or without a mark. */
+    static String text(Path file) throws ModuleException {
+        byte[] bytes = read(file);
+        boolean wide = bytes.length >= 2 && (bytes[0] ^ bytes[1]) == 1 && (bytes[0] | 1) == -1;
+        return new String(bytes, wide ? StandardCharsets.UTF_16 : StandardCharsets.UTF_8).replaceFirst("^\uFEFF", "");
+    }
+
+    public static byte[] read(Path file) throws ModuleException {
+        try (InputStream in = Files.newInputStream(file)) {
+            return limited(in, ModuleImage.MAX_BYTES, file);
+        } catch (NoSuchFileException e) {
+            throw new ModuleException(file + " does not exist", e);
+        } catch (IOException e) {
+            throw new ModuleException(file + " cannot be read: " + e.getMessage(), e);
+        }
+    }
+
+    private static List<byte[]> classesIn(Path jar) throws ModuleException {
+        List<byte[]> classes = new ArrayList<>();
+        int room = ModuleImage.MAX_BYTES;
+        try (ZipInputStream zip = new ZipInputStream(new ByteArrayInputStream(read(jar)))) {
+            for (ZipEntry entry = zip.getNextEntry(); entry != null; entry = zip.getNextEntry()) {
+                byte[] bytes = limited(zip, room, jar);
+                room -= bytes.length;
+                if (belongsToModule(entry.getName())) {
+                    classes.add(bytes);
+                }
+            }
+        } catch (IOException | IllegalArgumentException e) {
+            throw new ModuleException(jar + " is truncated or damaged: " + e.getMessage(), e);
+        }
+        return classes;
+    }
+
+    /** A fat jar may carry the API and descriptors along. */
+    private static boolean belongsToModule(String entry) {
+        return entry.endsWith(".class")
+                && !entry.endsWith("-info.class")
+                && !entry.startsWith("META-INF/")
+                && !entry.startsWith("trece/div/");
+    }
+
+    private static byte[] limited(InputStream in, int room, Path file) throws IOException, ModuleException {
+        byte[] bytes = in.readNBytes(room + 1);
+        if (bytes.length > room) {
+            throw new ModuleException(
+                    file + " is too large: a module may take " + (ModuleImage.MAX_BYTES >> 20) + " MB");
+        }
+        return bytes;
+    }
+}

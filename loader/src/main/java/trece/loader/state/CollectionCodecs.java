@@ -1,0 +1,197 @@
+package trece.loader.state;
+
+import java.util.AbstractList;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.EnumMap;
+import java.util.EnumSet;
+import java.util.Iterator;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.LinkedList;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.PriorityQueue;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.function.BiConsumer;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** The codecs of the ordered collections. Each is saved as its elements in order, and rebuilt by adding them again. */
+final class CollectionCodecs {
+    private static final String UNMODIFIABLE =
+            "java.util.(ImmutableCollections\\$(List12|ListN)|Collections\\$(Empty|Singleton)List)";
+
+    private CollectionCodecs() {}
+
+    @SuppressWarnings("JdkObsolete") // A module chose the LinkedList.
+    static List<Codec<?>> all(Types types) {
+        return List.of(
+                new Elements<>("ArrayList", exactly(ArrayList.class), Head.none(ArrayList::new), true),
+                new Elements<>("LinkedList", exactly(LinkedList.class), Head.none(LinkedList::new), true),
+                new Elements<>("ArrayDeque", exactly(ArrayDeque.class), Head.none(ArrayDeque::new), true),
+                new Elements<>("LinkedHashSet", exactly(LinkedHashSet.class), Head.none(LinkedHashSet::new), false),
+                new Elements<TreeSet<Object>>(
+                        "TreeSet", exactly(TreeSet.class), Head.sorted(TreeSet::comparator, TreeSet::new), false),
+                // A heap that is added to in its own order comes out the same, ties included.
+                new Elements<PriorityQueue<Object>>(
+                        "PriorityQueue",
+                        exactly(PriorityQueue.class),
+                        Head.sorted(PriorityQueue::comparator, PriorityQueue::new),
+                        false),
+                new Elements<>("EnumSet", value -> value instanceof EnumSet, EnumHeads.ofSet(types), true),
+                new Entries<>("LinkedHashMap", LinkedHashMap.class, Head.none(LinkedHashMap::new)),
+                new Entries<TreeMap<Object, Object>>(
+                        "TreeMap", TreeMap.class, Head.sorted(TreeMap::comparator, TreeMap::new)),
+                new Entries<>("EnumMap", EnumMap.class, EnumHeads.ofMap(types)),
+                new FixedSize(
+                        "Arrays.asList",
+                        value -> value.getClass().getName().equals("java.util.Arrays$ArrayList"),
+                        Arrays::asList),
+                new FixedSize(
+                        "List.of",
+                        value -> value instanceof Frozen
+                                || value.getClass().getName().matches(UNMODIFIABLE),
+                        Frozen::new));
+    }
+
+    private static Predicate<Object> exactly(Class<?> type) {
+        return value -> value.getClass() == type;
+    }
+
+    /** What a collection needs before it can take elements. */
+    record Head<T>(BiConsumer<T, GraphWriter> writer, Function<GraphReader, T> reader) {
+        static <T> Head<T> none(Supplier<T> empty) {
+            return new Head<>((collection, out) -> {}, in -> empty.get());
+        }
+
+        @SuppressWarnings("unchecked") // The comparator is the one that these very elements had.
+        static <T> Head<T> sorted(Function<T, Comparator<?>> order, Function<Comparator<Object>, T> empty) {
+            return new Head<>(
+                    (collection, out) -> out.putReference(order.apply(collection)),
+                    in -> empty.apply((Comparator<Object>) in.getReference()));
+        }
+    }
+
+    /** {@code blind} says that adding an element does not look at it, so it need not be whole yet. */
+    private record Elements<T extends Collection<Object>>(
+            String name, Predicate<Object> test, Head<T> head, boolean blind) implements Codec<T> {
+        @Override
+        public boolean accepts(Object value) {
+            return test.test(value);
+        }
+
+        @Override
+        public void writeHead(T collection, GraphWriter out) {
+            head.writer().accept(collection, out);
+        }
+
+        @Override
+        public T readHead(GraphReader in) {
+            return head.reader().apply(in);
+        }
+
+        @Override
+        public void writeBody(T collection, GraphWriter out) {
+            putAll(collection, out);
+        }
+
+        @Override
+        public void readBody(T collection, GraphReader in) {
+            List<@Nullable Object> elements = getAll(in);
+            if (blind) {
+                collection.addAll(elements);
+            } else {
+                in.whenComplete(() -> collection.addAll(elements));
+            }
+        }
+    }
+
+    private record Entries<T extends Map<Object, Object>>(String name, Class<?> type, Head<T> head)
+            implements Codec<T> {
+        @Override
+        public boolean accepts(Object value) {
+            return value.getClass() == type;
+        }
+
+        @Override
+        public void writeHead(T map, GraphWriter out) {
+            head.writer().accept(map, out);
+        }
+
+        @Override
+        public T readHead(GraphReader in) {
+            return head.reader().apply(in);
+        }
+
+        @Override
+        public void writeBody(T map, GraphWriter out) {
+            putAll(map.keySet(), out);
+            putAll(map.values(), out);
+        }
+
+        @Override
+        public void readBody(T map, GraphReader in) {
+            List<@Nullable Object> keys = getAll(in);
+            Iterator<@Nullable Object> values = getAll(in).iterator();
+            in.whenComplete(() -> keys.forEach(key -> map.put(key, values.next())));
+        }
+    }
+
+    /** A list that takes no elements once it is made, so it is made around an array that is filled in later. */
+    private record FixedSize(String name, Predicate<Object> test, Function<Object[], List<Object>> around)
+            implements Codec<List<Object>> {
+        @Override
+        public boolean accepts(Object value) {
+            return test.test(value);
+        }
+
+        @Override
+        public void writeHead(List<Object> list, GraphWriter out) {
+            out.putReference(list.toArray(new Object[0]));
+        }
+
+        @Override
+        public List<Object> readHead(GraphReader in) {
+            return around.apply((Object[]) Objects.requireNonNull(in.getReference()));
+        }
+    }
+
+    private static final class Frozen extends AbstractList<Object> {
+        private final Object[] elements;
+
+        Frozen(Object[] elements) {
+            this.elements = elements;
+        }
+
+        @Override
+        public Object get(int index) {
+            return elements[index];
+        }
+
+        @Override
+        public int size() {
+            return elements.length;
+        }
+    }
+
+    private static void putAll(Collection<?> elements, GraphWriter out) {
+        out.raw().putInt(elements.size());
+        elements.forEach(out::putReference);
+    }
+
+    private static List<@Nullable Object> getAll(GraphReader in) {
+        List<@Nullable Object> elements = new ArrayList<>();
+        for (int count = in.getCount(); count > 0; count--) {
+            elements.add(in.getReference());
+        }
+        return elements;
+    }
+}

@@ -1,0 +1,132 @@
+package trece.loader.state;
+
+import java.lang.reflect.Modifier;
+import java.nio.charset.Charset;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.TreeMap;
+import java.util.function.Supplier;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import trece.loader.link.LinkedModule;
+import trece.loader.runtime.Guard;
+import trece.loader.runtime.WasFinal;
+import trece.vm.state.StateException;
+import trece.vm.state.StateReader;
+import trece.vm.state.StateWriter;
+
+/** The fields of all the modules of a console, as one graph, since modules can share objects. */
+public final class ModuleState {
+    private static final int VERSION = 1;
+
+    private final List<LinkedModule> modules;
+    private final List<Class<?>> classes = new ArrayList<>();
+    private final Types types;
+    private final Fields fields;
+    private final List<Codec<?>> codecs = new ArrayList<>();
+    private final Supplier<Map<String, Object>> engineObjects;
+
+    /** What a module's initialisers make anew in every console and nothing can change, by a name that is the same in all. */
+    private final Map<String, Object> constants = new TreeMap<>();
+
+    /**
+     * The modules have started.
+     *
+     * @param engineCodecs for the console's own objects that a module may keep
+     * @param engineObjects what a module may keep but does not own, such as {@code buffer}, by name
+     */
+    public ModuleState(
+            List<LinkedModule> modules, List<Codec<?>> engineCodecs, Supplier<Map<String, Object>> engineObjects) {
+        this.modules = modules;
+        this.engineObjects = engineObjects;
+        modules.forEach(module -> classes.addAll(module.classes()));
+        types = new Types(modules);
+        fields = new Fields(types);
+        codecs.addAll(ValueCodecs.all());
+        codecs.addAll(engineCodecs);
+        codecs.addAll(ObjectCodecs.all(types, fields));
+        codecs.addAll(CollectionCodecs.all(types));
+        constants.put("Comparator.reverseOrder", Comparator.reverseOrder());
+        classes.forEach(this::findConstants);
+    }
+
+    /** Saves the static fields, and with them some objects that the console holds for the modules. */
+    public void save(StateWriter state, List<?> held) {
+        GraphWriter out = new GraphWriter(state, codecs, allConstants());
+        state.putInt(VERSION);
+        state.putString(moduleNames());
+        out.putReference(new ArrayList<>(held));
+        state.putInt(classes.size());
+        for (Class<?> type : classes) {
+            out.putName(types.nameOf(type));
+            fields.write(fields.ofClass(type), null, out);
+            out.putReference(type.getEnumConstants());
+        }
+        out.finish();
+    }
+
+    /** Sets the static fields, and returns the objects that were saved with them. */
+    public List<?> load(StateReader state) {
+        state.getInt(VERSION, VERSION);
+        String saved = state.getString();
+        if (!saved.equals(moduleNames())) {
+            throw new StateException("it was saved with the modules " + saved + ", not " + moduleNames());
+        }
+        GraphReader in = new GraphReader(state, codecs, allConstants());
+        try {
+            List<?> held = (List<?>) Objects.requireNonNull(in.getReference());
+            for (int count = in.getCount(); count > 0; count--) {
+                fields.read(fields.ofClass(types.ofModule(in.getName())), null, in);
+                in.getReference();
+            }
+            in.finish();
+            return held;
+        } catch (StateException e) {
+            throw e;
+        } catch (RuntimeException | StackOverflowError | Guard.Runaway e) {
+            throw new StateException("it is damaged: the modules' objects do not fit together", e);
+        }
+    }
+
+    private String moduleNames() {
+        return modules.stream().map(LinkedModule::getName).collect(Collectors.joining(", ", "[", "]"));
+    }
+
+    private Map<String, Object> allConstants() {
+        Map<String, Object> all = new TreeMap<>(constants);
+        all.putAll(engineObjects.get());
+        return all;
+    }
+
+    private void findConstants(Class<?> type) {
+        fields.ofClass(type).forEach((name, field) -> {
+            if (field.isAnnotationPresent(WasFinal.class)) {
+                noteIfConstant(name, Fields.get(field, null));
+            }
+        });
+        for (Object constant : type.isEnum() ? type.getEnumConstants() : new Object[0]) {
+            fields.ofInstance(constant.getClass()).forEach((name, field) -> {
+                if (Modifier.isFinal(field.getModifiers())) {
+                    noteIfConstant(((Enum<?>) constant).name() + " " + name, Fields.get(field, constant));
+                }
+            });
+        }
+    }
+
+    /** A lambda that captures nothing has no state, and one that compares had better have none. */
+    private void noteIfConstant(String name, @Nullable Object value) {
+        if (value == null) {
+            return;
+        }
+        boolean stateless = value.getClass().isHidden() && value.getClass().getDeclaredFields().length == 0;
+        boolean comparator =
+                value instanceof Comparator && (value.getClass().isHidden() || !Types.isOfModule(value.getClass()));
+        if (stateless || comparator || value instanceof Pattern || value instanceof Charset) {
+            constants.put(name, value);
+        }
+    }
+}

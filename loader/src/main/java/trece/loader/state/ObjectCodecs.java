@@ -1,0 +1,147 @@
+package trece.loader.state;
+
+import java.lang.reflect.Array;
+import java.lang.reflect.Constructor;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import trece.loader.runtime.Blank;
+import trece.vm.state.StateException;
+
+/** The codecs of a module's own objects, of enum constants, and of arrays of references. */
+final class ObjectCodecs {
+    private ObjectCodecs() {}
+
+    static List<Codec<?>> all(Types types, Fields fields) {
+        return List.of(new Constants(types, fields), new Instances(types, fields), new References(types));
+    }
+
+    private record Instances(Types types, Fields fields) implements Codec<Object> {
+        @Override
+        public String name() {
+            return "object";
+        }
+
+        @Override
+        public boolean accepts(Object value) {
+            return blankConstructor(value.getClass()) != null;
+        }
+
+        @Override
+        public void writeHead(Object value, GraphWriter out) {
+            out.putName(types.nameOf(value.getClass()));
+        }
+
+        @Override
+        public Object readHead(GraphReader in) {
+            String name = in.getName();
+            Class<?> type = types.named(name);
+            try {
+                return type == Object.class
+                        ? new Object()
+                        : Objects.requireNonNull(blankConstructor(type)).newInstance(Blank.INSTANCE);
+            } catch (ReflectiveOperationException e) {
+                throw new StateException("it holds a " + name + ", which cannot be made", e);
+            }
+        }
+
+        @Override
+        public void writeBody(Object value, GraphWriter out) {
+            fields.write(fields.ofInstance(value.getClass()), value, out);
+        }
+
+        @Override
+        public void readBody(Object value, GraphReader in) {
+            fields.read(fields.ofInstance(value.getClass()), value, in);
+        }
+
+        private static @Nullable Constructor<?> blankConstructor(Class<?> type) {
+            for (Constructor<?> constructor : type.getConstructors()) {
+                if (type == Object.class
+                        || List.of(constructor.getParameterTypes()).equals(List.of(Blank.class))) {
+                    constructor.setAccessible(true);
+                    return constructor;
+                }
+            }
+            return null;
+        }
+    }
+
+    /** A constant is found again by its name, and gets its fields back. */
+    private record Constants(Types types, Fields fields) implements Codec<Object> {
+        @Override
+        public String name() {
+            return "enum";
+        }
+
+        @Override
+        public boolean accepts(Object value) {
+            return value instanceof Enum;
+        }
+
+        @Override
+        public void writeHead(Object value, GraphWriter out) {
+            Enum<?> constant = (Enum<?>) value;
+            out.putName(types.nameOf(constant.getDeclaringClass()));
+            out.putName(constant.name());
+        }
+
+        @Override
+        public Object readHead(GraphReader in) {
+            Class<?> type = types.named(in.getName());
+            String name = in.getName();
+            for (Object constant : type.getEnumConstants()) {
+                if (constant instanceof Enum<?> found && found.name().equals(name)) {
+                    return found;
+                }
+            }
+            throw new StateException("a module has changed since: " + type.getName() + " no longer has " + name);
+        }
+
+        @Override
+        public void writeBody(Object value, GraphWriter out) {
+            fields.write(fields.ofInstance(value.getClass()), value, out);
+        }
+
+        @Override
+        public void readBody(Object value, GraphReader in) {
+            fields.read(fields.ofInstance(value.getClass()), value, in);
+        }
+    }
+
+    private record References(Types types) implements Codec<@Nullable Object[]> {
+        @Override
+        public String name() {
+            return "array";
+        }
+
+        @Override
+        public boolean accepts(Object value) {
+            return value instanceof Object[];
+        }
+
+        @Override
+        public void writeHead(@Nullable Object[] array, GraphWriter out) {
+            out.putName(types.nameOf(array.getClass().componentType()));
+            out.raw().putInt(array.length);
+        }
+
+        @Override
+        public @Nullable Object[] readHead(GraphReader in) {
+            return (Object[]) Array.newInstance(types.named(in.getName()), in.getCount());
+        }
+
+        @Override
+        public void writeBody(@Nullable Object[] array, GraphWriter out) {
+            for (Object element : array) {
+                out.putReference(element);
+            }
+        }
+
+        @Override
+        public void readBody(@Nullable Object[] array, GraphReader in) {
+            Arrays.setAll(array, i -> in.getReference());
+        }
+    }
+}

@@ -1,0 +1,127 @@
+package trece.loader.state;
+
+import java.lang.invoke.MethodType;
+import java.lang.reflect.Array;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+import java.util.function.BiConsumer;
+import trece.vm.state.StateReader;
+import trece.vm.state.StateWriter;
+
+/** The codecs of what holds no references: texts, boxed numbers, arrays of numbers and the like. */
+final class ValueCodecs {
+    private ValueCodecs() {}
+
+    static List<Codec<?>> all() {
+        List<Codec<?>> codecs = new ArrayList<>(List.of(
+                // Interned, so that a literal is still == to itself.
+                Codec.of(
+                        "String",
+                        String.class,
+                        ValueCodecs::putText,
+                        in -> getText(in).intern()),
+                Codec.of(
+                        "StringBuilder",
+                        StringBuilder.class,
+                        ValueCodecs::putText,
+                        in -> new StringBuilder(getText(in))),
+                Codec.of(
+                        "BitSet",
+                        BitSet.class,
+                        (out, bits) -> out.putBytes(bits.toByteArray()),
+                        in -> BitSet.valueOf(in.getBytes())),
+                Codec.of("byte[]", byte[].class, StateWriter::putBytes, StateReader::getBytes),
+                Codec.of("int[]", int[].class, StateWriter::putInts, StateReader::getInts),
+                array(
+                        short[].class,
+                        Short.BYTES,
+                        (bytes, array) -> bytes.asShortBuffer().put(array),
+                        (bytes, array) -> bytes.asShortBuffer().get(array)),
+                array(
+                        char[].class,
+                        Character.BYTES,
+                        (bytes, array) -> bytes.asCharBuffer().put(array),
+                        (bytes, array) -> bytes.asCharBuffer().get(array)),
+                array(
+                        long[].class,
+                        Long.BYTES,
+                        (bytes, array) -> bytes.asLongBuffer().put(array),
+                        (bytes, array) -> bytes.asLongBuffer().get(array)),
+                array(
+                        float[].class,
+                        Float.BYTES,
+                        (bytes, array) -> bytes.asFloatBuffer().put(array),
+                        (bytes, array) -> bytes.asFloatBuffer().get(array)),
+                array(
+                        double[].class,
+                        Double.BYTES,
+                        (bytes, array) -> bytes.asDoubleBuffer().put(array),
+                        (bytes, array) -> bytes.asDoubleBuffer().get(array)),
+                array(boolean[].class, 1, ValueCodecs::putFlags, ValueCodecs::getFlags)));
+        for (Class<?> box : List.of(
+                Boolean.class,
+                Byte.class,
+                Short.class,
+                Character.class,
+                Integer.class,
+                Long.class,
+                Float.class,
+                Double.class)) {
+            codecs.add(boxed(box));
+        }
+        return codecs;
+    }
+
+    private static <T> Codec<T> boxed(Class<T> box) {
+        Class<?> primitive = MethodType.methodType(box).unwrap().returnType();
+        return Codec.of(
+                box.getSimpleName(),
+                box,
+                (out, value) -> out.putLong(Bits.of(value)),
+                in -> box.cast(Bits.to(primitive, in.getLong())));
+    }
+
+    private static <T> Codec<T> array(
+            Class<T> type, int bytesEach, BiConsumer<ByteBuffer, T> put, BiConsumer<ByteBuffer, T> get) {
+        return Codec.of(
+                type.getSimpleName(),
+                type,
+                (out, array) -> {
+                    ByteBuffer bytes = ByteBuffer.allocate(Array.getLength(array) * bytesEach)
+                            .order(ByteOrder.LITTLE_ENDIAN);
+                    put.accept(bytes, array);
+                    out.putBytes(bytes.array());
+                },
+                in -> {
+                    ByteBuffer bytes = ByteBuffer.wrap(in.getBytes()).order(ByteOrder.LITTLE_ENDIAN);
+                    T array = type.cast(Array.newInstance(type.componentType(), bytes.limit() / bytesEach));
+                    get.accept(bytes, array);
+                    return array;
+                });
+    }
+
+    /** As chars, since a Java string need not be valid Unicode. */
+    private static void putText(StateWriter out, CharSequence text) {
+        out.putInts(text.chars().toArray());
+    }
+
+    private static String getText(StateReader in) {
+        int[] characters = in.getInts();
+        return new String(characters, 0, characters.length);
+    }
+
+    private static void putFlags(ByteBuffer bytes, boolean[] flags) {
+        for (boolean flag : flags) {
+            bytes.put((byte) (flag ? 1 : 0));
+        }
+    }
+
+    private static void getFlags(ByteBuffer bytes, boolean[] flags) {
+        for (int i = 0; i < flags.length; i++) {
+            flags[i] = bytes.get() != 0;
+        }
+    }
+}
