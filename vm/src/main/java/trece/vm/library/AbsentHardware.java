@@ -8,7 +8,6 @@ import trece.vm.library.file.Directories;
 /** The parts of a PC that no cartridge may reach. Each answers as an idle machine would, and does nothing. */
 public final class AbsentHardware {
     private static final int DISK_KILOBYTES = 1 << 20;
-    private static final int MEMORY_KILOBYTES = 32 << 10;
     private static final int NO_CONNECTION = -2;
 
     @Builtin(name = "system", doc = "Does nothing: a cartridge runs no commands.")
@@ -51,9 +50,10 @@ public final class AbsentHardware {
         return DISK_KILOBYTES;
     }
 
-    @Builtin(name = "memory_free", doc = "Returns 32768, in kilobytes.", origin = DIV2)
+    /** As in the runs of DIV 2 that transcripts come from; real games seed rand with it and branch on it. */
+    @Builtin(name = "memory_free", doc = "Returns 0: free memory is not reported.", origin = DIV2)
     public int memoryFree() {
-        return MEMORY_KILOBYTES;
+        return 0;
     }
 
     @Builtin(name = "net_get_games", doc = "Returns 0: the network has no games.", origin = DIV2)

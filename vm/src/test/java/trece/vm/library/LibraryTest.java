@@ -30,6 +30,7 @@ class LibraryTest {
                 "strcmp(strcat(strcpy(s, \"ab\"), s), \"abab\")    | 0",
                 "save(\"a*\", &n, 1)                        | 0",
                 "fopen(\"a\", \"+w\")                       | 0",
+                "memory_free()                              | 0",
                 "net_join_game(\"a\", &n, 1)                | -2",
             })
     void anExpressionGives(String expression, String value) {
@@ -71,10 +72,10 @@ class LibraryTest {
                 FOR (n = 0; n < get_dirinfo("dat\\*.*", _subdir); n++) say(dirinfo.name[n]); END
                 get_fileinfo("dat/a very long name.dat");
                 say(fileinfo.fullpath); say(fileinfo.dir); say(fileinfo.name); say(fileinfo.ext);
-                say_int(fileinfo.drive * 10000 + fileinfo.year);
+                say_int(fileinfo.drive); say_int(fileinfo.year * 10000 + fileinfo.month * 100 + fileinfo.day);
                 """).said();
         assertThat(String.join("|", said))
-                .isEqualTo("2|A|B.DAT|Ñ.DAT|C:\\DAT\\A VERY LONG NAME.DAT|\\DAT\\|A VERY L|.DAT|31980");
+                .isEqualTo("2|A|B.DAT|Ñ.DAT|C:\\DAT\\A VERY LONG NAME.DAT|\\DAT\\|A VERY L|.DAT|3|19800000");
     }
 
     @Test

@@ -34,8 +34,8 @@ public final class Directories {
     private static final int ATTRIB = SIZE + 7;
     private static final int MAX_PATH = 255;
 
-    /** Day, month, year, hour, minute and second: the first date that DOS can hold, whatever the host's says. */
-    private static final int[] DATE = {1, 1, 1980, 0, 0, 0};
+    /** Day, month, year, hour, minute and second: a DOS date of all zeros, whatever the host's says. */
+    private static final int[] DATE = {0, 0, 1980, 0, 0, 0};
 
     private final Memory memory;
     private final int[] cells;
