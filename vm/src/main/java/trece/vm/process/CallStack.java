@@ -1,5 +1,7 @@
 package trece.vm.process;
 
+import java.util.BitSet;
+
 /** The processes that are in the middle of running: the one whose turn it is, the one it called, and so on. */
 final class CallStack {
     /** DIV allows 2048 pending values in all; this many JVM frames still fit a thread's default stack. */
@@ -7,6 +9,11 @@ final class CallStack {
 
     private final int[] ids = new int[MAX_DEPTH + 1];
     private int depth;
+
+    /** The depths whose processes were removed while they were running. */
+    private final BitSet swept = new BitSet();
+
+    private boolean anySwept;
 
     CallStack(int root) {
         ids[0] = root;
@@ -21,11 +28,31 @@ final class CallStack {
     }
 
     void pop() {
+        if (anySwept) {
+            swept.clear(depth);
+            anySwept = !swept.isEmpty();
+        }
         depth--;
     }
 
     void clear() {
         depth = 0;
+        swept.clear();
+        anySwept = false;
+    }
+
+    /** Notes that a process has been removed, in case it is running. */
+    void sweep(int id) {
+        for (int level = 1; level <= depth; level++) {
+            if (ids[level] == id) {
+                swept.set(level);
+                anySwept = true;
+            }
+        }
+    }
+
+    boolean isSwept(int level) {
+        return anySwept && swept.get(level);
     }
 
     int depth() {

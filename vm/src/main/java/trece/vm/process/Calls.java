@@ -98,13 +98,19 @@ public final class Calls {
     public int leave(int outcome, Thinker callee, int routine) {
         parking.clear();
         stack.pop();
+        int value = outcome == Outcome.RETURNED ? callee.value : callee.id;
         if (outcome == Outcome.SUSPENDED) {
             suspendCallee(callee, routine);
-            return callee.id;
+        } else {
+            thinkers.remove(callee);
         }
-        int value = outcome == Outcome.RETURNED ? callee.value : callee.id;
-        thinkers.remove(callee);
-        return value;
+        return returnToCaller(value);
+    }
+
+    /** Ends a call whose routine was {@link Displaced}. */
+    public int abandon(Thinker thinker) {
+        handOver(thinker);
+        return returnToCaller(thinker.id);
     }
 
     /** Whether the call that has just returned suspends its caller too. */
@@ -135,10 +141,9 @@ public final class Calls {
             return caller.value;
         }
         Thinker callee = thinkers.thinker(calleeId);
-        int routine = callee.breed;
         checkDepth();
-        stack.push(calleeId);
-        return leave(code.run(routine, callee, callee.point), callee, routine);
+        reenter(callee);
+        return runCallee(callee);
     }
 
     /** Executes {@code FRAME}. */
@@ -155,7 +160,7 @@ public final class Calls {
 
     /** Counts a call of {@code key}, and tells whether the input should advance before it. */
     public boolean pollsTooOften() {
-        return ++polls >= POLLS_PER_FRAME && foreignFrames == 0;
+        return ++polls >= POLLS_PER_FRAME && canWait();
     }
 
     /** Suspends everything that is running until the next frame's input is in. */
@@ -188,19 +193,21 @@ public final class Calls {
     /** Gives a process its turn. Returns false if the turn was cut short to wait for a key. */
     boolean resume(Thinker thinker) {
         int routine = thinker.breed;
-        stack.push(thinker.id);
-        int outcome = code.run(routine, thinker, thinker.point);
+        int outcome;
+        reenter(thinker);
+        try {
+            outcome = code.run(routine, thinker, thinker.point);
+        } catch (Displaced e) {
+            handOver(thinker);
+            return true;
+        }
         stack.pop();
         if (outcome != Outcome.SUSPENDED) {
             finish(thinker, outcome);
-            return true;
+        } else if (!waitsForKey(thinker, routine)) {
+            settle(thinker);
         }
-        stayIn(thinker, routine);
-        if (unwinding == AT_KEY) {
-            return false;
-        }
-        settle(thinker);
-        return true;
+        return unwinding != AT_KEY;
     }
 
     /** Calls a process that has no parameters on behalf of a built-in, and returns its id. */
@@ -208,8 +215,11 @@ public final class Calls {
         foreignFrames++;
         Thinker callee = enter(breed.index);
         begin(callee);
-        leave(code.run(breed.index, callee, 0), callee, breed.index);
-        foreignFrames--;
+        try {
+            runCallee(callee);
+        } finally {
+            foreignFrames--;
+        }
         return callee.id;
     }
 
@@ -240,9 +250,63 @@ public final class Calls {
         return Outcome.SUSPENDED;
     }
 
-    private void suspendCallee(Thinker callee, int routine) {
-        stayIn(callee, routine);
+    private int runCallee(Thinker callee) {
+        int routine = callee.breed;
+        int outcome;
+        try {
+            outcome = code.run(routine, callee, callee.point);
+        } catch (Displaced e) {
+            return abandon(callee);
+        }
+        return leave(outcome, callee, routine);
+    }
+
+    /** Puts a process back on the stack. It is no longer in use if it was swept away before it came to wait for a key. */
+    private void reenter(Thinker thinker) {
+        stack.push(thinker.id);
+        if (!thinker.inUse) {
+            stack.sweep(thinker.id);
+        }
+    }
+
+    private int returnToCaller(int value) {
+        if (thinkers.isDisplaced(stack.depth())) {
+            throw new Displaced();
+        }
+        return value;
+    }
+
+    /** Gives the rest of a displaced routine's turn to the process that now has its slot. */
+    private void handOver(Thinker thinker) {
+        stack.pop();
+        unwinding = RUNNING;
+        if (thinkers.breedOf(thinker).nature != Breed.Nature.ENTITY) {
+            foreignFrames++;
+            resume(thinker);
+            foreignFrames--;
+        }
+    }
+
+    /** Every routine on the stack needs a thinker of its own to keep its resume point in. */
+    private boolean canWait() {
+        for (int level = stack.depth(); level > 0; level--) {
+            if (thinkers.isDisplaced(level)) {
+                return false;
+            }
+        }
+        return foreignFrames == 0;
+    }
+
+    /** If that is why the stack is unwinding, notes the routine too: a swept process may have lent its slot to others. */
+    private boolean waitsForKey(Thinker thinker, int routine) {
         if (unwinding == AT_KEY) {
+            thinker.breed = routine;
+        }
+        return unwinding == AT_KEY;
+    }
+
+    private void suspendCallee(Thinker callee, int routine) {
+        if (waitsForKey(callee, routine)) {
             return;
         }
         if (thinkers.breed(routine).nature == Breed.Nature.FUNCTION) {
@@ -251,17 +315,6 @@ public final class Calls {
             queue.offer(callee);
         } else {
             settle(callee);
-        }
-    }
-
-    /**
-     * A process that {@code stop_scroll} sweeps away runs on, and a process that it then calls takes its slot. When it
-     * suspends, it takes the slot back, as in DIV; what counts here is that the resume point and the routine agree.
-     */
-    private void stayIn(Thinker thinker, int routine) {
-        if (thinker.breed != routine) {
-            thinker.breed = routine;
-            thinkers.types().reset();
         }
     }
 

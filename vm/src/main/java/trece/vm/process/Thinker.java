@@ -68,28 +68,24 @@ public final class Thinker {
     void save(StateWriter out) {
         out.putInt(generation);
         out.putBoolean(inUse);
-        if (inUse) {
-            out.putInt(breed);
-            out.putInt(point);
-            out.putInt(value);
-            out.putInt(callerId);
-            out.putInt(callerGeneration);
-            out.putInt(calleeId);
-            out.putInts(pending);
-        }
+        out.putInt(breed);
+        out.putInt(point);
+        out.putInt(value);
+        out.putInt(callerId);
+        out.putInt(callerGeneration);
+        out.putInt(calleeId);
+        out.putInts(pending);
     }
 
     void load(StateReader in, int breeds) {
         generation = in.getInt();
         inUse = in.getBoolean();
-        if (inUse) {
-            breed = in.getInt(0, breeds - 1);
-            point = in.getInt(0, Integer.MAX_VALUE);
-            value = in.getInt();
-            callerId = in.getInt();
-            callerGeneration = in.getInt();
-            calleeId = in.getInt();
-            pending = in.getInts();
-        }
+        breed = in.getInt(0, breeds - 1);
+        point = in.getInt(0, Integer.MAX_VALUE);
+        value = in.getInt();
+        callerId = in.getInt();
+        callerGeneration = in.getInt();
+        calleeId = in.getInt();
+        pending = in.getInts();
     }
 }

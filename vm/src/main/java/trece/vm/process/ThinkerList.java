@@ -130,6 +130,7 @@ public final class ThinkerList implements Stateful {
     public void remove(int id) {
         if (isSlot(id)) {
             remove(thinker(id));
+            stack.sweep(id);
         }
     }
 
@@ -177,6 +178,11 @@ public final class ThinkerList implements Stateful {
         if (breed.nature == Breed.Nature.FUNCTION) {
             wakeIfWaiting(cells[thinker.id + Local.FATHER]);
         }
+    }
+
+    /** Whether the process at this depth of the stack has been swept away, and its slot has another now. */
+    boolean isDisplaced(int level) {
+        return stack.isSwept(level) && thinker(stack.at(level)).inUse;
     }
 
     /** From now on, tells the modules of each removal. */

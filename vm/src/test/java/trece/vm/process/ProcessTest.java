@@ -3,6 +3,8 @@ package trece.vm.process;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import trece.vm.TestRig;
 import trece.vm.host.Ending;
 
@@ -47,6 +49,21 @@ class ProcessTest {
                 """);
 
         assertThat(rig.run(2).said()).containsExactly("on guard", "1", "0");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"FRAME;", ""})
+    void aSweptCallerWhoseSlotIsTakenNeverGoesOnAndTheNewcomerDoes(String beforeTheGoal) {
+        TestRig rig = TestRig.boot("""
+                PROGRAM match;
+                BEGIN ball(); say("kick-off"); LOOP FRAME; END END
+                PROCESS ball() BEGIN ctype = c_scroll; %s restart(); say("old ball"); END
+                PROCESS restart() BEGIN stop_scroll(0); goal(); END
+                PROCESS goal() BEGIN LOOP say_int(x++); FRAME; END END
+                """.formatted(beforeTheGoal));
+
+        assertThat(rig.run(beforeTheGoal.isEmpty() ? 3 : 4).said())
+                .containsExactlyInAnyOrder("kick-off", "0", "1", "2");
     }
 
     @Test

@@ -28,6 +28,7 @@ final class Assembler extends Bytecode {
     private final List<Jump> jumps = new ArrayList<>();
     private final BitSet frames = new BitSet();
     private final ByteArrayOutputStream lines = new ByteArrayOutputStream();
+    private int handlerPc = -1;
     private int line;
     private int lineWritten = -1;
 
@@ -89,6 +90,14 @@ final class Assembler extends Bytecode {
     void returnInt() {
         addOpcode(Opcode.IRETURN);
         frames.set(currentPc());
+    }
+
+    /** Starts the method's one exception handler, which drops the exception. */
+    void beginHandler(int start, int end, Class<? extends Throwable> caught) {
+        handlerPc = currentPc();
+        addExceptionHandler(start, end, handlerPc, caught.getName());
+        setStackDepth(1);
+        addOpcode(Opcode.POP);
     }
 
     /** Sets the source line of what follows. */
@@ -158,8 +167,8 @@ final class Assembler extends Bytecode {
         StackMapTable.Writer table = new StackMapTable.Writer(32);
         int previous = -1;
         for (int pc = frames.nextSetBit(0); pc >= 0 && pc < currentPc(); pc = frames.nextSetBit(pc + 1)) {
-            if (previous < 0) {
-                writeFullFrame(table, pc);
+            if (previous < 0 || pc == handlerPc) {
+                writeFullFrame(table, pc - previous - 1, pc == handlerPc);
             } else {
                 table.sameFrame(pc - previous - 1);
             }
@@ -168,12 +177,14 @@ final class Assembler extends Bytecode {
         return table.toStackMapTable(getConstPool());
     }
 
-    private void writeFullFrame(StackMapTable.Writer table, int pc) {
+    private void writeFullFrame(StackMapTable.Writer table, int offset, boolean handles) {
         int[] tags = new int[getMaxLocals()];
         int[] classes = new int[tags.length];
         Arrays.fill(tags, StackMapTable.INTEGER);
         tags[thinker()] = StackMapTable.OBJECT;
         classes[thinker()] = getConstPool().addClassInfo(Thinker.class.getName());
-        table.fullFrame(pc, tags, classes, new int[0], new int[0]);
+        int[] stackTags = handles ? new int[] {StackMapTable.OBJECT} : new int[0];
+        int[] stackClasses = {getConstPool().addClassInfo(Throwable.class.getName())};
+        table.fullFrame(offset, tags, classes, stackTags, stackClasses);
     }
 }

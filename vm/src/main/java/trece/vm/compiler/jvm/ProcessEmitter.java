@@ -12,6 +12,7 @@ import trece.vm.compiler.ir.Expr;
 import trece.vm.compiler.jvm.Assembler.Label;
 import trece.vm.compiler.jvm.MethodPlan.Method;
 import trece.vm.process.Calls;
+import trece.vm.process.Displaced;
 import trece.vm.process.Thinker;
 
 /** Generates a method's side of the protocol in {@link Calls}: starting, suspending and resuming. */
@@ -53,13 +54,21 @@ final class ProcessEmitter {
     /** Ends a CALL or RECALL method. */
     void runAndLeave() {
         Method run = frame.plan.run(routine);
+        int start = code.currentPc();
         frame.push(doorkeeper());
         code.addIconst(0);
         frame.pushThinker();
         code.callStatic(run.owner(), run.name(), run.descriptor());
+        int end = code.currentPc();
         frame.pushThinker();
         code.addIconst(routine);
         frame.call(doorkeeper(), "leave", "(I" + THINKER + "I)I");
+        code.returnInt();
+
+        code.beginHandler(start, end, Displaced.class);
+        frame.push(Fixture.CALLS);
+        frame.pushThinker();
+        frame.call(Fixture.CALLS, "abandon", "(" + THINKER + ")I");
         code.returnInt();
     }
 
