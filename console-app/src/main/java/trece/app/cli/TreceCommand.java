@@ -13,10 +13,12 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ScopeType;
 import picocli.CommandLine.UnmatchedArgumentException;
+import trece.app.asset.AssetCommand;
 import trece.app.io.Log;
 import trece.app.io.Terminal;
 import trece.app.io.UserFolders;
 import trece.app.run.ExitStatus;
+import trece.app.scaffold.NewCommand;
 import trece.app.window.Windows;
 
 @Command(
@@ -30,6 +32,8 @@ import trece.app.window.Windows;
             RunCommand.class,
             CheckCommand.class,
             TestCommand.class,
+            NewCommand.class,
+            AssetCommand.class,
             PackCommand.class,
             CompletionCommand.class,
             ClasspathCommand.class,

@@ -1,0 +1,74 @@
+package trece.app.scaffold;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.PrintWriter;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.text.Normalizer;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+import trece.app.cart.Cart;
+import trece.app.cart.Manifest;
+import trece.app.io.AtomicFiles;
+import trece.app.io.Terminal;
+import trece.app.io.UserError;
+import trece.app.io.UserFiles;
+
+@Command(
+        name = "new",
+        description = "Start a game: a folder with a program that runs and a test that passes.",
+        footer = {"%nExample:", "  trece new mygame", "  trece run mygame --watch"})
+public final class NewCommand implements Runnable {
+    @Parameters(paramLabel = "NAME", description = "The folder to make. Its name is the game's title.")
+    Path folder = Path.of("");
+
+    @Spec
+    CommandSpec spec = CommandSpec.create();
+
+    @Override
+    public void run() {
+        if (Files.exists(folder)
+                && (!Files.isDirectory(folder) || !UserFiles.list(folder).isEmpty())) {
+            throw new UserError(folder + " exists already; choose another name, or an empty folder");
+        }
+        String title = UserFiles.name(folder.toAbsolutePath().normalize()).replaceAll("\\p{Cntrl}", " ");
+        String stem = fileStem(title);
+        Path program = folder.resolve(stem + Cart.PROGRAM_EXTENSION);
+        AtomicFiles.write(program, template("game.prg"));
+        AtomicFiles.write(
+                folder.resolve(Manifest.FILE_NAME),
+                "title = " + title + "\nprogram = " + UserFiles.name(program) + "\n");
+        for (String extension : List.of(".replay", ".expect", ".frames")) {
+            AtomicFiles.write(
+                    folder.resolve("tests").resolve(stem + ".walk" + extension), template("game.walk" + extension));
+        }
+        String name = folder.toString().matches("[\\w./\\\\:-]+") ? folder.toString() : "\"" + folder + "\"";
+        PrintWriter out = spec.commandLine().getOut();
+        out.println(Terminal.harmless("Made " + program + ". Next:"));
+        out.println(Terminal.harmless("  trece run " + name + " --watch    play it; it restarts when you save"));
+        out.println(Terminal.harmless("  trece test " + name + "           check that it still plays the same"));
+    }
+
+    /** A name that any file system and any shell takes, and without the dots that separate a test's name. */
+    private static String fileStem(String title) {
+        String plain = Normalizer.normalize(title, Normalizer.Form.NFD).replaceAll("\\p{M}", "");
+        String stem =
+                plain.toLowerCase(Locale.ROOT).replaceAll("[^a-z0-9]+", " ").strip();
+        return stem.isEmpty() ? "game" : stem.replace(' ', '-');
+    }
+
+    private static byte[] template(String name) {
+        try (InputStream in = Objects.requireNonNull(NewCommand.class.getResourceAsStream(name), name)) {
+            return in.readAllBytes();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}
