@@ -7,6 +7,8 @@ import trece.vm.builtin.Builtin.Origin;
 import trece.vm.bus.Bus;
 import trece.vm.fault.DivError;
 import trece.vm.sound.file.BadSoundException;
+import trece.vm.sound.file.OggFile;
+import trece.vm.sound.file.OggMusic;
 import trece.vm.sound.file.SongFile;
 import trece.vm.sound.mix.Mixer;
 import trece.vm.sound.mix.Music;
@@ -35,7 +37,9 @@ public final class Songs {
     /** As in DIV, a file that is no song loads all the same. */
     private static Music read(byte[] file, boolean loops, Consumer<String> warnings) {
         try {
-            return new TrackerMusic(SongFile.read(file, warnings));
+            return OggFile.recognises(file)
+                    ? new OggMusic(OggFile.read(file, warnings), warnings)
+                    : new TrackerMusic(SongFile.read(file, warnings));
         } catch (BadSoundException e) {
             warnings.accept(e.getMessage() + ", so it will be silent");
             return Music.SILENCE;

@@ -14,6 +14,9 @@ public record Clip(Sample sample, int rate) {
         if (file.has(0, "RIFF")) {
             return new WavReader(file, warnings).read(loops);
         }
+        if (OggFile.recognises(contents)) {
+            return OggFile.read(contents, warnings).toClip(loops, warnings);
+        }
         if (file.length() == 0) {
             warnings.accept("it is empty");
         }

@@ -17,14 +17,13 @@ final class Effects {
     private static final int POINTS_PER_OFFSET = 256;
     private static final int FINE = 0xF;
     private static final int EXTRA_FINE = 0xE;
-    private static final int MAX_COUNT = 0xFF;
 
     private final Style style;
     private final Track track;
     private final Sequencer sequencer;
     private final int[] memories = new int[Effect.MEMORIES];
-    private int ticksSinceStruck;
-    private int tremorTick;
+    private final Retrigger retrigger = new Retrigger();
+    private final Tremor tremor = new Tremor();
 
     Effects(Style style, Track track, Sequencer sequencer) {
         this.style = style;
@@ -36,24 +35,25 @@ final class Effects {
         track.startTick();
         Command command = cell.effect();
         int argument = recall(command);
-        int noteTick = command.is(Effect.NOTE_DELAY) ? argument : 0;
-        if (sequencer.tick() == noteTick) {
-            trigger(cell, command.is(Effect.SAMPLE_OFFSET) ? argument * POINTS_PER_OFFSET : 0);
+        if (sequencer.tick() == (command.is(Effect.NOTE_DELAY) ? argument : 0)) {
+            track.trigger(cell, command.is(Effect.SAMPLE_OFFSET) ? argument * POINTS_PER_OFFSET : 0);
+            set(cell.volume().effect(), cell.volume().argument());
+            restartRetrigger(cell);
         }
-        Command volume = cell.volume();
-        if (sequencer.tick() == noteTick && (volume.is(Effect.VOLUME) || volume.is(Effect.PAN))) {
-            set(volume.effect(), volume.argument());
-        } else if (!volume.is(Effect.VOLUME) && !volume.is(Effect.PAN)) {
-            apply(volume.effect(), volume.argument(), cell);
+        move(cell.volume().effect(), cell.volume().argument(), cell);
+        if (isFirstTick()) {
+            set(command.effect(), argument);
         }
-        apply(command.effect(), argument, cell);
+        move(command.effect(), argument, cell);
         track.endTick();
     }
 
-    private void trigger(Cell cell, int offset) {
-        track.trigger(cell, offset);
-        if (cell.hasNote()) {
-            ticksSinceStruck = 0;
+    /** FastTracker counts from each instrument, a tick ahead; Scream Tracker from each note. */
+    private void restartRetrigger(Cell cell) {
+        if (style.is(Format.XM) && cell.instrument() != 0) {
+            retrigger.restart(cell.volume().is(Effect.NONE) ? 1 : 0);
+        } else if (style.is(Format.S3M) && cell.hasNote()) {
+            retrigger.restart(0);
         }
     }
 
@@ -79,10 +79,8 @@ final class Effects {
         return tickOfRow() == 0;
     }
 
-    private void apply(Effect effect, int argument, Cell cell) {
-        if (isFirstTick()) {
-            set(effect, argument);
-        } else {
+    private void move(Effect effect, int argument, Cell cell) {
+        if (!isFirstTick()) {
             slide(effect, argument);
         }
         sustain(effect, argument, cell);
@@ -136,9 +134,9 @@ final class Effects {
             case VIBRATO_AND_VOLUME_SLIDE -> withVolumeSlide(Effect.VIBRATO, argument, cell);
             case TREMOLO -> tremble();
             case TREMOR -> stutter(argument);
-            case RETRIGGER -> retrigger(argument, cell);
-            case RETRIGGER_AND_VOLUME -> retriggerWithVolume(argument);
-            case NOTE_CUT -> track.level.setVolume(tickOfRow() == argument ? 0 : track.level.volume());
+            case RETRIGGER -> retriggerInRow(argument, cell);
+            case RETRIGGER_AND_VOLUME -> retrigger.tick(track, argument);
+            case NOTE_CUT -> cutAt(argument);
             case KEY_OFF -> releaseAt(argument);
             default -> {}
         }
@@ -202,14 +200,13 @@ final class Effects {
     }
 
     private void stutter(int argument) {
-        tremorTick %= x(argument) + y(argument) + 2;
-        if (tremorTick > x(argument)) {
-            track.level.offsetVolumeBy(-Song.FULL_VOLUME);
+        if (!isFirstTick() || !style.is(Format.XM)) {
+            tremor.advance(argument);
         }
-        tremorTick += isFirstTick() && style.is(Format.XM) ? 0 : 1;
+        track.level.offsetVolumeBy(tremor.isResting() ? -Song.FULL_VOLUME : 0);
     }
 
-    private void retrigger(int interval, Cell cell) {
+    private void retriggerInRow(int interval, Cell cell) {
         boolean spared = isFirstTick() && (cell.hasNote() || style.is(Format.XM));
         if (interval > 0 && tickOfRow() % interval == 0 && !spared) {
             track.retrigger();
@@ -217,25 +214,13 @@ final class Effects {
         }
     }
 
-    private void retriggerWithVolume(int argument) {
-        if (y(argument) > 0 && ticksSinceStruck >= y(argument)) {
-            ticksSinceStruck = 0;
-            track.retrigger();
-            track.level.setVolume(volumeByRule(x(argument), track.level.volume()));
+    /** Scream Tracker stops the sample and keeps the volume; the others do the opposite. */
+    private void cutAt(int tick) {
+        if (tickOfRow() == tick && style.is(Format.S3M)) {
+            track.cut();
+        } else if (tickOfRow() == tick) {
+            track.level.setVolume(0);
         }
-        ticksSinceStruck = Math.min(ticksSinceStruck + 1, MAX_COUNT);
-    }
-
-    private static int volumeByRule(int rule, int volume) {
-        return switch (rule) {
-            case 0x1, 0x2, 0x3, 0x4, 0x5 -> volume - (1 << (rule - 0x1));
-            case 0x6 -> volume * 2 / 3;
-            case 0x7 -> volume / 2;
-            case 0x9, 0xA, 0xB, 0xC, 0xD -> volume + (1 << (rule - 0x9));
-            case 0xE -> volume * 3 / 2;
-            case 0xF -> volume * 2;
-            default -> volume;
-        };
     }
 
     private void releaseAt(int tick) {
@@ -246,7 +231,7 @@ final class Effects {
 
     void exchange(StateExchange state) {
         state.each(memories, 0, 0xFF);
-        ticksSinceStruck = state.of(ticksSinceStruck, 0, MAX_COUNT);
-        tremorTick = state.of(tremorTick, 0, MAX_COUNT);
+        retrigger.exchange(state);
+        tremor.exchange(state);
     }
 }

@@ -87,10 +87,17 @@ final class Pitch {
     void glide(boolean moves, double tuning) {
         if (target != 0 && moves) {
             period += clamp(target - period, -glideSpeed * STEP, glideSpeed * STEP);
+            // ProTracker forgets a target that it has reached.
+            target = format == Format.MOD && period == target ? 0 : target;
         }
         if (glissando && period != 0) {
             periodOffset += periodOf((int) Math.round(noteOf(period) - tuning), tuning) - period;
         }
+    }
+
+    /** A slide that has run off the top would only be heard as aliasing. */
+    boolean isAudible() {
+        return period > MIN_PERIOD;
     }
 
     void offsetBy(int amount) {
@@ -115,7 +122,7 @@ final class Pitch {
     private int periodOf(int note, double tuning) {
         double semitones = note + tuning - Cell.MIDDLE_C;
         double exact = switch (format) {
-            case MOD -> Math.rint(tabledPeriod(note, tuning) / STEP) * STEP;
+            case MOD -> Math.floor(tabledPeriod(note, tuning) / STEP + 0.5) * STEP;
             case S3M -> Math.floor(tabledPeriod(note, tuning) / QUARTER_STEP + 1e-9) * QUARTER_STEP;
             case XM -> linear ? LINEAR_MIDDLE_C - semitones * LINEAR_SEMITONE : AMIGA_MIDDLE_C / ratioOf(semitones);
         };

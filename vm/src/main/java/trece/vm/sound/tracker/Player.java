@@ -8,7 +8,7 @@ import trece.vm.sound.song.Song;
 
 /** Plays a song tick by tick: the sequencer says where it is, and each track plays one channel of it. */
 final class Player implements Playback {
-    /** A tick lasts 2.5 seconds divided by the tempo. */
+    /** A tick lasts 2.5 seconds divided by the tempo, cut to whole frames as the trackers cut it. */
     private static final int FRAMES_TIMES_TEMPO = Mixer.RATE * 5 / 2;
 
     private final Song song;
@@ -16,9 +16,6 @@ final class Player implements Playback {
     private final Track[] tracks;
     private final Effects[] effects;
     private int framesLeftInTick;
-
-    /** What the division by the tempo left over, which keeps a long song in time. */
-    private int remainder;
 
     Player(Song song, boolean loops) {
         this.song = song;
@@ -56,8 +53,7 @@ final class Player implements Playback {
         for (int channel = 0; channel < tracks.length; channel++) {
             effects[channel].tick(sequencer.cell(channel));
         }
-        framesLeftInTick = (FRAMES_TIMES_TEMPO + remainder) / sequencer.tempo();
-        remainder = (FRAMES_TIMES_TEMPO + remainder) % sequencer.tempo();
+        framesLeftInTick = FRAMES_TIMES_TEMPO / sequencer.tempo();
     }
 
     private void playTracks(Mixer mixer, int from, int to) {
@@ -106,7 +102,6 @@ final class Player implements Playback {
     @Override
     public void exchange(StateExchange state) {
         framesLeftInTick = state.of(framesLeftInTick, 1, FRAMES_TIMES_TEMPO);
-        remainder = state.of(remainder, 0, Song.Opening.MAX);
         sequencer.exchange(state);
         for (int channel = 0; channel < tracks.length; channel++) {
             tracks[channel].exchange(state);

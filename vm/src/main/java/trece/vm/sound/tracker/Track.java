@@ -55,13 +55,15 @@ final class Track {
         if (cell.hasNote()) {
             playNote(cell, offset);
         }
+        if (cell.note() == Cell.KEY_OFF) {
+            release();
+        }
         if (cell.instrument() != 0) {
             takeDefaults(cell.note() != Cell.KEY_OFF);
         }
-        if (cell.note() == Cell.KEY_OFF) {
-            release();
-        } else if (cell.note() == Cell.CUT) {
+        if (cell.note() == Cell.CUT) {
             cut();
+            level.setVolume(0);
         }
     }
 
@@ -133,7 +135,7 @@ final class Track {
     private void tuneVoice(float gain) {
         Instrument instrument = instrument(sounding);
         voice.setRate(pitch.rate(envelopes.periodOffset(instrument)));
-        float loudness = gain * level.loudness() * envelopes.loudness(instrument);
+        float loudness = pitch.isAudible() ? gain * level.loudness() * envelopes.loudness(instrument) : 0;
         float right = envelopes.pan(instrument, level.pan()) / (2 * Song.CENTRE);
         if (xm) {
             voice.setGains(loudness * (float) Math.sqrt(1 - right), loudness * (float) Math.sqrt(right));
