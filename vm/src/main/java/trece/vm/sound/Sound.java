@@ -43,6 +43,8 @@ public final class Sound implements Stateful {
 
     /** Plays on until the clock reads so many hundredths; nothing, if it has got that far already. */
     public void advanceTo(int hundredths) {
+        // No frame lasts a second, but a damaged state could leave the two clocks years apart.
+        clock = Math.max(clock, hundredths - TICKS_PER_SECOND);
         while (clock < hundredths) {
             int ticks = Math.min(hundredths - clock, Mixer.MAX_FRAMES / FRAMES_PER_TICK);
             playBlock(ticks);

@@ -33,8 +33,11 @@ final class VorbisDecoder implements OggFile.Decoder {
         chunk = BufferUtils.createShortBuffer(CHUNK_POINTS * channels);
         int[] error = new int[1];
         STBVorbisAlloc memory = STBVorbisAlloc.create().alloc_buffer(workspace);
-        handle = STBVorbis.stb_vorbis_open_memory(file, error, memory);
-        Reference.reachabilityFence(memory);
+        try {
+            handle = STBVorbis.stb_vorbis_open_memory(file, error, memory);
+        } finally {
+            Reference.reachabilityFence(memory);
+        }
         if (handle == 0) {
             throw new BadSoundException("the Vorbis decoder refuses it (stb_vorbis error " + error[0] + ")");
         }
@@ -42,13 +45,26 @@ final class VorbisDecoder implements OggFile.Decoder {
 
     @Override
     public void decode(long from, short[] into, int offset, int points) {
+        try {
+            seek(from);
+            read(into, offset, offset + points * channels);
+            next = from + points;
+        } finally {
+            Reference.reachabilityFence(file);
+            Reference.reachabilityFence(workspace);
+        }
+    }
+
+    private void seek(long from) {
         if (from != next) {
             lost = !(from == 0
                     ? STBVorbis.stb_vorbis_seek_start(handle)
                     : STBVorbis.stb_vorbis_seek(handle, (int) from));
         }
-        next = from + points;
-        int end = offset + points * channels;
+    }
+
+    /** Whatever cannot be decoded is silence. */
+    private void read(short[] into, int offset, int end) {
         int at = offset;
         while (at < end && !lost) {
             chunk.limit(Math.min(chunk.capacity(), end - at));
@@ -58,7 +74,5 @@ final class VorbisDecoder implements OggFile.Decoder {
             lost = values == 0;
         }
         Arrays.fill(into, at, end, (short) 0);
-        Reference.reachabilityFence(file);
-        Reference.reachabilityFence(workspace);
     }
 }
