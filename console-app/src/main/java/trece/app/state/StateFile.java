@@ -77,7 +77,12 @@ public final class StateFile {
         try (DataInputStream in = new DataInputStream(
                 new InflaterInputStream(new ByteArrayInputStream(file, HEADER_BYTES, file.length - HEADER_BYTES)))) {
             Origin.load(new StateReader(readBlock(in, UserFiles.MEGABYTE))).requireSameAs(running);
-            return readSnapshot(in);
+            Snapshot snapshot = readSnapshot(in);
+            // Reaching the end of the stream is what checks zlib's own sum.
+            if (in.read() >= 0) {
+                throw new StateException("it is damaged: it goes on after its last section");
+            }
+            return snapshot;
         } catch (IOException e) {
             throw new StateException("it is damaged: it cannot be unpacked", e);
         }

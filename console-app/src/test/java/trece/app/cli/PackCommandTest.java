@@ -1,0 +1,91 @@
+package trece.app.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static trece.app.cli.Shell.run;
+import static trece.app.cli.Shell.trece;
+import static trece.app.cli.Shell.write;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+import trece.app.cart.Cart;
+
+class PackCommandTest {
+    private static final String READER = """
+            PROGRAM reader; GLOBAL n;
+            BEGIN load("n.dat", OFFSET n); IF (x = n) say_int(x); END END
+            """;
+
+    @TempDir
+    Path folder;
+
+    @Test
+    void aCartLooksAndSoundsAsItsFolderDoes() {
+        Path cart = folder.resolve("cometa.cart");
+        assertThat(trece("pack", "cometa", "-o", cart).status()).isZero();
+        assertThat(run(cart, "--frames", 30, "--wav", folder.resolve("packed.wav")))
+                .isEqualTo(run("cometa", "--frames", 30, "--wav", folder.resolve("loose.wav")));
+        assertThat(folder.resolve("packed.wav")).hasSameBinaryContentAs(folder.resolve("loose.wav"));
+    }
+
+    @Test
+    void itCarriesItsOptionsItsRootsAndItsTitle() {
+        Path program = write(folder.resolve("old/PRG/READER.PRG"), READER);
+        write(folder.resolve("shared/dat/n.dat"), "A\0\0\0");
+        Path cart = folder.resolve("a.cart");
+        trece(
+                "pack",
+                program,
+                "--div1",
+                "--root",
+                folder.resolve("shared"),
+                "--title",
+                "Él",
+                "--author",
+                "Us",
+                "-o",
+                cart);
+        assertThat(run(cart).lines()).contains("say 65");
+        try (Cart opened = Cart.open(cart)) {
+            assertThat(opened)
+                    .extracting(Cart::title, Cart::author, Cart::saveName)
+                    .containsExactly("Él", "Us", "el");
+        }
+    }
+
+    @Test
+    void theSameFilesGiveTheSameBytes() throws IOException {
+        Path program = write(folder.resolve("game/walker.prg"), Shell.WALKER);
+        trece("pack", program, "-o", folder.resolve("game/1.cart"));
+        Files.setLastModifiedTime(program, FileTime.fromMillis(0));
+        write(folder.resolve("game/.git/config"), "hidden");
+        write(folder.resolve("game/walker.expect"), "end");
+        trece("pack", program.getParent(), "-o", folder.resolve("game/2.cart"));
+        assertThat(folder.resolve("game/2.cart")).hasSameBinaryContentAs(folder.resolve("game/1.cart"));
+    }
+
+    @Test
+    @DisabledOnOs(OS.WINDOWS)
+    void aLinkOutOfTheFolderIsLeftOut() throws IOException {
+        Path game = write(folder.resolve("game/reader.prg"), READER).getParent();
+        Files.createSymbolicLink(game.resolve("n.dat"), write(folder.resolve("private"), "mine"));
+        Files.createSymbolicLink(game.resolve("loop"), game);
+        Shell shell = trece("pack", game, "--div1", "-o", folder.resolve("a.cart"));
+        assertThat(shell.err()).contains("n.dat is left out", "loop is left out");
+        assertThat(shell.out()).contains("2 files");
+    }
+
+    @Test
+    void whatDoesNotCompileIsNotPacked() {
+        Path cart = folder.resolve("a.cart");
+        assertThat(trece("pack", write(folder.resolve("reader.prg"), READER), "-o", cart)
+                        .status())
+                .isEqualTo(1);
+        assertThat(cart).doesNotExist();
+    }
+}
