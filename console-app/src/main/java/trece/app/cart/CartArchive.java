@@ -1,5 +1,6 @@
 package trece.app.cart;
 
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -24,7 +25,7 @@ import trece.app.io.UserFiles;
 
 /** The {@code .cart} file: a zip of a cartridge's folder, with the manifest first. */
 final class CartArchive {
-    static final long MAX_BYTES = 512L * UserFiles.MEGABYTE;
+    static final int MAX_BYTES = 256 * UserFiles.MEGABYTE;
     static final int MAX_FILES = 20_000;
 
     /** Every entry has this date, so that the same files always give the same bytes. */
@@ -35,16 +36,18 @@ final class CartArchive {
     private CartArchive() {}
 
     static void write(Path cart, Manifest manifest, SortedMap<String, Path> files) {
-        AtomicFiles.write(cart, out -> {
-            ZipOutputStream zip = new ZipOutputStream(out);
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        try (ZipOutputStream zip = new ZipOutputStream(bytes)) {
             zip.putNextEntry(entry(Manifest.FILE_NAME));
             zip.write(manifest.text().getBytes(StandardCharsets.UTF_8));
             for (Map.Entry<String, Path> file : files.entrySet()) {
                 zip.putNextEntry(entry(file.getKey()));
-                Files.copy(file.getValue(), zip);
+                zip.write(UserFiles.read(file.getValue(), MAX_BYTES));
             }
-            zip.finish();
-        });
+        } catch (IOException e) {
+            throw UserError.writing(cart, e);
+        }
+        AtomicFiles.write(cart, bytes.toByteArray());
     }
 
     private static ZipEntry entry(String name) {
@@ -80,7 +83,7 @@ final class CartArchive {
         for (ZipEntry entry : entries) {
             String name = entry.getName();
             checkName(cart, entry.isDirectory() ? name.substring(0, name.length() - 1) : name);
-            bytes += Math.min(Math.max(entry.getSize(), 0), MAX_BYTES + 1);
+            bytes += Math.min(Math.max(entry.getSize(), 0), MAX_BYTES + 1L);
         }
         checkLimits(cart, entries.size(), bytes);
         return entries;

@@ -1,46 +1,28 @@
 package trece.app.io;
 
-import java.io.BufferedOutputStream;
 import java.io.IOException;
-import java.io.OutputStream;
-import java.nio.channels.Channels;
-import java.nio.channels.FileChannel;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
-import java.nio.file.StandardOpenOption;
-import java.util.concurrent.ThreadLocalRandom;
+import trece.vm.files.AtomicFile;
 
-/** Writes files so that a crash or a full disk leaves the old one or the new one. Missing folders are made. */
+/** Writes a file that the user named, so that a crash or a full disk leaves the old one or the new one. */
 public final class AtomicFiles {
     private AtomicFiles() {}
-
-    /** What goes into a file. */
-    public interface Contents {
-        void writeTo(OutputStream out) throws IOException;
-    }
 
     public static void write(Path file, String text) {
         write(file, text.getBytes(StandardCharsets.UTF_8));
     }
 
+    /** Makes missing folders and follows a link. A device or a pipe is written to, never replaced. */
     public static void write(Path file, byte[] bytes) {
-        write(file, out -> out.write(bytes));
-    }
-
-    public static void write(Path file, Contents contents) {
         try {
             if (!Files.exists(file)) {
-                makeFolderOf(file);
-                replace(file, contents);
+                AtomicFile.write(file, bytes);
             } else if (Files.isRegularFile(file)) {
-                replace(file.toRealPath(), contents);
+                AtomicFile.write(file.toRealPath(), bytes);
             } else {
-                // A device or a pipe is written to, never replaced.
-                try (OutputStream out = Files.newOutputStream(file)) {
-                    contents.writeTo(out);
-                }
+                Files.write(file, bytes);
             }
         } catch (IOException e) {
             throw UserError.writing(file, e);
@@ -51,23 +33,6 @@ public final class AtomicFiles {
         Path folder = file.toAbsolutePath().getParent();
         if (folder != null && !Files.isDirectory(folder)) {
             Files.createDirectories(folder);
-        }
-    }
-
-    private static void replace(Path file, Contents contents) throws IOException {
-        Path draft = file.resolveSibling(
-                ".trece-" + Long.toHexString(ThreadLocalRandom.current().nextLong()) + ".tmp");
-        try {
-            try (FileChannel channel =
-                    FileChannel.open(draft, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE)) {
-                OutputStream out = new BufferedOutputStream(Channels.newOutputStream(channel));
-                contents.writeTo(out);
-                out.flush();
-                channel.force(true);
-            }
-            Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
-        } finally {
-            Files.deleteIfExists(draft);
         }
     }
 }

@@ -99,7 +99,7 @@ final class FrameStore implements Output {
     }
 
     void write(Path path) {
-        AtomicFiles.write(path, file::writeTo);
+        AtomicFiles.write(path, file.toByteArray());
     }
 
     /** The picture with this checksum. A store that is damaged or out of date just lacks it. */

@@ -78,10 +78,8 @@ final class TestRun implements Host {
             Optional<Transcript> old = readable(test.transcript());
             boolean same = old.isPresent()
                     && old.get().lines().equals(text.toString().lines().toList());
-            if (text.indexOf("compile-error ") == 0
-                    && old.isPresent()
-                    && old.get().frame(1).isPresent()) {
-                return result(Outcome.FAILED, "it no longer compiles, so its transcript is kept", null);
+            if (frame == 0 && old.isPresent() && old.get().frame(1).isPresent()) {
+                return result(Outcome.FAILED, "it no longer starts, so its transcript is kept", null);
             }
             if (!same) {
                 AtomicFiles.write(test.transcript(), text.toString());
@@ -131,7 +129,7 @@ final class TestRun implements Host {
             }
             play(session);
         } catch (BrokenCartridge broken) {
-            transcript.compileError(broken.line());
+            transcript.broken(broken);
             notes.add(String.valueOf(broken.getMessage()));
         }
     }

@@ -11,7 +11,7 @@ public final class BrokenCartridge extends Exception {
         this.line = line;
     }
 
-    /** The line of the first error. */
+    /** The line of the first error; 0 if the fault is in a module that no line imports. */
     public int line() {
         return line;
     }

@@ -13,6 +13,7 @@ import trece.app.capture.GifRecorder;
 import trece.app.io.AtomicFiles;
 import trece.app.io.Terminal;
 import trece.app.io.UserError;
+import trece.app.profile.Profiler;
 import trece.app.run.RunRequest.FileAtFrame;
 import trece.vga.Bitmap;
 import trece.vga.Palette;
@@ -46,6 +47,9 @@ public final class Captures {
         if (request.has(RunFlag.WAV)) {
             session.attach(wav(request.path(RunFlag.WAV).orElseThrow()));
         }
+        if (request.has(RunFlag.PROFILE)) {
+            session.attach(profile(terminal));
+        }
         if (request.has(RunFlag.GIF)) {
             session.attach(gif(request.path(RunFlag.GIF).orElseThrow(), session::framesPerSecond));
         }
@@ -61,6 +65,23 @@ public final class Captures {
             @Override
             public void close() {
                 session.recording().write(file);
+            }
+        };
+    }
+
+    private static Output profile(Terminal terminal) {
+        Profiler profiler = Profiler.start(Thread.currentThread());
+        return new Output() {
+            private int frames;
+
+            @Override
+            public void frame(int number, Picture picture) {
+                frames++;
+            }
+
+            @Override
+            public void close() {
+                terminal.complain(profiler.finish(frames).stripTrailing());
             }
         };
     }

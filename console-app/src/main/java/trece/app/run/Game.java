@@ -3,6 +3,7 @@ package trece.app.run;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import trece.app.cart.Cart;
@@ -12,11 +13,15 @@ import trece.app.io.UserError;
 import trece.app.io.UserFiles;
 import trece.app.replay.Replay;
 import trece.app.state.Origin;
+import trece.loader.ModuleOptions;
+import trece.loader.Modules;
+import trece.loader.image.ModuleException;
+import trece.loader.image.ModuleImage;
+import trece.roms.StockModules;
 import trece.vm.Cartridge;
 import trece.vm.compiler.Dialect;
 import trece.vm.compiler.source.CompileException;
 import trece.vm.compiler.source.SourceFile;
-import trece.vm.hook.Imports;
 import trece.vm.host.Folders;
 import trece.vm.host.RuntimeFault;
 
@@ -27,7 +32,7 @@ import trece.vm.host.RuntimeFault;
  * @param options those of the manifest, the replay and the request together
  */
 public record Game(
-        Cart cart, RunRequest request, Replay replay, Options options, SourceFile source, Cartridge cartridge) {
+        Cart cart, RunRequest request, Replay replay, Options options, Modules modules, Cartridge cartridge) {
 
     public static Game load(Cart cart, RunRequest request) throws BrokenCartridge {
         Path replay = request.path(RunFlag.REPLAY).orElse(null);
@@ -39,36 +44,42 @@ public record Game(
         Options options = cart.manifest().options().and(replay.options()).and(request.options());
         SourceFile source = SourceFile.of(cart.programName(), UserFiles.read(cart.program(), SourceFile.MAX_BYTES));
         Log.debug("Compiling {} with {}", source.name(), options);
+        // Code is never looked for in the save folder, where a cartridge could have written it.
+        Folders folders = folders(cart, request, programFolder(cart));
+        Path userModules = request.isPlayersOwn() ? request.folders().modules() : null;
         try {
-            Cartridge cartridge =
-                    Cartridge.compile(source, new Dialect(options.strict(), options.div1()), new Imports() {
-                        @Override
-                        public Offer preloaded() {
-                            return Offer.NOTHING;
-                        }
-
-                        @Override
-                        public Offer resolve(String name) throws Unavailable {
-                            throw new Unavailable("no module " + name);
-                        }
-                    });
-            return new Game(cart, request, replay, options, source, cartridge);
+            Modules modules = Modules.open(
+                    folders,
+                    new ModuleOptions(options.modules(), request.values(RunFlag.TRUST), userModules),
+                    StockModules.ALL);
+            Cartridge cartridge = Cartridge.compile(source, new Dialect(options.strict(), options.div1()), modules);
+            return new Game(cart, request, replay, options, modules, cartridge);
+        } catch (ModuleException e) {
+            throw new BrokenCartridge(0, String.valueOf(e.getMessage()));
         } catch (CompileException e) {
             throw new BrokenCartridge(e.firstLine(), String.valueOf(e.getMessage()));
         }
     }
 
+    public SourceFile source() {
+        return cartridge.source();
+    }
+
     /** The same code under other input. The options of that replay have no effect. */
     public Game withReplay(Replay other) {
-        return new Game(cart, request, other, options, source, cartridge);
+        return new Game(cart, request, other, options, modules, cartridge);
     }
 
     /** A runtime error with its number, message, source line and callers. */
     public String explain(RuntimeFault fault) {
-        return FaultReport.of(fault, source);
+        return FaultReport.of(fault, source());
     }
 
     Folders folders(Path saves) {
+        return folders(cart, request, saves);
+    }
+
+    private static Folders folders(Cart cart, RunRequest request, Path saves) {
         List<Path> roots = new ArrayList<>(cart.roots());
         for (String name : request.values(RunFlag.ROOT)) {
             Path root = UserFiles.path(name);
@@ -77,11 +88,47 @@ public record Game(
             }
             roots.add(root);
         }
-        return new Folders(
-                saves, UserFiles.folderOf(cart.program().toAbsolutePath().normalize()), roots);
+        return new Folders(saves, programFolder(cart), roots);
+    }
+
+    private static Path programFolder(Cart cart) {
+        return UserFiles.folderOf(cart.program().toAbsolutePath().normalize());
+    }
+
+    /** The options as a recording needs them: a module from outside the cartridge is named by its whole path. */
+    Options portableOptions() {
+        Map<String, String> loaded = new LinkedHashMap<>();
+        for (Path file : modules.files()) {
+            if (file.startsWith(request.folders().modules())) {
+                loaded.put(
+                        ModuleImage.nameOf(file.toString()),
+                        file.toAbsolutePath().toString());
+            }
+        }
+        for (String module : options.modules()) {
+            String name = ModuleImage.nameOf(module);
+            String fromUser = loaded.remove(name);
+            loaded.put(name, fromUser != null ? fromUser : portable(module));
+        }
+        return options.withModules(List.copyOf(loaded.values()));
+    }
+
+    private String portable(String module) {
+        Path file = UserFiles.path(module).toAbsolutePath().normalize();
+        if (!module.contains(".") || !Files.isRegularFile(file)) {
+            return module;
+        }
+        Path home = programFolder(cart);
+        return file.startsWith(home) ? UserFiles.relativeName(home, file) : file.toString();
     }
 
     Origin origin() {
-        return new Origin(cart.name(), Origin.digest(source.text()), options.div1(), Map.of());
+        Map<String, String> digests = new LinkedHashMap<>();
+        for (String module : modules.fingerprint().split(" ", -1)) {
+            if (!module.isEmpty()) {
+                digests.put(module.split(":", 2)[0], module);
+            }
+        }
+        return new Origin(cart.name(), Origin.digest(source().text()), options.div1(), digests);
     }
 }

@@ -39,7 +39,7 @@ public final class HeadlessRun implements Host {
             terminal.complain(String.valueOf(broken.getMessage()));
             if (run.transcribed) {
                 TranscriptOutput transcript = TranscriptOutput.open(request, terminal);
-                transcript.compileError(broken.line());
+                transcript.broken(broken);
                 transcript.close();
             }
             return ExitStatus.FAILED;

@@ -27,9 +27,30 @@ final class Playthrough {
 
     private final Console console;
     private final Timeline timeline;
+    private final ModuleSlots slots;
     private int frame;
 
-    Playthrough(Console console, Timeline timeline) {
+    /** The section that says where the run stands. */
+    private record Run(int frame, HeldInput held) {
+        static Run of(Snapshot snapshot) {
+            StateReader in = snapshot.section(RUN);
+            Run run = new Run(in.getInt(0, Integer.MAX_VALUE - 1), new HeldInput());
+            parse(in.getString()).moments().forEach(moment -> run.held.follow(moment.events()));
+            return run;
+        }
+
+        byte[] bytes() {
+            StateWriter out = new StateWriter();
+            out.putInt(frame);
+            out.putString(Replay.EMPTY
+                    .withMoments(List.of(new Moment(1, held.asEvents())))
+                    .text());
+            return out.toByteArray();
+        }
+    }
+
+    Playthrough(Console console, Timeline timeline, ModuleSlots slots) {
+        this.slots = slots;
         this.console = console;
         this.timeline = timeline;
     }
@@ -40,33 +61,56 @@ final class Playthrough {
 
     /** Plays a frame, and returns whether it was painted. */
     boolean step(List<InputEvent> fromPlayer) {
+        Snapshot asked = slots.takeLoad();
+        List<InputEvent> corrections = asked == null ? List.of() : loadForModule(asked);
+        List<InputEvent> events = timeline.begin(frame + 1, fromPlayer);
+        boolean painted;
         try {
-            boolean painted = console.step(timeline.begin(frame + 1, fromPlayer));
-            frame += painted ? 1 : 0;
-            return painted;
+            painted = console.step(Timeline.joined(corrections, events));
         } finally {
             timeline.end();
         }
+        frame += painted ? 1 : 0;
+        if (slots.wantsToSave()) {
+            slots.save(this::snapshot);
+        }
+        return painted;
+    }
+
+    /**
+     * Loads the console alone, and returns the events that let go of what was held when it was saved. No key is pressed
+     * for it, since the one that asked for this would then ask again.
+     */
+    private List<InputEvent> loadForModule(Snapshot state) {
+        try {
+            HeldInput then = Run.of(state).held();
+            console.restore(state);
+            return then.changesTo(timeline.held()).stream()
+                    .filter(event -> !(event instanceof InputEvent.Key key && key.down()))
+                    .toList();
+        } catch (StateException e) {
+            slots.refuse(e);
+            return List.of();
+        }
+    }
+
+    private Snapshot snapshot() {
+        return with(console.snapshot(), RUN, new Run(frame, timeline.held()).bytes());
     }
 
     Checkpoint checkpoint() {
-        Snapshot snapshot = console.snapshot();
-        StateWriter run = new StateWriter();
-        run.putInt(frame);
-        run.putString(Replay.EMPTY
-                .withMoments(List.of(new Moment(1, timeline.held().asEvents())))
-                .text());
-        return new Checkpoint(frame, with(snapshot, RUN, run.toByteArray()));
+        Snapshot snapshot = snapshot();
+        Map<String, byte[]> sections = new LinkedHashMap<>(snapshot.sections());
+        slots.addSections(sections);
+        return new Checkpoint(frame, new Snapshot(snapshot.frame(), sections));
     }
 
     void restore(Snapshot snapshot) {
-        StateReader run = snapshot.section(RUN);
-        int savedFrame = run.getInt(0, Integer.MAX_VALUE - 1);
-        HeldInput held = new HeldInput();
-        parse(run.getString()).moments().forEach(moment -> held.follow(moment.events()));
+        Run run = Run.of(snapshot);
         console.restore(snapshot);
-        frame = savedFrame;
-        timeline.setHeld(held);
+        slots.restore(snapshot.sections());
+        frame = run.frame();
+        timeline.setHeld(run.held());
     }
 
     /** A state file also holds the input so far, so that a recording made after loading it starts at frame 1. */

@@ -81,6 +81,11 @@ public record RunRequest(String cart, Map<RunFlag, List<String>> flags, UserFold
         return !values(flag).isEmpty();
     }
 
+    /** Whether it is played in a window from the start, and so with the user's own saves and modules. */
+    boolean isPlayersOwn() {
+        return !has(RunFlag.HEADLESS) && !has(RunFlag.REPLAY);
+    }
+
     public boolean watch() {
         return has(RunFlag.WATCH);
     }

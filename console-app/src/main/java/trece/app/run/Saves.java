@@ -28,7 +28,7 @@ final class Saves implements AutoCloseable {
             }
             return new Saves(named.get(), null);
         }
-        if (!request.has(RunFlag.HEADLESS) && !request.has(RunFlag.REPLAY)) {
+        if (request.isPlayersOwn()) {
             return new Saves(request.folders().saves(game.cart().saveName()), null);
         }
         TempFolder temporary = TempFolder.create();

@@ -17,7 +17,6 @@ import trece.app.replay.SavedFiles;
 import trece.app.state.StateFile;
 import trece.vm.Cartridge;
 import trece.vm.Console;
-import trece.vm.Extension;
 import trece.vm.Setup;
 import trece.vm.host.Ending;
 import trece.vm.host.Host;
@@ -53,19 +52,25 @@ public final class Session implements AutoCloseable {
         live = !request.has(RunFlag.HEADLESS);
         lastFrame = request.number(RunFlag.FRAMES)
                 .orElse(live ? Integer.MAX_VALUE : replay.frames().orElse(Integer.MAX_VALUE));
-        boolean fresh = live && !request.has(RunFlag.REPLAY);
         int seed = request.number(RunFlag.SEED)
-                .orElse(replay.seed().orElse(fresh ? ThreadLocalRandom.current().nextInt() : 0));
+                .orElse(replay.seed()
+                        .orElse(
+                                request.isPlayersOwn()
+                                        ? ThreadLocalRandom.current().nextInt()
+                                        : 0));
         boolean recorded = live || request.has(RunFlag.RECORD) || request.has(RunFlag.SAVE_STATE);
         SavedFiles files = recorded ? saves.copy(host) : replay.saves();
         timeline = new Timeline(
-                new Replay(OptionalInt.of(seed), OptionalInt.empty(), game.options(), files, List.of()), replay, live);
+                new Replay(OptionalInt.of(seed), OptionalInt.empty(), game.portableOptions(), files, List.of()),
+                replay,
+                live);
         Relay relay = new Relay(host, outputs, timeline);
         Setup setup =
                 new Setup(game.folders(saves.folder()), seed, game.options().ignoreErrors());
         Log.debug("Booting with {}", setup);
-        console = Console.boot(game.cartridge(), setup, relay, Extension.none());
-        play = new Playthrough(console, timeline);
+        ModuleSlots slots = new ModuleSlots(game, saves.folder(), relay);
+        console = Console.boot(game.cartridge(), setup, relay, game.modules().extension(slots));
+        play = new Playthrough(console, timeline, slots);
         rewinder = new Rewinder(play, timeline, relay);
     }
 
@@ -247,7 +252,7 @@ public final class Session implements AutoCloseable {
 
     /** The names of the modules that are loaded, in order. */
     public List<String> modules() {
-        return List.copyOf(game.origin().modules().keySet());
+        return game.modules().names();
     }
 
     public String explain(RuntimeFault fault) {

@@ -59,12 +59,17 @@ final class Timeline {
             takeFromPlayerOrScript(fromPlayer);
         } else {
             takeFromScript();
-            events = fromPlayer.isEmpty()
-                    ? events
-                    : Stream.concat(events.stream(), fromPlayer.stream()).toList();
+            events = joined(events, fromPlayer);
         }
         console.follow(events);
         return events;
+    }
+
+    static List<InputEvent> joined(List<InputEvent> first, List<InputEvent> then) {
+        if (first.isEmpty() || then.isEmpty()) {
+            return first.isEmpty() ? then : first;
+        }
+        return Stream.concat(first.stream(), then.stream()).toList();
     }
 
     private void takeFromPlayerOrScript(List<InputEvent> fromPlayer) {

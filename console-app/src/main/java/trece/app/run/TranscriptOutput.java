@@ -7,14 +7,17 @@ import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import trece.app.io.AtomicFiles;
 import trece.app.io.Terminal;
 import trece.app.io.UserError;
 import trece.app.io.UserFiles;
 import trece.app.replay.TranscriptWriter;
+import trece.vm.fault.DivError;
 import trece.vm.host.Ending;
 import trece.vm.host.Picture;
+import trece.vm.host.RuntimeFault;
 
 /** Writes a transcript. In a file it is cut back when the run is, so that it stays the transcript of the recording. */
 public final class TranscriptOutput implements Output {
@@ -101,8 +104,13 @@ public final class TranscriptOutput implements Output {
         });
     }
 
-    public void compileError(int line) {
-        attempt(() -> writer.compileError(line));
+    /** The only line of a run that never started. */
+    public void broken(BrokenCartridge broken) {
+        if (broken.line() > 0) {
+            attempt(() -> writer.compileError(broken.line()));
+        } else {
+            ended(new Ending.Failed(new RuntimeFault(DivError.MODULE_LOAD_FAILED.number(), "", List.of())));
+        }
     }
 
     @Override

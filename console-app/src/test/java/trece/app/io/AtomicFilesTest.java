@@ -4,22 +4,32 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 
 class AtomicFilesTest {
+    @TempDir
+    Path folder;
+
     @Test
-    void aWriteThatFailsHalfWayLeavesTheOldFileAndNothingElse(@TempDir Path folder) {
-        Path file = folder.resolve("a.state");
-        AtomicFiles.write(file, "old");
-        assertThatThrownBy(() -> AtomicFiles.write(file, out -> {
-                    out.write(new byte[100_000]);
-                    throw new IOException("No space left on device");
-                }))
+    @DisabledOnOs(OS.WINDOWS)
+    void aLinkStaysALink() throws IOException {
+        Path real = Files.writeString(folder.resolve("real"), "old");
+        Path link = Files.createSymbolicLink(folder.resolve("link"), real);
+        AtomicFiles.write(link, "new");
+        assertThat(real).hasContent("new");
+        assertThat(link).isSymbolicLink();
+    }
+
+    @Test
+    void aFolderIsNotReplaced() {
+        assertThatThrownBy(() -> AtomicFiles.write(folder, "text"))
                 .isInstanceOf(UserError.class)
-                .hasMessageContainingAll("a.state", "No space left");
-        assertThat(file).hasContent("old");
-        assertThat(UserFiles.list(folder)).containsExactly(file);
+                .hasMessageStartingWith("cannot write " + folder);
+        assertThat(folder).isEmptyDirectory();
     }
 }
