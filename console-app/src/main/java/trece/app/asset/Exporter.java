@@ -60,6 +60,7 @@ final class Exporter {
     void export(FntFile font) {
         Notes notes = new Notes(Notes.beside(target));
         notes.put(Notes.WHOLE, Item.SETS, font.characterSets());
+        notes.put(Notes.WHOLE, Item.BLANKS, NoteValues.fromCodes(font.blanks()));
         addSprite(target, new FontSheet(notes).draw(font.font()), font.palette());
         write(notes, font.palette());
     }

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -85,7 +86,9 @@ final class Importer {
         }
         Size size = cell != null ? cell : new Size(sheet.width() / FontSheet.SIDE, sheet.height() / FontSheet.SIDE);
         int sets = notes.get(Notes.WHOLE, Item.SETS, NoteValues::toInt).orElse(0);
-        return new FntFile(palette(), sets, new FontSheet(notes).read(cells(sheet, size), first));
+        Set<Integer> blanks =
+                notes.get(Notes.WHOLE, Item.BLANKS, NoteValues::toCodes).orElse(Set.of());
+        return new FntFile(palette(), sets, new FontSheet(notes).read(cells(sheet, size), first), blanks);
     }
 
     /** A library of a sheet's cells. A blank cell uses up its code, so that the others keep theirs when it is drawn. */

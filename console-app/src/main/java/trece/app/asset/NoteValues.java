@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Base64;
 import java.util.List;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -37,6 +38,17 @@ final class NoteValues {
 
     static int toInt(String text) {
         return toNumber(text, Integer.MIN_VALUE, Integer.MAX_VALUE);
+    }
+
+    static String fromCodes(Set<Integer> codes) {
+        return codes.stream().sorted().map(String::valueOf).collect(Collectors.joining(" "));
+    }
+
+    static Set<Integer> toCodes(String text) {
+        return Pattern.compile("\\s+")
+                .splitAsStream(text)
+                .map(NoteValues::toInt)
+                .collect(Collectors.toSet());
     }
 
     static String fromText(String text) {

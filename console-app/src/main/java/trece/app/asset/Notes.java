@@ -35,6 +35,7 @@ final class Notes {
         DROP,
         TOP,
         SETS,
+        BLANKS,
         PALETTE;
 
         String spelling() {

@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Random;
+import java.util.Set;
 import picocli.CommandLine;
 import trece.vga.Bitmap;
 import trece.vga.Font;
@@ -39,7 +40,7 @@ final class Studio {
         glyphs.set(' ', new Glyph(new Bitmap(0, 1), 30));
         Files.write(folder.resolve("a.fpg"), new FpgFile(palette(), entries).write());
         Files.write(folder.resolve("a.map"), new MapFile(-5, "sky", palette(), ship).write());
-        Files.write(folder.resolve("a.fnt"), new FntFile(palette(), 21, new Font(glyphs)).write());
+        Files.write(folder.resolve("a.fnt"), new FntFile(palette(), 21, new Font(glyphs), Set.of(32, 255)).write());
         Files.write(folder.resolve("a.pal"), PalFile.write(palette()));
     }
 

@@ -1,7 +1,9 @@
 package trece.vga.format;
 
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Consumer;
 import trece.vga.Bitmap;
 import trece.vga.Font;
@@ -12,11 +14,20 @@ import trece.vga.Palette;
  * DIV's file of one font.
  *
  * @param characterSets which groups of characters DIV's font generator was asked for; no program sees it
+ * @param blanks the characters of no width to which that generator gave an offset all the same, such as the space
  */
-public record FntFile(Palette palette, int characterSets, Font font) {
+public record FntFile(Palette palette, int characterSets, Font font, Set<Integer> blanks) {
     public static final int MAX_GLYPH_WIDTH = 255;
 
     private static final int HEADER_BYTES = 5452;
+
+    public FntFile {
+        blanks = Set.copyOf(blanks);
+    }
+
+    public FntFile(Palette palette, int characterSets, Font font) {
+        this(palette, characterSets, font, Set.of());
+    }
 
     /** Reads a file, and tells {@code warnings} if it is cut short. */
     public static FntFile read(byte[] file, Consumer<String> warnings) throws FormatException {
@@ -25,9 +36,10 @@ public record FntFile(Palette palette, int characterSets, Font font) {
         Palette palette = in.palette();
         int characterSets = in.i32();
         List<Glyph> glyphs = new ArrayList<>();
+        Set<Integer> blanks = new HashSet<>();
         boolean hasAny = false;
         for (int character = 0; character < Font.CHARACTERS; character++) {
-            Glyph glyph = readGlyph(in);
+            Glyph glyph = readGlyph(in, character, blanks);
             hasAny |= glyph.bitmap().width() > 0;
             glyphs.add(glyph);
         }
@@ -35,16 +47,18 @@ public record FntFile(Palette palette, int characterSets, Font font) {
             throw new FormatException("it has no characters");
         }
         in.reportOverrun(warnings);
-        return new FntFile(palette, characterSets, new Font(glyphs));
+        return new FntFile(palette, characterSets, new Font(glyphs), blanks);
     }
 
     /** Writes the glyphs' pixels in the order of their characters, none of them shared. */
     public byte[] write() {
         Output out = new Output().signature(Format.FNT).palette(palette).i32(characterSets);
         int offset = HEADER_BYTES;
-        for (Glyph glyph : font.glyphs()) {
+        for (int character = 0; character < Font.CHARACTERS; character++) {
+            Glyph glyph = font.glyph(character);
             Bitmap bitmap = glyph.bitmap();
-            out.i32(bitmap.width()).i32(bitmap.height()).i32(glyph.drop()).i32(bitmap.width() == 0 ? 0 : offset);
+            boolean placed = bitmap.width() > 0 || blanks.contains(character);
+            out.i32(bitmap.width()).i32(bitmap.height()).i32(glyph.drop()).i32(placed ? offset : 0);
             offset += bitmap.pixels().length;
         }
         for (Glyph glyph : font.glyphs()) {
@@ -53,13 +67,16 @@ public record FntFile(Palette palette, int characterSets, Font font) {
         return out.toByteArray();
     }
 
-    private static Glyph readGlyph(Input in) throws FormatException {
+    private static Glyph readGlyph(Input in, int character, Set<Integer> blanks) throws FormatException {
         int width = in.i32();
         int height = in.i32();
         int drop = in.i32();
         int offset = in.i32();
         if (width > MAX_GLYPH_WIDTH) {
             throw new FormatException("it declares a character " + width + " pixels wide");
+        }
+        if (width == 0 && offset != 0) {
+            blanks.add(character);
         }
         long next = in.position();
         in.seek(offset);

@@ -19,7 +19,7 @@ final class CallBinder {
     private static final Set<String> GIVE_TEXT =
             Set.of("strcpy", "strcat", "strset", "strdel", "upper", "lower", "get_fileinfo");
 
-    private static final String SORT_USAGE = "write qsort(struct_name, field_name, mode)";
+    private static final String SORT_USAGE = "write " + Predefined.QSORT;
 
     /** What {@code qsort} is told of the field that it sorts by. */
     private static final int SORT_NUMBER = 0;

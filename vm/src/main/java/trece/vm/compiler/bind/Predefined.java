@@ -7,6 +7,9 @@ import trece.vm.compiler.syntax.Tree;
 
 /** The names that every program starts with, declared in DIV itself. The order of the data is DIV's, and is frozen. */
 public final class Predefined {
+    /** How a program calls the one built-in that takes names where its declaration has numbers. */
+    public static final String QSORT = "qsort(struct_name, field_name, mode)";
+
     public static final String SOURCE = """
             CONST
                 true = 1; false = 0; min_int = -2147483648; max_int = 2147483647; pi = 180000;
