@@ -91,7 +91,7 @@ public final class Blitter {
         overlayWord(Long.reverseBytes((long) WORDS.get(source, from - last)), dest, to + last);
     }
 
-    private static void overlayWord(long pixels, byte[] dest, int to) {
+    static void overlayWord(long pixels, byte[] dest, int to) {
         // Adding 0x7F to a byte's low bits carries into its top bit unless they are all 0.
         long clearBits = ~(((pixels & LOW_SEVEN_BITS) + LOW_SEVEN_BITS) | pixels | LOW_SEVEN_BITS);
         long clearBytes = (clearBits >>> 7) * 0xFF;

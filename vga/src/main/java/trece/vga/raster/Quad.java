@@ -61,15 +61,22 @@ final class Quad {
 
     /** Describes a row of the box; false if DIV leaves it out, as it does a pointed tip. */
     boolean row(int y, Span span) {
-        leftSide.moveTo(y);
-        rightSide.moveTo(y);
-        int steps = rightSide.column - leftSide.column;
+        int downLeft = leftSide.moveTo(y);
+        int downRight = rightSide.moveTo(y);
+        int left = leftSide.column(downLeft);
+        int steps = rightSide.column(downRight) - left;
         if (steps < 1 || steps > MAX_WIDTH) {
             return false;
         }
-        int du = (rightSide.u - leftSide.u) / steps;
-        int dv = (rightSide.v - leftSide.v) / steps;
-        span.set(leftSide.column, rightSide.column + 1, leftSide.u, du, leftSide.v, dv);
+        int u = leftSide.u(downLeft);
+        int v = leftSide.v(downLeft);
+        span.set(
+                left,
+                left + steps + 1,
+                u,
+                (rightSide.u(downRight) - u) / steps,
+                v,
+                (rightSide.v(downRight) - v) / steps);
         return true;
     }
 
@@ -85,50 +92,63 @@ final class Quad {
     private final class Side {
         private int topCorner;
         private int turn;
-        private int from;
-        private int to;
+
+        /** The edge in hand covers the rows from {@code firstRow} up to {@code endRow}, where it meets this corner. */
+        private int corner;
+
+        private int firstRow;
+        private int endRow;
+        private int firstX;
+        private int firstU;
+        private int firstV;
         private int slope;
         private int stepU;
         private int stepV;
-        private int column;
-        private int u;
-        private int v;
 
         void start(int topCorner, int turn) {
             this.topCorner = topCorner;
             this.turn = turn;
-            from = topCorner;
-            to = topCorner;
+            corner = topCorner;
+            firstRow = top;
+            endRow = top;
         }
 
-        void moveTo(int y) {
-            if (y < cornerY[from]) {
+        /** Finds the edge that covers a row, and returns how far down that edge the row is. */
+        int moveTo(int y) {
+            if (y < firstRow) {
                 start(topCorner, turn);
             }
-            while (y >= cornerY[to] && cornerY[to] != bottom) {
+            while (y >= endRow) {
                 nextEdge();
             }
-            if (y == bottom) {
-                column = (short) cornerX[to];
-                u = cornerU[to];
-                v = cornerV[to];
-            } else {
-                int k = y - cornerY[from];
-                column = ((cornerX[from] << SHIFT) + (slope < 0 ? 0xFFFF : 0) + k * slope) >> SHIFT;
-                u = cornerU[from] + k * stepU;
-                v = cornerV[from] + k * stepV;
-            }
+            return y - firstRow;
         }
 
+        int column(int down) {
+            return (firstX + down * slope) >> SHIFT;
+        }
+
+        int u(int down) {
+            return firstU + down * stepU;
+        }
+
+        int v(int down) {
+            return firstV + down * stepV;
+        }
+
+        /** The bottom row counts as one more edge, which stays at the corner where the side ends. */
         private void nextEdge() {
-            from = to;
-            to = (from + turn) & (CORNERS - 1);
-            int rows = cornerY[to] - cornerY[from];
-            if (rows > 0) {
-                slope = ((cornerX[to] - cornerX[from]) << SHIFT) / rows;
-                stepU = wholeSide(cornerU[to] - cornerU[from]) / rows;
-                stepV = wholeSide(cornerV[to] - cornerV[from]) / rows;
-            }
+            int from = corner;
+            firstRow = cornerY[from];
+            corner = firstRow == bottom ? from : (from + turn) & (CORNERS - 1);
+            endRow = firstRow == bottom ? bottom + 1 : cornerY[corner];
+            int rows = Math.max(endRow - firstRow, 1);
+            slope = ((cornerX[corner] - cornerX[from]) << SHIFT) / rows;
+            stepU = wholeSide(cornerU[corner] - cornerU[from]) / rows;
+            stepV = wholeSide(cornerV[corner] - cornerV[from]) / rows;
+            firstX = (cornerX[from] << SHIFT) + (slope < 0 ? 0xFFFF : 0);
+            firstU = cornerU[from];
+            firstV = cornerV[from];
         }
 
         /** The far corners lie one 65536th short of the graphic's side, but an edge steps across all of it. */

@@ -47,47 +47,68 @@ final class Span {
             return;
         }
         int row = y * dest.width();
-        if (!isPlain(source, first) || !isPlain(source, end - 1)) {
+        if (source.pixels() == dest.pixels() || !isTame(source)) {
             paintChecked(source, dest.pixels(), row, first, end, blend);
-        } else if (blend == null) {
-            paintOpaque(source, dest.pixels(), row + first, row + end, first - left);
+            return;
+        }
+        long step = ((long) du << Integer.SIZE) + dv;
+        long position = (u << Integer.SIZE) + v + (first - left) * step;
+        if (blend != null) {
+            paintBlended(source, position, step, dest.pixels(), row + first, row + end, blend);
+        } else if (end - first >= Long.BYTES) {
+            paintWords(source, position, step, dest.pixels(), row + first, row + end);
         } else {
-            paintBlended(source, dest.pixels(), row + first, row + end, first - left, blend);
+            paintChecked(source, dest.pixels(), row, first, end, null);
         }
     }
 
-    /** Whether the walk is inside the graphic at this column, and its position fits in an int. */
-    private boolean isPlain(Bitmap source, int x) {
-        long i = (long) x - left;
-        long column = u + i * du;
-        long row = v + i * dv;
-        return (column | row) >>> 31 == 0 && column >> SHIFT < source.width() && row >> SHIFT < source.height();
+    /** In a graphic with sides like these no position overflows, so no walk ever leaves it. */
+    private static boolean isTame(Bitmap source) {
+        return source.pixels().length > 0 && (source.width() | source.height()) <= Short.MAX_VALUE;
     }
 
-    private void paintOpaque(Bitmap source, byte[] dest, int from, int to, int skipped) {
+    /** Gathers eight pixels at a time and stores them without a branch. The last word may overlap the one before. */
+    private static void paintWords(Bitmap source, long start, long step, byte[] dest, int from, int to) {
         byte[] pixels = source.pixels();
         int width = source.width();
-        int column = (int) u + skipped * du;
-        int row = (int) v + skipped * dv;
-        for (int at = from; at < to; at++, column += du, row += dv) {
-            byte pixel = pixels[(row >> SHIFT) * width + (column >> SHIFT)];
-            if (pixel != 0) {
-                dest[at] = pixel;
+        int last = to - Long.BYTES;
+        long position = start;
+        for (int at = from; ; at += Long.BYTES) {
+            if (at > last) {
+                position -= (at - last) * step;
+                at = last;
+            }
+            // Written out, because HotSpot makes a slower loop of it.
+            long word = pixelAt(pixels, width, position);
+            word |= (long) pixelAt(pixels, width, position += step) << 8;
+            word |= (long) pixelAt(pixels, width, position += step) << 16;
+            word |= (long) pixelAt(pixels, width, position += step) << 24;
+            word |= (long) pixelAt(pixels, width, position += step) << 32;
+            word |= (long) pixelAt(pixels, width, position += step) << 40;
+            word |= (long) pixelAt(pixels, width, position += step) << 48;
+            word |= (long) pixelAt(pixels, width, position += step) << 56;
+            position += step;
+            Blitter.overlayWord(word, dest, at);
+            if (at == last) {
+                return;
             }
         }
     }
 
-    private void paintBlended(Bitmap source, byte[] dest, int from, int to, int skipped, byte[] blend) {
+    /** Needs no test for index 0, which the table blends to whatever lies beneath. */
+    private static void paintBlended(
+            Bitmap source, long start, long step, byte[] dest, int from, int to, byte[] blend) {
         byte[] pixels = source.pixels();
         int width = source.width();
-        int column = (int) u + skipped * du;
-        int row = (int) v + skipped * dv;
-        for (int at = from; at < to; at++, column += du, row += dv) {
-            int pixel = pixels[(row >> SHIFT) * width + (column >> SHIFT)] & 0xFF;
-            if (pixel != 0) {
-                dest[at] = blend[pixel << 8 | (dest[at] & 0xFF)];
-            }
+        long position = start;
+        for (int at = from; at < to; at++, position += step) {
+            dest[at] = blend[pixelAt(pixels, width, position) << 8 | (dest[at] & 0xFF)];
         }
+    }
+
+    /** A position has u in its high half and v in its low half, so that one addition moves both. */
+    private static int pixelAt(byte[] pixels, int width, long position) {
+        return pixels[((int) position >> SHIFT) * width + (int) (position >> (Integer.SIZE + SHIFT))] & 0xFF;
     }
 
     private void paintChecked(Bitmap source, byte[] dest, int row, int first, int end, byte @Nullable [] blend) {
