@@ -126,6 +126,11 @@ public final class ThinkerList implements Stateful {
         return slot < 0 ? endId() : firstId + slot * stride;
     }
 
+    /** As {@link #nextOfType} by slot numbers, which spares a long scan its divisions; -1 if there is none. */
+    public int nextSlotOfType(int type, int fromSlot) {
+        return types.next(type, fromSlot);
+    }
+
     /** Removes a process at once. If it is running, it runs on to its next FRAME or its end. */
     public void remove(int id) {
         if (isSlot(id)) {

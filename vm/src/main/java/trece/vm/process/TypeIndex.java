@@ -15,6 +15,10 @@ final class TypeIndex {
     private final int capacity;
     private final int[] types;
     private final Breed[] breeds;
+
+    /** The type last asked for, as a scan asks for the same again and again. */
+    private int recent;
+
     private boolean reliable = true;
     private boolean inDoubt;
 
@@ -35,8 +39,14 @@ final class TypeIndex {
 
     @Nullable
     Breed breedOf(int type) {
-        int index = Arrays.binarySearch(types, type);
-        return index < 0 ? null : breeds[index];
+        if (types[recent] != type) {
+            int index = Arrays.binarySearch(types, type);
+            if (index < 0) {
+                return null;
+            }
+            recent = index;
+        }
+        return breeds[recent];
     }
 
     /** The lowest slot from {@code from} on that holds the type, or -1. */
