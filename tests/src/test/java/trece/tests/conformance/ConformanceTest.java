@@ -8,6 +8,7 @@ import java.io.PrintStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.TestFactory;
@@ -18,6 +19,8 @@ import trece.app.regress.TestFinder;
 
 /** Programs whose transcripts came from DIV 2 itself. None may be updated to suit Trece. */
 class ConformanceTest {
+    private static final String PASSED = "] ok ";
+
     @TestFactory
     Stream<DynamicTest> everyCaseGivesDivsTranscript() {
         return testsIn("conformance", 265);
@@ -28,17 +31,22 @@ class ConformanceTest {
         return testsIn("bench", 8);
     }
 
+    /** Runs {@code trece test} once, on every core, and reports each of its verdicts as a test. */
     private static Stream<DynamicTest> testsIn(String folder, int atLeast) {
         List<TestCase> tests = TestFinder.find(List.of(Path.of(folder)), false);
         assertThat(tests).hasSizeGreaterThanOrEqualTo(atLeast);
-        return tests.stream().map(test -> dynamicTest(test.name(), () -> check(test)));
-    }
 
-    private static void check(TestCase test) {
         ByteArrayOutputStream output = new ByteArrayOutputStream();
         Terminal terminal = new Terminal(output, new PrintStream(output, true, StandardCharsets.UTF_8));
-        String report = Path.of("target", "reports", test.name()).toString();
-        int status = Commands.execute(terminal, "test", test.transcript().toString(), "--report", report);
-        assertThat(status).as(output.toString(StandardCharsets.UTF_8)).isZero();
+        Commands.execute(terminal, "test", folder, "--report", "target/reports/" + folder);
+        List<String> lines = output.toString(StandardCharsets.UTF_8).lines().toList();
+        String failures = lines.stream().filter(line -> !line.contains(PASSED)).collect(Collectors.joining("\n"));
+
+        return tests.stream()
+                .map(test -> dynamicTest(
+                        test.name(),
+                        () -> assertThat(lines)
+                                .withFailMessage("%s did not pass:%n%s", test.name(), failures)
+                                .anyMatch(line -> line.endsWith(PASSED + test.name()))));
     }
 }

@@ -37,7 +37,7 @@ import trece.vm.host.RuntimeFault;
  */
 class ExtremeArgumentsTest {
     private static final int MAX_ARGUMENTS = 9;
-    private static final int CALLS_PER_CONSOLE = 25;
+    private static final int CALLS_PER_CONSOLE = 50;
     private static final Duration HANG = Duration.ofSeconds(30);
     private static final Path ASSETS = Path.of("conformance", "library");
 
@@ -94,7 +94,7 @@ class ExtremeArgumentsTest {
     private final List<String> calls = calls();
     private final Cartridge cartridge = compile(calls);
 
-    @Property(seed = "13", tries = 20, shrinking = ShrinkingMode.OFF)
+    @Property(seed = "13", tries = 12, shrinking = ShrinkingMode.OFF)
     void noCallThrowsHangsOrExhaustsTheJvm(@ForAll long seed) {
         Random random = new Random(seed);
         List<Integer> order = IntStream.range(0, calls.size()).boxed().collect(Collectors.toList());

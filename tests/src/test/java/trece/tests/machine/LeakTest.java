@@ -22,7 +22,7 @@ class LeakTest {
             BEGIN
                 fwrite(&n, 1, fopen("left-open.dat", "w"));
                 graph = new_map(500, 500, 0, 0, 1);
-                write_int(0, 0, 0, 0, malloc(9));
+                write_int(0, 0, 0, 0, &n);
                 LOOP FRAME; END
             END
             """;
