@@ -29,7 +29,8 @@
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2026-01-01T00:00:00Z</project.build.outputTimestamp>
-    <javafx.version>21.0.12</javafx.version>
+    <!-- The last that runs on Java 17. Under a window manager, 21 opens every window at 200x200. -->
+    <javafx.version>22.0.2</javafx.version>
     <tinylog.version>2.7.0</tinylog.version>
     <lwjgl.version>3.4.3</lwjgl.version>
   </properties>
