@@ -88,6 +88,7 @@ public final class Speaker implements AutoCloseable {
                 feed(line);
             }
         } catch (LineUnavailableException | IllegalArgumentException | SecurityException e) {
+            working = false;
             warnings.accept("no sound device is available, so there will be no sound");
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();

@@ -15,7 +15,7 @@ import trece.vm.video.Video;
 /** Reads a Java stack in the terms of a cartridge's author. */
 final class Attribution {
     private static final String GENERATED = "trece.cartridge.";
-    private static final String COMPILER = "trece.vm.compiler.";
+    private static final String COMPILER = "trece.vm.compiler.jvm.";
     private static final String OTHER_PAINTING = "background and display";
     private static final Map<String, String> LAYERS = Map.of(
             "trece.vm.video.sprite", "sprites",
@@ -80,8 +80,9 @@ final class Attribution {
         if (is(call, Sound.class)) {
             return new Activity(Part.SOUND, null, null);
         }
-        boolean compiling =
-                call.getClassName().startsWith(COMPILER) && !call.getClassName().endsWith(".LinkedCode");
+        // Every turn passes through the compiler's run(), which loads a process's class the first time.
+        boolean compiling = call.getClassName().startsWith(COMPILER)
+                && !call.getMethodName().equals("run");
         return compiling ? new Activity(Part.COMPILING, null, null) : outer;
     }
 

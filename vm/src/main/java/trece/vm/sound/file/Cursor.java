@@ -12,6 +12,10 @@ final class Cursor {
         position = start;
     }
 
+    long position() {
+        return position;
+    }
+
     int next() {
         return position < end ? file.u8(position++) : 0;
     }

@@ -21,13 +21,19 @@ final class SampleBank {
         this.warnings = warnings;
     }
 
-    /** How many of a sample's points are in the file. Songs that were cut short are common, and mostly play well. */
-    int pointsPresent(long offset, long length, int bytesEach) throws BadSoundException {
-        int present = file.available(offset, length * bytesEach) / bytesEach;
-        if (present < length && !warned) {
+    /** Whether the file goes on this far. Songs that were cut short are common and mostly play, so it only warns. */
+    boolean reaches(long end) {
+        if (end > file.length() && !warned) {
             warned = true;
-            warnings.accept("it is cut short, so some of its instruments will be");
+            warnings.accept("it is cut short, so parts of it will be missing");
         }
+        return end <= file.length();
+    }
+
+    /** How many of a sample's points are in the file. */
+    int pointsPresent(long offset, long length, int bytesEach) throws BadSoundException {
+        boolean whole = length == 0 || reaches(offset + length * bytesEach);
+        int present = whole ? (int) length : file.available(offset, length * bytesEach) / bytesEach;
         points += present;
         if (points > Sample.MAX_LENGTH) {
             throw new BadSoundException("its samples have more than " + Sample.MAX_LENGTH + " points in all");

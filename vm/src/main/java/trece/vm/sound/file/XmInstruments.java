@@ -42,7 +42,7 @@ final class XmInstruments {
 
     List<Instrument> read(int count) throws BadSoundException {
         List<Instrument> instruments = new ArrayList<>();
-        while (instruments.size() < count && bank.pointsPresent(position, 1, SAMPLE_COUNT + 2) == 1) {
+        while (instruments.size() < count && bank.reaches(position + SAMPLE_COUNT + 2)) {
             instruments.add(readInstrument());
         }
         return instruments;
@@ -63,11 +63,11 @@ final class XmInstruments {
         }
         long sampleHeaders = header + file.u32(header);
         position = sampleHeaders + (long) samples * SAMPLE_HEADER_BYTES;
+        if (samples == 0 || !bank.reaches(position)) {
+            return Instrument.SILENT;
+        }
         for (int i = 0; i < samples; i++) {
             patches.add(readPatch(sampleHeaders + (long) i * SAMPLE_HEADER_BYTES));
-        }
-        if (samples == 0) {
-            return Instrument.SILENT;
         }
         int fadeOut = file.u16(header + FADE_OUT);
         return new Instrument(

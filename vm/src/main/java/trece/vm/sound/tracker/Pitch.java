@@ -32,6 +32,8 @@ final class Pitch {
 
     private static final double NTSC_RATE = 8363;
 
+    private static final double LOG_SEMITONE = StrictMath.log(2) / 12;
+
     private final Format format;
     private final boolean linear;
     private final boolean amigaRange;
@@ -138,11 +140,12 @@ final class Pitch {
         if (linear) {
             return Cell.MIDDLE_C + (double) (LINEAR_MIDDLE_C - somePeriod) / LINEAR_SEMITONE;
         }
-        return Cell.MIDDLE_C + 12 * StrictMath.log((double) AMIGA_MIDDLE_C / somePeriod) / StrictMath.log(2);
+        return Cell.MIDDLE_C + StrictMath.log((double) AMIGA_MIDDLE_C / somePeriod) / LOG_SEMITONE;
     }
 
+    /** Not {@code StrictMath.pow}, which allocates. */
     private static double ratioOf(double semitones) {
-        return StrictMath.pow(2, semitones / 12);
+        return StrictMath.exp(semitones * LOG_SEMITONE);
     }
 
     private static int clamp(int value, int min, int max) {
