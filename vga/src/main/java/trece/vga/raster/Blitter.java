@@ -42,15 +42,22 @@ public final class Blitter {
         int stride = flipped ? -source.width() : source.width();
         int to = top * dest.width() + left;
         int count = right - left;
+        byte[] pixels = source.pixels();
+        byte[] target = dest.pixels();
         // A bitmap that is painted on itself must see each pixel as soon as it is written.
-        boolean byWords = count >= WORD && source.pixels() != dest.pixels();
+        boolean apart = pixels != target;
+        boolean narrow = apart && count <= WORD && !mirrored;
+        boolean wide = apart && count >= WORD;
+        long narrowMask = -1L >>> (Long.SIZE - Byte.SIZE * count);
         for (int row = top; row < bottom; row++, from += stride, to += dest.width()) {
-            if (!byWords) {
-                overlayPixels(source.pixels(), from, mirrored ? -1 : 1, dest.pixels(), to, count);
+            if (narrow && from <= pixels.length - WORD && to <= target.length - WORD) {
+                overlayWord((long) WORDS.get(pixels, from) & narrowMask, target, to);
+            } else if (!wide) {
+                overlayPixels(pixels, from, mirrored ? -1 : 1, target, to, count);
             } else if (mirrored) {
-                overlayWordsBackwards(source.pixels(), from - (WORD - 1), dest.pixels(), to, count);
+                overlayWordsBackwards(pixels, from - (WORD - 1), target, to, count);
             } else {
-                overlayWords(source.pixels(), from, dest.pixels(), to, count);
+                overlayWords(pixels, from, target, to, count);
             }
         }
     }
@@ -91,6 +98,7 @@ public final class Blitter {
         overlayWord(Long.reverseBytes((long) WORDS.get(source, from - last)), dest, to + last);
     }
 
+    /** Stores those of eight pixels that are not 0; the first is in the low byte. */
     static void overlayWord(long pixels, byte[] dest, int to) {
         // Adding 0x7F to a byte's low bits carries into its top bit unless they are all 0.
         long clearBits = ~(((pixels & LOW_SEVEN_BITS) + LOW_SEVEN_BITS) | pixels | LOW_SEVEN_BITS);

@@ -3,6 +3,7 @@ package trece.vm.video;
 import trece.vm.bus.Bus;
 import trece.vm.hook.Hooks;
 import trece.vm.memory.Global;
+import trece.vm.memory.Local;
 import trece.vm.process.Ranking;
 import trece.vm.video.overlay.Drawings;
 import trece.vm.video.overlay.Texts;
@@ -23,6 +24,8 @@ final class Painter {
     private static final int PARTIAL_RESTORE = 0;
     private static final int COMPLETE_RESTORE = 1;
 
+    private static final int READ_AHEAD = 64;
+
     private final int[] cells;
     private final Hooks hooks;
     private final Screen screen;
@@ -33,6 +36,9 @@ final class Painter {
     private final Window[] windows = new Window[2 * Window.COUNT];
     private final Ranking layers = new Ranking();
     private final Ranking processes = new Ranking();
+
+    /** Keeps the JIT compiler from dropping the reads of {@link #readAhead}. */
+    int readAheadSum;
 
     Painter(
             Bus bus,
@@ -89,9 +95,25 @@ final class Painter {
     private int paintProcesses(int from, int z) {
         int place = from;
         while (place < processes.size() && processes.key(place) > z) {
+            if (place % READ_AHEAD == 0) {
+                readAhead(place);
+            }
             sprites.paintOnScreen(processes.item(place++));
         }
         return place;
+    }
+
+    /**
+     * In order of z the records lie scattered, and each would stall on its own cache misses. Read in one tight loop, a
+     * batch of them is fetched side by side.
+     */
+    private void readAhead(int from) {
+        int sum = 0;
+        for (int place = from; place < Math.min(from + READ_AHEAD, processes.size()); place++) {
+            int id = processes.item(place);
+            sum += cells[id + Local.BOX_X0] + cells[id + Local.X] + cells[id + Local.RESOLUTION];
+        }
+        readAheadSum += sum;
     }
 
     private void paintLayer(int layer) {
