@@ -19,4 +19,14 @@
       <version>${project.version}</version>
     </dependency>
   </dependencies>
+
+  <build>
+    <resources>
+      <!-- `trece module api` hands the sources of the API to an IDE. -->
+      <resource>
+        <directory>src/main/java/trece/div</directory>
+        <targetPath>trece/loader/api-sources</targetPath>
+      </resource>
+    </resources>
+  </build>
 </project>

@@ -47,7 +47,7 @@ public final class Modules implements Imports {
         this.stock = stock;
         cartridge = new SearchPath(folders);
         Path user = options.userFolder();
-        userFiles = user == null ? List.of() : new SearchPath(new Folders(user, user, List.of())).list("");
+        userFiles = user == null ? List.of() : filesIn(user);
     }
 
     /** Finds the modules that load without an {@code IMPORT}. */
@@ -64,6 +64,12 @@ public final class Modules implements Imports {
         }
         modules.preloaded.putAll(requested);
         return modules;
+    }
+
+    /** The DLLs and Java sources in a folder, in the order of their names. */
+    public static List<Path> filesIn(Path folder) {
+        return new SearchPath(new Folders(folder, folder, List.of()))
+                .list("").stream().filter(Modules::mayBeModule).toList();
     }
 
     @Override
@@ -134,15 +140,19 @@ public final class Modules implements Imports {
     private void autoload(List<Path> folder, Set<String> requested) throws ModuleException {
         Set<String> seen = new HashSet<>(requested);
         for (Path file : folder) {
-            String fileName = String.valueOf(file.getFileName()).toLowerCase(Locale.ROOT);
-            if (fileName.endsWith(".dll") || fileName.endsWith(".java")) {
-                String name = ModuleImage.nameOf(fileName);
+            if (mayBeModule(file)) {
+                String name = ModuleImage.nameOf(file.toString());
                 Found found = seen.add(name) && !preloaded.containsKey(name) ? finder().autoloaded(name, folder) : null;
                 if (found != null) {
                     preloaded.put(name, found);
                 }
             }
         }
+    }
+
+    private static boolean mayBeModule(Path file) {
+        String name = file.toString().toLowerCase(Locale.ROOT);
+        return name.endsWith(".dll") || name.endsWith(".java");
     }
 
     /** Patches each module once, however many consoles load it. */

@@ -82,7 +82,7 @@ class ImportTest {
                         say_int(setup.bits); say_int(net.num_players); say_int(timer[9]); say_int(lives[2]); END""")
                 .run(2);
         assertThat(bench.said())
-                .containsExactly("1 LEVEL.TXT LEVEL .TXT 3", "1", "2", "3", "4", "5", "6", "7", "8", "3");
+                .containsExactly("1 LEVEL.TXT LEVEL .TXT 1", "1", "2", "3", "4", "5", "6", "7", "8", "3");
     }
 
     @Test

@@ -17,6 +17,7 @@ import trece.app.asset.AssetCommand;
 import trece.app.io.Log;
 import trece.app.io.Terminal;
 import trece.app.io.UserFolders;
+import trece.app.module.ModuleCommand;
 import trece.app.run.ExitStatus;
 import trece.app.scaffold.NewCommand;
 import trece.app.window.Windows;
@@ -35,6 +36,7 @@ import trece.app.window.Windows;
             NewCommand.class,
             AssetCommand.class,
             PackCommand.class,
+            ModuleCommand.class,
             CompletionCommand.class,
             ClasspathCommand.class,
             HelpCommand.class,

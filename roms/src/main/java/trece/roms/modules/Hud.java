@@ -1,0 +1,89 @@
+package trece.roms.modules;
+
+import trece.div.AutoLoad;
+import trece.div.ComExport;
+import trece.div.DivExport;
+import trece.div.DivImport;
+
+/** A panel in the top left corner with the frame rate, the resolution and the memory that the cartridge reports. */
+@AutoLoad
+final class Hud {
+    private static final int MARGIN = 2, PADDING = 3, LINE = 9, GLYPH = 6, BAR = 3;
+    @DivImport
+    static int wide, height, fps;
+
+    private static boolean shown = true;
+    private static int lowest;
+    private static int highest;
+    private static int totalKilobytes;
+
+    /** Below 0 until the cartridge gives a figure; till then the console's own is shown. */
+    private static int freeKilobytes = -1;
+
+    private Hud() {}
+
+    @DivImport("div_text_out")
+    static native void textOut(String text, int x, int y);
+
+    @DivImport("memory_free")
+    static native int memoryFree();
+
+    @ComExport("hud_show")
+    static void show() {
+        shown = true;
+    }
+
+    @ComExport("hud_hide")
+    static void hide() {
+        shown = false;
+    }
+
+    /** Gives 1 if the panel is now shown. */
+    @ComExport("hud_toggle")
+    static int toggle() {
+        shown = !shown;
+        return shown ? 1 : 0;
+    }
+
+    @ComExport("hud_reset_fps")
+    static void resetFps() {
+        lowest = 0;
+        highest = 0;
+    }
+
+    @ComExport("hud_set_mem_free")
+    static void setFreeMemory(int kilobytes) {
+        freeKilobytes = kilobytes;
+    }
+
+    @ComExport("hud_set_mem_total")
+    static void setTotalMemory(int kilobytes) {
+        totalKilobytes = kilobytes;
+    }
+
+    @DivExport("post_process_buffer")
+    static void measure() {
+        lowest = lowest == 0 ? fps : Math.min(lowest, fps);
+        highest = Math.max(highest, fps);
+        if (shown) {
+            draw(freeKilobytes < 0 ? memoryFree() : freeKilobytes);
+        }
+    }
+
+    private static void draw(int free) {
+        String rate = "FPS " + fps + " (" + lowest + "-" + highest + ")";
+        String memory = "MEM " + free + (totalKilobytes > 0 ? "/" + totalKilobytes : "") + "K free";
+        int columns = Math.max(rate.length(), memory.length()) * GLYPH;
+        int left = MARGIN + PADDING;
+        int top = MARGIN + PADDING;
+        Canvas.panel(MARGIN, MARGIN, columns + 2 * PADDING, 3 * LINE + 2 * PADDING + (totalKilobytes > 0 ? BAR : -1));
+        textOut(rate, left, top);
+        textOut("RES " + wide + "x" + height, left, top + LINE);
+        textOut(memory, left, top + 2 * LINE);
+        if (totalKilobytes > 0) {
+            int freeColumns = (int) ((long) columns * Math.min(free, totalKilobytes) / totalKilobytes);
+            Canvas.fill(left, top + 3 * LINE, columns, BAR, Canvas.colour(20, 20, 20));
+            Canvas.fill(left, top + 3 * LINE, freeColumns, BAR, Canvas.colour(10, 55, 15));
+        }
+    }
+}
