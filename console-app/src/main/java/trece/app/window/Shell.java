@@ -5,13 +5,13 @@ import static trece.app.window.theme.Widgets.onChange;
 
 import java.util.concurrent.CompletableFuture;
 import javafx.animation.PauseTransition;
-import javafx.application.Platform;
 import javafx.css.PseudoClass;
 import javafx.geometry.Dimension2D;
 import javafx.scene.Node;
 import javafx.scene.Scene;
 import javafx.scene.input.DragEvent;
 import javafx.scene.input.KeyCombination;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.input.TransferMode;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
@@ -27,6 +27,7 @@ import trece.app.window.game.Sitting;
 import trece.app.window.game.Venue;
 import trece.app.window.launcher.LauncherView;
 import trece.app.window.play.Peripherals;
+import trece.app.window.screen.ScreenView;
 import trece.app.window.settings.Settings;
 import trece.app.window.settings.SettingsFile;
 import trece.app.window.theme.Logo;
@@ -59,25 +60,30 @@ final class Shell {
         this.exitStatus = exitStatus;
         settingsFile = new SettingsFile(folders.settings().resolve("settings.txt"), this::warn);
         settings = settingsFile.load();
-        Peripherals peripherals = new Peripherals(message -> Platform.runLater(() -> warn(message)));
+        Peripherals peripherals = new Peripherals(Terminal.standard()::warn);
         venue = new Venue(folders, settings, peripherals, toasts);
     }
 
     void startAtLauncher() {
         hasLauncher = true;
-        open();
+        open(WindowSize.USUAL);
         showLauncher("");
     }
 
     void startWith(RunRequest request) {
-        open();
+        open(size.suiting(ScreenView.FIRST_MODE, settings.scaling()));
         play(request);
     }
 
-    private void open() {
-        Scene scene = new Scene(root, WindowSize.USUAL.getWidth(), WindowSize.USUAL.getHeight());
+    private void open(Dimension2D firstSize) {
+        Scene scene = size.firstScene(root, firstSize);
         Theme.apply(scene);
         acceptDrops(scene);
+        scene.addEventFilter(KeyEvent.ANY, event -> {
+            if (game != null) {
+                game.filter(event);
+            }
+        });
         stage.setScene(scene);
         stage.setTitle(NAME);
         stage.getIcons().add(Logo.icon());
@@ -101,7 +107,7 @@ final class Shell {
         follow(settings.muted, devices.speaker::setMuted);
         follow(settings.padAsKeys, devices.gamepads::setPressesArrows);
         follow(settings.fullScreen, stage::setFullScreen);
-        onChange(stage.fullScreenProperty(), full -> settings.fullScreen.set(full));
+        onChange(stage.fullScreenProperty(), settings.fullScreen::set);
         onChange(settings.fourByThree, stretched -> fitGame());
         saving.setOnFinished(event -> settingsFile.save(settings));
         settings.onChange(saving::playFromStart);

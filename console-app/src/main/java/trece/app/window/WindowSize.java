@@ -2,6 +2,7 @@ package trece.app.window;
 
 import javafx.geometry.Dimension2D;
 import javafx.geometry.Rectangle2D;
+import javafx.scene.Parent;
 import javafx.scene.Scene;
 import javafx.stage.Screen;
 import javafx.stage.Stage;
@@ -14,6 +15,9 @@ final class WindowSize {
 
     static final Dimension2D DEBUGGER = new Dimension2D(1280, 760);
 
+    /** A window manager tells the size of its frame only some time after the window shows, so this much is allowed. */
+    private static final Dimension2D FRAME = new Dimension2D(16, 40);
+
     private final Stage stage;
     private Dimension2D chosen = USUAL;
 
@@ -21,12 +25,18 @@ final class WindowSize {
         this.stage = stage;
     }
 
+    Scene firstScene(Parent root, Dimension2D size) {
+        chosen = withinRoom(size);
+        return new Scene(root, chosen.getWidth(), chosen.getHeight());
+    }
+
     /** The least whole multiple of the mode that is as wide or as tall as usual, if the monitor has room for it. */
     Dimension2D suiting(Dimension2D mode, Scaling scaling) {
-        double height = mode.getHeight() / stage.getOutputScaleY();
+        double height = mode.getHeight() / monitor().getOutputScaleY();
         double width = scaling == Scaling.VGA
                 ? height * 4 / 3
-                : Scaling.squareWidth((int) mode.getWidth(), (int) mode.getHeight()) / stage.getOutputScaleX();
+                : Scaling.squareWidth((int) mode.getWidth(), (int) mode.getHeight())
+                        / monitor().getOutputScaleX();
         double wanted = Math.ceil(Math.min(USUAL.getWidth() / width, USUAL.getHeight() / height));
         double possible = Math.floor(Math.min(room().getWidth() / width, room().getHeight() / height));
         double multiple = Math.max(1, Math.min(wanted, possible));
@@ -39,15 +49,14 @@ final class WindowSize {
         Scene scene = stage.getScene();
         boolean untouched = Math.abs(scene.getWidth() - chosen.getWidth()) < 2
                 && Math.abs(scene.getHeight() - chosen.getHeight()) < 2;
-        Dimension2D fitting = new Dimension2D(
-                Math.min(size.getWidth(), room().getWidth()), Math.min(size.getHeight(), room().getHeight()));
+        Dimension2D fitting = withinRoom(size);
         if (untouched && !stage.isFullScreen() && !stage.isMaximized() && !fitting.equals(chosen)) {
             chosen = fitting;
-            Rectangle2D monitor = monitor();
+            Rectangle2D edges = monitor().getVisualBounds();
             double width = fitting.getWidth() + stage.getWidth() - scene.getWidth();
             double height = fitting.getHeight() + stage.getHeight() - scene.getHeight();
-            stage.setX(centred(stage.getX(), stage.getWidth(), width, monitor.getMinX(), monitor.getMaxX()));
-            stage.setY(centred(stage.getY(), stage.getHeight(), height, monitor.getMinY(), monitor.getMaxY()));
+            stage.setX(centred(stage.getX(), stage.getWidth(), width, edges.getMinX(), edges.getMaxX()));
+            stage.setY(centred(stage.getY(), stage.getHeight(), height, edges.getMinY(), edges.getMaxY()));
             stage.setWidth(width);
             stage.setHeight(height);
         }
@@ -58,18 +67,21 @@ final class WindowSize {
         return Math.max(min, Math.min(Math.rint(start + (length - newLength) / 2), max - newLength));
     }
 
-    /** The largest scene that fits on the monitor inside the window's frame. */
-    private Dimension2D room() {
-        Scene scene = stage.getScene();
+    private Dimension2D withinRoom(Dimension2D size) {
         return new Dimension2D(
-                monitor().getWidth() - (stage.getWidth() - scene.getWidth()),
-                monitor().getHeight() - (stage.getHeight() - scene.getHeight()));
+                Math.min(size.getWidth(), room().getWidth()), Math.min(size.getHeight(), room().getHeight()));
     }
 
-    private Rectangle2D monitor() {
-        return Screen.getScreensForRectangle(stage.getX(), stage.getY(), stage.getWidth(), stage.getHeight()).stream()
+    private Dimension2D room() {
+        Rectangle2D edges = monitor().getVisualBounds();
+        return new Dimension2D(edges.getWidth() - FRAME.getWidth(), edges.getHeight() - FRAME.getHeight());
+    }
+
+    private Screen monitor() {
+        return Screen.getScreensForRectangle(
+                        stage.getX() + stage.getWidth() / 2, stage.getY() + stage.getHeight() / 2, 1, 1)
+                .stream()
                 .findFirst()
-                .orElse(Screen.getPrimary())
-                .getVisualBounds();
+                .orElse(Screen.getPrimary());
     }
 }

@@ -38,6 +38,7 @@ final class Desk implements AutoCloseable {
     private final Deque<KeyCode> held = new ArrayDeque<>();
     private final Stage stage;
     private final Robot robot;
+    private int nudges;
 
     /** Runs a program that opens a window, and sits down at that. */
     Desk(IntSupplier program) {
@@ -87,14 +88,19 @@ final class Desk implements AutoCloseable {
 
     /** Clicks on the first place where the window shows exactly this text. */
     void click(String text) {
-        await("'" + text + "' to click", () -> find(text).isPresent());
-        act(() -> {
-            scene().getRoot().layout();
-            Node node = find(text).orElseThrow();
-            Bounds bounds = node.localToScreen(node.getBoundsInLocal());
-            robot.mouseMove(bounds.getCenterX(), bounds.getCenterY());
-            robot.mouseClick(MouseButton.PRIMARY);
-        });
+        await(
+                "the pointer on '" + text + "'",
+                () -> find(text).filter(this::pointAt).isPresent());
+        act(() -> robot.mouseClick(MouseButton.PRIMARY));
+    }
+
+    /** The window may still be moving, so a node counts as reached only once it has felt the pointer. */
+    private boolean pointAt(Node node) {
+        scene().getRoot().layout();
+        Bounds bounds = node.localToScreen(node.getBoundsInLocal());
+        boolean arrived = node.isHover() && bounds.contains(robot.getMousePosition());
+        robot.mouseMove(bounds.getCenterX() + (arrived ? 0 : nudges++ % 2), bounds.getCenterY());
+        return arrived;
     }
 
     void clickAt(double x, double y) {
@@ -163,7 +169,9 @@ final class Desk implements AutoCloseable {
         long deadline = System.nanoTime() + SECONDS.toNanos(PATIENCE_SECONDS);
         while (!condition.getAsBoolean()) {
             if (System.nanoTime() - deadline > 0) {
-                fail("waited in vain for %s; the window says:%n%s", what, stage == null ? "" : ask(this::allText));
+                fail(
+                        "waited in vain for %s; the window says:%n%s",
+                        what, stage == null ? "" : ask(this::allText).replace('\n', '|'));
             }
             LockSupport.parkNanos(15_000_000);
         }

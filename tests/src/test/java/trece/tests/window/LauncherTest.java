@@ -27,6 +27,7 @@ class LauncherTest extends AtTheWindow {
         assertThat(userFolders().data().resolve("recent")).isDirectoryContaining("glob:**.png");
         openLauncher();
 
+        desk.awaitText("RECENT");
         desk.tap(KeyCode.END, KeyCode.ENTER);
         awaitDial(42);
         desk.shortcut(KeyCode.Q);
@@ -50,7 +51,7 @@ class LauncherTest extends AtTheWindow {
 
     private void openLauncher() {
         desk = new Desk(() -> Windows.launcher(userFolders()));
-        desk.awaitText("BUNDLED");
+        desk.awaitText("Ocaso");
     }
 
     private Path settingsFile() {

@@ -36,7 +36,10 @@ class PlayingTest extends AtTheWindow {
     void pixelsStaySharpInAWindowOfAnySize() throws IOException {
         playDial(0, "set_color(1, 63, 0, 0); FROM x = 0 TO 319 STEP 2; put_pixel(x, 100, 1); END");
 
-        Desk.act(() -> desk.stage().setWidth(777));
+        Desk.act(() -> {
+            desk.stage().setWidth(777);
+            desk.stage().setHeight(611);
+        });
         desk.waitFor("pixels twice their size", () -> countOf(0xFFFF0000, desk.screen()) == 160 * 2 * 2);
         assertThat(coloursAcross(desk.screen())).containsExactlyInAnyOrder(0xFF000000, 0xFF0000FF, 0xFFFF0000);
 
@@ -63,7 +66,7 @@ class PlayingTest extends AtTheWindow {
     @Test
     void pauseStepAndRewindMoveThroughTime() throws IOException {
         playDial(0, "shown++;");
-        awaitDial("pass 20", shown -> shown > 20);
+        awaitDial("pass 50", shown -> shown > 50);
 
         desk.tap(KeyCode.PAUSE);
         desk.shortcut(KeyCode.C);
@@ -74,13 +77,15 @@ class PlayingTest extends AtTheWindow {
         awaitDial(frame);
         desk.press(KeyCode.F12);
         desk.press(KeyCode.LEFT);
-        desk.waitFor("time to go back", () -> desk.numberAfter("PAUSED AT FRAME ") < frame - 10);
+        desk.waitFor("time to go back", () -> desk.numberAfter("PAUSED AT FRAME ") < frame - 25);
         desk.release(KeyCode.LEFT);
         desk.release(KeyCode.F12);
         desk.awaitNoText("REWIND");
-        desk.shortcut(KeyCode.N);
-        desk.shortcut(KeyCode.N);
-        awaitDial("show an earlier frame", shown -> shown < frame - 8);
+        desk.waitFor("a frame after the console's first fade", () -> {
+            desk.shortcut(KeyCode.N);
+            return desk.numberAfter("PAUSED AT FRAME ") > 12;
+        });
+        awaitDial("show an earlier frame", shown -> shown < frame - 5);
         assertThat(userFolders().pictures().resolve("dial-1.png")).isNotEmptyFile();
     }
 
@@ -103,9 +108,17 @@ class PlayingTest extends AtTheWindow {
 
     @Test
     void theWindowAnswersWhileACartridgeIsStuck() throws IOException {
-        playDial(0, "max_process_time = 0; IF (key(_space)) LOOP END END");
+        playDial(0, "max_process_time = 0; IF (key(_space))\nLOOP END END");
 
         desk.tap(KeyCode.SPACE);
+        desk.waitFor("the debugger to find the loop", () -> {
+            desk.shortcut(KeyCode.D);
+            desk.awaitText("Stopped before line");
+            boolean inLoop = desk.numberAfter("Stopped before line ") == 8;
+            desk.shortcut(KeyCode.D);
+            desk.awaitNoText("Stopped before line");
+            return inLoop;
+        });
         desk.tap(KeyCode.F12);
         desk.click("Quit");
 

@@ -10,6 +10,7 @@ import static trece.app.window.theme.Widgets.styled;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
 import javafx.animation.PauseTransition;
 import javafx.application.Platform;
 import javafx.geometry.Orientation;
@@ -19,6 +20,7 @@ import javafx.scene.control.Label;
 import javafx.scene.control.SplitPane;
 import javafx.scene.control.Tab;
 import javafx.scene.control.TabPane;
+import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.BorderPane;
@@ -30,13 +32,17 @@ import trece.app.window.play.Player;
 import trece.app.window.play.Stop;
 import trece.app.window.play.Stride;
 import trece.vga.Palette;
+import trece.vm.Console;
 import trece.vm.compiler.source.SourceFile;
+import trece.vm.host.RuntimeFault;
 import trece.vm.inspect.Inspector;
 import trece.vm.inspect.ProcessInfo;
 import trece.vm.inspect.Value;
 
 /** The debugger: the game's screen with its processes and variables below, and its source beside. */
 public final class Debugger extends BorderPane {
+    private static final int MAX_CALLERS = 8;
+
     private final Player player;
     private final Consumer<Stride> proceed;
     private final StackPane dock = new StackPane();
@@ -49,6 +55,7 @@ public final class Debugger extends BorderPane {
     private final VariablesPane globals;
     private final PalettePane palette = new PalettePane();
     private final GraphicsPane graphics;
+    private final TextField search = new TextField();
     private final TabPane tabs = new TabPane();
     private final PauseTransition nextLook = new PauseTransition(Duration.millis(200));
     private @Nullable Stop stop;
@@ -72,6 +79,7 @@ public final class Debugger extends BorderPane {
 
     public void dock(Node monitor) {
         dock.getChildren().setAll(monitor);
+        status.setText("");
         look();
     }
 
@@ -83,9 +91,16 @@ public final class Debugger extends BorderPane {
         stop = here;
         go.setText(here.fault() == null ? "Continue  F5" : "Ignore  F5");
         source.setCurrent(here.line());
-        source.requestFocus();
+        takeFocus();
         nextLook.stop();
         look(here.process());
+    }
+
+    /** Stepping leaves the focus in whichever pane has it, so that a variable can be watched and edited. */
+    public void takeFocus() {
+        if (dock.isFocusWithin() || !isFocusWithin()) {
+            source.requestFocus();
+        }
     }
 
     public void resumed() {
@@ -111,11 +126,15 @@ public final class Debugger extends BorderPane {
                 button("Step over  F8", () -> proceed.accept(Stride.OVER)),
                 button("Next process  F6", () -> proceed.accept(Stride.PROCESS)),
                 button("Next frame  F10", () -> proceed.accept(Stride.FRAME)));
+        search.setPromptText("Find, or go to line");
+        search.setMinWidth(150);
+        search.setPrefWidth(150);
+        search.setOnAction(event -> source.find(search.getText().strip()));
         Button leave = button("Close", close);
         steps.setMinWidth(USE_PREF_SIZE);
         leave.setMinWidth(USE_PREF_SIZE);
         steps.getChildren().forEach(step -> step.setFocusTraversable(false));
-        return styled(row(14, steps, status, gap(), leave), "controls");
+        return styled(row(14, steps, status, gap(), search, leave), "controls");
     }
 
     private Node panes() {
@@ -138,13 +157,22 @@ public final class Debugger extends BorderPane {
         return all;
     }
 
-    /** F1 to F10 are the game's while it runs and has the focus. */
+    /** Every key is the game's while it runs and has the focus. */
     private void keyPressed(KeyEvent event) {
-        Stride stride = strideOf(event.getCode());
-        if (stride != null && (stop != null || !dock.isFocusWithin())) {
-            event.consume();
-            proceed.accept(stride);
+        if (stop == null && dock.isFocusWithin()) {
+            return;
         }
+        Stride stride = strideOf(event.getCode());
+        if (stride != null) {
+            proceed.accept(stride);
+        } else if (event.getCode() == KeyCode.F9) {
+            source.toggleBreakpointAtChosenLine();
+        } else if (event.getCode() == KeyCode.F && event.isShortcutDown()) {
+            search.requestFocus();
+        } else {
+            return;
+        }
+        event.consume();
     }
 
     private static @Nullable Stride strideOf(KeyCode key) {
@@ -162,8 +190,13 @@ public final class Debugger extends BorderPane {
         proceed.accept(stop == null ? Stride.STATEMENT : Stride.RUN);
     }
 
-    private void showProcess(int id) {
-        locals.setSource(inspector -> variablesOf(inspector, id));
+    private void showProcess(ProcessInfo process) {
+        locals.setSource(inspector -> variablesOf(inspector, process.id()));
+        if (processes.isFocused()) {
+            player.inspect(session -> session.cartridge().program().routines().stream()
+                    .filter(routine -> routine.name().equals(process.name()))
+                    .forEach(routine -> Platform.runLater(() -> source.choose(routine.line()))));
+        }
     }
 
     private static List<Value> variablesOf(Inspector inspector, int id) {
@@ -183,7 +216,7 @@ public final class Debugger extends BorderPane {
             List<ProcessInfo> all = session.console().inspector().processes();
             List<FamilyTree.Member> members = FamilyTree.of(all);
             Palette colours = new Palette(session.picture().palette());
-            String where = describe(here, session.frame(), all);
+            String where = describe(here, session.console());
             Platform.runLater(() -> {
                 status.setText(where);
                 processCount.setText("PROCESSES  " + members.size());
@@ -202,18 +235,16 @@ public final class Debugger extends BorderPane {
         }
     }
 
-    private static String describe(@Nullable Stop stop, int frame, List<ProcessInfo> processes) {
+    private static String describe(@Nullable Stop stop, Console console) {
         if (stop == null) {
-            return "Frame " + frame;
+            return "Frame " + console.frame();
         }
         if (stop.fault() != null) {
             return "Error " + stop.fault().number() + ": " + stop.fault().message();
         }
-        String name = processes.stream()
-                .filter(process -> process.id() == stop.process())
-                .map(process -> ", in " + process.name())
-                .findFirst()
-                .orElse("");
-        return "Stopped before line " + stop.line() + name + ", after frame " + frame;
+        return console.callers().stream()
+                .map(RuntimeFault.Caller::name)
+                .limit(MAX_CALLERS)
+                .collect(Collectors.joining(" ← ", "Stopped before line " + stop.line() + ", in ", ""));
     }
 }

@@ -33,7 +33,7 @@ final class GraphicsPane extends HBox {
     private static final int MAX_POINTS = 6;
 
     private final Player player;
-    private final ListView<Entry> list = styled(new ListView<>(), "code", "processes");
+    private final ListView<Entry> list = styled(new ListView<>(), "code", "rows");
     private final StackPane preview = styled(new StackPane(), "thumbnail");
     private final Label points = label("", "muted", "small");
 

@@ -1,6 +1,7 @@
 package trece.app.window.debug;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -24,7 +25,13 @@ final class Outline {
     Outline(List<Value> values, Set<String> unfolded) {
         this.unfolded = unfolded;
         values.stream().filter(value -> !value.isPredefined()).forEach(value -> add("", 0, value));
-        values.stream().filter(Value::isPredefined).forEach(value -> add("", 0, value));
+        List<Value> predefined =
+                new ArrayList<>(values.stream().filter(Value::isPredefined).toList());
+        // A process's x, y and graph are wanted more often than the console's bookkeeping, which lies before them.
+        Collections.rotate(
+                predefined,
+                -Math.max(0, predefined.stream().map(Value::name).toList().indexOf("x")));
+        predefined.forEach(value -> add("", 0, value));
     }
 
     List<Row> rows() {

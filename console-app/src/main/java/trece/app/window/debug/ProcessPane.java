@@ -7,7 +7,7 @@ import static trece.app.window.theme.Widgets.row;
 import static trece.app.window.theme.Widgets.styled;
 
 import java.util.List;
-import java.util.function.IntConsumer;
+import java.util.function.Consumer;
 import javafx.geometry.Insets;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
@@ -17,6 +17,7 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import org.jspecify.annotations.Nullable;
 import trece.app.window.debug.FamilyTree.Member;
+import trece.vm.inspect.ProcessInfo;
 import trece.vm.process.Status;
 
 /** The tree of processes, with the one that is running marked. */
@@ -27,14 +28,14 @@ final class ProcessPane extends ListView<Member> {
     private int running;
     private int chosen;
 
-    ProcessPane(IntConsumer choose) {
-        styled(this, "code", "processes").setId("processes");
+    ProcessPane(Consumer<ProcessInfo> choose) {
+        styled(this, "code", "rows").setId("processes");
         setFixedCellSize(22);
         setCellFactory(list -> new Line());
         onChange(getSelectionModel().selectedItemProperty(), member -> {
             if (member != null && member.id() != chosen) {
                 chosen = member.id();
-                choose.accept(chosen);
+                choose.accept(member.process());
             }
         });
     }

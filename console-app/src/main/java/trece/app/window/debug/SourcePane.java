@@ -1,21 +1,21 @@
 package trece.app.window.debug;
 
 import static trece.app.window.theme.Widgets.label;
-import static trece.app.window.theme.Widgets.onKey;
 import static trece.app.window.theme.Widgets.row;
 import static trece.app.window.theme.Widgets.styled;
 
 import java.util.List;
+import java.util.Locale;
 import java.util.NavigableSet;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import javafx.css.PseudoClass;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListCell;
 import javafx.scene.control.ListView;
-import javafx.scene.input.KeyCode;
 import javafx.scene.layout.HBox;
 import javafx.scene.text.Text;
 import org.jspecify.annotations.Nullable;
@@ -44,7 +44,6 @@ final class SourcePane extends ListView<Integer> {
         styled(this, "source", "code").setId("source");
         setFixedCellSize(LINE_HEIGHT);
         setCellFactory(list -> new Line());
-        onKey(this, KeyCode.F9, () -> toggleBreakpoint(getSelectionModel().getSelectedIndex() + 1));
     }
 
     /** Breakpoints keep their line numbers through a restart, or move on to the next statement. */
@@ -69,9 +68,37 @@ final class SourcePane extends ListView<Integer> {
         current = line;
         refresh();
         if (line > 0) {
-            getSelectionModel().select(line - 1);
-            Lists.reveal(this, line - 1);
+            choose(line);
         }
+    }
+
+    /** Goes to the line of that number, or else to the next one that holds the text, in any case. */
+    void find(String text) {
+        int from = getSelectionModel().getSelectedIndex() + 1;
+        String wanted = text.toLowerCase(Locale.ROOT);
+        IntStream.range(from, from + lines.size())
+                .map(index -> index % lines.size())
+                .filter(index -> text.matches("[0-9]+")
+                        ? text.equals(Integer.toString(index + 1))
+                        : textOf(index).contains(wanted))
+                .findFirst()
+                .ifPresent(index -> choose(index + 1));
+    }
+
+    private String textOf(int index) {
+        return lines.get(index).stream()
+                .map(Run::text)
+                .collect(Collectors.joining())
+                .toLowerCase(Locale.ROOT);
+    }
+
+    void choose(int line) {
+        getSelectionModel().select(line - 1);
+        Lists.reveal(this, line - 1);
+    }
+
+    void toggleBreakpointAtChosenLine() {
+        toggleBreakpoint(getSelectionModel().getSelectedIndex() + 1);
     }
 
     /** A line with no statement passes the breakpoint on to the next that has one. */

@@ -59,6 +59,9 @@ final class Courier implements Spectator {
 
     @Override
     public void finished(String message) {
+        if (!message.isEmpty()) {
+            Terminal.standard().complain(message);
+        }
         Platform.runLater(() -> game.finished(message));
     }
 

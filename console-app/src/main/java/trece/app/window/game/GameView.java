@@ -17,17 +17,20 @@ import trece.app.window.debug.Debugger;
 import trece.app.window.screen.Scaling;
 import trece.app.window.screen.ScreenView;
 
-/** The layers of a game: its screen, badges and a banner on that, perhaps the debugger around it, and a panel on top. */
+/** The layers of a game: its screen with badges, perhaps the debugger around that, a panel, and a banner on top. */
 public final class GameView extends StackPane {
+    /** A banner leaves the rest of the height to the game. */
+    private static final double BANNER_SHARE = 0.45;
+
     final ScreenView screen = new ScreenView();
     private final HBox badges = new HBox(6);
     private final StackPane banner = new StackPane();
-    private final StackPane monitor = new StackPane(screen, badges, banner);
+    private final StackPane monitor = new StackPane(screen, badges);
     private final StackPane body = new StackPane(monitor);
     private final StackPane veil = styled(new StackPane(), "veil");
 
     GameView() {
-        getChildren().addAll(body, veil);
+        getChildren().addAll(body, veil, banner);
         screen.setId("screen");
         screen.setCursor(Cursor.NONE); // A game that uses the mouse paints its own pointer.
         monitor.setMinSize(0, 0);
@@ -37,6 +40,9 @@ public final class GameView extends StackPane {
         banner.setAlignment(Pos.TOP_CENTER);
         banner.setPadding(new Insets(12));
         banner.setPickOnBounds(false);
+        banner.setMinSize(0, 0);
+        banner.maxHeightProperty().bind(heightProperty().multiply(BANNER_SHARE));
+        setAlignment(banner, Pos.TOP_CENTER);
         veil.setVisible(false);
         veil.setMinSize(0, 0);
     }
@@ -84,6 +90,8 @@ public final class GameView extends StackPane {
     void showDebugger(Debugger debugger) {
         body.getChildren().setAll(debugger);
         debugger.dock(monitor);
+        debugger.applyCss(); // Its panes join the scene, and can take the focus, only once they have their skins.
+        screen.requestFocus();
     }
 
     void hideDebugger() {

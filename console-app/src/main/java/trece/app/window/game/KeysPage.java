@@ -30,7 +30,8 @@ final class KeysPage extends VBox {
             }
         }
         GridPane columns = new GridPane();
-        columns.setHgap(16);
+        columns.setHgap(36);
+        columns.setVgap(2);
         int rows = (lines.size() + 1) / 2;
         for (int i = 0; i < lines.size(); i++) {
             columns.add(lines.get(i), i / rows, i % rows);
@@ -38,7 +39,7 @@ final class KeysPage extends VBox {
         getChildren()
                 .addAll(
                         label("Keys", "heading"),
-                        paragraph("In a game, hold F12 and press one of these. Here, the letter is enough."),
+                        paragraph("In a game, hold F12 and press a key. Here, a letter alone will do."),
                         columns,
                         row(18, hint("F12", "This menu"), hint("F11", "Full screen"), hint("Pause", "Pause")));
     }

@@ -31,7 +31,7 @@ final class Menu extends HBox {
 
     Menu(ObservableValue<String> title, Runnable close) {
         styled(this, "sheet").setId("menu");
-        setMaxSize(760, 440);
+        setMaxSize(748, 416);
         Label heading = label("", "heading");
         heading.textProperty().bind(title);
         VBox.setMargin(heading, new Insets(0, 0, 12, 12));
@@ -40,7 +40,7 @@ final class Menu extends HBox {
         entries.setPrefWidth(204);
         HBox.setHgrow(pageArea, Priority.ALWAYS);
         pageArea.setMinSize(0, 0);
-        pageArea.setPrefWidth(556);
+        pageArea.setPrefWidth(544);
         getChildren().addAll(entries, pageArea);
         onKey(this, KeyCode.ESCAPE, () -> {
             if (pageArea.isFocusWithin()) {
@@ -80,7 +80,10 @@ final class Menu extends HBox {
     }
 
     private void show(Node page, Button entry) {
-        entries.getChildren().forEach(other -> other.pseudoClassStateChanged(Widgets.OPEN, other == entry));
+        for (Node other : entries.getChildren()) {
+            other.pseudoClassStateChanged(Widgets.OPEN, other == entry);
+            other.setFocusTraversable(other == entry); // So that leaving a page leads back to its own entry.
+        }
         if (!pageArea.getChildren().contains(page)) {
             pageArea.getChildren().setAll(page);
         }

@@ -17,20 +17,22 @@ import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import javafx.stage.FileChooser;
-import trece.app.io.UserFolders;
+import trece.roms.StockModules;
 
 /** Lists the modules that are loaded, and restarts the game with others. */
 final class ModulesPage extends VBox {
+    private static final int NAME_WIDTH = 112;
+
     private final Label loaded = paragraph("");
     private final VBox offers = new VBox(9);
+    private final ScrollPane scroller = new ScrollPane(offers);
 
     /** Names and files, in the order in which they were ticked, which is the order of loading. */
     private final List<String> chosen = new ArrayList<>();
 
-    ModulesPage(UserFolders folders, Consumer<List<String>> restart) {
+    ModulesPage(Consumer<List<String>> restart) {
         super(10);
         setId("modules");
-        ScrollPane scroller = new ScrollPane(offers);
         scroller.setFitToWidth(true);
         VBox.setVgrow(scroller, Priority.ALWAYS);
         getChildren()
@@ -50,12 +52,17 @@ final class ModulesPage extends VBox {
         chosen.clear();
         chosen.addAll(added);
         offers.getChildren().clear();
-        added.forEach(name -> offer(name, ""));
+        StockModules.ALL.forEach(module -> offer(module.name(), module.summary()));
+        added.stream()
+                .filter(name -> StockModules.ALL.stream()
+                        .noneMatch(module -> module.name().equalsIgnoreCase(name)))
+                .forEach(name -> offer(name, ""));
     }
 
     private void offer(String name, String purpose) {
         CheckBox box = new CheckBox(name);
         box.setMnemonicParsing(false);
+        box.setMinWidth(NAME_WIDTH);
         box.setSelected(chosen.stream().anyMatch(name::equalsIgnoreCase));
         onChange(box.selectedProperty(), ticked -> {
             chosen.removeIf(name::equalsIgnoreCase);

@@ -15,11 +15,14 @@ final class Panels {
     private final ModulesPage modules;
     private @Nullable Report report;
 
+    /** The debugger needs the window, and the report waits behind it. */
+    private boolean reportIsAside;
+
     Panels(Sitting game, Consumer<Shortcut> perform) {
         this.game = game;
         keys = new KeysPage(perform);
         slots = new SlotsPage(game.slots, perform);
-        modules = new ModulesPage(game.venue.folders(), chosen -> {
+        modules = new ModulesPage(chosen -> {
             game.player.restartWith(chosen);
             closeMenu();
         });
@@ -35,7 +38,7 @@ final class Panels {
     }
 
     boolean isShowing() {
-        return game.pace.inMenu.get() || report != null;
+        return game.pace.inMenu.get() || (report != null && !reportIsAside);
     }
 
     void started(Program program) {
@@ -86,8 +89,16 @@ final class Panels {
 
     void report(Report report) {
         this.report = report;
+        reportIsAside = false;
         game.pace.inMenu.set(false);
         showReportIfAny();
+    }
+
+    /** Returns whether there is a report at all. */
+    boolean setReportAside(boolean aside) {
+        reportIsAside = aside;
+        showReportIfAny();
+        return report != null;
     }
 
     void withdrawReport() {
@@ -100,7 +111,7 @@ final class Panels {
     }
 
     private void showReportIfAny() {
-        if (report == null) {
+        if (report == null || reportIsAside) {
             game.view.hidePanel();
         } else {
             game.view.showPanel(report);

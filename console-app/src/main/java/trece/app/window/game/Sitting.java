@@ -57,7 +57,6 @@ public final class Sitting {
 
     /** The view must be in a window by now. */
     public void start() {
-        view.addEventFilter(KeyEvent.ANY, keys::filter);
         view.addBadge("● GIF", keepsakes.filming);
         view.screen.requestFocus();
         onChange(debugging, this::layOut);
@@ -66,6 +65,11 @@ public final class Sitting {
 
     public void quit() {
         player.quit();
+    }
+
+    /** Sees each key event first. The window calls this, since the view misses those that come while focus moves. */
+    public void filter(KeyEvent event) {
+        keys.filter(event);
     }
 
     /** The window will not hear of the keys that are down going up. */
@@ -82,6 +86,7 @@ public final class Sitting {
         hasStarted = true;
         title.set(program.title());
         venue.settings().remember(program.location());
+        pace.paused.set(false);
         keepsakes.filming.set(false);
         debugger.load(program.source(), program.statementLines());
         view.hideBanner();
@@ -157,24 +162,30 @@ public final class Sitting {
         return List.of(button(again, player::restart), button("Quit", this::quit));
     }
 
+    /** Closing the debugger lets the game go on, unless an error still wants its answer. */
     void toggleDebugger() {
-        if (debugging.get() && !panels.isShowing()) {
-            debugging.set(false);
-            proceed(Stride.RUN);
-        } else {
+        if (!debugging.get() || panels.isShowing()) {
             debug();
+        } else {
+            debugging.set(false);
+            if (!panels.setReportAside(false)) {
+                proceed(Stride.RUN);
+            }
         }
     }
 
     /** Opens the debugger where the console is stopped, or else at its next statement. */
     private void debug() {
-        panels.closeMenu();
-        if (isStopped) {
-            panels.withdrawReport();
-        } else if (hasStarted) {
-            proceed(Stride.STATEMENT);
+        if (hasStarted) {
+            panels.closeMenu();
+            debugging.set(true);
+            boolean hasReport = panels.setReportAside(true);
+            if (isStopped) {
+                debugger.takeFocus();
+            } else if (!hasReport) {
+                proceed(Stride.STATEMENT);
+            }
         }
-        debugging.set(hasStarted);
     }
 
     private void proceed(Stride stride) {

@@ -11,10 +11,11 @@ import static trece.app.window.theme.Widgets.styled;
 
 import java.io.File;
 import java.util.List;
-import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import javafx.application.Platform;
+import javafx.beans.binding.Bindings;
+import javafx.beans.binding.IntegerBinding;
 import javafx.geometry.Insets;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
@@ -34,10 +35,15 @@ import trece.app.io.UserFolders;
 import trece.app.window.settings.Settings;
 import trece.app.window.theme.Logo;
 
-/** The first screen: a shelf of cartridges, and the chosen one at twice its size. */
+/** The first screen: a shelf of cartridges, and the chosen one as large as there is room for. */
 public final class LauncherView extends BorderPane {
-    private static final int PREVIEW_WIDTH = 640;
-    private static final int PREVIEW_HEIGHT = 400;
+    private static final int LABEL_WIDTH = 320;
+    private static final int LABEL_HEIGHT = 200;
+
+    /** What everything but the preview takes. */
+    private static final int OTHER_WIDTH = 320;
+
+    private static final int OTHER_HEIGHT = 200;
     private static final int SHELF_WIDTH = 258;
 
     private final Settings settings;
@@ -45,6 +51,11 @@ public final class LauncherView extends BorderPane {
     private final Consumer<String> play;
     private final Shelf shelf = new Shelf();
     private final StackPane preview = styled(new StackPane(), "preview");
+    private final IntegerBinding zoom = Bindings.createIntegerBinding(
+            () -> (int) Math.max(
+                    1, Math.min((getWidth() - OTHER_WIDTH) / LABEL_WIDTH, (getHeight() - OTHER_HEIGHT) / LABEL_HEIGHT)),
+            widthProperty(),
+            heightProperty());
     private final Label title = label("", "heading");
     private final Label description = label("", "muted");
 
@@ -55,12 +66,14 @@ public final class LauncherView extends BorderPane {
         styled(this, "launcher").setId("launcher");
         VBox page = new VBox(14, header(), body());
         page.setPadding(new Insets(16, 20, 8, 20));
-        page.setMaxSize(SHELF_WIDTH + PREVIEW_WIDTH + 62, 700);
+        page.maxWidthProperty().bind(zoom.multiply(LABEL_WIDTH).add(OTHER_WIDTH));
+        page.setMinSize(0, 0);
+        setMinSize(0, 0);
+        onChange(zoom, times -> describe(shelf.getSelectionModel().getSelectedItem()));
         setCenter(page);
         setBottom(hints());
         onChange(shelf.getSelectionModel().selectedItemProperty(), this::describe);
         onKey(shelf, KeyCode.ENTER, this::playChosen);
-        onKey(shelf, KeyCode.SPACE, this::playChosen);
         onKey(shelf, KeyCode.DELETE, this::forgetChosen);
         onKey(this, KeyCode.O, this::chooseFile);
         onKey(this, KeyCode.F11, () -> settings.fullScreen.set(!settings.fullScreen.get()));
@@ -78,15 +91,20 @@ public final class LauncherView extends BorderPane {
         List<String> locations = Stream.concat(Cart.bundledNames().stream(), settings.recent.get().stream())
                 .distinct()
                 .toList();
-        var unused = CompletableFuture.supplyAsync(() -> locations.stream()
-                        .map(location -> Listing.of(location, folders))
-                        .toList())
-                .thenAcceptAsync(
-                        listings -> {
-                            shelf.getItems().setAll(listings);
-                            shelf.getSelectionModel().select(Math.max(0, locations.indexOf(chosen)));
-                        },
-                        Platform::runLater);
+        new Thread(
+                        () -> locations.forEach(location -> {
+                            Listing listing = Listing.of(location, folders);
+                            Platform.runLater(() -> shelve(listing, location.equals(chosen)));
+                        }),
+                        "trece-shelf")
+                .start();
+    }
+
+    private void shelve(Listing listing, boolean chosen) {
+        shelf.getItems().add(listing);
+        if (chosen || shelf.getSelectionModel().isEmpty()) {
+            shelf.getSelectionModel().selectLast();
+        }
     }
 
     private Node header() {
@@ -109,7 +127,6 @@ public final class LauncherView extends BorderPane {
         playButton.setMinWidth(96);
         HBox caption = row(20, words, playButton);
         caption.setAlignment(Pos.TOP_LEFT);
-        preview.setMinSize(PREVIEW_WIDTH + 2, PREVIEW_HEIGHT + 2);
         HBox body = new HBox(20, shelf, new VBox(12, preview, caption));
         VBox.setVgrow(body, Priority.ALWAYS);
         return body;
@@ -131,7 +148,9 @@ public final class LauncherView extends BorderPane {
 
     private void describe(@Nullable Listing listing) {
         if (listing != null) {
-            preview.getChildren().setAll(Shelf.framed(listing, PREVIEW_WIDTH, PREVIEW_HEIGHT));
+            preview.getChildren()
+                    .setAll(Shelf.framed(
+                            listing.picture(), listing.title(), LABEL_WIDTH * zoom.get(), LABEL_HEIGHT * zoom.get()));
             title.setText(listing.title());
             description.setText(listing.description());
         }

@@ -5,7 +5,6 @@ import java.nio.file.Path;
 import java.util.Optional;
 import java.util.UUID;
 import javafx.scene.image.Image;
-import org.jspecify.annotations.Nullable;
 import trece.app.cart.Cart;
 import trece.app.io.UserError;
 import trece.app.io.UserFiles;
@@ -24,7 +23,8 @@ public record Listing(
         String title,
         String byline,
         String description,
-        @Nullable Image picture) {
+        Optional<Image> picture,
+        Optional<Image> thumbnail) {
 
     static Listing of(String location, UserFolders folders) {
         boolean bundled = Cart.bundledNames().contains(location);
@@ -33,10 +33,24 @@ public record Listing(
                     cart.label().flatMap(Images::ofPng).or(() -> Images.ofFile(portraitFile(location, folders)));
             String description = cart.description().isEmpty() ? location : cart.description();
             String byline = cart.author().isEmpty() && !bundled ? folderName(location) : cart.author();
-            return new Listing(location, bundled, cart.title(), byline, description, picture.orElse(null));
+            return new Listing(
+                    location,
+                    bundled,
+                    cart.title(),
+                    byline,
+                    description,
+                    picture,
+                    picture.map(image -> Images.reduced(image, Shelf.THUMBNAIL_WIDTH, Shelf.THUMBNAIL_HEIGHT)));
         } catch (UserError e) {
             String name = location.substring(Math.max(location.lastIndexOf('/'), location.lastIndexOf('\\')) + 1);
-            return new Listing(location, bundled, name, "Cannot be opened", String.valueOf(e.getMessage()), null);
+            return new Listing(
+                    location,
+                    bundled,
+                    name,
+                    "Cannot be opened",
+                    String.valueOf(e.getMessage()),
+                    Optional.empty(),
+                    Optional.empty());
         }
     }
 

@@ -4,11 +4,13 @@ import static trece.app.window.theme.Widgets.label;
 import static trece.app.window.theme.Widgets.row;
 import static trece.app.window.theme.Widgets.styled;
 
+import java.util.Optional;
 import javafx.geometry.Insets;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.ListCell;
 import javafx.scene.control.ListView;
+import javafx.scene.image.Image;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
@@ -16,8 +18,8 @@ import trece.app.window.screen.Images;
 
 /** The list of cartridges: the bundled ones, then the recent ones, each kind under its heading. */
 final class Shelf extends ListView<Listing> {
-    private static final int THUMBNAIL_WIDTH = 80;
-    private static final int THUMBNAIL_HEIGHT = 50;
+    static final int THUMBNAIL_WIDTH = 80;
+    static final int THUMBNAIL_HEIGHT = 50;
 
     Shelf() {
         styled(this, "shelf").setId("shelf");
@@ -25,10 +27,9 @@ final class Shelf extends ListView<Listing> {
     }
 
     /** A cartridge's picture in a frame of the given size, or its initial if it has none. */
-    static StackPane framed(Listing listing, int width, int height) {
-        Node content = listing.picture() == null
-                ? initial(listing.title(), height)
-                : Images.fitted(listing.picture(), width, height);
+    static StackPane framed(Optional<Image> picture, String title, int width, int height) {
+        Node content =
+                picture.<Node>map(image -> Images.fitted(image, width, height)).orElseGet(() -> initial(title, height));
         StackPane frame = styled(new StackPane(content), "thumbnail");
         frame.setMinSize(width, height);
         frame.setMaxSize(width, height);
@@ -56,7 +57,9 @@ final class Shelf extends ListView<Listing> {
         private Node describe(Listing listing) {
             VBox words = new VBox(2, label(listing.title(), "strong"), label(listing.byline(), "muted", "small"));
             words.setAlignment(Pos.CENTER_LEFT);
-            VBox box = new VBox(styled(row(10, framed(listing, THUMBNAIL_WIDTH, THUMBNAIL_HEIGHT), words), "cart"));
+            VBox box = new VBox(styled(
+                    row(10, framed(listing.thumbnail(), listing.title(), THUMBNAIL_WIDTH, THUMBNAIL_HEIGHT), words),
+                    "cart"));
             int index = getIndex();
             if (index == 0 || getItems().get(index - 1).isBundled() != listing.isBundled()) {
                 box.getChildren().add(0, label(listing.isBundled() ? "BUNDLED" : "RECENT", "section"));

@@ -19,6 +19,7 @@ final class Brakes {
 
     private final Set<Integer> alwaysIgnored = new HashSet<>();
     private @Nullable Stop stop;
+    private boolean frameIsTraced;
     private boolean justStopped;
 
     Brakes(Errands errands, Spectator spectator, BooleanSupplier overruled) {
@@ -45,6 +46,20 @@ final class Brakes {
         alwaysIgnored.clear();
     }
 
+    /** Traced code is slower, so it runs only when something may stop it. */
+    void beforeFrame(Session session) {
+        tracer.frameStarts();
+        frameIsTraced = tracer.isArmed() || session.cartridge().hasDebugStatement();
+        session.console().setTracing(frameIsTraced);
+    }
+
+    /** Tracing cannot start in mid-frame, yet a game that is stuck is just where the debugger is wanted. */
+    void inLongFrame(Session session) {
+        if (!frameIsTraced && tracer.wantsAnyStatement()) {
+            hold(Stop.of(session.console().callers(), null), "");
+        }
+    }
+
     void beforeStatement(Session session, int line) {
         Inspector inspector = session.console().inspector();
         int process = inspector.running();
@@ -64,7 +79,7 @@ final class Brakes {
 
     boolean ignores(Session session, RuntimeFault fault) {
         return alwaysIgnored.contains(fault.number())
-                || (hold(Stop.at(fault), session.explain(fault)) && fault.canBeIgnored());
+                || (hold(Stop.of(fault.callers(), fault), session.explain(fault)) && fault.canBeIgnored());
     }
 
     /** Returns whether the player chose to go on. */

@@ -1,5 +1,6 @@
 package trece.app.window.play;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
@@ -21,6 +22,8 @@ public final class Peripherals {
     public Peripherals(Consumer<String> warnings) {
         speaker = Speaker.open(warnings);
         gamepads = new Gamepads(warnings);
+        // The first poll loads SDL, which is best done while the window is opening.
+        thread.execute(() -> gamepads.poll(new ArrayList<>()));
     }
 
     /** Completes once the last game has quit, the devices are closed and the chores are done. */

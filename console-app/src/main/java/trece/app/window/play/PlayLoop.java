@@ -76,7 +76,7 @@ final class PlayLoop implements Runnable {
     private void guarded(Runnable work) {
         try {
             work.run();
-        } catch (RuntimeException | LinkageError | VirtualMachineError e) {
+        } catch (RuntimeException | Error e) {
             Log.cause(e);
             over = true;
             spectator.failed(e instanceof UserError ? String.valueOf(e.getMessage()) : "Trece itself failed: " + e);
@@ -112,9 +112,8 @@ final class PlayLoop implements Runnable {
 
     private void goForward(Session session) {
         transport.frameStarts();
-        brakes.tracer.frameStarts();
-        session.console()
-                .setTracing(brakes.tracer.isArmed() || session.cartridge().hasDebugStatement());
+        brakes.beforeFrame(session);
+
         List<InputEvent> events = input.drain();
         peripherals.gamepads.poll(events);
         stepping = session;
@@ -223,10 +222,12 @@ final class PlayLoop implements Runnable {
 
         @Override
         public boolean interrupts() {
-            if (stepping == null) {
+            Session session = stepping;
+            if (session == null) {
                 return false;
             }
             errands.runWaiting();
+            brakes.inLongFrame(session);
             return isLeaving();
         }
 

@@ -2,13 +2,21 @@ package trece.app.window.play;
 
 import java.util.List;
 import java.util.Set;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.Future;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
 import java.util.function.Consumer;
+import trece.app.io.Log;
+import trece.app.io.Terminal;
 import trece.app.run.RunRequest;
 import trece.app.run.Session;
 import trece.app.window.input.InputLatch;
 
 /** The remote control of a console that runs on a thread of its own. Any thread may use it, and no call waits. */
 public final class Player {
+    private static final int SECONDS_TO_FINISH = 15;
+
     private final Peripherals peripherals;
     private final Errands errands;
     private final PlayLoop loop;
@@ -20,7 +28,28 @@ public final class Player {
     }
 
     public void start() {
-        peripherals.thread.execute(loop);
+        Future<?> playing = peripherals.thread.submit(loop);
+        Thread farewell = new Thread(() -> quitAndWait(playing));
+        Runtime.getRuntime().addShutdownHook(farewell);
+        peripherals.thread.execute(() -> dismiss(farewell));
+    }
+
+    /** Ctrl+C on the terminal still leaves the saves, the recording and the GIF whole. */
+    private void quitAndWait(Future<?> playing) {
+        quit();
+        try {
+            playing.get(SECONDS_TO_FINISH, TimeUnit.SECONDS);
+        } catch (InterruptedException | ExecutionException | TimeoutException e) {
+            Terminal.standard().warn("stopped before all was written");
+        }
+    }
+
+    private static void dismiss(Thread farewell) {
+        try {
+            Runtime.getRuntime().removeShutdownHook(farewell);
+        } catch (IllegalStateException alreadyShuttingDown) {
+            Log.cause(alreadyShuttingDown);
+        }
     }
 
     public void quit() {

@@ -1,5 +1,6 @@
 package trece.app.window.play;
 
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import trece.vm.host.RuntimeFault;
 
@@ -10,10 +11,9 @@ import trece.vm.host.RuntimeFault;
  * @param process the id of the process that is running
  */
 public record Stop(int line, int process, @Nullable RuntimeFault fault) {
-    public static Stop at(RuntimeFault fault) {
-        return fault.callers().stream()
-                .findFirst()
-                .map(caller -> new Stop(caller.line(), caller.id(), fault))
-                .orElse(new Stop(0, 0, fault));
+    static Stop of(List<RuntimeFault.Caller> callers, @Nullable RuntimeFault fault) {
+        return callers.isEmpty()
+                ? new Stop(0, 0, fault)
+                : new Stop(callers.get(0).line(), callers.get(0).id(), fault);
     }
 }

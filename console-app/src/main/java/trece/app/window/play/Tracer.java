@@ -21,6 +21,10 @@ final class Tracer {
         return stride != Stride.RUN || !breakpoints.isEmpty();
     }
 
+    boolean wantsAnyStatement() {
+        return stride == Stride.STATEMENT;
+    }
+
     void go(Stride stride, int fromProcess) {
         this.stride = stride;
         this.fromProcess = fromProcess;

@@ -7,6 +7,7 @@ import javafx.scene.image.Image;
 import javafx.scene.image.ImageView;
 import javafx.scene.image.PixelFormat;
 import javafx.scene.image.WritableImage;
+import javafx.stage.Screen;
 import trece.app.io.UserError;
 import trece.app.io.UserFiles;
 import trece.vga.format.FormatException;
@@ -49,23 +50,36 @@ public final class Images {
 
     /** A view of the image within a box: enlarged by a whole number and sharp, or else reduced and smooth. */
     public static ImageView fitted(Image image, int width, int height) {
-        double scale = Math.min(width / image.getWidth(), height / image.getHeight());
+        double fit = Math.min(width / image.getWidth(), height / image.getHeight());
+        double scale = fit < 1 ? fit : Math.floor(fit);
+        ImageView view =
+                new ImageView(resampled(image, scale * Screen.getPrimary().getOutputScaleX()));
+        view.setFitWidth(Math.ceil(image.getWidth() * scale));
+        view.setFitHeight(Math.ceil(image.getHeight() * scale));
+        return view;
+    }
+
+    /** Does beforehand the slow part of fitting a large image into a small box, with detail left for a dense display. */
+    public static Image reduced(Image image, int width, int height) {
+        return resampled(image, Math.min(1, 2 * Math.min(width / image.getWidth(), height / image.getHeight())));
+    }
+
+    /** Does the whole part of a scaling, and leaves the rest to JavaFX. */
+    private static Image resampled(Image image, double scale) {
+        int width = (int) image.getWidth();
+        int height = (int) image.getHeight();
         if (scale >= 1) {
-            int zoom = (int) scale;
-            return new ImageView(of(
-                    (int) (image.getWidth() * zoom),
-                    (int) (image.getHeight() * zoom),
-                    (x, y) -> image.getPixelReader().getArgb(x / zoom, y / zoom)));
+            int zoom = (int) Math.ceil(scale);
+            return of(
+                    width * zoom,
+                    height * zoom,
+                    (x, y) -> image.getPixelReader().getArgb(x / zoom, y / zoom));
         }
         int block = (int) (1 / scale);
-        ImageView view = new ImageView(of(
-                Math.max(1, (int) image.getWidth() / block),
-                Math.max(1, (int) image.getHeight() / block),
-                (x, y) -> average(image, x * block, y * block, block)));
-        view.setPreserveRatio(true);
-        view.setFitWidth(width);
-        view.setFitHeight(height);
-        return view;
+        return of(
+                Math.max(1, width / block),
+                Math.max(1, height / block),
+                (x, y) -> average(image, x * block, y * block, block));
     }
 
     /** JavaFX reduces by sampling, which makes noise of dithered art. */

@@ -19,8 +19,10 @@ import trece.vm.host.Picture;
 
 /** The monitor. It scales the picture itself, in physical pixels, and has JavaFX show the result one to one. */
 public final class ScreenView extends Region {
+    public static final Dimension2D FIRST_MODE = new Dimension2D(320, 200);
+
     private final ImageView view = new ImageView();
-    private final ReadOnlyObjectWrapper<Dimension2D> mode = new ReadOnlyObjectWrapper<>(new Dimension2D(320, 200));
+    private final ReadOnlyObjectWrapper<Dimension2D> mode = new ReadOnlyObjectWrapper<>(FIRST_MODE);
     private final ObservableValue<Number> displayScale = sceneProperty()
             .flatMap(Scene::windowProperty)
             .flatMap(Window::renderScaleXProperty)

@@ -19,7 +19,7 @@ public final class Toasts extends VBox {
     public Toasts() {
         super(6);
         setAlignment(Pos.BOTTOM_LEFT);
-        setPadding(new Insets(12));
+        setPadding(new Insets(12, 12, 44, 20));
         setMouseTransparent(true);
         newsTime.setOnFinished(event -> getChildren().remove(news));
     }
