@@ -10,6 +10,7 @@ public final class Graphic extends Bitmap {
     private final List<Point> points;
     private final int centreX;
     private final int centreY;
+    private final int reach;
 
     /** One that shares the bitmap's pixels. */
     public Graphic(Bitmap bitmap, List<Point> points) {
@@ -17,6 +18,7 @@ public final class Graphic extends Bitmap {
         this.points = List.copyOf(points);
         centreX = hasCentre() ? points.get(0).x() : width() / 2;
         centreY = hasCentre() ? points.get(0).y() : height() / 2;
+        reach = Math.max(Math.max(centreX, width() - 1 - centreX), Math.max(centreY, height() - 1 - centreY));
     }
 
     public List<Point> points() {
@@ -34,6 +36,11 @@ public final class Graphic extends Bitmap {
 
     public int centreY() {
         return centreY;
+    }
+
+    /** No pixel is more columns or rows from the centre than this. */
+    public int reach() {
+        return reach;
     }
 
     /** The x of a point, for any number: DIV checks none, and past the last it reads the pixels as further points. */

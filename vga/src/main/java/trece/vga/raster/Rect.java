@@ -54,6 +54,11 @@ public final class Rect {
         return left < other.right && right > other.left && top < other.bottom && bottom > other.top;
     }
 
+    /** Whether some pixel is at most {@code reach} columns and rows from a point. Four sign bits save three branches. */
+    public boolean isWithin(int reach, int x, int y) {
+        return ((x + reach - left) | (right - 1 + reach - x) | (y + reach - top) | (bottom - 1 + reach - y)) >= 0;
+    }
+
     public boolean isEmpty() {
         return right <= left || bottom <= top;
     }

@@ -23,6 +23,11 @@ final class SlotSet {
         Arrays.fill(words, 0);
     }
 
+    /** A bit for each of the 64 slots from {@code 64 * group} on. */
+    long group(int group) {
+        return words[group];
+    }
+
     /** The lowest slot that is not in the set, given that all below {@code from} are. */
     int firstMissing(int from) {
         int word = from >> 6;

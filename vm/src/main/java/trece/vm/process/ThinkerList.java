@@ -126,9 +126,9 @@ public final class ThinkerList implements Stateful {
         return slot < 0 ? endId() : firstId + slot * stride;
     }
 
-    /** As {@link #nextOfType} by slot numbers, which spares a long scan its divisions; -1 if there is none. */
-    public int nextSlotOfType(int type, int fromSlot) {
-        return types.next(type, fromSlot);
+    /** Which of the 64 slots from {@code 64 * group} on hold this type, as bits. The first must have been used. */
+    public long slotsOfType(int type, int group) {
+        return types.group(type, group);
     }
 
     /** Removes a process at once. If it is running, it runs on to its next FRAME or its end. */

@@ -61,6 +61,22 @@ final class TypeIndex {
         return breed == null ? -1 : members(breed).next(from, thinkers.slotsEverUsed());
     }
 
+    /** A bit for each of the 64 slots from {@code 64 * group} on that holds the type. */
+    long group(int type, int group) {
+        if (inDoubt) {
+            checkAll();
+        }
+        if (reliable) {
+            Breed breed = breedOf(type);
+            return breed == null ? 0 : members(breed).group(group);
+        }
+        long bits = 0;
+        for (int slot = group << 6; slot >> 6 == group && slot < thinkers.slotsEverUsed(); slot++) {
+            bits |= holds(slot, type) ? 1L << slot : 0;
+        }
+        return bits;
+    }
+
     /** A write may have changed this thinker's type. */
     void check(Thinker thinker) {
         reliable &= !thinker.inUse || cells[thinker.id + Local.PROCESS_TYPE] == thinkers.breedOf(thinker).type;
@@ -101,9 +117,13 @@ final class TypeIndex {
         return members;
     }
 
+    private boolean holds(int slot, int type) {
+        return thinkers.at(slot).inUse && cells[thinkers.at(slot).id + Local.PROCESS_TYPE] == type;
+    }
+
     private int search(int type, int from) {
         for (int slot = from; slot < thinkers.slotsEverUsed(); slot++) {
-            if (thinkers.at(slot).inUse && cells[thinkers.at(slot).id + Local.PROCESS_TYPE] == type) {
+            if (holds(slot, type)) {
                 return slot;
             }
         }

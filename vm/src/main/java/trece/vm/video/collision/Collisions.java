@@ -66,30 +66,39 @@ public final class Collisions {
     public int nextTouching(int id, int fromId) {
         Graphic graphic = cells[id + Local.CTYPE] == CoordinateType.MODE7 ? null : looks.graphic(id);
         if (graphic != null && probe.aim(id, graphic)) {
-            for (int other = slotFrom(fromId); other < thinkers.endId(); other += thinkers.stride()) {
-                if (probe.touches(other)) {
-                    return other;
+            int stride = thinkers.stride();
+            for (int first = idOf(slotFrom(fromId)); first < thinkers.endId(); first += Long.SIZE * stride) {
+                int count = Math.min((thinkers.endId() - first) / stride, Long.SIZE);
+                int hit = probe.firstTouching(-1L >>> (Long.SIZE - count), first, stride);
+                if (hit != 0) {
+                    return hit;
                 }
             }
         }
         return 0;
     }
 
-    private int firstTouching(int type, int from) {
-        int end = thinkers.endId();
-        int tried = 0;
-        int id = thinkers.nextOfType(type, slotFrom(from));
-        while (id < end && !probe.touches(id)) {
-            id = thinkers.nextOfType(type, id + thinkers.stride());
-            tried++;
+    private int firstTouching(int type, int fromId) {
+        int first = slotFrom(fromId);
+        long wanted = -1L << first;
+        for (int group = first / Long.SIZE; idOf(group * Long.SIZE) < thinkers.endId(); group++, wanted = -1) {
+            long candidates = thinkers.slotsOfType(type, group) & wanted;
+            bus.watchdog().charge(CANDIDATE_COST * (1 + Long.bitCount(candidates)));
+            int hit = probe.firstTouching(candidates, idOf(group * Long.SIZE), thinkers.stride());
+            if (hit != 0) {
+                return hit;
+            }
         }
-        bus.watchdog().charge(CANDIDATE_COST * tried);
-        return id < end ? id : 0;
+        return 0;
+    }
+
+    private int idOf(int slot) {
+        return thinkers.firstId() + slot * thinkers.stride();
     }
 
     /** The first slot at or after any address, since a program may write what it likes in {@code id_scan}. */
     private int slotFrom(int address) {
         int past = Math.min(Math.max(address, thinkers.firstId()), thinkers.endId()) - thinkers.firstId();
-        return thinkers.firstId() + (past + thinkers.stride() - 1) / thinkers.stride() * thinkers.stride();
+        return (past + thinkers.stride() - 1) / thinkers.stride();
     }
 }

@@ -25,6 +25,11 @@ final class Probe {
     private final Rect overlap = new Rect();
     private int ownId;
 
+    /** Whether the process is in a scroll or on the screen, and its box in those coordinates. */
+    private int coordinateType;
+
+    private final Rect ownBox = new Rect();
+
     /** A bit for each scroll in which candidates are looked for: the process's own, or else all that are active. */
     private int scrolls;
 
@@ -45,7 +50,8 @@ final class Probe {
         scrolls = windows.activeScrolls();
         faint = looks.angle(id) == 0 && (cells[id + Local.FLAGS] & Sprite.TRANSLUCENT) != 0;
         if (cells[id + Local.CTYPE] != CoordinateType.SCROLL) {
-            looks.place(own, id, graphic, 0, 0);
+            coordinateType = CoordinateType.SCREEN;
+            ownBox.set(looks.place(own, id, graphic, 0, 0).box());
             return true;
         }
         scrolls = Integer.lowestOneBit(scrolls & CoordinateType.windowsOf(cells, id));
@@ -54,6 +60,8 @@ final class Probe {
         }
         Scroll scroll = windows.scroll(Integer.numberOfTrailingZeros(scrolls));
         looks.place(own, id, graphic, (short) scroll.offsetX(), (short) scroll.offsetY());
+        coordinateType = CoordinateType.SCROLL;
+        ownBox.set(own.box()).move(-scroll.offsetX(), -scroll.offsetY());
         return true;
     }
 
@@ -61,8 +69,47 @@ final class Probe {
         return own.isSolidAt(x, y, faint ? blend.entries() : null);
     }
 
+    /** The id of the first process that the shape touches among those at {@code firstId + bit * stride}, or 0. */
+    int firstTouching(long candidates, int firstId, int stride) {
+        for (long near = candidates & ~plainlyApart(candidates, firstId, stride); near != 0; near &= near - 1) {
+            int id = firstId + Long.numberOfTrailingZeros(near) * stride;
+            if (touches(id)) {
+                return id;
+            }
+        }
+        return 0;
+    }
+
+    /**
+     * Rules out, in a few instructions each, the usual candidates: far off, upright, at full size and in the same
+     * coordinates as the shape. Those of one type tend to share a graphic, so the last lookup is kept.
+     */
+    private long plainlyApart(long candidates, int firstId, int stride) {
+        long apart = 0;
+        int file = 0;
+        int graph = 0;
+        int reach = 0;
+        for (long rest = candidates; rest != 0; rest &= rest - 1) {
+            int id = firstId + Long.numberOfTrailingZeros(rest) * stride;
+            if (cells[id + Local.GRAPH] != graph || cells[id + Local.FILE] != file) {
+                file = cells[id + Local.FILE];
+                graph = cells[id + Local.GRAPH];
+                Graphic graphic = looks.find(id, graph);
+                reach = graphic == null ? 0 : graphic.reach();
+            }
+            int unusual = (cells[id + Local.CTYPE] ^ coordinateType)
+                    | (cells[id + Local.SIZE] ^ Sprite.FULL_SIZE)
+                    | cells[id + Local.ANGLE]
+                    | cells[id + Local.XGRAPH];
+            if (unusual == 0 && !ownBox.isWithin(reach, looks.x(id), looks.y(id))) {
+                apart |= Long.lowestOneBit(rest);
+            }
+        }
+        return apart;
+    }
+
     /** Whether the slot holds another process that can be collided with, and has a solid pixel on one of these. */
-    boolean touches(int id) {
+    private boolean touches(int id) {
         int type = cells[id + Local.CTYPE];
         if (id == ownId || !Status.isPresent(cells[id + Local.STATUS]) || type >= CoordinateType.MODE7) {
             return false;
