@@ -9,6 +9,7 @@ import java.util.concurrent.FutureTask;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -68,6 +69,23 @@ class LimitsTest {
     void aRepetitionIsMeasuredBeforeItIsWritten() {
         assertThat(failure(program("GLOBAL t[] = max_int DUP (max_int DUP (1, 2));", "")))
                 .hasMessageContaining("too long");
+    }
+
+    @Test
+    void aProgramHasAtMostSoManyOperands() {
+        assertThat(failure(program("", "x=1;".repeat(350_000) + "\nx++;")))
+                .hasMessageStartingWith("test.prg:2:1: error: this program has more than 700000 operands");
+    }
+
+    @Test
+    @Timeout(10)
+    void aLongTextThatFitsNowhereIsRefusedQuickly() {
+        String strings = IntStream.range(0, 20_000)
+                .mapToObj(i -> "STRING s" + i + " = c;")
+                .collect(Collectors.joining());
+
+        assertThat(failure(program("CONST c = '" + "a".repeat(500_000) + "'; GLOBAL " + strings, "")))
+                .hasMessageContaining("the string holds 256");
     }
 
     @Test

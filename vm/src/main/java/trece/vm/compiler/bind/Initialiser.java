@@ -80,7 +80,8 @@ final class Initialiser {
             lastNumber = written;
         }
         OptionalInt value = expressions.constant(written);
-        if (value.isEmpty()) {
+        // Once errors go unreported the program is lost, and a long text is not worth reading again and again.
+        if (value.isEmpty() || !unit.diagnostics().wants(written)) {
             take();
         } else if (text && next < capacity && element(next).kind() == Kind.BYTE) {
             characters(unit.literals().at(value.getAsInt()), written);

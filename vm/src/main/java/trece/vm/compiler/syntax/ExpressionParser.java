@@ -11,6 +11,9 @@ final class ExpressionParser {
     /** A chain like {@code a + b + c} is as deep as it is long to the passes that walk it. DIV 2 takes 512 parts. */
     static final int MAX_OPERANDS = 1000;
 
+    /** Outside initialiser lists. So many compile in a heap of 256 MB, and take over 4 MB of ordinary source. */
+    static final int MAX_OPERANDS_IN_ALL = 700_000;
+
     /** Where an expression stands, which changes a few rules. */
     private enum Use {
         VALUE,
@@ -23,6 +26,7 @@ final class ExpressionParser {
     private final Tokens tokens;
     private Use use = Use.VALUE;
     private int operands;
+    private int operandsInAll;
 
     /** Whether {@code =} means {@code ==} here. */
     private boolean assignCompares;
@@ -224,6 +228,8 @@ final class ExpressionParser {
     private void countOperand() {
         if (++operands > MAX_OPERANDS) {
             tokens.giveUp("this expression has more than " + MAX_OPERANDS + " operands", "split it into statements");
+        } else if (use != Use.ITEM && ++operandsInAll > MAX_OPERANDS_IN_ALL) {
+            tokens.giveUp("this program has more than " + MAX_OPERANDS_IN_ALL + " operands", "keep data in tables");
         }
     }
 }
