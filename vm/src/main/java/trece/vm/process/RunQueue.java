@@ -14,6 +14,8 @@ final class RunQueue implements Memory.RecordWatcher {
     /** A write to more records than this is cheaper to catch up with later, should anybody ask. */
     private static final int WIDE_WRITE_RECORDS = 8;
 
+    private static final int READ_AHEAD = 64;
+
     private final int[] cells;
     private final ThinkerList thinkers;
     private final Ranking ranked = new Ranking();
@@ -26,6 +28,9 @@ final class RunQueue implements Memory.RecordWatcher {
 
     /** Too much has changed to keep track of: rank everybody again before the next turn. */
     private boolean stale;
+
+    /** Keeps the JIT compiler from dropping the reads of {@link #readAhead}. */
+    int readAheadSum;
 
     RunQueue(Memory memory, ThinkerList thinkers) {
         this.cells = memory.cells();
@@ -128,11 +133,28 @@ final class RunQueue implements Memory.RecordWatcher {
         if (nextRank < ranked.size()) {
             long entry = entry(ranked.key(nextRank), ranked.item(nextRank));
             if (lateCount == 0 || entry <= late[0]) {
-                nextRank++;
+                if (nextRank++ % READ_AHEAD == 0) {
+                    readAhead();
+                }
                 return entry;
             }
         }
         return pop();
+    }
+
+    /** By priority the records lie scattered. Read in one tight loop, a batch of them misses the cache side by side. */
+    private void readAhead() {
+        int sum = 0;
+        for (int rank = nextRank; rank < Math.min(nextRank + READ_AHEAD, ranked.size()); rank++) {
+            int slot = ranked.item(rank);
+            int id = thinkers.firstId() + slot * thinkers.stride();
+            sum += thinkers.at(slot).point
+                    + cells[id]
+                    + cells[id + Local.FRAME_PERCENT]
+                    + cells[id + Local.X]
+                    + cells[id + Local.COUNT];
+        }
+        readAheadSum += sum;
     }
 
     private void push(long entry) {
