@@ -2,14 +2,16 @@ package trece.app.io;
 
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.UncheckedIOException;
+import java.nio.file.DirectoryIteratorException;
+import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.stream.Stream;
 
 /** Finds and reads the files that a user names. Names ignore case, as they did under DOS. */
 public final class UserFiles {
@@ -39,13 +41,18 @@ public final class UserFiles {
 
     /** What a folder holds, sorted. */
     public static List<Path> list(Path folder) {
-        try (Stream<Path> entries = Files.list(folder)) {
-            return entries.sorted().toList();
+        List<Path> entries = new ArrayList<>();
+        try (DirectoryStream<Path> listing = Files.newDirectoryStream(folder)) {
+            for (Path entry : listing) {
+                entries.add(entry);
+            }
         } catch (IOException e) {
             throw UserError.reading(folder, e);
-        } catch (UncheckedIOException e) {
+        } catch (DirectoryIteratorException e) {
             throw UserError.reading(folder, new IOException(e.getMessage(), e));
         }
+        Collections.sort(entries);
+        return entries;
     }
 
     /** The entry of a folder with this name, in any case. */

@@ -36,6 +36,10 @@ public record Replay(OptionalInt seed, OptionalInt frames, Options options, Save
         return new ReplayReader(name).read(text);
     }
 
+    public boolean isEmpty() {
+        return moments.isEmpty() && equals(EMPTY);
+    }
+
     public Replay withMoments(List<Moment> others) {
         return new Replay(seed, frames, options, saves, others);
     }

@@ -44,10 +44,12 @@ public record Transcript(List<Event> events) {
             String line = lines.next().strip();
             if (!line.isEmpty()) {
                 Event event = new Event(number, spelling(line));
-                if (event.text().isEmpty() || events.size() == MAX_EVENTS) {
-                    throw new UserError(file + ":" + number + ": a transcript has up to " + MAX_EVENTS
-                            + " lines like 'frame 12 320x200 0a1b2c3d', 'say TEXT', 'end', 'exit CODE MESSAGE',"
-                            + " 'error NUMBER' and 'compile-error LINE', and this is not one");
+                if (event.text().isEmpty()) {
+                    throw new UserError(file + ":" + number + ": expected an event, such as"
+                            + " 'frame 12 320x200 0a1b2c3d', 'say TEXT', 'end' or 'error 145'");
+                }
+                if (events.size() == MAX_EVENTS) {
+                    throw new UserError(file + " is too long: the limit is " + MAX_EVENTS + " events");
                 }
                 events.add(event);
             }

@@ -83,6 +83,9 @@ public final class Session implements AutoCloseable {
     }
 
     static Session start(Game game, Host host, Terminal terminal) {
+        if (game.request().has(RunFlag.REPLAY) && game.replay().isEmpty()) {
+            host.warn(game.request().values(RunFlag.REPLAY).get(0) + " is empty: the run has no input");
+        }
         Saves saves = Saves.open(game);
         Session session = null;
         try {

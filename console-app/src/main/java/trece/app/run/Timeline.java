@@ -4,7 +4,9 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.OptionalInt;
 import java.util.stream.Stream;
+import trece.app.cart.Options;
 import trece.app.replay.Moment;
 import trece.app.replay.Replay;
 import trece.vm.host.InputEvent;
@@ -122,9 +124,13 @@ final class Timeline {
         follow(again, to);
     }
 
-    /** The console is at the end of another run. */
+    /** The console is at the end of another run, of the same code but perhaps with other checks. The laxer suit both. */
     void adopt(Replay history) {
-        start = history.withMoments(List.of());
+        Options then = history.options();
+        Options now = start.options();
+        Options both = new Options(
+                then.strict() && now.strict(), now.div1(), then.ignoreErrors() || now.ignoreErrors(), now.modules());
+        start = new Replay(history.seed(), OptionalInt.empty(), both, history.saves(), List.of());
         past.clear();
         past.addAll(history.moments());
         follow(new ArrayList<>(), history.frames().orElse(0));
