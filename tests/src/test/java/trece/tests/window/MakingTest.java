@@ -39,6 +39,8 @@ class MakingTest extends AtTheWindow {
 
         desk.tap(KeyCode.SPACE);
         desk.awaitText("Stopped before line 7, in dial");
+        desk.click("Palette");
+        desk.awaitText("red 19  green 18  blue 63");
         desk.click("Globals");
         desk.click("shown");
         desk.tap(KeyCode.ENTER);

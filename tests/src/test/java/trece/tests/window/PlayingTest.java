@@ -1,5 +1,6 @@
 package trece.tests.window;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -7,8 +8,11 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.Set;
+import javafx.scene.Group;
+import javafx.scene.Scene;
 import javafx.scene.image.Image;
 import javafx.scene.input.KeyCode;
+import javafx.stage.Stage;
 import org.junit.jupiter.api.Test;
 
 class PlayingTest extends AtTheWindow {
@@ -33,6 +37,42 @@ class PlayingTest extends AtTheWindow {
     }
 
     @Test
+    void losingTheFocusReleasesHeldKeys() throws IOException {
+        playDial(0, "shown = key(_space);");
+        desk.press(KeyCode.SPACE);
+        awaitDial(1);
+
+        Stage other = Desk.ask(Stage::new);
+        try {
+            Desk.act(() -> {
+                other.setScene(new Scene(new Group(), 50, 50));
+                other.setX(0);
+                other.setY(0);
+                other.show();
+                other.requestFocus();
+            });
+            awaitDial(0);
+        } finally {
+            Desk.act(other::hide);
+        }
+    }
+
+    @Test
+    void theModulesPanelRestartsTheGameWithAnother() throws IOException {
+        playDial(0, COUNTS_SPACES);
+        desk.tap(KeyCode.SPACE);
+        awaitDial(1);
+
+        desk.shortcut(KeyCode.X);
+        desk.awaitText("None is loaded");
+        desk.click("DEMO1");
+        desk.click("Restart with these");
+        awaitDial(0);
+        desk.shortcut(KeyCode.X);
+        desk.awaitText("Loaded: DEMO1");
+    }
+
+    @Test
     void pixelsStaySharpInAWindowOfAnySize() throws IOException {
         playDial(0, "set_color(1, 63, 0, 0); FROM x = 0 TO 319 STEP 2; put_pixel(x, 100, 1); END");
 
@@ -49,8 +89,8 @@ class PlayingTest extends AtTheWindow {
     }
 
     @Test
-    void aSlotBringsAStateBack() throws IOException {
-        playDial(10, COUNTS_SPACES);
+    void aSlotBringsAStateBackEvenAfterAnError() throws IOException {
+        playDial(10, COUNTS_SPACES + " IF (key(_enter)) shown = 1 / x; END");
 
         desk.shortcut(KeyCode.DIGIT3);
         desk.shortcut(KeyCode.S);
@@ -60,6 +100,11 @@ class PlayingTest extends AtTheWindow {
         desk.tap(KeyCode.F12, KeyCode.DOWN);
         desk.awaitText("Save slots");
         desk.tap(KeyCode.L);
+        awaitDial(10);
+
+        desk.tap(KeyCode.ENTER);
+        desk.awaitText("Runtime error");
+        desk.shortcut(KeyCode.L);
         awaitDial(10);
     }
 
@@ -90,11 +135,18 @@ class PlayingTest extends AtTheWindow {
     }
 
     @Test
-    void oneKeySavesTheRunAsATest() throws IOException {
+    void aRunCanBeKeptAsAGifAndAsATest() throws IOException {
         playDial(0, COUNTS_SPACES);
+        desk.shortcut(KeyCode.G);
+        desk.awaitText("● GIF");
         desk.tap(KeyCode.SPACE);
         awaitDial(1);
 
+        desk.shortcut(KeyCode.G);
+        desk.awaitText("Saved the GIF");
+        assertThat(userFolders().pictures().resolve("dial-1.gif"))
+                .content(ISO_8859_1)
+                .startsWith("GIF89a");
         desk.shortcut(KeyCode.T);
         desk.awaitText("Saved the test");
 
@@ -126,7 +178,7 @@ class PlayingTest extends AtTheWindow {
     }
 
     @Test
-    void aRuntimeErrorIsShownAndCanBeIgnored() throws IOException {
+    void aRuntimeErrorCanBeIgnoredRewoundOrGivenInTo() throws IOException {
         playDial(0, "IF (scan_code == _space) shown = 5 + 1 / x; END");
 
         desk.tap(KeyCode.SPACE);
@@ -134,6 +186,17 @@ class PlayingTest extends AtTheWindow {
         desk.awaitText("shown = 5 + 1 / x;");
         desk.click("Ignore");
         awaitDial(5);
+
+        desk.tap(KeyCode.SPACE);
+        desk.awaitText("Runtime error 145");
+        desk.press(KeyCode.F12);
+        desk.press(KeyCode.LEFT);
+        desk.awaitNoText("Runtime error");
+        desk.release(KeyCode.LEFT);
+        desk.release(KeyCode.F12);
+        desk.awaitNoText("REWIND");
+
+        awaitDial("light up again", shown -> true);
         desk.tap(KeyCode.SPACE);
         desk.click("Quit");
 

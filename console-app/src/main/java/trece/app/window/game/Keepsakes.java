@@ -59,7 +59,7 @@ final class Keepsakes {
 
     /** The test's transcript comes from replaying the run, which happens beside the game. */
     void saveTest() {
-        player.betweenFrames(session -> {
+        player.finishFrameThen(session -> {
             Game game = session.game();
             Replay recording = session.recording();
             inBackground(

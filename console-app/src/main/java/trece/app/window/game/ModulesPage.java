@@ -4,6 +4,7 @@ import static trece.app.window.theme.Widgets.button;
 import static trece.app.window.theme.Widgets.gap;
 import static trece.app.window.theme.Widgets.label;
 import static trece.app.window.theme.Widgets.onChange;
+import static trece.app.window.theme.Widgets.onKey;
 import static trece.app.window.theme.Widgets.paragraph;
 import static trece.app.window.theme.Widgets.row;
 
@@ -14,6 +15,7 @@ import java.util.function.Consumer;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
+import javafx.scene.input.KeyCode;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import javafx.stage.FileChooser;
@@ -33,6 +35,8 @@ final class ModulesPage extends VBox {
     ModulesPage(Consumer<List<String>> restart) {
         super(10);
         setId("modules");
+        Runnable restartWithChosen = () -> restart.accept(List.copyOf(chosen));
+        onKey(offers, KeyCode.ENTER, restartWithChosen);
         scroller.setFitToWidth(true);
         VBox.setVgrow(scroller, Priority.ALWAYS);
         getChildren()
@@ -44,7 +48,7 @@ final class ModulesPage extends VBox {
                                 8,
                                 button("Add a file…", this::addFile),
                                 gap(),
-                                button("Restart with these", () -> restart.accept(List.copyOf(chosen)))));
+                                button("Restart with these", restartWithChosen)));
     }
 
     void show(List<String> running, List<String> added) {

@@ -14,6 +14,7 @@ import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleIntegerProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.scene.image.Image;
+import trece.app.io.UserError;
 import trece.app.io.UserFiles;
 import trece.app.run.Session;
 import trece.app.window.play.Player;
@@ -48,6 +49,9 @@ final class Slots {
     void save() {
         int number = chosen.get();
         player.betweenFrames(session -> {
+            if (session.isOver()) {
+                throw new UserError("The game is over, so slot " + number + " is left as it is.");
+            }
             session.saveState(session.slot(number));
             session.screenshot(pictureOf(session.slot(number)));
             news.accept("Saved to slot " + number);
@@ -57,11 +61,13 @@ final class Slots {
     /** Runs {@code loaded} on the window's thread if all goes well. */
     void load(Runnable loaded) {
         int number = chosen.get();
-        player.betweenFrames(session -> {
-            if (Files.exists(session.slot(number))) {
-                session.loadState(session.slot(number));
-                news.accept("Loaded slot " + number);
-                Platform.runLater(loaded);
+        player.inspect(now -> {
+            if (Files.exists(now.slot(number))) {
+                player.finishFrameThen(session -> {
+                    session.loadState(session.slot(number));
+                    news.accept("Loaded slot " + number);
+                    Platform.runLater(loaded);
+                });
             } else {
                 news.accept("Slot " + number + " is empty");
             }

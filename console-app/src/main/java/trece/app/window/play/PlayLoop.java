@@ -39,6 +39,7 @@ final class PlayLoop implements Runnable {
     private @Nullable Session stepping;
 
     private @Nullable SourceWatcher watcher;
+    private boolean finishingFrame;
     private boolean over;
     private boolean quitting;
 
@@ -48,7 +49,7 @@ final class PlayLoop implements Runnable {
         this.peripherals = peripherals;
         this.errands = errands;
         this.spectator = spectator;
-        brakes = new Brakes(errands, spectator, () -> isLeaving() || transport.isRewinding());
+        brakes = new Brakes(errands, spectator, () -> isLeaving() || finishingFrame || transport.isRewinding());
     }
 
     @Override
@@ -121,6 +122,7 @@ final class PlayLoop implements Runnable {
             session.step(events);
         } finally {
             stepping = null;
+            finishingFrame = false;
         }
         if (!isLeaving()) {
             show(session);
@@ -186,6 +188,15 @@ final class PlayLoop implements Runnable {
         Session session = deck.playing();
         if (session != null) {
             look.accept(session);
+        }
+    }
+
+    void finishFrameThen(Consumer<Session> action) {
+        if (brakes.isStopped()) {
+            finishingFrame = true;
+            afterFrame.add(action);
+        } else {
+            betweenFrames(action);
         }
     }
 

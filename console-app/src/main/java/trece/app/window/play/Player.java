@@ -106,4 +106,9 @@ public final class Player {
     public void betweenFrames(Consumer<Session> action) {
         errands.post(() -> loop.betweenFrames(action));
     }
+
+    /** As {@link #betweenFrames}, but a stop is not in the way: its frame runs out, and its error ends the run. */
+    public void finishFrameThen(Consumer<Session> action) {
+        errands.post(() -> loop.finishFrameThen(action));
+    }
 }
