@@ -21,8 +21,8 @@ import trece.vm.state.Stateful;
 final class Shelf<T> implements Stateful {
     static final int CODES = 128;
 
-    /** The files and what is read from them. With both shelves full and a state being saved, 256 MB suffice. */
-    static final int MAX_BYTES = 48 << 20;
+    /** For the files and what is read from them: about an hour of Ogg songs, or four times the memory of a PC for DIV. */
+    static final int MAX_BYTES = 64 << 20;
 
     interface Reader<T> {
         T read(byte[] file, boolean loops, Consumer<String> warnings) throws BadSoundException;

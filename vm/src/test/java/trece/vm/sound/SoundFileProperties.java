@@ -82,11 +82,11 @@ class SoundFileProperties {
         Shelf<Integer> shelf = new Shelf<>((file, loops, warnings) -> file[0] << 20, bytes -> bytes, item -> false);
         shelf.add(new byte[] {30}, false, warning -> {});
         assertThat(shelf.add(new byte[] {30}, false, warning -> {})).isEqualTo(1);
-        assertThatThrownBy(() -> shelf.add(new byte[] {20}, false, warning -> {}))
-                .hasMessageContaining("over 48 MB");
+        assertThatThrownBy(() -> shelf.add(new byte[] {40}, false, warning -> {}))
+                .hasMessageContaining("over 64 MB");
         shelf.remove(0);
         shelf.remove(1);
-        assertThat(shelf.add(new byte[] {20}, false, warning -> {})).isZero();
+        assertThat(shelf.add(new byte[] {40}, false, warning -> {})).isZero();
     }
 
     /** Changes a few bytes, mostly in the headers and to extremes, and sometimes cuts the file short. */

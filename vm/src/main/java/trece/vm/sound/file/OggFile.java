@@ -1,5 +1,6 @@
 package trece.vm.sound.file;
 
+import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.function.Consumer;
 
@@ -74,15 +75,11 @@ public final class OggFile {
         return pages.length();
     }
 
-    int bytes() {
-        return pages.end();
-    }
-
     /** Returns a decoder that has 1 or 2 channels. If there can be none it warns, and returns one of silence. */
     Decoder open(int outputChannels, Consumer<String> warnings) {
         try {
             return new VorbisDecoder(
-                    Arrays.copyOf(contents, pages.end()), pages.headers().length(), outputChannels);
+                    ByteBuffer.wrap(contents, 0, pages.end()), pages.headers().length(), outputChannels);
         } catch (BadSoundException e) {
             warnings.accept(e.getMessage() + ", so it will be silent");
         } catch (LinkageError e) {

@@ -34,7 +34,9 @@ final class OggPages {
         ByteArrayOutputStream headerBytes = new ByteArrayOutputStream();
         while (!complete && isWhole(end)) {
             collectHeaders(end, headerBytes);
-            SongFile.checkCount(headerBytes.size(), MAX_HEADER_BYTES, "bytes of headers");
+            if (headerBytes.size() > MAX_HEADER_BYTES) {
+                throw new BadSoundException("its comments and headers take over " + (MAX_HEADER_BYTES >> 20) + " MB");
+            }
             length = Math.max(length, file.u32(end + POSITION) | file.u32(end + POSITION + 4) << Integer.SIZE);
             complete = (file.u8(end + FLAGS) & LAST_PAGE) != 0;
             end += sizeOf(end);

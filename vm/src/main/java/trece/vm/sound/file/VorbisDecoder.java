@@ -13,7 +13,7 @@ import org.lwjgl.stb.STBVorbisAlloc;
  * that the garbage collector owns, so there is nothing to close, and a file cannot make it take more.
  */
 final class VorbisDecoder implements OggFile.Decoder {
-    /** The reference encoder's files need up to 300 KB. */
+    /** Ample for the code books and buffers of the reference encoder's files, at any quality. */
     private static final int WORKSPACE_BYTES = 1 << 20;
 
     private static final int CHUNK_POINTS = 4096;
@@ -26,9 +26,9 @@ final class VorbisDecoder implements OggFile.Decoder {
     private long next;
     private boolean lost;
 
-    VorbisDecoder(byte[] contents, int headerBytes, int channels) throws BadSoundException {
+    VorbisDecoder(ByteBuffer contents, int headerBytes, int channels) throws BadSoundException {
         this.channels = channels;
-        file = BufferUtils.createByteBuffer(contents.length).put(0, contents);
+        file = BufferUtils.createByteBuffer(contents.remaining()).put(contents).flip();
         workspace = BufferUtils.createByteBuffer(WORKSPACE_BYTES + headerBytes);
         chunk = BufferUtils.createShortBuffer(CHUNK_POINTS * channels);
         int[] error = new int[1];

@@ -54,6 +54,11 @@ public final class Sample {
         return loopLength > 0;
     }
 
+    /** Its length, if it has no loop. */
+    public int loopStart() {
+        return length - loopLength;
+    }
+
     /** The memory that it takes. */
     public int bytes() {
         return points.length * Short.BYTES;

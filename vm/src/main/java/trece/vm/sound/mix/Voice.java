@@ -20,6 +20,7 @@ public final class Voice {
 
     private Sample sample = Sample.EMPTY;
     private boolean playing;
+    private boolean wrapped;
     private long position;
     private long step;
 
@@ -54,6 +55,13 @@ public final class Voice {
 
     public boolean isPlaying() {
         return playing;
+    }
+
+    /** Whether it has been round its loop since this was last asked. */
+    public boolean hasWrapped() {
+        boolean answer = wrapped;
+        wrapped = false;
+        return answer;
     }
 
     public void setRate(double pointsPerSecond) {
@@ -123,6 +131,7 @@ public final class Voice {
             return;
         }
         if (sample.loops()) {
+            wrapped = true;
             long loop = (long) sample.loopLength() << FRACTION_BITS;
             position = end() - loop + (position - end()) % loop;
         } else {
@@ -153,6 +162,7 @@ public final class Voice {
     public void exchange(StateExchange state, Sample sample) {
         this.sample = sample;
         playing = state.of(playing);
+        wrapped = state.of(wrapped);
         position = state.of(playing ? position : 0);
         wrap();
     }

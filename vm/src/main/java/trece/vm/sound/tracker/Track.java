@@ -43,6 +43,16 @@ final class Track {
         pitch.startTick();
         level.startTick();
         envelopes.advance(instrument(sounding));
+        if (voice.hasWrapped() && named != sounding && song.style().is(Format.MOD)) {
+            swapSample();
+        }
+    }
+
+    /** An Amiga goes on from the end of a loop to the loop of the sample last named, which chip tunes rely on. */
+    private void swapSample() {
+        sounding = named;
+        patchIndex = instrument(named).patchFor(0);
+        startSample(patch(patchIndex).sample().loopStart());
     }
 
     void endTick() {
