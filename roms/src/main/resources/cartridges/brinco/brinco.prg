@@ -3,7 +3,7 @@
 // Worth reading for: levels kept as text files and painted into a scroll (read_level, build_level),
 // a jump that forgives (hero), and three layers of parallax in a two-plane scroll (camera).
 //
-// The levels are level1.txt to level4.txt, fifteen rows each. Edit them in any text editor:
+// The levels are level1.txt to level6.txt, fifteen rows each. Edit them in any text editor:
 //   #  ground     =  plank      ^  spikes     S  spring     -  |  lifts
 //   o  coin       *  gem        +  heart      F  flag       G  gate      @  start
 //   b  beetle     h  hedgehog   f  flier      x  fireball   K  the king  T  B  scenery
@@ -26,7 +26,7 @@ CONST
     G_WORLDS = 100;     // 20 codes for each world, in this order:
     SKY = 0; GROUND = 3; TURF = 4; LARGE_PROP = 7; SMALL_PROP = 8; TRIFLE = 9;
 
-    LEVEL_COUNT = 4;
+    LEVEL_COUNT = 6;
     TILE_PIXELS = 16;
     ROWS = 15;
     MAX_COLUMNS = 256;
@@ -65,7 +65,9 @@ GLOBAL
 
     STRUCT levels[LEVEL_COUNT - 1] name; world; tune; END =
         "CLOVER HILLS", 0, "world1.xm",
+        "SKY ORCHARD", 0, "title.xm",
         "GLIMMER CAVES", 1, "world2.xm",
+        "THE DEEP", 1, "world2.xm",
         "DUSK KEEP", 2, "world3.xm",
         "THE BEETLE KING", 2, "boss.xm";
     level;              // the one being played, from 0
@@ -293,10 +295,7 @@ BEGIN
     open_level();
     song(tune);
     IF (tune == music.victory) mascot(G_RISE); ELSE mascot(G_HURT); END
-    graph = G_PANEL;
-    x = 160;
-    y = 72;
-    flags = 4;
+    shade(72);
     write(large_font, 160, 36, 4, heading);
     write(small_font, 160, 56, 4, remark);
     write(small_font, 110, 72, 0, "SCORE");
@@ -326,6 +325,17 @@ BEGIN
         IF (pose == G_RISE) y += get_disty(ticks % 36 * 5000, 28 * FINE); END
         FRAME;
     END
+END
+
+// A dark pane to write on: two translucent layers, one of them a clone.
+PROCESS shade(y)
+BEGIN
+    graph = G_PANEL;
+    x = 160;
+    z = -50;
+    flags = 4;
+    CLONE END
+    LOOP FRAME; END
 END
 
 PROCESS blinking(message, y)
@@ -457,8 +467,8 @@ BEGIN
         CASE char("|"): lift(x, y - TILE, 0, 3 * TILE); END
         CASE char("F"): flag(x, y); END
         CASE char("G"): gate(x, y); END
-        CASE char("b"): walker(G_BEETLE, x, y, 45 + 8 * level); END
-        CASE char("h"): walker(G_HEDGEHOG, x, y, 35 + 8 * level); END
+        CASE char("b"): walker(G_BEETLE, x, y, 45 + 5 * level); END
+        CASE char("h"): walker(G_HEDGEHOG, x, y, 35 + 5 * level); END
         CASE char("f"): flier(x, y); END
         CASE char("x"): fountain(x, y + TILE); END
         CASE char("K"): king(x, y); END
@@ -829,12 +839,12 @@ PRIVATE
 BEGIN
     enter_scroll(id);
     REPEAT
-        phase = (phase + 1200 + 200 * level) % 360000;
+        phase = (phase + 1200 + 100 * level) % 360000;
         x = home_x + get_distx(phase, 28 * FINE);
         y = home_y + get_disty(2 * phase, 12 * FINE);
         flags = phase < 180000;
         graph = G_BEE + ticks / 3 % 2;
-        IF (level > 0) graph = G_BAT + ticks / 7 % 2; END
+        IF (levels[level].world > 0) graph = G_BAT + ticks / 7 % 2; END
         FRAME;
     UNTIL (is_stomped(id, 12, 10))
     award(200, x, y - TILE);

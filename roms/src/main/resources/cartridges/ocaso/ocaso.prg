@@ -44,6 +44,7 @@ CONST
 GLOBAL
     next_scene;
     score; best_score;
+    tries;              // a race off the podium costs one
     ticks;              // frames since the scene began
 
     // What the player is pressing. A "hit" lasts for the first frame only.
@@ -63,13 +64,13 @@ GLOBAL
         corners;
         STRUCT corner[15] x; y; END
     END =
-        "SUNSET COAST", 378, 11,
+        "SUNSET COAST", 356, 11,
             400,1370, 900,1370, 1370,1370, 1370,880, 1370,440, 1160,160, 820,190, 690,540,
             380,560, 160,760, 160,1130, 5 DUP (0,0),
-        "COYOTE CANYON", 392, 14,
+        "COYOTE CANYON", 366, 14,
             1000,1370, 600,1370, 160,1370, 170,950, 520,880, 560,580, 190,470, 180,160,
             560,160, 950,170, 1000,560, 1360,660, 1380,1020, 1330,1370, 2 DUP (0,0),
-        "NEON CITY", 406, 16,
+        "NEON CITY", 374, 16,
             430,1375, 800,1375, 1150,1375, 1390,1250, 1370,920, 1000,880, 980,560, 1360,500,
             1375,160, 980,160, 580,160, 590,520, 570,840, 170,830, 150,1100, 170,1375;
     circuit;            // the one being raced, from 0
@@ -81,7 +82,7 @@ GLOBAL
 
     driver_names[] = "YOU", "AZUL", "ORO", "LIMA", "MORA", "NIEVE";
     place_names[] = "1ST", "2ND", "3RD", "4TH", "5TH", "6TH";
-    place_points[] = 5000, 3000, 2000, 1000, 500, 0;
+    place_points[] = 5000, 3000, 2000, 0, 0, 0;
     STRUCT views[CAR_COUNT - 1] count; side[31]; END     // an xgraph table for each car
     cars[CAR_COUNT - 1];     // their process ids
     racing;             // false on the grid
@@ -120,7 +121,7 @@ BEGIN
         SWITCH (scene)
             CASE SCENE_TITLE:     title();  END
             CASE SCENE_RACE:      race();   END
-            CASE SCENE_GAME_OVER: ending("GAME OVER", "ONLY THE FIRST THREE GO ON", music.game_over); END
+            CASE SCENE_GAME_OVER: ending("GAME OVER", "THE SUN HAS SET ON YOU", music.game_over); END
             CASE SCENE_VICTORY:   ending("CHAMPION!", "THE NIGHT IS YOURS", music.victory); END
         END
         fade_on();
@@ -255,19 +256,21 @@ BEGIN
     UNTIL (pad.start_hit)
     sound(sfx.start, 256, 256);
     score = 0;
+    tries = 3;
     next_scene = SCENE_RACE;
 END
 
 PROCESS race()
 PRIVATE
-    light; lap = 1; caption;
+    light; lap = 1; caption; goal;
 BEGIN
     stop_song();
     open_circuit(true);
     dashboard();
-    caption = write(large_font, 160, 68, 4, circuits[circuit].name);
+    caption = write(large_font, 160, 22, 4, circuits[circuit].name);
+    goal = write(small_font, 160, 38, 4, "FINISH IN THE FIRST THREE");
     x = 160;
-    y = 40;
+    y = 58;
     FRAME(7000);
     FROM light = 0 TO 2;
         graph = G_LIGHTS + light;
@@ -275,6 +278,7 @@ BEGIN
         FRAME(4500);
     END
     delete_text(caption);
+    delete_text(goal);
     graph = G_LIGHTS + 3;
     sound(sfx.beep, 256, 512);
     song(music.race[circuit]);
@@ -300,11 +304,7 @@ PROCESS results()
 PRIVATE
     n; place; row; font; bonus;
 BEGIN
-    graph = G_PANEL;
-    x = 160;
-    y = 96;
-    flags = 4;
-    z = -10;
+    shade(96);
     FOR (n = 0; n < CAR_COUNT; n++)
         place = place_of(cars[n]);
         row = 36 + 11 * place;
@@ -314,11 +314,16 @@ BEGIN
         write(font, 110, row, 0, driver_names[n]);
         write_int(font, 250, row, 2, OFFSET place_points[place - 1]);
     END
-    // A point for every frame under thirty seconds a lap.
-    bonus = LAPS * 30 * 60 - race_frames;
-    IF (bonus < 0) bonus = 0; END
-    write(small_font, 70, 120, 0, "TIME BONUS");
-    write_int(gold_font, 250, 120, 2, OFFSET bonus);
+    IF (cars[0].result > PODIUM)
+        write(small_font, 70, 120, 0, "TRIES LEFT");
+        write_int(gold_font, 250, 120, 2, OFFSET tries);
+        tries--;
+    ELSE
+        // A point for every frame under thirty seconds a lap.
+        IF (race_frames < LAPS * 30 * 60) bonus = LAPS * 30 * 60 - race_frames; END
+        write(small_font, 70, 120, 0, "TIME BONUS");
+        write_int(gold_font, 250, 120, 2, OFFSET bonus);
+    END
     score += place_points[cars[0].result - 1] + bonus;
     keep_best_score();
     FRAME(6000);
@@ -326,15 +331,11 @@ BEGIN
     REPEAT FRAME; UNTIL (pad.start_hit)
 
     sound(sfx.start, 256, 256);
+    next_scene = SCENE_RACE;
     IF (cars[0].result > PODIUM)
-        next_scene = SCENE_GAME_OVER;
+        IF (tries == 0) next_scene = SCENE_GAME_OVER; END
     ELSE
-        IF (circuit == CIRCUIT_COUNT - 1)
-            next_scene = SCENE_VICTORY;
-        ELSE
-            circuit++;
-            next_scene = SCENE_RACE;
-        END
+        IF (circuit < CIRCUIT_COUNT - 1) circuit++; ELSE next_scene = SCENE_VICTORY; END
     END
     LOOP FRAME; END     // `bonus` is on screen, so it has to outlive the fade
 END
@@ -344,10 +345,7 @@ BEGIN
     open_circuit(false);
     racing = true;
     song(tune);
-    graph = G_PANEL;
-    x = 160;
-    y = 76;
-    flags = 4;
+    shade(76);
     write(large_font, 160, 40, 4, heading);
     write(small_font, 160, 60, 4, remark);
     write(small_font, 110, 78, 0, "SCORE");
@@ -364,6 +362,17 @@ BEGIN
         FRAME;
     UNTIL (pad.start_hit)
     next_scene = SCENE_TITLE;
+END
+
+// A dark pane to write on: two translucent layers, one of them a clone.
+PROCESS shade(y)
+BEGIN
+    graph = G_PANEL;
+    x = 160;
+    z = -50;
+    flags = 4;
+    CLONE END
+    LOOP FRAME; END
 END
 
 PROCESS blinking(message, y)
@@ -593,7 +602,7 @@ BEGIN
         IF (get_dist(cars[0]) < 18 * FINE)
             cars[0].nitro += FULL_NITRO / 3;
             IF (cars[0].nitro > FULL_NITRO) cars[0].nitro = FULL_NITRO; END
-            IF (cars[0].human)
+            IF (cars[0].human AND cars[0].result == 0)
                 score += 100;
                 sound(sfx.bottle, 256, 256);
             END
@@ -703,7 +712,7 @@ BEGIN
     lead = me.progress - cars[0].progress;
     IF (lead > 36) lead = 36; END
     IF (lead < -20) lead = -20; END
-    RETURN (circuits[circuit].pace - 9 * abs(number - 1) - lead);
+    RETURN (circuits[circuit].pace - 11 * abs(number - 1) - lead);
 END
 
 // Keeps a car's place on the road up to date, and applies what it finds there.
@@ -887,8 +896,8 @@ BEGIN
     nitro_gauge(me);
     write(large_font, 6, 4, 0, place_text);
     write(small_font, 6, 22, 0, lap_text);
-    write(small_font, 264, 4, 0, time_text);
-    write_int(gold_font, 312, 15, 2, OFFSET score);
+    write(small_font, 270, 4, 0, time_text);
+    write_int(gold_font, 315, 15, 2, OFFSET score);
     write_int(large_font, 284, 186, 8, OFFSET kmh);
     write(small_font, 314, 185, 8, "KM/H");
     LOOP

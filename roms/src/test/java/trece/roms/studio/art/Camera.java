@@ -59,15 +59,30 @@ final class Camera {
                 .turned(X, -line.number("roll", 0));
     }
 
-    /** Takes the ramp that most rays meet, at their mean brightness; null if under half of them meet anything. */
     private @Nullable Sample pixel(double x, double y) {
+        Vector middle = right.times(x + 0.5).minus(up.times(y + 0.5));
+        List<Part> near = new ArrayList<>();
+        for (Part part : model.parts()) {
+            if (part.solid().isNear(middle, toEye, right.length())) {
+                near.add(part);
+            }
+        }
+        return near.isEmpty() ? null : commonest(samples(near, x, y));
+    }
+
+    private List<Sample> samples(List<Part> near, double x, double y) {
         List<Sample> samples = new ArrayList<>();
         for (double[] offset : SAMPLES) {
-            Sample sample = trace(right.times(x + offset[0]).minus(up.times(y + offset[1])));
+            Sample sample = trace(near, right.times(x + offset[0]).minus(up.times(y + offset[1])));
             if (sample != null) {
                 samples.add(sample);
             }
         }
+        return samples;
+    }
+
+    /** Takes the ramp that most rays meet, at their mean brightness; null if under half of them meet anything. */
+    private static @Nullable Sample commonest(List<Sample> samples) {
         Sample best = null;
         int most = 0;
         for (Sample sample : samples) {
@@ -87,11 +102,11 @@ final class Camera {
         return samples.size() * 2 < SAMPLES.length ? null : best;
     }
 
-    private @Nullable Sample trace(Vector origin) {
+    private @Nullable Sample trace(List<Part> parts, Vector origin) {
         Vector direction = toEye.times(-1);
         Hit nearest = null;
         Part met = null;
-        for (Part part : model.parts()) {
+        for (Part part : parts) {
             Hit hit = part.solid().hit(origin, direction);
             if (hit != null && (nearest == null || hit.distance() < nearest.distance())) {
                 nearest = hit;
@@ -121,7 +136,7 @@ final class Camera {
 
     private boolean isShadowed(Vector point) {
         for (Part part : model.parts()) {
-            Hit hit = part.solid().hit(point, toLight);
+            Hit hit = part.solid().isNear(point, toLight, 0) ? part.solid().hit(point, toLight) : null;
             if (hit != null && hit.distance() > 0.01) {
                 return true;
             }

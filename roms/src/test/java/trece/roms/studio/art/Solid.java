@@ -13,8 +13,24 @@ sealed interface Solid {
     @Nullable
     Hit hit(Vector origin, Vector direction);
 
+    /** The centre of a sphere around it. */
+    Vector centre();
+
+    double radius();
+
+    /** Whether a line passes within some margin of that sphere: a cheap way to turn most rays away. */
+    default boolean isNear(Vector origin, Vector direction, double margin) {
+        Vector miss = centre().minus(origin).cross(direction);
+        return miss.dot(miss) <= (radius() + margin) * (radius() + margin);
+    }
+
     /** An ellipsoid. */
     record Ball(Vector centre, Vector radii) implements Solid {
+        @Override
+        public double radius() {
+            return Math.max(radii.x(), Math.max(radii.y(), radii.z()));
+        }
+
         @Override
         public @Nullable Hit hit(Vector origin, Vector direction) {
             Vector from = origin.minus(centre).over(radii);
@@ -34,7 +50,7 @@ sealed interface Solid {
     /** The points {@code p} with {@code normal . p == offset}. */
     record Face(Vector normal, double offset) {}
 
-    /** A polyhedron, with a sphere around it that turns most rays away cheaply. */
+    /** A polyhedron. */
     record Hull(List<Face> faces, Vector centre, double radius) implements Solid {
         private static final double TOLERANCE = 1e-6;
 
@@ -71,10 +87,6 @@ sealed interface Solid {
 
         @Override
         public @Nullable Hit hit(Vector origin, Vector direction) {
-            Vector miss = centre.minus(origin).cross(direction);
-            if (miss.dot(miss) > radius * radius) {
-                return null;
-            }
             double entry = Double.NEGATIVE_INFINITY;
             double exit = Double.POSITIVE_INFINITY;
             Vector normal = direction;
