@@ -30,7 +30,7 @@ public final class GraphicStore implements Stateful {
     private final PixelBudget budget;
 
     /** Each library's graphics by code; one that is not loaded has no room for any. */
-    private final @Nullable Graphic[][] libraries = new Graphic[LIBRARIES][0];
+    private final @Nullable Graphic[][] libraries = new Graphic[LIBRARIES][];
 
     private final boolean[] hasFpg = new boolean[LIBRARIES];
 
@@ -42,7 +42,7 @@ public final class GraphicStore implements Stateful {
     public GraphicStore(Faults faults, PixelBudget budget) {
         this.faults = faults;
         this.budget = budget;
-        libraries[0] = new Graphic[LAST_LOOSE + 1];
+        forgetAll();
     }
 
     public static boolean isLibrary(int file) {
@@ -218,13 +218,8 @@ public final class GraphicStore implements Stateful {
 
     @Override
     public void load(StateReader in) {
-        for (int code = FIRST_LOOSE; code <= LAST_LOOSE; code++) {
-            removeLoose(code);
-        }
+        forgetAll();
         for (int file = 0; file < LIBRARIES; file++) {
-            if (hasFpg[file]) {
-                removeFpg(file);
-            }
             if (in.getBoolean()) {
                 addFpg(file, List.of());
                 loadCodes(in, file, FpgFile.MAX_CODE);
@@ -232,6 +227,17 @@ public final class GraphicStore implements Stateful {
         }
         loadCodes(in, 0, LAST_LOOSE);
         lastLooseCode = in.getInt(FIRST_LOOSE, LAST_LOOSE);
+    }
+
+    /** Drops every graphic, whoever holds it; a later {@link #release} of one does nothing. */
+    private void forgetAll() {
+        for (Graphic graphic : holders.keySet()) {
+            budget.add(-PixelBudget.sizeOf(graphic));
+        }
+        holders.clear();
+        Arrays.fill(hasFpg, false);
+        Arrays.fill(libraries, new Graphic[0]);
+        libraries[0] = new Graphic[LAST_LOOSE + 1];
     }
 
     private void saveCodes(StateWriter out, int file, int first, int last) {
