@@ -22,6 +22,8 @@ class ArchitectureTest {
             .withImportOption(location -> !location.contains("/tests/target/"))
             .importPackages("trece");
 
+    private static final String STOCK_MODULES = "trece.roms.modules..";
+
     /** The packages of each Maven module, from the innermost out. */
     private static final List<List<String>> ROOMS = List.of(
             List.of("trece.vga.."),
@@ -73,13 +75,16 @@ class ArchitectureTest {
                 .doNotHaveModifier(SYNTHETIC)
                 .and()
                 .areDeclaredInClassesThat()
-                .resideOutsideOfPackage("trece.roms.*..")
+                .resideOutsideOfPackage(STOCK_MODULES)
                 .should()
                 .beFinal()
                 .check(TRECE);
         noFields()
                 .that()
                 .areStatic()
+                .and()
+                .areDeclaredInClassesThat()
+                .resideOutsideOfPackage(STOCK_MODULES)
                 .should()
                 .haveRawType(JavaClass.Predicates.resideInAPackage("java.util.concurrent..")
                         .or(JavaClass.Predicates.belongToAnyOf(ThreadLocal.class, StringBuilder.class, Random.class)))

@@ -18,7 +18,8 @@ class DeterminismTest {
         command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
         command.addAll(List.of("-Duser.language=tr", "-Duser.country=TR", "-Dfile.encoding=ISO-8859-9"));
         command.addAll(List.of("-Xmx512m", "-cp", System.getProperty("java.class.path"), Main.class.getName()));
-        command.addAll(List.of("test", "conformance", "../roms/src", "--jobs", "8", "--report", "target/reports/tr"));
+        command.addAll(List.of(
+                "test", "conformance", "../roms/src", "../roms/demos", "--jobs", "8", "--report", "target/reports/tr"));
 
         Spawned run = Spawned.run(new ProcessBuilder(command), scratch);
         assertThat(run.status()).as(run.out() + run.err()).isZero();

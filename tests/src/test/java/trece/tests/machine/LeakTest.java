@@ -43,7 +43,7 @@ class LeakTest {
     private static void play(int consoles) {
         for (int i = 0; i < consoles; i++) {
             try (TestConsole console =
-                    TestConsole.ofSource(PROGRAM.formatted(i)).boot()) {
+                    TestConsole.ofSource(PROGRAM.formatted(i)).module("crt").boot()) {
                 assertThat(console.runFrames(3).global("n")).isEqualTo(i);
             }
         }
