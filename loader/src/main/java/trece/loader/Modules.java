@@ -83,8 +83,9 @@ public final class Modules implements Imports {
         Found known = imported.getOrDefault(name, preloaded.get(name));
         try {
             Found found = known != null ? known : finder().imported(literal);
-            imported.putIfAbsent(name, found);
-            return known != null ? Offer.NOTHING : offerOf(List.of(found));
+            // The file that was found may have the name's 8.3 form.
+            boolean offered = imported.putIfAbsent(found.name(), found) != null || preloaded.containsKey(found.name());
+            return offered ? Offer.NOTHING : offerOf(List.of(found));
         } catch (ModuleException e) {
             throw new Unavailable(String.valueOf(e.getMessage()));
         }

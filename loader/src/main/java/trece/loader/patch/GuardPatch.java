@@ -1,6 +1,7 @@
 package trece.loader.patch;
 
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -29,6 +30,8 @@ final class GuardPatch {
 
     /** For what takes time by the size of an array, which is unknown here. */
     private static final int BULK_COST = 256 * INSTRUCTIONS_PER_LAP;
+
+    private static final int MAX_INSERTION_BYTES = 8;
 
     private static final Set<String> BULK_CLASSES =
             Set.of("java.util.Arrays", "java.util.Collections", "java.lang.System");
@@ -59,9 +62,24 @@ final class GuardPatch {
     static void apply(ClassFile file) throws BadBytecode {
         for (MethodInfo method : file.getMethods()) {
             if (method.getCodeAttribute() != null) {
-                new GuardPatch(method).insertCounts();
+                new GuardPatch(method).countEntry();
+                new GuardPatch(method).countLoops();
             }
         }
+    }
+
+    /** Whether a method has jumps and would outgrow their reach of 32 KB. HotSpot gives up on far smaller ones. */
+    static boolean isTooLarge(MethodInfo method) throws BadBytecode {
+        if (method.getCodeAttribute() == null) {
+            return false;
+        }
+        GuardPatch patch = new GuardPatch(method);
+        long jumps = patch.instructions.stream()
+                .filter(instruction -> patch.earliestTarget(instruction) != instruction.position() + 1)
+                .count();
+        long length = patch.body.getCodeLength()
+                + (1 + jumps + patch.body.getExceptionTable().size()) * MAX_INSERTION_BYTES;
+        return length > (jumps == 0 ? Character.MAX_VALUE : Short.MAX_VALUE);
     }
 
     /** Whether a handler lies before code that it covers, which makes a loop without a jump. javac writes none. */
@@ -72,23 +90,40 @@ final class GuardPatch {
         return table != null && IntStream.range(0, table.size()).anyMatch(i -> table.handlerPc(i) < table.startPc(i));
     }
 
-    private void insertCounts() throws BadBytecode {
-        lap(before(0), 0, body.getCodeLength());
+    /** This goes in first and outside any loop, since Javassist misplaces stack map frames when one is at position 0. */
+    private void countEntry() throws BadBytecode {
+        Bytecode code = new Bytecode(method.getConstPool());
+        lap(code, 0, body.getCodeLength());
+        body.iterator().insertEx(0, code.get());
+        body.setMaxStack(body.getMaxStack() + 1);
+    }
+
+    private void countLoops() throws BadBytecode {
+        Set<Integer> selfJumps = new HashSet<>();
         for (Code.Instruction instruction : instructions) {
             int target = earliestTarget(instruction);
             if (target <= instruction.position()) {
                 lap(before(instruction.position()), target, instruction.position());
             }
-        }
-        uncoverHandlers().forEach(handler -> letGuardPass(before(handler)));
-        CodeIterator code = body.iterator();
-        for (Map.Entry<Integer, Bytecode> insertion : insertions.entrySet()) {
-            // Earlier code moves only if a jump has had to be widened.
-            if (code.insertAt(insertion.getKey(), insertion.getValue().get()) != insertion.getKey()) {
-                throw new BadBytecode(method.getName() + " is too large to be guarded");
+            if (target == instruction.position() && instruction.opcode() == Opcode.GOTO) {
+                selfJumps.add(target);
             }
         }
-        body.setMaxStack(body.getMaxStack() + 1);
+        uncoverHandlers().forEach(handler -> letGuardPass(before(handler)));
+        for (Map.Entry<Integer, Bytecode> insertion : insertions.entrySet()) {
+            insert(insertion.getKey(), insertion.getValue(), selfJumps.contains(insertion.getKey()));
+        }
+    }
+
+    private void insert(int position, Bytecode addition, boolean beforeSelfJump) throws BadBytecode {
+        int oldLength = body.getCodeLength();
+        CodeIterator code = body.iterator();
+        code.insertAt(position, addition.get());
+        int growth = body.getCodeLength() - oldLength;
+        if (beforeSelfJump) {
+            // Javassist leaves an empty loop jumping to itself, past what was put before it.
+            code.write16bit(-growth, position + growth + 1);
+        }
     }
 
     private Bytecode before(int position) {

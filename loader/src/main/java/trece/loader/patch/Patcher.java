@@ -11,6 +11,7 @@ import java.util.Objects;
 import java.util.TreeMap;
 import javassist.bytecode.BadBytecode;
 import javassist.bytecode.ClassFile;
+import javassist.bytecode.MethodInfo;
 import trece.div.Div;
 import trece.loader.image.ClassFiles;
 import trece.loader.image.Declarations;
@@ -50,7 +51,8 @@ public final class Patcher {
         }
     }
 
-    private static void check(ModuleImage image, ModuleClasses classes, Declarations declared) throws ModuleException {
+    private static void check(ModuleImage image, ModuleClasses classes, Declarations declared)
+            throws BadBytecode, ModuleException {
         if (!declared.exportTable().equals(image.exports())
                 || !declared.importTable().equals(image.imports())) {
             throw new ModuleException("module " + image.name() + " is damaged: its tables do not match its classes");
@@ -64,6 +66,12 @@ public final class Patcher {
             }
             if (RESERVED_PACKAGES.stream().anyMatch(file.getName()::startsWith)) {
                 throw new ModuleException(subject + " is in a package of the console's; move it to one of its own");
+            }
+            for (MethodInfo method : file.getMethods()) {
+                if (GuardPatch.isTooLarge(method)) {
+                    throw new ModuleException(
+                            subject + " has a method, " + method.getName() + ", that is too long to patch; split it");
+                }
             }
         }
     }

@@ -44,10 +44,16 @@ final class Boundary {
             throw halt;
         }
         guard.restart();
-        Throwable cause = thrown instanceof ExceptionInInitializerError wrapper && wrapper.getCause() != null
-                ? wrapper.getCause()
-                : thrown;
-        return module + ", in " + what + ", " + complaint(cause) + placeOf(cause);
+        String subject = module + ", in " + what + ", ";
+        try {
+            Throwable cause = thrown instanceof ExceptionInInitializerError wrapper && wrapper.getCause() != null
+                    ? wrapper.getCause()
+                    : thrown;
+            return subject + complaint(cause) + placeOf(cause);
+        } catch (RuntimeException | Guard.Runaway | StackOverflowError e) {
+            // The exception is of a module's own class, with code as faulty as that which threw it.
+            return subject + "threw " + thrown.getClass().getName();
+        }
     }
 
     private static String complaint(Throwable thrown) {
@@ -60,17 +66,9 @@ final class Boundary {
         if (thrown instanceof OutOfMemoryError) {
             return "has run out of memory";
         }
-        return "threw " + thrown.getClass().getSimpleName() + messageOf(thrown);
-    }
-
-    /** The exception may be of a module's own class, with code as faulty as that which threw it. */
-    private static String messageOf(Throwable thrown) {
-        try {
-            String message = thrown.getMessage();
-            return message == null ? "" : ": " + message.lines().findFirst().orElse("");
-        } catch (RuntimeException | Guard.Runaway | StackOverflowError e) {
-            return "";
-        }
+        String message = thrown.getMessage();
+        return "threw " + thrown.getClass().getSimpleName()
+                + (message == null ? "" : ": " + message.lines().findFirst().orElse(""));
     }
 
     /** The innermost line of module code, which is told by its class loader's having a module's name. */

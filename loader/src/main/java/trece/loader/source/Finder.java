@@ -1,5 +1,6 @@
 package trece.loader.source;
 
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
@@ -17,6 +18,9 @@ import trece.vm.files.SearchPath;
 /** Finds the module that a name stands for: among a cartridge's files, then in the user's folder, then in stock. */
 public final class Finder {
     private static final Pattern AUTOLOAD = Pattern.compile("@(trece\\.div\\.)?AutoLoad\\b");
+
+    /** Files that are copied or checked out together get times that differ by less than this. */
+    private static final long COPYING_MILLIS = 3000;
 
     private final SearchPath cartridge;
     private final List<Path> userFiles;
@@ -104,9 +108,23 @@ public final class Finder {
             }
             return other;
         }
+        if (built != null && source != null && isStale(built, source)) {
+            warnings.accept(source.getFileName() + " is newer than " + built.getFileName()
+                    + ", which is what runs; build it again, or delete it");
+        }
         CRC32 crc = new CRC32();
         crc.update(ModuleFiles.read(file));
         return new Found(((Dll.Java) contents).module(), file, (int) crc.getValue());
+    }
+
+    private static boolean isStale(Path built, Path source) {
+        try {
+            return Files.getLastModifiedTime(source).toMillis()
+                            - Files.getLastModifiedTime(built).toMillis()
+                    > COPYING_MILLIS;
+        } catch (IOException e) {
+            return false;
+        }
     }
 
     private @Nullable Found standIn(Path file, Dll.X86 dll) throws ModuleException {

@@ -12,21 +12,24 @@ final class Hud {
     @DivImport
     static int wide, height, fps;
 
+    @DivImport("id_end_offset")
+    static int lastRecord;
+
+    @DivImport("process_size")
+    static int recordCells;
+
     private static boolean shown = true;
     private static int lowest;
     private static int highest;
     private static int totalKilobytes;
 
-    /** Below 0 until the cartridge gives a figure; till then the console's own is shown. */
+    /** Below 0 until the cartridge gives a figure; till then, what its variables and processes take is shown. */
     private static int freeKilobytes = -1;
 
     private Hud() {}
 
     @DivImport("div_text_out")
     static native void textOut(String text, int x, int y);
-
-    @DivImport("memory_free")
-    static native int memoryFree();
 
     @ComExport("hud_show")
     static void show() {
@@ -66,13 +69,17 @@ final class Hud {
         lowest = lowest == 0 ? fps : Math.min(lowest, fps);
         highest = Math.max(highest, fps);
         if (shown) {
-            draw(freeKilobytes < 0 ? memoryFree() : freeKilobytes);
+            draw();
         }
     }
 
-    private static void draw(int free) {
+    private static void draw() {
+        int used = (lastRecord + recordCells) * Integer.BYTES / 1024;
+        int free = freeKilobytes < 0 ? totalKilobytes - used : freeKilobytes;
         String rate = "FPS " + fps + " (" + lowest + "-" + highest + ")";
-        String memory = "MEM " + free + (totalKilobytes > 0 ? "/" + totalKilobytes : "") + "K free";
+        String memory = free < 0
+                ? "MEM " + used + "K used"
+                : "MEM " + free + (totalKilobytes > 0 ? "/" + totalKilobytes : "") + "K free";
         int columns = Math.max(rate.length(), memory.length()) * GLYPH;
         int left = MARGIN + PADDING;
         int top = MARGIN + PADDING;

@@ -1,0 +1,142 @@
+package trece.loader;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import trece.vm.state.Snapshot;
+import trece.vm.state.StateException;
+
+class ModuleStateTest {
+    private static final String TICKING = "BEGIN LOOP tick(); FRAME; END END";
+
+    @TempDir
+    Path folder;
+
+    /** Saves after three frames, and expects the next four again in a new console and in the old one. */
+    private static List<String> assertContinuesAlike(Bench bench) {
+        Snapshot state = bench.run(3).console.snapshot();
+        bench.said.clear();
+        List<String> expected = List.copyOf(bench.run(4).said());
+        bench.said.clear();
+        bench.console.restore(state);
+        assertThat(bench.run(4).said()).isEqualTo(expected);
+        bench.reboot().console.restore(state);
+        bench.said.clear();
+        assertThat(bench.run(4).said()).isEqualTo(expected);
+        return expected;
+    }
+
+    @Test
+    void valuesCollectionsRecordsAndEnumsAreSaved() throws Exception {
+        Bench bench = new Bench(folder).module("Hoard", """
+                        enum Op { ADD((a, b) -> a + b), MUL((a, b) -> a * b); final IntBinaryOperator f; int uses; Op(IntBinaryOperator f) { this.f = f; } }
+                        record Key(String name, List<Integer> path) {}
+                        static final Comparator<Key> BY_NAME = Comparator.comparing(Key::name).reversed();
+                        static final int[] counts = new int[2];
+                        static final Random chance = new Random(5);
+                        static int n; static long l; static double d; static float f; static char c = 'a'; static boolean flag; static Object boxed = 1.5;
+                        static short[][] grid = new short[2][2]; static boolean[] flags = new boolean[3]; static double[] ds = {0};
+                        static String text = "ñ"; static StringBuilder log = new StringBuilder(); static BitSet bits = new BitSet();
+                        static Map<Key, Op> linked = new LinkedHashMap<>(); static TreeMap<Key, Integer> sorted = new TreeMap<>(BY_NAME);
+                        static Set<Integer> set = new LinkedHashSet<>(); static Deque<Long> deque = new ArrayDeque<>();
+                        static PriorityQueue<Integer> heap = new PriorityQueue<>(Comparator.reverseOrder());
+                        static EnumMap<Op, Integer> byOp = new EnumMap<>(Op.class); static EnumSet<Op> none = EnumSet.noneOf(Op.class);
+                        static List<String> fixed = Arrays.asList("a", "b");
+                        @ComExport static void tick() {
+                            n++; l += 1L << 40; d += 0.1; f += 0.1f; c++; flag = !flag; counts[n % 2]++; grid[1][1]--; flags[n % 3] ^= true; ds[0] += n;
+                            Op op = Op.values()[n % 2]; op.uses = op.f.applyAsInt(op.uses + 1, 3); byOp.merge(op, 1, Integer::sum);
+                            Key key = new Key("k" + chance.nextInt(9), List.of(n, 2, 3));
+                            Div.say("" + linked.keySet().stream().allMatch(linked::containsKey) + (fixed.get(0) == "a"));
+                            linked.put(key, op); sorted.put(key, n); set.add(9 - n); deque.push(l); heap.add(n * 7 % 5); bits.flip(n); log.append(c); text += n;
+                            fixed.set(1, text); if (n > 3) none.add(op);
+                            Div.say(Arrays.deepToString(new Object[] {n, l, d, f, c, flag, boxed, counts, grid, flags, ds, op.uses, text, log, bits, linked, sorted, set, deque, heap, byOp, none, fixed, chance.nextGaussian()}));
+                        }""").boot(TICKING);
+        assertThat(assertContinuesAlike(bench)).hasSize(8).contains("truetrue");
+    }
+
+    @Test
+    void sharingCyclesAndLongChainsAreKept() throws Exception {
+        Bench bench = new Bench(folder).module("Ring", """
+                        static class Node { final int[] cell; Node next; Node(int[] cell) { this.cell = cell; } }
+                        @DivImport static byte[] buffer; @DivImport static Mouse mouse;
+                        @DivExport static int[] shared = new int[1];
+                        static Node first = new Node(shared), last = first; static byte[] alias; static Mouse pointer;
+                        static void divmain() {
+                            for (int i = 0; i < 50000; i++) last = last.next = new Node(shared);
+                            last.next = first; alias = buffer; pointer = mouse;
+                            Div.divExport("dynamic", shared);
+                        }
+                        @ComExport static void tick() { first.cell[0]++; Div.say(last.cell[0] + " " + (last.next == first && alias == buffer && pointer == mouse)); }""").module("Peer", """
+                        @DivImport static int[] shared, dynamic; static int[] kept;
+                        static void divmain() { kept = shared; }
+                        @DivExport static void post_process_buffer() { Div.say("" + (kept == shared && kept == dynamic)); }""").boot(TICKING);
+        assertThat(assertContinuesAlike(bench)).startsWith("3 true", "true");
+    }
+
+    @Test
+    void entitiesHandlesAndOpenFilesAreSaved() throws Exception {
+        Bench bench = new Bench(folder)
+                .module("Herd", """
+                        @DivImport static native DivFile div_fopen(String name, String mode);
+                        static DivFile file; static List<Thinker> all = new ArrayList<>();
+                        @LinkEntityToClass("cow") static class Cow extends Entity {
+                            int age; Thinker owner;
+                            @Override public void spawn() { owner = father(); thinkAfter(2); }
+                            @Override public void think() { Div.say("age " + ++age + " " + (owner == father())); if (age == 2) kill(); }
+                        }
+                        @ComExport static void tick() {
+                            if (file == null) file = div_fopen("letters", "r");
+                            byte[] one = new byte[1]; file.read(one, 0, 1);
+                            all.add(Div.createEntity("cow"));
+                            Div.say((char) one[0] + " " + all.stream().map(t -> t.exists() && t == Div.thinker(t.id())).toList());
+                        }""")
+                .file("letters", "abcdefghij")
+                .boot(TICKING);
+        assertThat(assertContinuesAlike(bench)).contains("age 2 true", "f [false, false, true, true, true, true]");
+    }
+
+    @Test
+    void aFieldThatCannotBeSavedIsNamed() throws Exception {
+        Bench bench = new Bench(folder).module("Lazy", """
+                        static class Job { Runnable work; }
+                        static List<Job> jobs = new ArrayList<>(); static transient Runnable cache = () -> {};
+                        @ComExport static void tick() { Job job = new Job(); job.work = () -> Div.say("" + job); jobs.add(job); }""").boot(TICKING);
+        assertThat(bench.run(1).console.snapshot().sections()).containsKey("modules");
+        assertThatThrownBy(bench.run(1).console::snapshot)
+                .isInstanceOf(StateException.class)
+                .hasMessageContaining("the field Lazy.Job.work of module LAZY holds a lambda");
+    }
+
+    @Test
+    void aDamagedStateIsRefusedAndChangesNothing() throws Exception {
+        Bench bench = new Bench(folder).module("Frail", """
+                        enum E { A } record R(int[] a, E e) {}
+                        static int n; static Map<String, R[]> map = new TreeMap<>(); static Thinker self;
+                        @ComExport static void tick() { self = Div.running(); map.put("k" + ++n, new R[] {new R(new int[2], E.A)}); Div.say(n + " " + map.size()); }""").boot(TICKING).run(3);
+        Snapshot good = bench.console.snapshot();
+        byte[] section = good.sections().get("modules");
+        Random chance = new Random(4);
+        int refused = 0;
+        for (int i = 0; i < 150; i++) {
+            byte[] damaged = section.clone();
+            damaged[damaged.length - 1 - chance.nextInt(600)] = (byte) chance.nextInt();
+            Map<String, byte[]> sections = new LinkedHashMap<>(good.sections());
+            sections.put("modules", damaged);
+            try {
+                bench.console.restore(new Snapshot(good.frame(), sections));
+                bench.console.restore(good);
+            } catch (StateException e) {
+                refused++;
+            }
+        }
+        assertThat(refused).isPositive();
+        assertThat(bench.run(1).said()).endsWith("3 3");
+    }
+}

@@ -1,0 +1,109 @@
+package trece.tests.modules;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipFile;
+import java.util.zip.ZipOutputStream;
+import javax.tools.ToolProvider;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
+import org.junit.jupiter.api.io.TempDir;
+import trece.loader.image.Export;
+import trece.loader.image.ModuleImage;
+import trece.loader.pe.DllWriter;
+import trece.loader.source.StockModule;
+import trece.roms.StockModules;
+
+class ModuleCommandTest {
+    @TempDir
+    Path folder;
+
+    @Test
+    void aNewModulePassesItsTestFromSourceAndBuilt() throws IOException {
+        Path home = folder.resolve("ripple");
+        Trece.succeeds("module", "new", home);
+        Trece.succeeds("test", home);
+        Trece.succeeds("module", "build", home.resolve("Ripple.java"));
+        Files.delete(home.resolve("Ripple.java"));
+        Trece.succeeds("test", home);
+        assertThat(Trece.succeeds("module", "inspect", home.resolve("RIPPLE.DLL")))
+                .contains("int ripple_sway(int)", "void post_process_buffer()", "byte[] buffer");
+        assertThat(Trece.call("module", "new", home).output()).contains("exists already");
+    }
+
+    @Test
+    void aJarThatWasCompiledAgainstTheApiBuildsAndRuns() throws IOException {
+        Path api = folder.resolve("api.jar");
+        Trece.succeeds("module", "api", "-o", api);
+        Path source = Files.writeString(folder.resolve("Arms.java"), """
+                package my.arms;
+                import trece.div.*;
+                @LinkEntityToClass("gun")
+                public class Arms extends Entity {
+                    @Hook(value = Dispatch.SPAWN, after = true, type = "gun")
+                    static void greet(Thinker self) { Div.say("new " + self.typeName() + " of " + self.father().typeName()); }
+                }""");
+        assertThat(ToolProvider.getSystemJavaCompiler()
+                        .run(null, null, null, "-proc:none", "-cp", api.toString(), source.toString()))
+                .isZero();
+        try (ZipOutputStream jar = new ZipOutputStream(Files.newOutputStream(folder.resolve("arms.jar")))) {
+            jar.putNextEntry(new ZipEntry("my/arms/Arms.class"));
+            Files.copy(folder.resolve("Arms.class"), jar);
+        }
+        Trece.succeeds("module", "build", folder.resolve("arms.jar"));
+        Path program = Files.writeString(
+                folder.resolve("p.prg"), "PROGRAM p; IMPORT \"arms.dll\"; BEGIN create_named_entity(\"gun\"); END");
+        assertThat(Trece.succeeds("run", program, "--headless", "--frames", 2, "--transcript", "-"))
+                .contains("say new gun of p");
+        assertThat(Trece.succeeds("module", "inspect", folder.resolve("ARMS.DLL")))
+                .contains("Entity classes:\n  gun", "after spawn of gun");
+    }
+
+    /** Only Maven copies the sources into the build. */
+    @Test
+    @EnabledIfSystemProperty(named = "basedir", matches = ".+")
+    void theApiComesWithItsSources() throws IOException {
+        Trece.succeeds("module", "api", "-o", folder.resolve("api.jar"));
+        try (ZipFile jar = new ZipFile(folder.resolve("api.jar").toFile())) {
+            assertThat(jar.stream().map(ZipEntry::getName)).contains("trece/div/Div.class", "trece/div/Div.java");
+        }
+    }
+
+    @Test
+    void aBrokenSourceOrDllIsAMessageAndStatus1() throws IOException {
+        Trece build = Trece.call("module", "build", Files.writeString(folder.resolve("Bad.java"), "class Bad { int }"));
+        assertThat(build.status()).isOne();
+        assertThat(build.output()).contains("Bad.java:1: error");
+        Trece inspect = Trece.call("module", "inspect", Files.writeString(folder.resolve("CUT.DLL"), "MZ"));
+        assertThat(inspect.status()).isOne();
+        assertThat(inspect.output()).contains("CUT.DLL is truncated or damaged");
+    }
+
+    @Test
+    void aStockModuleStandsInForItsX86Original() throws IOException {
+        byte[] built = DllWriter.write(
+                new ModuleImage("DEMO2", Map.of(), List.of(new Export("W?divmain$n", Export.Kind.FN, "")), List.of()));
+        String x86 = new String(built, StandardCharsets.ISO_8859_1)
+                .replace(".class", "BEGTXT")
+                .replace("@fn", "(p)");
+        Path dll = Files.writeString(folder.resolve("DEMO2.DLL"), x86, StandardCharsets.ISO_8859_1);
+        Path program = Files.writeString(
+                folder.resolve("p.prg"), "PROGRAM p; IMPORT \"demo2.dll\"; BEGIN say_int(addsqrt(9, 16)); END");
+        assertThat(Trece.succeeds("run", program, "--headless", "--transcript", "-"))
+                .contains("say 5", "the stock module DEMO2 stands in");
+        assertThat(Trece.succeeds("module", "inspect", dll)).contains("an x86 DLL from DIV", "W?divmain");
+    }
+
+    @Test
+    void theListNamesEveryStockModule() {
+        assertThat(Trece.succeeds("module", "list"))
+                .contains(StockModules.ALL.stream().map(StockModule::name).toList());
+    }
+}
