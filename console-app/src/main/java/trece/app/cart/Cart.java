@@ -1,6 +1,5 @@
 package trece.app.cart;
 
-import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.text.Normalizer;
@@ -19,9 +18,6 @@ import trece.roms.Bundled;
 public final class Cart implements AutoCloseable {
     public static final String PROGRAM_EXTENSION = ".prg";
     public static final String PACKED_EXTENSION = ".cart";
-
-    /** DIV kept its programs in a folder of this name, beside those of their graphics and sounds. */
-    private static final String PROGRAMS_FOLDER = "PRG";
 
     private static final int MAX_LABEL_BYTES = 4 * UserFiles.MEGABYTE;
 
@@ -82,20 +78,15 @@ public final class Cart implements AutoCloseable {
         Manifest manifest = manifestOf(folder, shown);
         List<String> named = manifest.names(Property.PROGRAM);
         Path program = named.isEmpty()
-                ? onlyProgram(folder, shown)
-                : inside(folder, named.get(0))
+                ? Layout.onlyProgram(folder, shown)
+                : Layout.inside(folder, named.get(0))
                         .orElseThrow(() -> new UserError(shown + ": its program, " + named.get(0) + ", is missing"));
         return new Cart(location, folder, program, manifest, unpacked);
     }
 
     /** A program has the manifest of its folder, unless that names another program. */
     private static Cart ofProgram(String location, Path program) {
-        Path folder = UserFiles.folderOf(program);
-        Path absolute = folder.toAbsolutePath().normalize();
-        if (UserFiles.name(absolute).equalsIgnoreCase(PROGRAMS_FOLDER)
-                && UserFiles.find(folder, Manifest.FILE_NAME).isEmpty()) {
-            folder = folder.resolve("..").normalize();
-        }
+        Path folder = Layout.folderAround(program);
         Manifest manifest = manifestOf(folder, folder.toString());
         for (String named : manifest.names(Property.PROGRAM)) {
             if (!named.equalsIgnoreCase(
@@ -114,54 +105,9 @@ public final class Cart implements AutoCloseable {
                         file.get(), Path.of(shown, UserFiles.name(file.get())).toString());
     }
 
-    private static Path onlyProgram(Path folder, String shown) {
-        List<Path> programs = programsIn(folder);
-        if (programs.isEmpty()) {
-            programs = UserFiles.find(folder, PROGRAMS_FOLDER)
-                    .filter(Files::isDirectory)
-                    .map(Cart::programsIn)
-                    .orElse(programs);
-        }
-        if (programs.isEmpty()) {
-            throw new UserError(shown + " holds no " + PROGRAM_EXTENSION + " file");
-        }
-        String folderName = UserFiles.name(folder.toAbsolutePath().normalize());
-        for (String stem : List.of(folderName, "main")) {
-            for (Path program : programs) {
-                if (programs.size() == 1 || UserFiles.stem(program).equalsIgnoreCase(stem)) {
-                    return program;
-                }
-            }
-        }
-        throw new UserError("%s holds %d programs: name one, such as %s, or write 'program = NAME' in its %s"
-                .formatted(shown, programs.size(), programs.get(0), Manifest.FILE_NAME));
-    }
-
-    private static List<Path> programsIn(Path folder) {
-        return UserFiles.list(folder).stream()
-                .filter(file -> UserFiles.hasExtension(file, PROGRAM_EXTENSION) && Files.isRegularFile(file))
-                .filter(file -> !UserFiles.name(file).startsWith("."))
-                .toList();
-    }
-
-    /** Follows a name from the manifest, in any case; a link that leads out of the folder finds nothing. */
-    private static Optional<Path> inside(Path folder, String name) {
-        Optional<Path> found = Optional.of(folder);
-        for (String part : name.split("/", -1)) {
-            found = found.filter(Files::isDirectory).flatMap(parent -> UserFiles.find(parent, part));
-        }
-        try {
-            return found.isPresent() && found.get().toRealPath().startsWith(folder.toRealPath())
-                    ? found
-                    : Optional.empty();
-        } catch (IOException brokenLink) {
-            return Optional.empty();
-        }
-    }
-
     /** The file or folder of this name in the cartridge. */
     public Optional<Path> find(String name) {
-        return inside(folder, name);
+        return Layout.inside(folder, name);
     }
 
     /** What {@link #open(String)} takes to open this cartridge again, from any folder. */

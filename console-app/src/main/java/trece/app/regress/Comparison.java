@@ -3,6 +3,8 @@ package trece.app.regress;
 import java.util.Arrays;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+import trece.app.picture.Still;
+import trece.vga.Palette;
 
 /** A frame as it should have been and as it was. The first is missing if nobody stored it, the second if unpainted. */
 record Comparison(@Nullable Still expected, @Nullable Still actual) {
@@ -68,7 +70,7 @@ record Comparison(@Nullable Still expected, @Nullable Still actual) {
     }
 
     private static byte[] differencePalette() {
-        byte[] palette = new byte[Still.PALETTE_BYTES];
+        byte[] palette = new byte[Palette.BYTES];
         for (int at = 0; at < 3 * FULL; at++) {
             palette[at] = (byte) (at / 3);
         }

@@ -18,7 +18,9 @@ import java.util.zip.Inflater;
 import trece.app.io.AtomicFiles;
 import trece.app.io.Log;
 import trece.app.io.UserFiles;
+import trece.app.picture.Still;
 import trece.app.run.Output;
+import trece.vga.Palette;
 import trece.vm.host.Picture;
 
 /**
@@ -54,7 +56,7 @@ final class FrameStore implements Output {
             return;
         }
         int area = picture.width() * picture.height();
-        byte[] next = ByteBuffer.allocate(Still.PALETTE_BYTES + area)
+        byte[] next = ByteBuffer.allocate(Palette.BYTES + area)
                 .put(picture.palette())
                 .put(picture.pixels(), 0, area)
                 .array();
@@ -126,7 +128,7 @@ final class FrameStore implements Output {
             if (width > MAX_SIDE || height > MAX_SIDE) {
                 throw new DataFormatException("no video mode is that large");
             }
-            last = Arrays.copyOf(last, Still.PALETTE_BYTES + width * height);
+            last = Arrays.copyOf(last, Palette.BYTES + width * height);
             byte[] next = last.clone();
             for (int start = 0; start < next.length; start += BAND) {
                 byte[] band = in.readNBytes(in.readUnsignedShort());
@@ -138,7 +140,7 @@ final class FrameStore implements Output {
                 }
             }
             if (wanted) {
-                byte[] pixels = Arrays.copyOfRange(next, Still.PALETTE_BYTES, next.length);
+                byte[] pixels = Arrays.copyOfRange(next, Palette.BYTES, next.length);
                 return Optional.of(new Still(width, height, pixels, next))
                         .filter(still -> still.checksum() == checksum);
             }

@@ -5,6 +5,7 @@ import static trece.app.regress.Markup.escape;
 import java.util.Base64;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import trece.app.picture.Still;
 import trece.app.run.Captures;
 
 /** One page, pictures included, that shows each test that failed. */

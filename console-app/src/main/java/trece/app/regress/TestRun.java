@@ -13,6 +13,7 @@ import trece.app.cart.Cart;
 import trece.app.io.AtomicFiles;
 import trece.app.io.Log;
 import trece.app.io.UserError;
+import trece.app.picture.Still;
 import trece.app.regress.TestResult.Outcome;
 import trece.app.replay.Replay;
 import trece.app.replay.Transcript;

@@ -20,7 +20,9 @@ public record Replay(OptionalInt seed, OptionalInt frames, Options options, Save
             new Replay(OptionalInt.empty(), OptionalInt.empty(), Options.NONE, SavedFiles.NONE, List.of());
     public static final String EXTENSION = ".replay";
 
-    /** Some ten hours of a mouse that never rests. */
+    /** Over four hours of a mouse that moves in each of 60 frames a second. */
+    private static final int MAX_LINES = 1_000_000;
+
     private static final int MAX_BYTES = 32 * UserFiles.MEGABYTE;
 
     public Replay {
@@ -28,12 +30,12 @@ public record Replay(OptionalInt seed, OptionalInt frames, Options options, Save
     }
 
     public static Replay read(Path file) {
-        return parse(file.toString(), TextFiles.read(file, MAX_BYTES));
+        return new ReplayReader(file.toString()).read(TextFiles.read(file, MAX_BYTES), MAX_LINES);
     }
 
-    /** Reads the text of a replay, which errors call by {@code name}. */
+    /** Reads the text of a replay, which errors call by {@code name}. It may be longer than a file: a state must load. */
     public static Replay parse(String name, String text) {
-        return new ReplayReader(name).read(text);
+        return new ReplayReader(name).read(text, Integer.MAX_VALUE);
     }
 
     public boolean isEmpty() {

@@ -22,7 +22,7 @@ final class ReplayReader {
     static final String MAGIC = "trece-replay";
     static final int VERSION = 1;
 
-    private static final int MAX_LINES = 1_000_000;
+    private static final int MAX_MODULES = 100;
     private static final int AXIS_RANGE = 100;
     private static final int MAX_QUOTED = 30;
 
@@ -42,12 +42,12 @@ final class ReplayReader {
         this.name = name;
     }
 
-    Replay read(String text) {
+    Replay read(String text, int maxLines) {
         int number = 0;
         try {
             for (Iterator<String> lines = text.lines().iterator(); lines.hasNext(); ) {
-                if (++number > MAX_LINES) {
-                    throw new IllegalArgumentException("a replay has at most " + MAX_LINES + " lines");
+                if (++number > maxLines) {
+                    throw new IllegalArgumentException("a replay has at most " + maxLines + " lines");
                 }
                 line(lines.next());
             }
@@ -93,7 +93,7 @@ final class ReplayReader {
                     options = options.and(Options.ofSwitches(List.of(words.nextToken())));
                 }
             }
-            case "module" -> options = options.and(Options.NONE.withModules(List.of(fileName("a module"))));
+            case "module" -> module();
             case "save" -> savedFile();
             default -> throw expected("a frame number, as in '10 down right'", keyword);
         }
@@ -113,6 +113,13 @@ final class ReplayReader {
                 ignored.put(anyNumber("an error's number"), number("how many times", 1, Integer.MAX_VALUE));
             default -> throw expected("down, up, mouse, type, pad, unplug or ignore", keyword);
         }
+    }
+
+    private void module() {
+        if (options.modules().size() == MAX_MODULES) {
+            throw new IllegalArgumentException("a replay names at most " + MAX_MODULES + " modules");
+        }
+        options = options.and(Options.NONE.withModules(List.of(fileName("a module"))));
     }
 
     private void savedFile() {

@@ -6,6 +6,8 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.OptionalInt;
+import java.util.concurrent.ThreadLocalRandom;
 import trece.app.cart.Cart;
 import trece.app.cart.Options;
 import trece.app.io.Log;
@@ -73,6 +75,17 @@ public record Game(
     /** A runtime error with its number, message, source line and callers. */
     public String explain(RuntimeFault fault) {
         return FaultReport.of(fault, source());
+    }
+
+    /** A recording stops a headless run, but a player goes on from it. */
+    int lastFrame() {
+        OptionalInt recorded = request.has(RunFlag.HEADLESS) ? replay.frames() : OptionalInt.empty();
+        return request.number(RunFlag.FRAMES).orElse(recorded.orElse(Integer.MAX_VALUE));
+    }
+
+    int chooseSeed() {
+        int otherwise = request.isPlayersOwn() ? ThreadLocalRandom.current().nextInt() : 0;
+        return request.number(RunFlag.SEED).orElse(replay.seed().orElse(otherwise));
     }
 
     Folders folders(Path saves) {

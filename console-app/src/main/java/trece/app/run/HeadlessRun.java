@@ -17,7 +17,7 @@ public final class HeadlessRun implements Host {
 
     private final Terminal terminal;
     private final CountDownLatch finished = new CountDownLatch(1);
-    private final boolean transcribed;
+    private boolean transcribed;
     private volatile boolean stopping;
 
     private HeadlessRun(Terminal terminal, boolean transcribed) {
@@ -57,13 +57,18 @@ public final class HeadlessRun implements Host {
             while (!stopping && !session.isOver()) {
                 session.step(List.of());
             }
+            // What a module says as it shuts down comes after the transcript's end.
+            transcribed = false;
         }
         Ending ending = session.ending().orElse(null);
         Log.debug("Stopped after frame {}", session.frame());
         if (ending instanceof Ending.Failed failed) {
             terminal.complain(game.explain(failed.fault()));
         } else if (ending instanceof Ending.Exited exited && !exited.message().isEmpty()) {
-            say(exited.message());
+            terminal.complain(exited.message());
+        }
+        if (session.lostOutput().isPresent()) {
+            throw session.lostOutput().get();
         }
         return session.exitStatus();
     }

@@ -11,7 +11,6 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import trece.app.io.AtomicFiles;
 import trece.app.io.UserError;
-import trece.app.io.UserFiles;
 import trece.app.state.StateFile;
 import trece.loader.StateSlots;
 import trece.vm.host.Host;
@@ -49,7 +48,7 @@ final class ModuleSlots implements StateSlots {
         for (int slot = 1; slot <= LAST_SLOT; slot++) {
             try {
                 if (Files.exists(file(slot))) {
-                    states.put(slot, UserFiles.read(file(slot), StateFile.MAX_BYTES));
+                    states.put(slot, StateFile.read(file(slot)));
                 }
             } catch (UserError e) {
                 host.warn(String.valueOf(e.getMessage()));

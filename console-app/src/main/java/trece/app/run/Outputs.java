@@ -12,12 +12,22 @@ final class Outputs implements Output {
     private final List<Output> all = new ArrayList<>();
     private final Consumer<UserError> failures;
 
+    /** Modules start, and may speak, before any output can be added. */
+    private final List<String> saidAtBoot = new ArrayList<>();
+
+    private boolean booting = true;
+
     Outputs(Consumer<UserError> failures) {
         this.failures = failures;
     }
 
     void add(Output output) {
         all.add(output);
+        saidAtBoot.forEach(output::say);
+    }
+
+    void booted() {
+        booting = false;
     }
 
     void remove(Output output) {
@@ -26,12 +36,16 @@ final class Outputs implements Output {
 
     @Override
     public void say(String text) {
+        if (booting) {
+            saidAtBoot.add(text);
+        }
         each(output -> output.say(text));
     }
 
     /** This and the methods for sound come in every frame, so they make no lambda and no iterator. */
     @Override
     public void frame(int number, Picture picture) {
+        saidAtBoot.clear();
         for (int i = 0; i < all.size(); i++) {
             try {
                 all.get(i).frame(number, picture);
@@ -65,6 +79,7 @@ final class Outputs implements Output {
 
     @Override
     public void cutTo(int frame) {
+        saidAtBoot.clear();
         each(output -> output.cutTo(frame));
     }
 

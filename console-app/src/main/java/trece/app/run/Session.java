@@ -4,14 +4,12 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
-import java.util.concurrent.ThreadLocalRandom;
 import org.jspecify.annotations.Nullable;
 import trece.app.cart.Cart;
 import trece.app.io.AtomicFiles;
 import trece.app.io.Log;
 import trece.app.io.Terminal;
 import trece.app.io.UserError;
-import trece.app.io.UserFiles;
 import trece.app.replay.Replay;
 import trece.app.replay.SavedFiles;
 import trece.app.state.StateFile;
@@ -41,41 +39,37 @@ public final class Session implements AutoCloseable {
     private final boolean live;
     private final int lastFrame;
     private @Nullable Output gif;
-    private boolean lostOutput;
+    private @Nullable UserError lostOutput;
 
     private Session(Game game, Host host, Saves saves) {
         this.game = game;
         this.host = host;
         this.saves = saves;
-        RunRequest request = game.request();
-        Replay replay = game.replay();
-        live = !request.has(RunFlag.HEADLESS);
-        lastFrame = request.number(RunFlag.FRAMES)
-                .orElse(live ? Integer.MAX_VALUE : replay.frames().orElse(Integer.MAX_VALUE));
-        int seed = request.number(RunFlag.SEED)
-                .orElse(replay.seed()
-                        .orElse(
-                                request.isPlayersOwn()
-                                        ? ThreadLocalRandom.current().nextInt()
-                                        : 0));
-        boolean recorded = live || request.has(RunFlag.RECORD) || request.has(RunFlag.SAVE_STATE);
-        SavedFiles files = recorded ? saves.copy(host) : replay.saves();
-        timeline = new Timeline(
-                new Replay(OptionalInt.of(seed), OptionalInt.empty(), game.portableOptions(), files, List.of()),
-                replay,
-                live);
+        live = !game.request().has(RunFlag.HEADLESS);
+        lastFrame = game.lastFrame();
+        Replay start = header(game, saves, host);
+        timeline = new Timeline(start, game.replay(), live);
         Relay relay = new Relay(host, outputs, timeline);
-        Setup setup =
-                new Setup(game.folders(saves.folder()), seed, game.options().ignoreErrors());
+        Setup setup = new Setup(
+                game.folders(saves.folder()),
+                start.seed().orElseThrow(),
+                game.options().ignoreErrors());
         Log.debug("Booting with {}", setup);
         ModuleSlots slots = new ModuleSlots(game, saves.folder(), relay);
         console = Console.boot(game.cartridge(), setup, relay, game.modules().extension(slots));
+        outputs.booted();
         play = new Playthrough(console, timeline, slots);
         rewinder = new Rewinder(play, timeline, relay);
     }
 
-    public static Session start(Cart cart, RunRequest request, Host host) throws BrokenCartridge {
-        return start(Game.load(cart, request), host);
+    /** What the run depends on before its first frame. */
+    private static Replay header(Game game, Saves saves, Host host) {
+        RunRequest request = game.request();
+        boolean recorded =
+                !request.has(RunFlag.HEADLESS) || request.has(RunFlag.RECORD) || request.has(RunFlag.SAVE_STATE);
+        SavedFiles files = recorded ? saves.copy(host) : game.replay().saves();
+        return new Replay(
+                OptionalInt.of(game.chooseSeed()), OptionalInt.empty(), game.portableOptions(), files, List.of());
     }
 
     public static Session start(Game game, Host host) {
@@ -125,7 +119,7 @@ public final class Session implements AutoCloseable {
 
     /** Whether the cartridge has ended or the run has reached its limit. Without a player, a lost output also ends it. */
     public boolean isOver() {
-        return play.frame() >= lastFrame || console.ending() != null || (lostOutput && !live);
+        return play.frame() >= lastFrame || console.ending() != null || lostOutput != null;
     }
 
     /** Goes back so many frames, or as far as it can, and returns how many. Only a run in a window keeps its past. */
@@ -160,7 +154,7 @@ public final class Session implements AutoCloseable {
 
     public void loadState(Path file) {
         try {
-            loadState(UserFiles.read(file, StateFile.MAX_BYTES));
+            loadState(StateFile.read(file));
         } catch (StateException e) {
             throw new UserError("cannot load the state " + file + ": " + e.getMessage(), e);
         }
@@ -228,9 +222,6 @@ public final class Session implements AutoCloseable {
 
     public int exitStatus() {
         Ending ending = ending().orElse(null);
-        if (lostOutput && !live) {
-            return ExitStatus.WRONG_CALL;
-        }
         if (ending instanceof Ending.Exited exited) {
             return exited.code();
         }
@@ -262,13 +253,17 @@ public final class Session implements AutoCloseable {
         return game.explain(fault);
     }
 
-    public String sourceLine(int line) {
-        return game.source().line(line);
+    /** The first output of a headless run that could not be written. */
+    Optional<UserError> lostOutput() {
+        return Optional.ofNullable(lostOutput);
     }
 
     private void outputFailed(UserError failure) {
-        lostOutput = true;
-        host.warn(String.valueOf(failure.getMessage()));
+        if (live || lostOutput != null) {
+            host.warn(String.valueOf(failure.getMessage()));
+        } else {
+            lostOutput = failure;
+        }
     }
 
     /** Finishes every output. The cart stays open. */

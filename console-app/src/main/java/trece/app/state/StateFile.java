@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -24,7 +25,7 @@ import trece.vm.state.StateWriter;
 /** A snapshot as a file: a signature and a version, the sections in one zlib stream, and a CRC-32 of all that. */
 public final class StateFile {
     /** The most that a state holds, packed or not. */
-    public static final int MAX_BYTES = 512 * UserFiles.MEGABYTE;
+    private static final int MAX_BYTES = 512 * UserFiles.MEGABYTE;
 
     private static final byte[] SIGNATURE = "trece-state\u001A".getBytes(StandardCharsets.US_ASCII);
     private static final int VERSION = 1;
@@ -32,6 +33,16 @@ public final class StateFile {
     private static final int MAX_SECTIONS = 1000;
 
     private StateFile() {}
+
+    /** Reads a file that may be a state. */
+    public static byte[] read(Path file) {
+        return UserFiles.read(file, room());
+    }
+
+    /** The heap must also hold the running game, and the one that is being loaded. */
+    private static int room() {
+        return (int) Math.min(MAX_BYTES, Runtime.getRuntime().maxMemory() / 4);
+    }
 
     public static byte[] encode(Origin origin, Snapshot snapshot) {
         ByteArrayOutputStream file = new ByteArrayOutputStream();
@@ -111,8 +122,7 @@ public final class StateFile {
         if (frame < 0 || count > MAX_SECTIONS) {
             throw new StateException("it is damaged: its frame or its number of sections cannot be right");
         }
-        // The heap must also hold the running game, and the one that is being loaded.
-        long room = Math.min(MAX_BYTES, Runtime.getRuntime().maxMemory() / 4);
+        long room = room();
         Map<String, byte[]> sections = new LinkedHashMap<>();
         for (int i = 0; i < count; i++) {
             String name = in.readUTF();

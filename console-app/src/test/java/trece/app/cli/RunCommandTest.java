@@ -43,6 +43,7 @@ class RunCommandTest {
         Shell shell = run(program("exit(\"bye\", 7);"));
         assertThat(shell.lines()).endsWith("exit 7 bye");
         assertThat(shell.status()).isEqualTo(7);
+        assertThat(shell.err()).isEqualToIgnoringNewLines("bye");
     }
 
     @Test
@@ -163,6 +164,37 @@ class RunCommandTest {
         assertThat(run(changed, "--load-state", state).err()).contains("the source of walker has changed");
         Path crlf = write(folder.resolve("walker.prg"), WALKER.replace("\n", "\r\n"));
         assertThat(run(crlf, "--load-state", state, "--frames", 4).lines()).hasSize(1);
+    }
+
+    @Test
+    void aModuleFileIsRecordedAndHeardFromItsStartToItsEnd() {
+        Path module = write(folder.resolve("mods/Greeter.java"), """
+                import trece.div.Div;
+                public class Greeter {
+                    static void divmain() { Div.say("hello"); }
+                    static void divend() { Div.say("goodbye"); }
+                }
+                """);
+        Path recording = folder.resolve("run.replay");
+        Shell shell = run(walker(), "--frames", 1, "--module", module, "--record", recording);
+        assertThat(shell.lines()).containsExactly("say hello", "frame 1 320x200 1049a5d4");
+        assertThat(shell.err()).contains("goodbye");
+        assertThat(recording).content().contains("module mods/Greeter.java");
+        assertThat(run(walker(), "--replay", recording)).isEqualTo(shell);
+    }
+
+    @Test
+    void anUnknownModuleIsError4() {
+        Shell shell = run(walker(), "--module", "nope");
+        assertThat(shell).extracting(Shell::status, Shell::out).containsExactly(1, "error 4\n");
+        assertThat(shell.err()).contains("NOPE");
+    }
+
+    @Test
+    void anEmptyReplayIsPlayedWithAWarning() {
+        Shell shell = run(walker(), "--frames", 2, "--replay", write(folder.resolve("a.replay"), ""));
+        assertThat(shell.lines()).hasSize(2);
+        assertThat(shell.err()).contains("a.replay is empty");
     }
 
     @Test

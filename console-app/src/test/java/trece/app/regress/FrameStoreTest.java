@@ -17,6 +17,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import trece.app.Damage;
 import trece.app.io.TempFolder;
+import trece.app.picture.Still;
 
 class FrameStoreTest {
     /** A view of noise, which no compression shrinks, that has scrolled so many pixels. */

@@ -63,6 +63,10 @@ class SessionTest {
         request = RunRequest.windowed(program.toString(), UserFolders.under(folder.resolve("home")));
     }
 
+    private Session start(RunRequest run, Host host) throws BrokenCartridge {
+        return Session.start(Game.load(cart, run), host);
+    }
+
     private static List<InputEvent> key(String name, boolean down) {
         return List.of(new InputEvent.Key(Keys.code(name), down));
     }
@@ -100,7 +104,7 @@ class SessionTest {
         RunRequest headless = request.with(RunFlag.HEADLESS)
                 .with(RunFlag.REPLAY, recording.toString())
                 .with(RunFlag.TRANSCRIPT, transcript.toString());
-        try (Session session = Session.start(cart, headless, new Host() {})) {
+        try (Session session = start(headless, new Host() {})) {
             idle(session, 10_000);
         }
         return Files.readString(transcript);
@@ -108,7 +112,7 @@ class SessionTest {
 
     @Test
     void rewindingReachesEachEarlierFrameExactly() throws BrokenCartridge {
-        try (Session session = Session.start(cart, request, FORGIVING)) {
+        try (Session session = start(request, FORGIVING)) {
             Random random = new Random(1);
             List<Integer> checksums = new ArrayList<>();
             for (int frame = 1; frame <= 40; frame++) {
@@ -132,7 +136,7 @@ class SessionTest {
                 request.with(RunFlag.RECORD, recording.toString()).with(RunFlag.TRANSCRIPT, transcript.toString());
         Random random = new Random(2);
         for (int evening = 0; evening < 3; evening++) {
-            try (Session session = Session.start(cart, recorded, FORGIVING)) {
+            try (Session session = start(recorded, FORGIVING)) {
                 mash(session, random, 50);
                 session.saveState(session.slot(1));
                 mash(session, random, 50);
@@ -153,12 +157,12 @@ class SessionTest {
     @Test
     void aRecordingGoesBackToFrame1ThroughAStateOfAnotherEvening() throws Exception {
         Path recording = folder.resolve("run.replay");
-        try (Session session = Session.start(cart, request, FORGIVING)) {
+        try (Session session = start(request, FORGIVING)) {
             mash(session, new Random(3), 60);
             session.saveState(session.slot(1));
         }
         int last;
-        try (Session session = Session.start(cart, request.with(RunFlag.RECORD, recording.toString()), FORGIVING)) {
+        try (Session session = start(request.with(RunFlag.RECORD, recording.toString()), FORGIVING)) {
             mash(session, new Random(4), 10);
             session.loadState(session.slot(1));
             mash(session, new Random(5), 10);
@@ -169,7 +173,7 @@ class SessionTest {
 
     @Test
     void aKeyLetGoSinceDoesNotStayHeldAfterARewind() throws BrokenCartridge {
-        try (Session session = Session.start(cart, request, FORGIVING)) {
+        try (Session session = start(request, FORGIVING)) {
             session.step(List.of(new InputEvent.Mouse(0, 0, 0)));
             session.step(key("right", true));
             idle(session, 9);
@@ -182,7 +186,7 @@ class SessionTest {
 
     @Test
     void anErrorCanBeRewoundOutOf() throws BrokenCartridge {
-        try (Session session = Session.start(cart, request, new Host() {})) {
+        try (Session session = start(request, new Host() {})) {
             idle(session, 5);
             assertThat(session.step(key("e", true))).isFalse();
             assertThat(session.rewind(1)).isEqualTo(1);
@@ -193,7 +197,7 @@ class SessionTest {
 
     @Test
     void aRefusedStateLeavesTheGameAsItWas() throws Exception {
-        try (Session session = Session.start(cart, request, FORGIVING)) {
+        try (Session session = start(request, FORGIVING)) {
             idle(session, 5);
             byte[] early = session.state();
             mash(session, new Random(6), 20);
@@ -209,7 +213,7 @@ class SessionTest {
 
     @Test
     void aRunIsSavedAsATestOfItsCartridge() throws Exception {
-        try (Session session = Session.start(cart, request, FORGIVING)) {
+        try (Session session = start(request, FORGIVING)) {
             mash(session, new Random(7), 30);
             assertThat(TestRecorder.save(session.game(), session.recording()))
                     .isEqualTo(folder.resolve("diary/tests/diary.run-1.expect"))
@@ -225,7 +229,7 @@ class SessionTest {
         RunRequest headless = request.with(RunFlag.HEADLESS)
                 .with(RunFlag.TRANSCRIPT, folder.resolve("transcript").toString());
         ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
-        try (Session session = Session.start(cart, headless, FORGIVING)) {
+        try (Session session = start(headless, FORGIVING)) {
             idle(session, 500);
             long before = threads.getCurrentThreadAllocatedBytes();
             idle(session, 2000);
