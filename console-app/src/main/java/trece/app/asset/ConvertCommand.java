@@ -21,7 +21,7 @@ import trece.vga.format.PalFile;
         name = "convert",
         description = {
             "Convert a DIV file to PNG, or PNG to the DIV file that TO's extension names.",
-            "An FPG is a folder of PNGs. Codes, control points and the like go in an asset.txt beside the pictures."
+            "An FPG is a folder of PNGs. Codes and control points go in a text file beside the pictures."
         },
         sortOptions = false,
         footer = {

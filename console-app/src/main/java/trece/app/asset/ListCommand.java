@@ -23,6 +23,7 @@ import trece.vm.memory.Cp850;
         footer = {"%nExample:", "  trece asset list ships.fpg title.fnt"})
 final class ListCommand implements Runnable {
     private static final int COLOURS_A_ROW = 8;
+    private static final int DELETE = 0x7F;
 
     @Parameters(paramLabel = "FILE", arity = "1..*", description = "An FPG, MAP, FNT, PAL, PCX or PNG file.")
     List<Path> files = List.of();
@@ -72,7 +73,7 @@ final class ListCommand implements Runnable {
         StringBuilder characters = new StringBuilder();
         for (int code = 0; code < Font.CHARACTERS; code++) {
             if (font.glyph(code).bitmap().width() > 0) {
-                characters.append(code < ' ' ? "?" : Cp850.decode(new byte[] {(byte) code}));
+                characters.append(code < ' ' || code == DELETE ? "?" : Cp850.decode(new byte[] {(byte) code}));
             }
         }
         return count(characters.length(), "character") + ", " + font.lineHeight() + " pixels high\n  " + characters;

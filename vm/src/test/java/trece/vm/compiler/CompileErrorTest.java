@@ -55,6 +55,7 @@ class CompileErrorTest {
             GLOBAL BYTE b = "A";     | ``                             | 1 | lone BYTE
             GLOBAL WORD w = -1;      | ``                             | 1 | 0..65535
             GLOBAL STRING s = 1;     | ``                             | 1 | starts as a text
+            GLOBAL STRING s = "a"+1; | ``                             | 1 | takes no operator
             GLOBAL STRING s;         | s *= 2;                        | 1 | only =, += and -=
             GLOBAL STRING s;         | x = &s[0];                     | 1 | no OFFSET
             GLOBAL POINTER p;        | x = SIZEOF(p);                 | 1 | no SIZEOF
@@ -84,6 +85,13 @@ class CompileErrorTest {
             """)
     void routinesAreChecked(String routine, String words) {
         assertThat(failure(program("", "") + " " + routine)).hasMessageContaining(words);
+    }
+
+    @Test
+    void theEndOfTheFileIsShownAtTheLastToken() {
+        assertThat(failure("PROGRAM cut;\nBEGIN\nLOOP FRAME;\n\n\n"))
+                .hasMessageStartingWith("test.prg:3:11: error: expected a statement or END, but found the end of the")
+                .hasMessageEndingWith("the LOOP on line 3 is still open");
     }
 
     @Test

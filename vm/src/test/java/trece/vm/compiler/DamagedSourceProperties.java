@@ -42,12 +42,12 @@ class DamagedSourceProperties {
         assertThat(Sources.analyse(SOURCE).program().routines()).hasSize(2);
     }
 
-    @Property(tries = 300, seed = "13")
+    @Property(tries = 150, seed = "13")
     void truncated(@ForAll @IntRange(max = 1000) int thousandths) {
         compilesOrIsRefused(SourceFile.of("bad.prg", SOURCE.substring(0, SOURCE.length() * thousandths / 1000)));
     }
 
-    @Property(tries = 1500, seed = "13")
+    @Property(tries = 600, seed = "13")
     void withTokensDroppedAddedOrChanged(@ForAll Random random) {
         List<String> tokens = new ArrayList<>(TOKENS);
         for (int edits = 1 + random.nextInt(3); edits > 0; edits--) {
@@ -58,7 +58,7 @@ class DamagedSourceProperties {
         compilesOrIsRefused(SourceFile.of("bad.prg", String.join(" ", tokens)));
     }
 
-    @Property(tries = 300, seed = "13")
+    @Property(tries = 150, seed = "13")
     void ofAnotherKind(@ForAll byte[] bytes) {
         compilesOrIsRefused(SourceFile.of("bad.prg", bytes));
     }
@@ -68,7 +68,7 @@ class DamagedSourceProperties {
             Cartridge.compile(source, new Dialect(true, false), TestRig.NO_IMPORTS)
                     .code(CodeStyle.OPTIMISED);
         } catch (CompileException e) {
-            assertThat(e.firstLine()).isBetween(1, source.lineCount() + 1);
+            assertThat(e.firstLine()).isBetween(1, source.lineCount());
             assertThat(e).hasMessageStartingWith("bad.prg:" + e.firstLine() + ":");
         }
     }

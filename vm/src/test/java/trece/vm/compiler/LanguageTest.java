@@ -87,6 +87,13 @@ class LanguageTest {
     }
 
     @Test
+    void anEntityClassMayBeNamedLikeABuiltIn() throws CompileException {
+        Program program = withModule(program("GLOBAL kind = TYPE key;", ""), List.of("key"));
+
+        assertThat(program.data().toArray()).contains(program.entityTypes().get("key"));
+    }
+
+    @Test
     void aProgramsOwnNameHidesAModulesFunction() throws CompileException {
         Program program = withModule(program("", "add(1);") + " PROCESS add(n) BEGIN END", List.of());
 

@@ -11,7 +11,6 @@ import trece.vm.compiler.syntax.Expression;
 import trece.vm.compiler.syntax.Expression.Call;
 import trece.vm.compiler.syntax.Name;
 import trece.vm.hook.ExternalFunction;
-import trece.vm.memory.Global;
 
 /** Lowers calls and {@code TYPE}, the two places where a name may come before its definition. */
 final class CallBinder {
@@ -141,13 +140,12 @@ final class CallBinder {
     Operand typeOf(Name name) {
         Symbol symbol = unit.scope().taken(name);
         Integer entity = unit.modules().entityType(name);
-        if (symbol == null && entity != null && !unit.scope().isRoutine(name)) {
-            return Operand.of(entity);
-        } else if (symbol instanceof Variable mouse
-                && mouse.predefined()
-                && mouse.shape().is(Shape.Kind.STRUCT)
-                && mouse.offset() == Global.MOUSE) {
+        if (symbol instanceof Variable variable
+                && variable.predefined()
+                && name.key().equals("mouse")) {
             return Operand.of(0);
+        } else if (entity != null && !unit.scope().isRoutine(name)) {
+            return Operand.of(entity);
         }
         Symbol named = symbol == null ? unit.scope().mention(name) : symbol;
         if (!(named instanceof Callee callee)) {

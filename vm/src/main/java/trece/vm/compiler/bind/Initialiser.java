@@ -35,6 +35,8 @@ final class Initialiser {
     void set(Expression value) {
         if (shape.is(Kind.BYTE) && expressions.startsWithText(value)) {
             unit.error(value, "a lone BYTE takes no text", "declare a table, as in BYTE name[] = \"text\";");
+        } else if (shape.is(Kind.STRING)) {
+            single(value);
         } else {
             value(value);
         }
@@ -68,7 +70,7 @@ final class Initialiser {
                 cells.setBytes(element.offset(), element.bytes(), 0);
             }
         } else if (value instanceof Expression.Infix && expressions.startsWithText(value)) {
-            unit.error(value, "an item that starts with a text is only that text", "");
+            unit.error(value, "a text in an initialiser takes no operator", "to join texts, write them side by side");
         } else {
             value(value);
         }

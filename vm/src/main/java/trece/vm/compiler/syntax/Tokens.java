@@ -154,9 +154,13 @@ final class Tokens {
         return actual == Token.END_OF_FILE ? "the end of the file" : "'" + lexer.spelling() + "'";
     }
 
-    /** Reports an error on the current token. */
+    /** Reports an error on the current token, or at the end of the file on the last. */
     void fail(String problem, String help) {
-        report(Span.of(lexer.start(), lexer.end()), problem, help);
+        if (actual == Token.END_OF_FILE) {
+            failBefore(problem, help);
+        } else {
+            report(Span.of(lexer.start(), lexer.end()), problem, help);
+        }
     }
 
     /** Reports a gap, which DIV blames on the token before it. */
