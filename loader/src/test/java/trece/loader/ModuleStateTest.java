@@ -103,6 +103,18 @@ class ModuleStateTest {
     }
 
     @Test
+    void importsFollowAStateIntoItsVideoMode() throws Exception {
+        Bench bench = new Bench(folder)
+                .module(
+                        "Dot",
+                        "@DivImport static byte[] buffer; @DivImport static int wide; @DivExport static void post_process_buffer() { buffer[wide] = 9; }")
+                .boot("BEGIN set_mode(m640x480); LOOP FRAME; END END");
+        Snapshot state = bench.run(2).console.snapshot();
+        bench.reboot().console.restore(state);
+        assertThat(bench.run(1).pixel(0, 1)).isEqualTo(9);
+    }
+
+    @Test
     void aFieldThatCannotBeSavedIsNamed() throws Exception {
         Bench bench = new Bench(folder).module("Lazy", """
                         static class Job { Runnable work; }

@@ -46,6 +46,14 @@ public final class Engine implements Stateful {
     private final Video video;
     private final ThinkerList thinkers;
     private final int[] cells;
+    private final byte[] ghost;
+
+    // What inner loops read is kept here, one field away from a module's code.
+    private int wide;
+    private int height;
+    private byte[] buffer;
+    private byte[] background;
+    private byte[] shown;
 
     public Engine(Machine machine) {
         this.machine = machine;
@@ -53,6 +61,17 @@ public final class Engine implements Stateful {
         thinkers = machine.bus().thinkers();
         cells = machine.bus().memory().cells();
         idOffset = thinkers.firstId();
+        ghost = video.blendTable();
+        followVideoMode();
+    }
+
+    /** The screen may have a new size, and so new arrays. */
+    public void followVideoMode() {
+        wide = video.width();
+        height = video.height();
+        buffer = video.screen();
+        background = video.background();
+        shown = video.shown();
     }
 
     @DivExport
@@ -62,32 +81,32 @@ public final class Engine implements Stateful {
 
     @DivExport
     int wide() {
-        return video.width();
+        return wide;
     }
 
     @DivExport
     int height() {
-        return video.height();
+        return height;
     }
 
     @DivExport
     byte[] buffer() {
-        return video.screen();
+        return buffer;
     }
 
     @DivExport
     byte[] background() {
-        return video.background();
+        return background;
     }
 
     @DivExport("video")
     byte[] shown() {
-        return video.shown();
+        return shown;
     }
 
     @DivExport
     byte[] ghost() {
-        return video.blendTable();
+        return ghost;
     }
 
     @DivExport
@@ -171,5 +190,6 @@ public final class Engine implements Stateful {
         saverEnabled = variables[4];
         saverExit = variables[5];
         in.getInts(stack);
+        followVideoMode();
     }
 }

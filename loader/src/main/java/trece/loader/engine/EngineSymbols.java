@@ -22,6 +22,7 @@ public final class EngineSymbols implements SymbolTable.Source {
 
     private final Map<String, Supplier<Symbol>> makers = new TreeMap<>();
     private final Map<String, Symbol> made = new TreeMap<>();
+    private boolean hasGivenOutMemory;
 
     public EngineSymbols(Engine engine, Machine machine) {
         for (Field field : Engine.class.getDeclaredFields()) {
@@ -39,6 +40,7 @@ public final class EngineSymbols implements SymbolTable.Source {
 
     @Override
     public @Nullable Symbol find(String name) {
+        hasGivenOutMemory |= name.equals("mem");
         Supplier<Symbol> maker = makers.get(name);
         return maker == null ? null : made.computeIfAbsent(name, unused -> maker.get());
     }
@@ -65,7 +67,7 @@ public final class EngineSymbols implements SymbolTable.Source {
 
     /** Whether some module can write to {@code mem} unseen. */
     public boolean hasGivenOutMemory() {
-        return made.containsKey("mem");
+        return hasGivenOutMemory;
     }
 
     private void declare(@Nullable DivExport export, String member, Supplier<Symbol> maker) {

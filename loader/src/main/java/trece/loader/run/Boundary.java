@@ -14,7 +14,6 @@ final class Boundary {
     private final Bus bus;
     private final Guard guard;
     private final EngineSymbols engine;
-    private boolean memoryIsExposed;
 
     Boundary(Bus bus, Guard guard, EngineSymbols engine) {
         this.bus = bus;
@@ -24,8 +23,7 @@ final class Boundary {
 
     /** A module that has {@code mem} may have changed any process's priority or status, and the scheduler must know. */
     void left() {
-        memoryIsExposed = memoryIsExposed || engine.hasGivenOutMemory();
-        if (memoryIsExposed) {
+        if (engine.hasGivenOutMemory()) {
             ThinkerList thinkers = bus.thinkers();
             bus.memory().changed(thinkers.firstId(), thinkers.endId() - thinkers.firstId());
         }

@@ -78,6 +78,7 @@ public final class ModuleHost implements Extension {
 
     @Override
     public void videoModeSet() {
+        parts.engine.followVideoMode();
         parts.entries.call(EntryPoint.SET_VIDEO_MODE);
     }
 
