@@ -129,6 +129,19 @@ class SessionTest {
     }
 
     @Test
+    void halfAMinuteOfARealGameCanBeRewound() throws BrokenCartridge {
+        int frames = 30 * 60;
+        try (Cart racer = Cart.open("ocaso");
+                Session session = Session.start(Game.load(racer, request), FORGIVING)) {
+            idle(session, 30);
+            int checksum = session.picture().checksum();
+            idle(session, frames);
+            assertThat(session.rewind(frames)).isEqualTo(frames);
+            assertThat(session.picture().checksum()).isEqualTo(checksum);
+        }
+    }
+
+    @Test
     void aRecordingReplaysAlikeAfterRewindsAndLoadedStates() throws Exception {
         Path recording = folder.resolve("run.replay");
         Path transcript = folder.resolve("played");

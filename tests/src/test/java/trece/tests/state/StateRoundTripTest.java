@@ -29,6 +29,11 @@ class StateRoundTripTest {
     }
 
     @TestFactory
+    Stream<DynamicTest> everyBundledCartridge() {
+        return roundTripsIn("../roms/src", 3);
+    }
+
+    @TestFactory
     Stream<DynamicTest> everyModuleDemo() {
         return roundTripsIn("../roms/demos", 16);
     }
