@@ -96,6 +96,10 @@
           <artifactId>maven-surefire-plugin</artifactId>
           <version>3.6.1</version>
           <configuration>
+            <includes>
+              <include>**/*Test.java</include>
+              <include>**/*Properties.java</include>
+            </includes>
             <systemPropertyVariables>
               <jqwik.reporting.onlyfailures>true</jqwik.reporting.onlyfailures>
               <jqwik.database>${project.build.directory}/jqwik-database</jqwik.database>
