@@ -20,9 +20,10 @@ import javax.imageio.metadata.IIOMetadataNode;
 import javax.imageio.stream.ImageOutputStream;
 import javax.imageio.stream.MemoryCacheImageOutputStream;
 import org.jspecify.annotations.Nullable;
+import trece.app.picture.Still;
 import trece.vga.Palette;
 
-/** Writes stills of one size as a looping GIF: each with its own palette, and only the part that has changed. */
+/** Writes stills at one size as a looping GIF: each with its own palette, and only the part that has changed. */
 final class GifEncoder implements Closeable {
     private static final String METADATA_FORMAT = "javax_imageio_gif_image_1.0";
     private static final int COLOURS = 256;
@@ -31,16 +32,21 @@ final class GifEncoder implements Closeable {
             ImageIO.getImageWritersByFormatName("gif").next();
     private final OutputStream file;
     private final ImageOutputStream stream;
+    private final int width;
+    private final int height;
     private @Nullable Still previous;
 
-    GifEncoder(Path path) throws IOException {
+    GifEncoder(Path path, int width, int height) throws IOException {
+        this.width = width;
+        this.height = height;
         file = new BufferedOutputStream(Files.newOutputStream(path));
         stream = new MemoryCacheImageOutputStream(file);
         writer.setOutput(stream);
         writer.prepareWriteSequence(null);
     }
 
-    void add(Still still, int hundredths) throws IOException {
+    void add(Still given, int hundredths) throws IOException {
+        Still still = given.width() == width && given.height() == height ? given : stretch(given);
         Rectangle area = changedArea(still);
         BufferedImage image = crop(still, area);
         writer.writeToSequence(new IIOImage(image, null, describe(image, area, hundredths)), null);
@@ -48,16 +54,28 @@ final class GifEncoder implements Closeable {
         previous = still;
     }
 
+    /** Fills the GIF with it, as a monitor does with every video mode. */
+    private Still stretch(Still still) {
+        byte[] pixels = new byte[width * height];
+        for (int y = 0; y < height; y++) {
+            int row = y * still.height() / height * still.width();
+            for (int x = 0; x < width; x++) {
+                pixels[y * width + x] = still.pixels()[row + x * still.width() / width];
+            }
+        }
+        return new Still(width, height, pixels, still.palette());
+    }
+
     private Rectangle changedArea(Still still) {
-        if (previous == null || !Arrays.equals(previous.palette, still.palette)) {
-            return new Rectangle(still.width, still.height);
+        if (previous == null || !Arrays.equals(previous.palette(), still.palette())) {
+            return new Rectangle(still.width(), still.height());
         }
         Rectangle area = new Rectangle(-1, -1);
-        for (int y = 0, row = 0; y < still.height; y++, row += still.width) {
-            int end = row + still.width;
-            int first = Arrays.mismatch(previous.pixels, row, end, still.pixels, row, end);
+        for (int y = 0, row = 0; y < still.height(); y++, row += still.width()) {
+            int end = row + still.width();
+            int first = Arrays.mismatch(previous.pixels(), row, end, still.pixels(), row, end);
             if (first >= 0) {
-                while (previous.pixels[end - 1] == still.pixels[end - 1]) {
+                while (previous.pixels()[end - 1] == still.pixels()[end - 1]) {
                     end--;
                 }
                 area.add(new Rectangle(first, y, end - row - first, 1));
@@ -68,11 +86,11 @@ final class GifEncoder implements Closeable {
 
     private static BufferedImage crop(Still still, Rectangle area) {
         int[] argb = new int[COLOURS];
-        Palette.toArgb(still.palette, argb);
+        Palette.toArgb(still.palette(), argb);
         IndexColorModel colours = new IndexColorModel(Byte.SIZE, COLOURS, argb, 0, false, -1, DataBuffer.TYPE_BYTE);
         byte[] pixels = new byte[area.width * area.height];
         for (int y = 0; y < area.height; y++) {
-            System.arraycopy(still.pixels, (area.y + y) * still.width + area.x, pixels, y * area.width, area.width);
+            System.arraycopy(still.pixels(), (area.y + y) * still.width() + area.x, pixels, y * area.width, area.width);
         }
         BufferedImage image = new BufferedImage(area.width, area.height, BufferedImage.TYPE_BYTE_INDEXED, colours);
         image.getRaster().setDataElements(0, 0, area.width, area.height, pixels);

@@ -1,17 +1,13 @@
 package trece.app.capture;
 
-import java.io.BufferedInputStream;
 import java.io.Closeable;
-import java.io.DataInputStream;
-import java.io.DataOutputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
-import java.util.zip.Deflater;
-import java.util.zip.DeflaterOutputStream;
-import java.util.zip.InflaterInputStream;
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
+import trece.app.picture.Still;
 import trece.vm.host.Picture;
 
 /**
@@ -23,33 +19,27 @@ public final class GifRecorder implements Closeable {
     private static final int MIN_HUNDREDTHS = 2;
 
     private static final int MAX_HUNDREDTHS = 60_000;
-    private static final int SPOOL_BUFFER = 1 << 16;
 
     private final Path file;
-    private final Path spoolFile;
-    private final Deflater deflater = new Deflater(Deflater.BEST_SPEED);
-    private final DataOutputStream spool;
+    private final Spool spool;
     private @Nullable IOException failure;
     private boolean closed;
 
     private double hundredths;
     private @Nullable Still showing;
     private long showingSince;
-    private int stills;
     private @Nullable Still largest;
 
-    private GifRecorder(Path file, Path spoolFile) throws IOException {
+    private GifRecorder(Path file, Spool spool) {
         this.file = file;
-        this.spoolFile = spoolFile;
-        spool = new DataOutputStream(
-                new DeflaterOutputStream(Files.newOutputStream(spoolFile), deflater, SPOOL_BUFFER));
+        this.spool = spool;
     }
 
     /** Fails at once if the file cannot be written. */
     public static GifRecorder create(Path file) throws IOException {
         Files.newOutputStream(file, StandardOpenOption.CREATE, StandardOpenOption.WRITE)
                 .close();
-        return new GifRecorder(file, Files.createTempFile("trece-gif", ".frames"));
+        return new GifRecorder(file, new Spool());
     }
 
     /** Adds a frame that lasts {@code 1 / framesPerSecond}. A failure ends the recording: {@link #close} throws it. */
@@ -61,7 +51,7 @@ public final class GifRecorder implements Closeable {
             return;
         }
         long shown = now - showingSince;
-        if (shown >= MIN_HUNDREDTHS && (shown >= MAX_HUNDREDTHS || !showing.shows(picture))) {
+        if (shown >= MIN_HUNDREDTHS && (shown >= MAX_HUNDREDTHS || !areAlike(showing, picture))) {
             keep(showing, shown);
             showing = Still.of(picture);
             showingSince = now;
@@ -76,9 +66,7 @@ public final class GifRecorder implements Closeable {
             largest = still;
         }
         try {
-            spool.writeInt((int) lasting);
-            still.write(spool);
-            stills++;
+            spool.add(still, (int) lasting);
         } catch (IOException e) {
             failure = e;
         }
@@ -86,7 +74,17 @@ public final class GifRecorder implements Closeable {
 
     /** Every cartridge starts with a blank 320x200, which should not decide the size. */
     private static int weight(Still still) {
-        return still.isBlank() ? 0 : still.pixels.length;
+        byte[] pixels = still.pixels();
+        boolean blank = Arrays.equals(pixels, 0, pixels.length - 1, pixels, 1, pixels.length);
+        return blank ? 0 : pixels.length;
+    }
+
+    private static boolean areAlike(Still still, Picture picture) {
+        int length = still.pixels().length;
+        return picture.width() == still.width()
+                && picture.height() == still.height()
+                && Arrays.equals(picture.palette(), still.palette())
+                && Arrays.equals(picture.pixels(), 0, length, still.pixels(), 0, length);
     }
 
     /** Writes the GIF. That takes a few milliseconds for each frame, so a window should close it in the background. */
@@ -96,15 +94,11 @@ public final class GifRecorder implements Closeable {
             return;
         }
         closed = true;
-        try {
+        try (spool) {
             if (showing != null) {
                 keep(showing, Math.max(MIN_HUNDREDTHS, Math.round(hundredths) - showingSince));
             }
-            spool.close();
             encode();
-        } finally {
-            deflater.end();
-            Files.deleteIfExists(spoolFile);
         }
     }
 
@@ -115,13 +109,8 @@ public final class GifRecorder implements Closeable {
             }
             throw failure != null ? failure : new IOException("no frame was shown");
         }
-        try (DataInputStream in = new DataInputStream(
-                        new InflaterInputStream(new BufferedInputStream(Files.newInputStream(spoolFile))));
-                GifEncoder gif = new GifEncoder(file)) {
-            for (int i = 0; i < stills; i++) {
-                int lasting = in.readInt();
-                gif.add(Still.read(in).stretchedTo(largest.width, largest.height), lasting);
-            }
+        try (GifEncoder gif = new GifEncoder(file, largest.width(), largest.height())) {
+            spool.replay(gif::add);
         }
     }
 }
