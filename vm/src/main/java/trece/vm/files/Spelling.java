@@ -4,20 +4,26 @@ package trece.vm.files;
 public final class Spelling {
     private Spelling() {}
 
-    /** The fewest letters to add, drop or change that turn one into the other (Levenshtein). */
+    /** The fewest letters to add, drop, change or swap with a neighbour that turn one into the other. */
     public static int distance(String a, String b) {
-        int[] row = new int[b.length() + 1];
-        for (int j = 0; j < row.length; j++) {
-            row[j] = j;
-        }
-        for (int i = 0; i < a.length(); i++) {
-            int diagonal = row[0]++;
+        int[] twoBack = new int[b.length() + 1];
+        int[] previous = twoBack;
+        for (int i = 0; i <= a.length(); i++) {
+            int[] row = new int[b.length() + 1];
+            row[0] = i;
             for (int j = 1; j < row.length; j++) {
-                int changed = diagonal + (a.charAt(i) == b.charAt(j - 1) ? 0 : 1);
-                diagonal = row[j];
-                row[j] = Math.min(changed, Math.min(row[j], row[j - 1]) + 1);
+                row[j] = row[j - 1] + 1;
+                if (i > 0) {
+                    int changed = previous[j - 1] + (a.charAt(i - 1) == b.charAt(j - 1) ? 0 : 1);
+                    row[j] = Math.min(row[j], Math.min(changed, previous[j] + 1));
+                }
+                if (i > 1 && j > 1 && a.charAt(i - 1) == b.charAt(j - 2) && a.charAt(i - 2) == b.charAt(j - 1)) {
+                    row[j] = Math.min(row[j], twoBack[j - 2] + 1);
+                }
             }
+            twoBack = previous;
+            previous = row;
         }
-        return row[b.length()];
+        return previous[b.length()];
     }
 }
