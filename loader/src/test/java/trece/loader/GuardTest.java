@@ -22,6 +22,7 @@ class GuardTest {
                 "for (;;) { try { for (;;) {} } catch (Throwable t) {} }",
                 "for (;;) { try { for (;;) {} } finally { continue; } }",
                 "return fib(100);",
+                "while (true) Div.say(\"\");",
                 "return java.util.stream.IntStream.iterate(0, i -> i).sum();",
                 "int[] a = new int[1000]; while (true) Arrays.fill(a, 1);"
             })

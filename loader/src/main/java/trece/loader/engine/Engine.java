@@ -3,6 +3,7 @@ package trece.loader.engine;
 import org.jspecify.annotations.Nullable;
 import trece.div.DivExport;
 import trece.div.DivFile;
+import trece.loader.runtime.Guard;
 import trece.vm.Machine;
 import trece.vm.memory.Cp850;
 import trece.vm.process.ThinkerList;
@@ -20,6 +21,9 @@ public final class Engine implements Stateful {
     private static final int STACK_CELLS = 1024;
 
     private static final int DEFAULT_SAVER_DELAY_HUNDREDTHS = 3000;
+
+    /** What a glyph and a search of the disk take, roughly, in the guard's laps. */
+    private static final int LAPS_PER_GLYPH = 100, LAPS_PER_OPEN = 100_000;
 
     @DivExport
     public final int[] stack = new int[STACK_CELLS];
@@ -43,6 +47,7 @@ public final class Engine implements Stateful {
     public int saverExit;
 
     private final Machine machine;
+    private final Guard guard;
     private final Video video;
     private final ThinkerList thinkers;
     private final int[] cells;
@@ -55,7 +60,8 @@ public final class Engine implements Stateful {
     private byte[] background;
     private byte[] shown;
 
-    public Engine(Machine machine) {
+    public Engine(Machine machine, Guard guard) {
+        this.guard = guard;
         this.machine = machine;
         video = machine.video();
         thinkers = machine.bus().thinkers();
@@ -151,12 +157,14 @@ public final class Engine implements Stateful {
 
     @DivExport("div_text_out")
     void textOut(String text, int x, int y) {
+        guard.charge(LAPS_PER_GLYPH * Math.min(text.length() + 1, Short.MAX_VALUE));
         video.textOut(Cp850.encode(text), x, y);
     }
 
     @DivExport("div_fopen")
     @Nullable
     DivFile open(String name, String mode) {
+        guard.charge(LAPS_PER_OPEN);
         return ModuleFile.open(machine.bus().disk(), name, mode);
     }
 

@@ -9,6 +9,7 @@ import trece.div.DivFunction;
 import trece.div.Thinker;
 import trece.loader.link.Symbol;
 import trece.loader.link.SymbolTable;
+import trece.loader.runtime.Guard;
 import trece.vm.bus.Bus;
 import trece.vm.compiler.syntax.Names;
 import trece.vm.memory.Cp850;
@@ -16,7 +17,8 @@ import trece.vm.process.ThinkerList;
 
 /** The methods of {@link Div}, for one module: the loader binds each to the one here of the same name and type. */
 public final class Services {
-    private static final int LAPS_PER_HANDLE = 10;
+    /** What these take, roughly, in the guard's laps, so that an endless loop around one is stopped in seconds too. */
+    private static final int LAPS_PER_HANDLE = 10, LAPS_PER_LOOK_UP = 500, LAPS_PER_LINE = 20_000;
 
     /** Each takes the number of a slot, and tells whether the request will be served. */
     public record Slots(IntPredicate save, IntPredicate load) {}
@@ -28,7 +30,13 @@ public final class Services {
 
     /** What the modules of a console have in common. */
     public record Shared(
-            Bus bus, Engine engine, Edicts edicts, LanguageSymbols language, SymbolTable symbols, Slots slots) {}
+            Bus bus,
+            Guard guard,
+            Engine engine,
+            Edicts edicts,
+            LanguageSymbols language,
+            SymbolTable symbols,
+            Slots slots) {}
 
     private final String module;
     private final Shared shared;
@@ -54,6 +62,7 @@ public final class Services {
     }
 
     public @Nullable Object divImport(String name) {
+        shared.guard().charge(LAPS_PER_LOOK_UP);
         Symbol symbol = shared.symbols().find(name);
         return symbol == null ? null : symbol.value();
     }
@@ -71,6 +80,7 @@ public final class Services {
     }
 
     public int call(String name, Object... arguments) {
+        shared.guard().charge(LAPS_PER_LOOK_UP);
         BuiltinSymbol builtin = shared.language().builtin(Names.key(name, false));
         if (builtin == null) {
             throw new IllegalArgumentException("there is no built-in called " + name);
@@ -87,10 +97,14 @@ public final class Services {
     }
 
     public void say(String text) {
-        text.lines().forEach(bus.host()::say);
+        for (String line : text.split("\\R", -1)) {
+            shared.guard().charge(LAPS_PER_LINE);
+            bus.host().say(line);
+        }
     }
 
     public void warn(String message) {
+        shared.guard().charge(LAPS_PER_LINE);
         bus.host().warn("module " + module + ": " + message);
     }
 
@@ -104,7 +118,7 @@ public final class Services {
 
     public List<Thinker> thinkers() {
         ThinkerList list = bus.thinkers();
-        bus.watchdog().charge((list.endId() - list.firstId()) / list.stride() * LAPS_PER_HANDLE);
+        shared.guard().charge((list.endId() - list.firstId()) / list.stride() * LAPS_PER_HANDLE);
         List<Thinker> thinkers = new ArrayList<>();
         for (int id = list.firstId(); id < list.endId(); id += list.stride()) {
             Thinker thinker = thinker(id);

@@ -46,7 +46,7 @@ final class Backplane implements Stateful {
         bus = machine.bus();
         int[] cells = bus.memory().cells();
         guard = new Guard(bus.host(), () -> cells[Global.MAX_PROCESS_TIME]);
-        engine = new Engine(machine);
+        engine = new Engine(machine, guard);
         edicts = new Edicts(machine);
         language = new LanguageSymbols(machine);
         EngineSymbols engineSymbols = new EngineSymbols(engine, machine);
@@ -58,7 +58,7 @@ final class Backplane implements Stateful {
         dispatcher = new Dispatcher(machine, edicts, hooks, boundary);
         saver = new ScreenSaver(machine, engine, entries);
         linker = new Linker(new Linker.Tables(symbols, entries, functions, dispatcher, hooks), boundary);
-        shared = new Services.Shared(bus, engine, edicts, language, symbols, slots);
+        shared = new Services.Shared(bus, guard, engine, edicts, language, symbols, slots);
     }
 
     void load(List<PatchedModule> modules) throws ModuleException {
