@@ -86,6 +86,8 @@ final class Shell {
         });
         stage.setScene(scene);
         stage.setTitle(NAME);
+        stage.setMinWidth(ScreenView.FIRST_MODE.getWidth());
+        stage.setMinHeight(ScreenView.FIRST_MODE.getHeight());
         stage.getIcons().add(Logo.icon());
         stage.setFullScreenExitKeyCombination(KeyCombination.NO_MATCH); // Esc belongs to the game.
         stage.setOnCloseRequest(event -> {
@@ -161,7 +163,7 @@ final class Shell {
         onChange(next.debugging, debugging -> fitGame());
         onChange(next.title, title -> stage.setTitle(title + " – " + NAME));
         fitGame();
-        next.start();
+        next.takeOver();
     }
 
     private void fitGame() {

@@ -69,6 +69,7 @@ public final class Debugger extends BorderPane {
         globals = new VariablesPane("globals", player, Inspector::globals);
         graphics = new GraphicsPane(player);
         styled(this, "debugger").setId("debugger");
+        setMinSize(0, 0);
         setTop(controls(close));
         setCenter(panes());
         addEventFilter(KeyEvent.KEY_PRESSED, this::keyPressed);

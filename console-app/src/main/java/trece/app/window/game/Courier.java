@@ -6,13 +6,13 @@ import trece.app.io.AtomicFiles;
 import trece.app.io.Log;
 import trece.app.io.Terminal;
 import trece.app.io.UserError;
+import trece.app.picture.Still;
 import trece.app.run.Captures;
 import trece.app.run.Session;
 import trece.app.window.launcher.Listing;
 import trece.app.window.play.Portrait;
 import trece.app.window.play.Spectator;
 import trece.app.window.play.Stop;
-import trece.app.window.screen.Still;
 
 /** Carries what happens on the console's thread over to JavaFX's. */
 final class Courier implements Spectator {

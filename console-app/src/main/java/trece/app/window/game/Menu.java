@@ -10,6 +10,7 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.stream.Stream;
+import javafx.beans.binding.Bindings;
 import javafx.beans.value.ObservableValue;
 import javafx.geometry.Insets;
 import javafx.scene.Node;
@@ -19,28 +20,32 @@ import javafx.scene.control.Label;
 import javafx.scene.input.KeyCode;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import trece.app.window.theme.Widgets;
 
 /** The pause menu: entries on the left, and on the right the page of the one that has the focus. */
 final class Menu extends HBox {
+    private static final int WIDTH = 748;
+    private static final int HEIGHT = 416;
+
     private final VBox entries = styled(new VBox(2), "menu-entries");
     private final StackPane pageArea = styled(new StackPane(), "page");
     private final Map<Node, Button> entryOfPage = new LinkedHashMap<>();
 
     Menu(ObservableValue<String> title, Runnable close) {
         styled(this, "sheet").setId("menu");
-        setMaxSize(748, 416);
+        setMinSize(WIDTH, HEIGHT);
+        setMaxSize(WIDTH, HEIGHT);
         Label heading = label("", "heading");
         heading.textProperty().bind(title);
         VBox.setMargin(heading, new Insets(0, 0, 12, 12));
         entries.getChildren().add(heading);
-        entries.setMinWidth(150);
-        entries.setPrefWidth(204);
+        entries.setMinWidth(204);
+        entries.setMaxWidth(204);
         HBox.setHgrow(pageArea, Priority.ALWAYS);
         pageArea.setMinSize(0, 0);
-        pageArea.setPrefWidth(544);
         getChildren().addAll(entries, pageArea);
         onKey(this, KeyCode.ESCAPE, () -> {
             if (pageArea.isFocusWithin()) {
@@ -49,6 +54,17 @@ final class Menu extends HBox {
                 close.run();
             }
         });
+    }
+
+    /** In a small window the menu shrinks as a whole. */
+    void fitInto(Region area) {
+        scaleXProperty()
+                .bind(Bindings.min(
+                        1.0,
+                        Bindings.min(
+                                area.widthProperty().divide(WIDTH),
+                                area.heightProperty().divide(HEIGHT))));
+        scaleYProperty().bind(scaleXProperty());
     }
 
     /** Adds an entry that does something, and shows a page meanwhile. */

@@ -27,6 +27,7 @@ final class Panels {
             closeMenu();
         });
         menu = new Menu(game.title, this::closeMenu);
+        menu.fitInto(game.view);
         menu.addAction("Resume", keys, this::resume);
         menu.addPage("Save slots", slots);
         menu.addPage("Modules", modules);

@@ -46,6 +46,7 @@ public final class Sitting {
         Courier courier = new Courier(this, closed);
         KeyActions actions = new KeyActions(this);
         player = new Player(request, input, venue.peripherals(), courier);
+        player.start(); // It compiles while the panels are built, and its news waits in JavaFX's queue.
         pace = new Pace(player, view);
         slots = new Slots(player, courier::news);
         keepsakes = new Keepsakes(player, courier, venue);
@@ -56,11 +57,10 @@ public final class Sitting {
     }
 
     /** The view must be in a window by now. */
-    public void start() {
+    public void takeOver() {
         view.addBadge("● GIF", keepsakes.filming);
         view.screen.requestFocus();
         onChange(debugging, this::layOut);
-        player.start();
     }
 
     public void quit() {

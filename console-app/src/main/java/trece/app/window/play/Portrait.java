@@ -3,7 +3,7 @@ package trece.app.window.play;
 import java.util.BitSet;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
-import trece.app.window.screen.Still;
+import trece.app.picture.Still;
 import trece.vga.Palette;
 import trece.vm.host.Picture;
 

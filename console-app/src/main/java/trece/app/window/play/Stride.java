@@ -5,7 +5,7 @@ public enum Stride {
     /** To the next statement, whichever process runs it. */
     STATEMENT,
 
-    /** To the same process's next statement, over calls and over FRAME. */
+    /** To the same process's next line, over calls and over FRAME. */
     OVER,
 
     /** To the first statement that another process runs. */

@@ -10,6 +10,7 @@ final class Tracer {
     private Stride stride = Stride.RUN;
     private int fromProcess;
     private int lastProcess;
+    private int lastLine;
 
     void setBreakpoints(Set<Integer> lines) {
         breakpoints.clear();
@@ -28,22 +29,25 @@ final class Tracer {
     void go(Stride stride, int fromProcess) {
         this.stride = stride;
         this.fromProcess = fromProcess;
-        lastProcess = fromProcess;
     }
 
     void frameStarts() {
+        lastLine = 0;
         if (stride == Stride.FRAME) {
             stride = Stride.STATEMENT;
         }
     }
 
+    /** A line may hold several statements; a breakpoint and a step over take them as one. */
     boolean stopsBefore(int line, int process, IntPredicate isAlive) {
+        boolean newLine = line != lastLine || process != lastProcess;
         boolean leftFromProcess = lastProcess == fromProcess && process != fromProcess;
+        lastLine = line;
         lastProcess = process;
-        return breakpoints.get(line)
+        return (newLine && breakpoints.get(line))
                 || switch (stride) {
                     case STATEMENT -> true;
-                    case OVER -> process == fromProcess || (leftFromProcess && !isAlive.test(fromProcess));
+                    case OVER -> process == fromProcess ? newLine : leftFromProcess && !isAlive.test(fromProcess);
                     case PROCESS -> process != fromProcess;
                     case FRAME, RUN -> false;
                 };

@@ -15,6 +15,8 @@ import javafx.scene.image.PixelFormat;
 import javafx.scene.image.WritableImage;
 import javafx.scene.layout.Region;
 import javafx.stage.Window;
+import trece.app.picture.Still;
+import trece.vga.Palette;
 import trece.vm.host.Picture;
 
 /** The monitor. It scales the picture itself, in physical pixels, and has JavaFX show the result one to one. */
@@ -29,11 +31,11 @@ public final class ScreenView extends Region {
             .orElse(1.0);
 
     /** The newest picture from the console's thread, and its lock. */
-    private final Still arrived = new Still();
+    private final Still arrived = blank();
 
     private final AtomicBoolean refreshIsDue = new AtomicBoolean();
     private final Runnable refresh = this::refresh;
-    private final Still shown = new Still();
+    private final Still shown = blank();
     private Scaling scaling = Scaling.INTEGER;
     private Surface surface = new Surface(new Viewport(0, 0, 1, 1));
 
@@ -45,6 +47,12 @@ public final class ScreenView extends Region {
         view.setSmooth(false);
         getChildren().add(view);
         displayScale.addListener((source, before, now) -> requestLayout());
+    }
+
+    private static Still blank() {
+        int width = (int) FIRST_MODE.getWidth();
+        int height = (int) FIRST_MODE.getHeight();
+        return new Still(width, height, new byte[width * height], new byte[Palette.BYTES]);
     }
 
     /** Takes a copy of the picture to show. Any thread may call this; it never waits for the monitor. */

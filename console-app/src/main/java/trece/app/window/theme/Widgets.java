@@ -52,7 +52,9 @@ public final class Widgets {
 
     /** A key and what it does. */
     public static HBox hint(String key, String meaning) {
-        return row(6, cap(key), label(meaning, "muted", "small"));
+        HBox hint = row(6, cap(key), label(meaning, "muted", "small"));
+        hint.setMinWidth(Region.USE_PREF_SIZE);
+        return hint;
     }
 
     public static HBox row(double spacing, Node... children) {

@@ -22,6 +22,17 @@ class TracerTest {
     }
 
     @Test
+    void aLineOfSeveralStatementsStopsEachProcessOnceAFrame() {
+        tracer.setBreakpoints(Set.of(7));
+
+        assertThat(tracer.stopsBefore(7, HERO, id -> true)).isTrue();
+        assertThat(tracer.stopsBefore(7, HERO, id -> true)).isFalse();
+        assertThat(tracer.stopsBefore(7, SHOT, id -> true)).isTrue();
+        tracer.frameStarts();
+        assertThat(tracer.stopsBefore(7, SHOT, id -> true)).isTrue();
+    }
+
+    @Test
     void steppingOverWaitsForTheSameProcess() {
         tracer.go(Stride.OVER, HERO);
 
@@ -31,6 +42,7 @@ class TracerTest {
 
     @Test
     void steppingOverTheEndOfAProcessStopsInWhicheverIsNext() {
+        tracer.stopsBefore(20, SHOT, id -> true);
         tracer.go(Stride.OVER, SHOT);
 
         assertThat(tracer.stopsBefore(8, HERO, id -> id == HERO)).isTrue();

@@ -3,6 +3,7 @@ package trece.app.window.screen;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import org.junit.jupiter.api.Test;
+import trece.app.picture.Still;
 
 class ScalingTest {
     @Test
@@ -28,7 +29,7 @@ class ScalingTest {
 
     @Test
     void scalingRepeatsPixelsAndMixesNone() {
-        Still picture = new Still();
+        Still picture = new Still(320, 200, new byte[320 * 200], new byte[768]);
         picture.palette()[3] = 63;
         picture.pixels()[320 + 1] = 1;
         Scaler scaler = new Scaler(960, 600);
