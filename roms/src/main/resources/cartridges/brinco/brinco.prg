@@ -525,7 +525,7 @@ BEGIN
             y += (player.y - y) / 14;
         END
         scroll.x0 = x / FINE - 160;
-        scroll.y0 = clamp(y / FINE - 120, 0, ROWS * TILE_PIXELS - 200);
+        scroll.y0 = clamp(y / FINE - 96, 0, ROWS * TILE_PIXELS - 200);
         IF (shake > 0) scroll.y0 -= --shake % 4; END
         move_scroll(0);
 
