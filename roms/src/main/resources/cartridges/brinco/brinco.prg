@@ -601,6 +601,7 @@ BEGIN
     enter_scroll(id);
     z = -10;
     priority = 10;
+    safe = 60;          // an enemy may have wandered up to the flag
     burst(G_SPARKLE, x, y - TILE / 2, 8);
     REPEAT
         wish = (pad.right - pad.left) * (level_won == false);
