@@ -10,7 +10,7 @@ BEGIN
         angle += 2;
         kd3dt_uvmode(key(_u), key(_v));
         kd3dt_uvswap(key(_s));
-        kd3dt_draw(160, 95, angle, angle * 2, 0, 115);
+        kd3dt_draw(160, 95, angle, 35, 20, 105);
         FRAME;
     END
 END

@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -31,6 +33,12 @@ class FindingTest {
     private static byte[] x86() {
         byte[] file = DllWriter.write(
                 new ModuleImage("OLD", Map.of(), List.of(new Export("W?divmain$n", Export.Kind.FN, "")), List.of()));
+        // As in Watcom's files, the first section becomes one of zeros that is larger than the file.
+        int header = new String(file, StandardCharsets.ISO_8859_1).indexOf(".class");
+        ByteBuffer.wrap(file)
+                .order(ByteOrder.LITTLE_ENDIAN)
+                .putInt(header + 16, 1 << 20)
+                .putInt(header + 20, 0);
         return new String(file, StandardCharsets.ISO_8859_1)
                 .replace(".class", "BEGTXT")
                 .replace("@fn", "(p)")

@@ -39,8 +39,11 @@ final class PeImage {
                     .toString()
                     .trim();
             Section section = new Section(name, file.getInt(at + 12), file.getInt(at + 16), file.getInt(at + 20));
-            Objects.checkFromIndexSize(section.offset(), section.size(), file.limit());
-            sections.add(section);
+            // Watcom gives a section of zeros its size, though it has no place in the file.
+            if (section.offset() != 0) {
+                Objects.checkFromIndexSize(section.offset(), section.size(), file.limit());
+                sections.add(section);
+            }
         }
     }
 
@@ -101,7 +104,7 @@ final class PeImage {
 
     private int offsetOf(int address) {
         for (Section section : sections) {
-            if (section.offset() != 0 && Integer.compareUnsigned(address - section.address(), section.size()) < 0) {
+            if (Integer.compareUnsigned(address - section.address(), section.size()) < 0) {
                 return section.offset() + address - section.address();
             }
         }
