@@ -4,8 +4,8 @@ import java.util.Arrays;
 
 /** A rectangle of palette indexes, one byte each, row by row from the top. */
 public sealed class Bitmap permits Graphic {
-    /** The most pixels in one image or file: more than DIV's machines had memory, and safe in a heap of 256 MB. */
-    public static final int MAX_PIXELS = 48 << 20;
+    /** The most pixels in one image or file: three times what the largest game known needs, and safe in a heap of 256 MB. */
+    public static final int MAX_PIXELS = 32 << 20;
 
     private final int width;
     private final int height;

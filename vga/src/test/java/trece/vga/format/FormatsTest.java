@@ -75,7 +75,7 @@ class FormatsTest {
             fpg.i32(code).i32(64).text("", 44).i32(1024).i32(1024).i32(0);
         }
         assertThatThrownBy(() -> FpgFile.read(fpg.toByteArray(), warnings::add))
-                .hasMessage("its images take more than 48 MB");
+                .hasMessage("its images take more than 32 MB");
     }
 
     @Test

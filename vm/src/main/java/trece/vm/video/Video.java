@@ -28,7 +28,6 @@ import trece.vm.video.overlay.Drawings;
 import trece.vm.video.overlay.Fonts;
 import trece.vm.video.overlay.Texts;
 import trece.vm.video.palette.Colours;
-import trece.vm.video.palette.Fader;
 import trece.vm.video.palette.PaletteChoice;
 import trece.vm.video.screen.Regions;
 import trece.vm.video.screen.Screen;
@@ -246,27 +245,5 @@ public final class Video implements Stateful {
     /** What seldom changes its size comes first, so that it lies at the same offsets in one state after another. */
     private List<Stateful> parts() {
         return List.of(colours, choice, regions, screen, fonts, store, windows, animation, texts, drawings);
-    }
-
-    private record Monitor(Screen screen, Fader fader) implements Picture {
-        @Override
-        public int width() {
-            return screen.width();
-        }
-
-        @Override
-        public int height() {
-            return screen.height();
-        }
-
-        @Override
-        public byte[] pixels() {
-            return screen.shown().pixels();
-        }
-
-        @Override
-        public byte[] palette() {
-            return fader.activePalette();
-        }
     }
 }

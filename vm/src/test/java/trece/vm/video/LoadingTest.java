@@ -81,7 +81,7 @@ class LoadingTest {
                 say_int(new_map(5000, 6000, 0, 0, 1));
                 """);
         assertThat(rig.said()).containsExactly("0", "1000");
-        assertThat(run("new_map(32768, 32768, 0, 0, 0);").fault().message()).contains("1048576 KB", "48 MB");
+        assertThat(run("new_map(32768, 32768, 0, 0, 0);").fault().message()).contains("1048576 KB", "32 MB");
     }
 
     @Test

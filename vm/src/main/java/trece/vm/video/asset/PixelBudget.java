@@ -9,7 +9,7 @@ import trece.vm.fault.Faults;
 
 /** The memory that graphics and fonts take together. The limit is the same on every machine, so that runs agree. */
 public final class PixelBudget {
-    /** In bytes. A save state holds all of it, and both must fit in a heap of 256 MB. */
+    /** In bytes. Loading a state takes about five times as much, and must fit in a heap of 256 MB. */
     public static final int LIMIT = Bitmap.MAX_PIXELS;
 
     /** What a control point is taken to cost. */

@@ -3,7 +3,6 @@ package trece.vm.video.window;
 import org.jspecify.annotations.Nullable;
 import trece.vga.Bitmap;
 import trece.vga.Graphic;
-import trece.vga.Point;
 import trece.vga.raster.Blitter;
 import trece.vga.raster.Rect;
 import trece.vga.raster.ScrollPlane;
@@ -29,12 +28,11 @@ public final class Scroll extends Window {
     private static final int Y1 = 9;
     private static final int RECORD_CELLS = 10;
 
-    private static final int WRAP_BOTH = ScrollPlane.WRAP_X | ScrollPlane.WRAP_Y;
-
     /** The back plane's two bits of the flags follow the front's. */
     private static final int BACK_FLAGS_SHIFT = 2;
 
     private final Regions regions;
+    private final Planes planes;
     private final Rect zone = new Rect();
     private @Nullable ScrollPlane front;
     private @Nullable ScrollPlane back;
@@ -47,6 +45,7 @@ public final class Scroll extends Window {
     Scroll(Stage stage, Regions regions, int number) {
         super(stage, number, Global.SCROLL + number * RECORD_CELLS);
         this.regions = regions;
+        planes = new Planes(stage.store(), area);
     }
 
     @Override
@@ -89,8 +88,8 @@ public final class Scroll extends Window {
 
     void start(Rect region, Graphic frontMap, @Nullable Graphic backMap, int flags) {
         area.set(region);
-        front = openAtOrigin(frontMap, flags);
-        back = backMap == null ? null : openAtOrigin(backMap, flags >> BACK_FLAGS_SHIFT);
+        front = planes.openAtOrigin(frontMap, flags);
+        back = backMap == null ? null : planes.openAtOrigin(backMap, flags >> BACK_FLAGS_SHIFT);
         publishAll();
     }
 
@@ -198,26 +197,9 @@ public final class Scroll extends Window {
         }
     }
 
-    /** DIV reads control point 0 as unsigned, so an unset one starts the plane at its far corner. */
-    private ScrollPlane openAtOrigin(Graphic map, int flags) {
-        Point origin = map.points().isEmpty() ? new Point(0, 0) : map.points().get(0);
-        return open(map, flags & WRAP_BOTH, origin.x() & 0xFFFF, origin.y() & 0xFFFF);
-    }
-
-    private ScrollPlane open(Graphic map, int wrapping, int x, int y) {
-        stage.store().hold(map);
-        ScrollPlane plane = new ScrollPlane(map, area.width(), area.height(), wrapping);
-        plane.reloadAt(x, y);
-        return plane;
-    }
-
     private void closePlanes() {
-        if (front != null) {
-            stage.store().release(front.map());
-        }
-        if (back != null) {
-            stage.store().release(back.map());
-        }
+        planes.close(front);
+        planes.close(back);
         front = null;
         back = null;
     }
@@ -229,10 +211,10 @@ public final class Scroll extends Window {
         out.putBoolean(front != null);
         if (front != null) {
             saveArea(out);
-            savePlane(out, front);
+            planes.save(out, front);
             out.putBoolean(back != null);
             if (back != null) {
-                savePlane(out, back);
+                planes.save(out, back);
             }
         }
     }
@@ -244,29 +226,8 @@ public final class Scroll extends Window {
         backY = in.getInt();
         if (in.getBoolean()) {
             loadArea(in);
-            front = loadPlane(in);
-            back = in.getBoolean() ? loadPlane(in) : null;
+            front = planes.load(in);
+            back = in.getBoolean() ? planes.load(in) : null;
         }
-    }
-
-    /** The picture is left out unless the map has changed under it. */
-    private void savePlane(StateWriter out, ScrollPlane plane) {
-        stage.store().saveReference(out, plane.map());
-        out.putInt(plane.wrapping());
-        out.putInt(plane.x());
-        out.putInt(plane.y());
-        boolean stale = !plane.isFresh();
-        out.putBoolean(stale);
-        if (stale) {
-            out.putBytes(plane.picture().pixels());
-        }
-    }
-
-    private ScrollPlane loadPlane(StateReader in) {
-        ScrollPlane plane = open(stage.store().loadReference(in), in.getInt(0, WRAP_BOTH), in.getInt(), in.getInt());
-        if (in.getBoolean()) {
-            in.getBytes(plane.picture().pixels());
-        }
-        return plane;
     }
 }
