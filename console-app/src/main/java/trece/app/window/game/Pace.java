@@ -25,7 +25,7 @@ final class Pace {
         onChange(rewinding, player::setRewinding);
         view.addBadge("◀◀ REWIND", rewinding);
         view.addBadge("FAST ▶▶", fast);
-        view.addBadge("", paused).textProperty().bind(frame.asString("PAUSED AT FRAME %d"));
+        view.addBadge("", paused).textProperty().bind(frame.when(paused).map(number -> "PAUSED AT FRAME " + number));
     }
 
     /** The first step only pauses. */
