@@ -3,6 +3,8 @@ package trece.tests.window;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 import trece.app.run.RunFlag;
@@ -50,6 +52,32 @@ class MakingTest extends AtTheWindow {
         desk.awaitText("Stopped before line 8");
         desk.tap(KeyCode.F5);
         awaitDial(77);
+    }
+
+    @Test
+    void debuggingAnErrorShowsGraphicsAndLongTablesAndLeadsBackToIt() throws IOException {
+        Path program = Files.writeString(folder.resolve("table.prg"), """
+                PROGRAM table;
+                GLOBAL cells[249];
+                BEGIN
+                    cells[201] = 4321;
+                    new_map(24, 10, 3, 4, 15);
+                    x = 1 / y;
+                END
+                """);
+        play(request(program));
+
+        desk.click("Debug");
+        desk.awaitText("Error 145: division by zero");
+        desk.click("Graphics");
+        desk.awaitText("Centre (3, 4)");
+        desk.click("Globals");
+        desk.click("▸ cells");
+        desk.click("▸ [200]…[249]");
+        desk.awaitText("[201]");
+        desk.awaitText("4321");
+        desk.click("Close");
+        desk.awaitText("Runtime error 145");
     }
 
     @Test

@@ -135,6 +135,25 @@ class PlayingTest extends AtTheWindow {
     }
 
     @Test
+    void resetAndFastForwardMoveTheGameAndVolumeIsRemembered() throws IOException {
+        playDial(0, "shown++;");
+        desk.tap(KeyCode.PAUSE);
+        desk.awaitText("PAUSED");
+        int frame = desk.numberAfter("PAUSED AT FRAME ");
+
+        desk.press(KeyCode.F12);
+        desk.press(KeyCode.RIGHT);
+        awaitDial("run on", shown -> shown > frame + 200);
+        desk.release(KeyCode.RIGHT);
+        desk.tap(KeyCode.R, KeyCode.DOWN, KeyCode.M);
+        awaitDial("start again", shown -> shown < frame + 200);
+        desk.awaitText("Muted");
+        desk.close();
+
+        assertThat(userFolders().settings().resolve("settings.txt")).content().contains("volume 90", "muted true");
+    }
+
+    @Test
     void aRunCanBeKeptAsAGifAndAsATest() throws IOException {
         playDial(0, COUNTS_SPACES);
         desk.shortcut(KeyCode.G);
