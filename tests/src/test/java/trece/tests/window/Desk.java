@@ -7,6 +7,7 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.BooleanSupplier;
 import java.util.function.IntSupplier;
@@ -24,6 +25,7 @@ import javafx.scene.control.TextField;
 import javafx.scene.image.Image;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
+import javafx.scene.input.MouseEvent;
 import javafx.scene.robot.Robot;
 import javafx.scene.text.Text;
 import javafx.stage.Stage;
@@ -36,6 +38,7 @@ final class Desk implements AutoCloseable {
 
     private final CompletableFuture<Integer> exitStatus = new CompletableFuture<>();
     private final Deque<KeyCode> held = new ArrayDeque<>();
+    private final AtomicInteger clicks = new AtomicInteger();
     private final Stage stage;
     private final Robot robot;
     private int nudges;
@@ -46,6 +49,7 @@ final class Desk implements AutoCloseable {
         waitFor("a window", () -> exitStatus.isDone() || firstWindow().isPresent());
         stage = firstWindow().orElseGet(() -> fail("the program ended with status " + exitStatus.join()));
         robot = ask(Robot::new);
+        act(() -> stage.addEventFilter(MouseEvent.MOUSE_RELEASED, event -> clicks.incrementAndGet()));
         // With no window manager, the keyboard follows the pointer.
         act(() -> robot.mouseMove(stage.getX() + stage.getWidth() / 2, stage.getY() + 40));
         await("the focus", stage::isFocused);
@@ -91,7 +95,10 @@ final class Desk implements AutoCloseable {
         await(
                 "the pointer on '" + text + "'",
                 () -> find(text).filter(this::pointAt).isPresent());
+        int before = clicks.get();
         act(() -> robot.mouseClick(MouseButton.PRIMARY));
+        // A window manager holds a click back for a moment, and the pointer must not move away meanwhile.
+        waitFor("the click to arrive", () -> clicks.get() > before);
     }
 
     /** The window may still be moving, so a node counts as reached only once it has felt the pointer. */
