@@ -32,6 +32,8 @@ final class Toolkit {
         JAVAFX_LOG.setFilter(entry -> !String.valueOf(entry.getMessage()).startsWith("Unsupported JavaFX"));
         // AWT only codes PNG files here; on macOS it would otherwise fight JavaFX for the main thread.
         System.setProperty("java.awt.headless", "true");
+        // Pulses at about a game's own 60 Hz beat against its frames, and some of those are then never painted.
+        System.setProperty("javafx.animation.pulse", "120");
         try {
             Platform.setImplicitExit(false);
             Platform.startup(() -> {});
