@@ -37,7 +37,10 @@ public final class ApiJar {
             "View");
 
     /** Any fixed date keeps the jar reproducible. */
-    private static final LocalDateTime DATE = LocalDateTime.of(2000, 1, 1, 0, 0);
+    private static final LocalDateTime WRITTEN = LocalDateTime.of(2000, 1, 1, 0, 0);
+
+    /** javac would compile a source on its class path again, unless the class beside it is the newer. */
+    private static final LocalDateTime COMPILED = WRITTEN.plusDays(1);
 
     private ApiJar() {}
 
@@ -45,8 +48,8 @@ public final class ApiJar {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         try (ZipOutputStream jar = new ZipOutputStream(bytes)) {
             for (String name : CLASSES) {
-                copy("/trece/div/", name + ".class", jar);
-                copy("/trece/loader/api-sources/", name + ".java", jar);
+                copy("/trece/div/", name + ".class", COMPILED, jar);
+                copy("/trece/loader/api-sources/", name + ".java", WRITTEN, jar);
             }
         } catch (IOException e) {
             throw new UncheckedIOException(e);
@@ -55,11 +58,11 @@ public final class ApiJar {
     }
 
     /** A build that skips Maven's resources, as an IDE's may, has no sources to give. */
-    private static void copy(String folder, String file, ZipOutputStream jar) throws IOException {
+    private static void copy(String folder, String file, LocalDateTime date, ZipOutputStream jar) throws IOException {
         try (InputStream in = ApiJar.class.getResourceAsStream(folder + file)) {
             if (in != null) {
                 ZipEntry entry = new ZipEntry("trece/div/" + file);
-                entry.setTimeLocal(DATE);
+                entry.setTimeLocal(date);
                 jar.putNextEntry(entry);
                 in.transferTo(jar);
             }
