@@ -24,14 +24,14 @@ public final class Inspector {
         this.symbols = symbols;
         this.memory = memory;
         this.thinkers = thinkers;
-        paths = new PathReader(symbols.caseSensitive());
+        paths = new PathReader(symbols.caseSensitive(), id -> isProcess(id) ? variables(id) : List.of());
         for (int i = 0; i < program.routines().size(); i++) {
             privatesByType.put(
                     program.routines().get(i).type(), symbols.privates().get(i));
         }
     }
 
-    /** A global by its path, as in {@code table[3].x}; IllegalArgumentException if there is none. */
+    /** A global by its path, as in {@code table[3].x} or {@code boss.son.x}; IllegalArgumentException if there is none. */
     public Value global(String path) {
         return paths.follow(path, globals(), "global");
     }
@@ -48,7 +48,7 @@ public final class Inspector {
 
     /** A process's locals, then its parameters and privates; IllegalArgumentException if the id is no process's. */
     public List<Value> variables(int id) {
-        if (id != thinkers.rootId() && !thinkers.isSlot(id)) {
+        if (!isProcess(id)) {
             throw new IllegalArgumentException(id + " is not the id of a process");
         }
         List<Variable> variables = new ArrayList<>(symbols.locals());
@@ -73,5 +73,9 @@ public final class Inspector {
     /** The id of the process whose code is running, or 0 between turns. */
     public int running() {
         return thinkers.running() == thinkers.rootId() ? 0 : thinkers.running();
+    }
+
+    private boolean isProcess(int id) {
+        return id == thinkers.rootId() || thinkers.isSlot(id);
     }
 }

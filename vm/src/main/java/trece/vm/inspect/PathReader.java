@@ -2,17 +2,23 @@ package trece.vm.inspect;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.IntFunction;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import trece.vm.compiler.bind.Shape;
 import trece.vm.compiler.source.NearName;
 import trece.vm.compiler.syntax.Names;
 
-/** Follows a path like {@code enemies[3].route[0, 2]} to its value. */
+/** Follows a path like {@code enemies[3].route[0, 2]} to its value, through pointers and ids as a program would. */
 final class PathReader {
     private final boolean caseSensitive;
 
-    PathReader(boolean caseSensitive) {
+    /** The variables of the process that has an id; none if it is no process's. */
+    private final IntFunction<List<Value>> variablesOf;
+
+    PathReader(boolean caseSensitive, IntFunction<List<Value>> variablesOf) {
         this.caseSensitive = caseSensitive;
+        this.variablesOf = variablesOf;
     }
 
     /** {@code kind} says in a message what the first name should have been. */
@@ -20,9 +26,17 @@ final class PathReader {
         String[] parts = path.split("\\.", -1);
         View view = part(parts[0], roots, "there is no " + kind);
         for (int i = 1; i < parts.length; i++) {
-            view = part(parts[i], view.fields(), parts[i - 1].strip() + " has no field");
+            view = part(parts[i], members(view), parts[i - 1].strip() + " has no field");
         }
         return view;
+    }
+
+    private List<Value> members(View owner) {
+        Shape shape = owner.shape();
+        if (shape.kind() == Shape.Kind.STRUCT) {
+            return (shape.pointer() ? owner.target(0) : owner).fields();
+        }
+        return variablesOf.apply(owner.get());
     }
 
     private View part(String part, List<Value> candidates, String missing) {
@@ -50,7 +64,11 @@ final class PathReader {
 
     private static View element(View table, String[] indexes) {
         List<Integer> bounds = table.shape().bounds();
-        boolean valid = table.isTable() && indexes.length == bounds.size();
+        boolean pointer = table.shape().pointer();
+        if (pointer && bounds.isEmpty() && indexes.length == 1) {
+            return table.target(number(indexes[0]));
+        }
+        boolean valid = indexes.length == bounds.size();
         int number = 0;
         for (int i = indexes.length - 1; valid && i >= 0; i--) {
             int index = number(indexes[i]);
@@ -61,7 +79,7 @@ final class PathReader {
             throw new IllegalArgumentException(
                     table.name() + " is " + table.type() + ", and has no element [" + String.join(",", indexes) + "]");
         }
-        return table.element(number);
+        return pointer ? table.target(number) : table.element(number);
     }
 
     /** Reads a number in decimal, or in hexadecimal after {@code 0x}. */

@@ -30,19 +30,18 @@ record View(Memory memory, String name, Shape shape, boolean isPredefined, int a
         return shape.describe();
     }
 
-    /** Whether it can be indexed. A string can, though it is shown as a whole. */
-    boolean isTable() {
-        return !shape.pointer() && !shape.bounds().isEmpty();
+    private boolean isTable() {
+        return !shape.pointer() && !shape.bounds().isEmpty() && !isString();
     }
 
     @Override
     public int childCount() {
-        return isTable() && !isString() ? (int) shape.count() : fields().size();
+        return isTable() ? (int) shape.count() : fields().size();
     }
 
     @Override
     public List<Value> children() {
-        if (!isTable() || isString()) {
+        if (!isTable()) {
             return fields();
         }
         return new AbstractList<>() {
@@ -70,10 +69,26 @@ record View(Memory memory, String name, Shape shape, boolean isPredefined, int a
             indexes.add(rest % (bound + 1));
             rest /= bound + 1;
         }
-        Shape one = new Shape(isString() ? Kind.BYTE : shape.kind(), false, List.of(), shape.struct());
+        return elementFrom(address, number, indexes.toString());
+    }
+
+    /** The element of this number from where a pointer points; IllegalArgumentException if that is no memory. */
+    View target(int number) {
+        int start = get();
+        View target = elementFrom(start, number, name + "[" + number + "]");
+        int perCell = target.shape.is(Kind.BYTE) ? 4 : 2;
+        if (start == 0
+                || !memory.contains(target.address + Math.floorDiv(target.index, perCell), target.shape.cells())) {
+            throw new IllegalArgumentException(name + " is " + start + ", so " + target.name + " is outside memory");
+        }
+        return target;
+    }
+
+    private View elementFrom(int start, int number, String name) {
+        Shape one = new Shape(shape.kind() == Kind.STRING ? Kind.BYTE : shape.kind(), false, List.of(), shape.struct());
         boolean packed = one.is(Kind.BYTE) || one.is(Kind.WORD);
-        int cells = packed ? 0 : one.is(Kind.STRUCT) ? one.record().cells() : 1;
-        return new View(memory, indexes.toString(), one, isPredefined, address + number * cells, packed ? number : 0);
+        int cells = packed ? 0 : (int) one.cells();
+        return new View(memory, name, one, isPredefined, start + number * cells, packed ? number : 0);
     }
 
     @Override

@@ -3,9 +3,10 @@ package trece.vm.operator;
 import static trece.vm.builtin.Builtin.Origin.COMPILER;
 
 import trece.vm.builtin.Builtin;
+import trece.vm.bus.Bus;
 import trece.vm.fault.DivError;
 import trece.vm.fault.Faults;
-import trece.vm.memory.Memory;
+import trece.vm.library.text.Texts;
 import trece.vm.memory.Temporaries;
 import trece.vm.process.ThinkerList;
 
@@ -14,18 +15,16 @@ import trece.vm.process.ThinkerList;
  * operator gives its left side unchanged, as in DIV's debugger.
  */
 public final class Checks {
-    private static final int BOUND_BITS = 0xFFFFF;
-
-    private final Memory memory;
     private final Faults faults;
     private final ThinkerList thinkers;
-    private final TextOperators texts;
+    private final Texts texts;
+    private final TextOperators operators;
 
-    Checks(Memory memory, Faults faults, ThinkerList thinkers, TextOperators texts) {
-        this.memory = memory;
-        this.faults = faults;
-        this.thinkers = thinkers;
+    Checks(Bus bus, Texts texts, TextOperators operators) {
+        faults = bus.faults();
+        thinkers = bus.thinkers();
         this.texts = texts;
+        this.operators = operators;
     }
 
     @Builtin(name = "check_index", doc = "An index, which is in 0..bound.", origin = COMPILER, leavesMemory = true)
@@ -55,32 +54,33 @@ public final class Checks {
     @Builtin(name = "checked_join", doc = "left + right, which fits a temporary.", origin = COMPILER)
     public int join(int left, int right) {
         return fits((long) texts.length(left) + texts.length(right), Temporaries.CAPACITY)
-                ? texts.join(left, right)
+                ? operators.join(left, right)
                 : left;
     }
 
     @Builtin(name = "checked_copy", doc = "string = text, which fits.", origin = COMPILER)
     public int copy(int string, int text) {
-        return holds(string, texts.length(text)) ? texts.copy(string, text) : string;
+        return holds(string, texts.length(text)) ? operators.copy(string, text) : string;
     }
 
     @Builtin(name = "checked_append", doc = "string += text, which fits.", origin = COMPILER)
     public int append(int string, int text) {
-        return holds(string, (long) texts.length(string) + texts.length(text)) ? texts.append(string, text) : string;
+        return holds(string, (long) texts.length(string) + texts.length(text))
+                ? operators.append(string, text)
+                : string;
     }
 
     @Builtin(name = "checked_drop", doc = "string -= count, which fits.", origin = COMPILER)
     public int drop(int string, int count) {
-        return holds(string, (long) texts.length(string) - count) ? texts.drop(string, count) : string;
+        return holds(string, (long) texts.length(string) - count) ? operators.drop(string, count) : string;
     }
 
     private boolean holds(int string, long length) {
-        int header = memory.read(string - 1);
-        if ((header & ~BOUND_BITS) != Memory.STRING_MARK) {
+        if (!texts.isString(string)) {
             faults.raise(DivError.NOT_A_STRING, "address " + string);
             return false;
         }
-        return fits(length, (header & BOUND_BITS) + 1);
+        return fits(length, texts.capacity(string));
     }
 
     private boolean fits(long length, int capacity) {

@@ -2,6 +2,7 @@ package trece.vm.operator;
 
 import trece.vm.builtin.Builtins;
 import trece.vm.bus.Bus;
+import trece.vm.library.text.Texts;
 
 /** What the compiler calls for text operators and the checks of {@code --strict}. */
 public final class Operators {
@@ -12,7 +13,8 @@ public final class Operators {
     final Checks checks;
 
     public Operators(Bus bus) {
-        texts = new TextOperators(bus.memory(), bus.temporaries(), bus.watchdog());
-        checks = new Checks(bus.memory(), bus.faults(), bus.thinkers(), texts);
+        Texts reader = new Texts(bus);
+        texts = new TextOperators(bus, reader);
+        checks = new Checks(bus, reader, texts);
     }
 }

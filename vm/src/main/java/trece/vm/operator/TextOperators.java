@@ -4,7 +4,9 @@ import static trece.vm.builtin.Builtin.Origin.COMPILER;
 
 import java.util.Arrays;
 import trece.vm.builtin.Builtin;
+import trece.vm.bus.Bus;
 import trece.vm.fault.Watchdog;
+import trece.vm.library.text.Texts;
 import trece.vm.memory.Memory;
 import trece.vm.memory.Temporaries;
 
@@ -19,24 +21,21 @@ public final class TextOperators {
     private final Memory memory;
     private final Temporaries temporaries;
     private final Watchdog watchdog;
+    private final Texts texts;
 
     /** Results are put together here, so that a source may overlap its destination and nothing is allocated. */
     private byte[] scratch = new byte[Temporaries.CAPACITY + 1];
 
-    TextOperators(Memory memory, Temporaries temporaries, Watchdog watchdog) {
-        this.memory = memory;
-        this.temporaries = temporaries;
-        this.watchdog = watchdog;
+    TextOperators(Bus bus, Texts texts) {
+        memory = bus.memory();
+        temporaries = bus.temporaries();
+        watchdog = bus.watchdog();
+        this.texts = texts;
     }
 
     @Builtin(name = "length", doc = "The number of characters in a text.", origin = COMPILER, leavesMemory = true)
     public int length(int text) {
-        if (isCharacter(text)) {
-            return text == 0 ? 0 : 1;
-        }
-        int length = memory.stringLength(text);
-        watchdog.charge(length);
-        return length;
+        return texts.length(text);
     }
 
     @Builtin(
@@ -45,15 +44,7 @@ public final class TextOperators {
             origin = COMPILER,
             leavesMemory = true)
     public int compare(int left, int right) {
-        int leftLength = length(left);
-        int rightLength = length(right);
-        for (int i = 0; i < Math.min(leftLength, rightLength); i++) {
-            int difference = characterAt(left, i) - characterAt(right, i);
-            if (difference != 0) {
-                return difference;
-            }
-        }
-        return leftLength - rightLength;
+        return texts.compare(left, right);
     }
 
     @Builtin(name = "join", doc = "left + right, in a temporary; empty if left is 0.", origin = COMPILER)
@@ -107,15 +98,7 @@ public final class TextOperators {
             origin = COMPILER,
             leavesMemory = true)
     public int narrowArgument(int argument) {
-        return !isCharacter(argument) && memory.contains(argument, 1) ? memory.read(argument) : argument;
-    }
-
-    private static boolean isCharacter(int text) {
-        return text >>> 8 == 0;
-    }
-
-    private int characterAt(int text, int index) {
-        return isCharacter(text) ? text : memory.readByte(text, index);
+        return !Texts.isCharacter(argument) && memory.contains(argument, 1) ? memory.read(argument) : argument;
     }
 
     /** Copies a text into the scratch from {@code at} on, stopping at {@code limit}, and returns where it ends. */
@@ -123,7 +106,7 @@ public final class TextOperators {
         int count = Math.min(length(text), limit - at);
         reserve(at + count);
         for (int i = 0; i < count; i++) {
-            scratch[at + i] = (byte) characterAt(text, i);
+            scratch[at + i] = (byte) texts.at(text, i);
         }
         return at + count;
     }

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static trece.vm.compiler.Sources.failure;
 import static trece.vm.compiler.Sources.program;
 
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -37,7 +38,13 @@ class CompileErrorTest {
             ``                       | x = 1 +~&~3;                   | 1 | has an OFFSET
             ``                       | x~+ 1;                         | 1 | does nothing
             ``                       | *x++;                          | 1 | does nothing
-            ``                       | x = abs(1,~2~);                | 3 | takes 1 argument
+            ``                       | x = abs(1,~2~);                | 2 | takes 1 argument
+            ``                       | x = abs(~);                    | 1 | takes 1 argument
+            ``                       | FROM x = 0~9; END              | 1 | expected TO
+            ``                       | FROM~9; END                    | 2 | that FROM counts with
+            ``                       | x = father.~;                  | 1 | expected a field
+            GLOBAL BYTE a,~          | ``                             | 1 | expected a name to declare
+            GLOBAL t[0] =~2 ("a");   | ``                             | 2 | too long
             ``                       | x = nobody +~(1;               | 1 | nobody is not declared
             ``                       | absent();~x = ;                | 2 | expected a value
             ``                       | absent();~nobody = 1;          | 2 | nobody is not declared
@@ -109,8 +116,32 @@ class CompileErrorTest {
                 END
                 """).getMessage();
 
-        assertThat(message.lines().filter(line -> line.contains(": error:")).map(line -> line.split(":", 3)[1]))
-                .containsExactly("3", "4", "5", "6", "9");
+        assertThat(linesOfErrors(message)).containsExactly("3", "4", "5", "6", "9");
+    }
+
+    @Test
+    void theRoutinesAfterABrokenOneAreStillChecked() {
+        String message = failure("""
+                PROGRAM many;
+                BEGIN
+                    late(1 2); lost = 1;
+                END
+                PROCESS broken(a b) BEGIN x = b; END
+                PROCESS late(a, b) BEGIN
+                    broken(1, 2);
+                    nobody = 1;
+                    y = * ;
+                END
+                """).getMessage();
+
+        assertThat(linesOfErrors(message)).containsExactly("3", "5", "8", "9");
+    }
+
+    @Test
+    void aBrokenDeclarationDoesNotEchoInTheRoutinesThatUseIt() {
+        String source = program("GLOBAL a b;", "") + "\nPROCESS p() BEGIN b = 1; END";
+
+        assertThat(linesOfErrors(failure(source).getMessage())).containsExactly("1");
     }
 
     @Test
@@ -126,5 +157,9 @@ class CompileErrorTest {
                 failure(program("", " ".repeat(9000) + "nobody = '\u001B[2J';")).getMessage();
 
         assertThat(message).contains("nobody = '?[2J'").hasSizeLessThan(400);
+    }
+
+    private static Stream<String> linesOfErrors(String message) {
+        return message.lines().filter(line -> line.contains(": error:")).map(line -> line.split(":", 3)[1]);
     }
 }

@@ -17,10 +17,14 @@ class InspectorTest {
                 Score = 7;
                 WORD grid[1, 2] = 1, 2, 3, 4, 5, 6;
                 STRUCT table[3] x; STRING name[4] = "niño"; BYTE marks[4]; END
+                STRUCT POINTER table row = OFFSET table[2];
+                WORD POINTER words = OFFSET grid, rows[1, 1] = OFFSET grid;
+                POINTER nowhere;
+                hero;
             LOCAL energy = 5;
             BEGIN
                 table[3].x = 9;
-                signal(ship(40), s_freeze);
+                signal(hero = ship(40), s_freeze);
                 LOOP FRAME; say(table[1].name + itoa(table[2].marks[4]) + itoa(son.energy)); END
             END
             PROCESS ship(speed) PRIVATE fuel = 80; BEGIN LOOP FRAME; END END
@@ -35,6 +39,13 @@ class InspectorTest {
             table.name       | niño
             table[1].name[1] | 105
             mouse.size       | 100
+            row[1].x         | 9
+            row[-1].name     | niño
+            row.name         | niño
+            words[4]         | 5
+            rows[1, 1]       | 4
+            hero.fuel        | 80
+            hero.father.size | 100
             """)
     void readsAGlobalByItsPath(String path, String text) {
         assertThat(inspector.global(path).text()).isEqualTo(text);
@@ -77,6 +88,9 @@ class InspectorTest {
             table[4].x | 1      | has no element [4]
             grid[1]    | 1      | has no element [1]
             score.x    | 1      | has no field named x
+            nowhere[0] | 1      | is outside memory
+            row[-9999] | 1      | is outside memory
+            rows[1]    | 1      | has no element [1]
             table[i]   | 1      | is not a number
             score      | many   | is not a number
             table.name | sixsix | holds 5 characters

@@ -60,7 +60,9 @@ final class CallBinder {
     private Operand routine(Call call, Callee callee) {
         List<Expr> arguments = arguments(call);
         Name fixedBy = callee.fixedBy;
-        if (fixedBy == null) {
+        if (!unit.diagnostics().isSound(call)) {
+            return Operand.BROKEN;
+        } else if (fixedBy == null) {
             callee.arity = arguments.size();
             callee.fixedBy = callee.wantedAt = call.name();
         } else if (arguments.size() != callee.arity) {
@@ -129,12 +131,14 @@ final class CallBinder {
         return arguments;
     }
 
-    /** DIV counts the arguments when it reaches the closing parenthesis, and reports that line. */
+    /** DIV counts the arguments at the closing parenthesis, and reports the line of the token before it. */
     private Operand wrongCount(Call call, int arity, String help) {
-        Span closer = Span.of(call.end() - 1, call.end());
+        List<Expression> arguments = call.arguments();
+        int lastEnd = (arguments.isEmpty() ? call.name() : arguments.get(arguments.size() - 1)).end();
+        Span tail = Span.of(lastEnd - 1, call.end());
         String problem = call.name().spelling() + " takes " + arity + (arity == 1 ? " argument" : " arguments")
                 + ", but this call has " + call.arguments().size();
-        return unit.error(unit.line(closer) == unit.line(call) ? call : closer, problem, help);
+        return unit.error(unit.line(tail) == unit.line(call) ? call : tail, problem, help);
     }
 
     Operand typeOf(Name name) {

@@ -98,9 +98,7 @@ final class Initialiser {
     private void store(Element element, int value, boolean text, Span place) {
         if (element.kind() == Kind.STRING) {
             string(element, text ? unit.literals().at(value) : null, place);
-        } else if (element.isNarrow() && text) {
-            unit.error(place, "a WORD takes no text", "a text goes in an INT, a STRING or a table of BYTEs");
-        } else if (element.isNarrow() && value >>> (8 * element.bytes()) != 0) {
+        } else if (element.isNarrow() && !text && value >>> (8 * element.bytes()) != 0) {
             int most = (1 << (8 * element.bytes())) - 1;
             unit.error(place, "a " + element.kind() + " holds 0.." + most + ", not " + value, "");
         } else {
@@ -138,6 +136,9 @@ final class Initialiser {
         int count = expressions.constant(repetition.count()).orElse(1);
         if (count < 1) {
             unit.error(repetition.count(), "a list is repeated 1 or more times, not " + count, "");
+        }
+        if (repetition.count().end() > repetition.start()) {
+            lastNumber = repetition.count();
         }
         int first = next;
         items(repetition.items());

@@ -87,7 +87,9 @@ final class RoutineBinder {
         int arity = block.parameters().size();
         Name call = callee.fixedBy;
         Span closer = Span.of(block.headerEnd() - 1, block.headerEnd());
-        if (arity > MAX_PARAMETERS) {
+        if (!unit.diagnostics().isSound(closer)) {
+            return;
+        } else if (arity > MAX_PARAMETERS) {
             unit.error(block.name(), "there can be at most " + MAX_PARAMETERS + " parameters", "pass a pointer");
         } else if (call != null && callee.arity != arity) {
             String problem = callee.name() + " has " + arity + (arity == 1 ? " parameter" : " parameters")

@@ -1,11 +1,15 @@
 package trece.vm.compiler.source;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
 
 /**
  * Collects a source's errors, in the order in which DIV's one-pass compiler would meet them. Errors in tokens hide all
- * others. Errors of meaning count only up to the first syntax error, since after it they may be its echoes.
+ * others. After a syntax error, errors of meaning may be its echoes, so they do not count until the parser has
+ * {@link #resume}d.
  */
 public final class Diagnostics {
     private static final int MAX_SHOWN = 20;
@@ -14,7 +18,11 @@ public final class Diagnostics {
     private final List<Diagnostic> ofTokens = new ArrayList<>();
     private final List<Diagnostic> ofSyntax = new ArrayList<>();
     private final List<Diagnostic> ofMeaning = new ArrayList<>();
-    private int soundUpTo = Span.UNFINISHED - 1;
+
+    /** The stretches that syntax errors have put in doubt, as the end of each by its start. */
+    private final TreeMap<Integer, Integer> doubts = new TreeMap<>();
+
+    private boolean inDoubt;
 
     public Diagnostics(SourceFile source) {
         this.source = source;
@@ -26,10 +34,27 @@ public final class Diagnostics {
 
     /** Reports a syntax error that the parser met on the token at {@code offset}. A line has at most one. */
     public void syntaxError(int offset, Span place, String problem, String help) {
-        soundUpTo = Math.min(soundUpTo, offset);
+        if (!inDoubt) {
+            doubts.put(offset, Span.UNFINISHED);
+            inDoubt = true;
+        }
         if (ofSyntax.isEmpty() || lineOf(ofSyntax.get(ofSyntax.size() - 1)) < source.lineAt(place.start())) {
             add(ofSyntax, new Diagnostic(place, problem, help));
         }
+    }
+
+    /** The source from this offset on means what it says, whatever went wrong before. */
+    public void resume(int offset) {
+        if (inDoubt) {
+            doubts.put(doubts.lastKey(), offset);
+            inDoubt = false;
+        }
+    }
+
+    /** Whether no syntax error has cut this short or put it in doubt. */
+    public boolean isSound(Span place) {
+        Map.Entry<Integer, Integer> doubt = doubts.lowerEntry(place.end());
+        return place.end() != Span.UNFINISHED && (doubt == null || doubt.getValue() <= place.start());
     }
 
     /** Reports an error of meaning; {@code help} shows the way out, or is empty. */
@@ -41,7 +66,7 @@ public final class Diagnostics {
 
     /** Whether an error of meaning there would be shown, so that its help is worth working out. */
     public boolean wants(Span place) {
-        return place.end() <= soundUpTo && ofMeaning.size() <= MAX_SHOWN;
+        return isSound(place) && ofMeaning.size() <= MAX_SHOWN;
     }
 
     public boolean hasSyntaxErrors() {
@@ -54,8 +79,14 @@ public final class Diagnostics {
 
     public void throwIfAny() throws CompileException {
         throwIfBadTokens();
-        List<Diagnostic> errors = new ArrayList<>(ofMeaning);
-        errors.addAll(ofSyntax);
+        List<Diagnostic> errors = new ArrayList<>();
+        List<Diagnostic> later = new ArrayList<>(ofSyntax);
+        for (Diagnostic error : ofMeaning) {
+            boolean beforeDoubts = doubts.lowerKey(error.place().end()) == null;
+            (beforeDoubts ? errors : later).add(error);
+        }
+        later.sort(Comparator.comparingInt(error -> error.place().start()));
+        errors.addAll(later);
         throwIfAny(errors);
     }
 

@@ -167,7 +167,7 @@ final class ExpressionParser {
         } else if (tokens.skip(Token.ID)) {
             return new Expression.Self(start, tokens.end());
         } else if (tokens.skip(Token.TYPE)) {
-            return new Expression.TypeOf(tokens.name("the name of a process after TYPE"), start, tokens.end());
+            return new Expression.TypeOf(tokens.operandName("the name of a process after TYPE"), start, tokens.end());
         } else if (tokens.skip(Token.SIZEOF)) {
             tokens.expect(Token.OPEN, "after SIZEOF");
             Name name = tokens.name("the name of a variable");

@@ -68,6 +68,16 @@ final class Lexer {
         return end;
     }
 
+    /** Whether a line ends between this offset and the token. */
+    boolean startsLineAfter(int offset) {
+        for (int at = offset; at < start; at++) {
+            if (text[at] == '\n') {
+                return true;
+            }
+        }
+        return false;
+    }
+
     String spelling() {
         return new String(text, start, end - start);
     }

@@ -14,13 +14,18 @@ public final class Parser {
     private static final Set<Token> ROUTINES = EnumSet.of(Token.PROCESS, Token.FUNCTION);
     private static final Set<Token> BODIES = EnumSet.of(Token.PRIVATE, Token.BEGIN, Token.PROCESS, Token.FUNCTION);
 
+    private final Diagnostics diagnostics;
     private final Tokens tokens;
     private final ExpressionParser expressions;
     private final DataParser data;
     private final StatementParser statements;
     private @Nullable Expression maxProcesses;
 
+    /** Whether all that routines share was read without an error, so that a fault in one cannot echo in the next. */
+    private boolean routinesStandAlone;
+
     public Parser(SourceFile source, Diagnostics diagnostics) {
+        this.diagnostics = diagnostics;
         tokens = new Tokens(source.text(), diagnostics);
         expressions = new ExpressionParser(tokens);
         data = new DataParser(tokens, expressions);
@@ -126,6 +131,9 @@ public final class Parser {
     }
 
     private Tree.Block routine() {
+        if (routinesStandAlone) {
+            diagnostics.resume(tokens.start());
+        }
         Token keyword = tokens.take();
         Name name = tokens.name(keyword == Token.PROCESS ? "a name for the process" : "a name for the function");
         tokens.expect(Token.OPEN, "after the name, even if there are no parameters");
@@ -147,6 +155,7 @@ public final class Parser {
         int begin = tokens.start();
         List<Statement> body = List.of();
         if (tokens.skip(Token.BEGIN)) {
+            routinesStandAlone |= !diagnostics.hasSyntaxErrors();
             body = statements.block();
         } else {
             tokens.failExpecting("BEGIN", insteadOfBegin());

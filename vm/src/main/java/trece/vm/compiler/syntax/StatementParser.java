@@ -151,11 +151,11 @@ final class StatementParser {
     }
 
     private Statement fromStatement(int start) {
-        Name counter = tokens.name("the variable that FROM counts with");
+        Name counter = tokens.operandName("the variable that FROM counts with");
         tokens.expect(Token.ASSIGN, "after the variable of FROM");
         Expression first = expressions.expression();
         if (!tokens.skip(Token.TO)) {
-            tokens.failExpecting("TO", "write FROM i = 0 TO 9;");
+            tokens.failInGap("TO", "write FROM i = 0 TO 9;");
         }
         Expression last = expressions.expression();
         Expression step = tokens.skip(Token.STEP) ? expressions.expression() : null;

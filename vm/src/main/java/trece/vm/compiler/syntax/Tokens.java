@@ -129,12 +129,20 @@ final class Tokens {
 
     Name name(String what) {
         if (!at(Token.NAME)) {
-            failExpecting(what, helpIfKeyword());
+            failInGap(what, helpIfKeyword());
             return Name.MISSING;
         }
         Name name = lexer.name();
         take();
         return name;
+    }
+
+    /** As {@link #name}, after TYPE and FROM, where DIV blames the token that it found instead. */
+    Name operandName(String what) {
+        if (!at(Token.NAME)) {
+            failExpecting(what, helpIfKeyword());
+        }
+        return name(what);
     }
 
     /** Help for an author who may have meant the current token as a name. */
@@ -147,6 +155,16 @@ final class Tokens {
     void failExpecting(String what, String help) {
         if (!at(Token.LOST)) {
             fail("expected " + what + ", but found " + found(), help);
+        }
+    }
+
+    /** As {@link #failExpecting}, for a missing name or TO, which DIV blames on the line of the token before. */
+    void failInGap(String what, String help) {
+        if (!at(Token.LOST)) {
+            Span place = lexer.startsLineAfter(previousEnd) || actual == Token.END_OF_FILE
+                    ? Span.of(previousStart, previousEnd)
+                    : Span.of(lexer.start(), lexer.end());
+            report(place, "expected " + what + ", but found " + found(), help);
         }
     }
 

@@ -12,8 +12,6 @@ import trece.vm.memory.Temporaries;
 
 /** The string functions that write. Unlike the string operators, they always check their destination. */
 public final class StringEditing {
-    private static final int BOUND_BITS = 0xFFFFF;
-
     private final Memory memory;
     private final Temporaries temporaries;
     private final Faults faults;
@@ -59,7 +57,7 @@ public final class StringEditing {
     @Builtin(name = "strset", doc = "Fills the whole of a string variable with one character.", origin = DIV2)
     public int strset(int destination, int character) {
         if (isString(destination)) {
-            fill(destination, 0, capacity(destination), texts.at(character, 0));
+            fill(destination, 0, texts.capacity(destination), texts.at(character, 0));
         }
         return destination;
     }
@@ -120,22 +118,18 @@ public final class StringEditing {
     }
 
     private boolean isString(int address) {
-        boolean marked =
-                memory.contains(address - 1, 2) && (memory.read(address - 1) & ~BOUND_BITS) == Memory.STRING_MARK;
+        boolean marked = texts.isString(address);
         if (!marked) {
             faults.raise(DivError.NOT_A_STRING, "only a STRING variable can be written to");
         }
         return marked;
     }
 
-    private int capacity(int string) {
-        return (memory.read(string - 1) & BOUND_BITS) + 1;
-    }
-
     private boolean fits(int string, long length) {
-        boolean fits = length >= 0 && length <= capacity(string);
+        boolean fits = length >= 0 && length <= texts.capacity(string);
         if (!fits) {
-            faults.raise(DivError.OUT_OF_BOUNDS, length + " characters in a string that holds " + capacity(string));
+            faults.raise(
+                    DivError.OUT_OF_BOUNDS, length + " characters in a string that holds " + texts.capacity(string));
         }
         return fits;
     }

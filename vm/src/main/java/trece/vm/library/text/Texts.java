@@ -6,6 +6,9 @@ import trece.vm.memory.Memory;
 
 /** Reads text arguments where they lie. A text is the address of a string, or one character in 0..255. */
 public final class Texts {
+    /** The part of a string's header that holds its bound. */
+    private static final int BOUND_BITS = 0xFFFFF;
+
     private final Memory memory;
     private final Watchdog watchdog;
 
@@ -14,8 +17,18 @@ public final class Texts {
         watchdog = bus.watchdog();
     }
 
-    static boolean isCharacter(int text) {
+    public static boolean isCharacter(int text) {
         return text >>> Byte.SIZE == 0;
+    }
+
+    /** Whether a string variable or a temporary starts here, as the header before it tells. */
+    public boolean isString(int address) {
+        return memory.contains(address - 1, 2) && (memory.read(address - 1) & ~BOUND_BITS) == Memory.STRING_MARK;
+    }
+
+    /** How many characters such a string holds. */
+    public int capacity(int string) {
+        return (memory.read(string - 1) & BOUND_BITS) + 1;
     }
 
     /** Returns -1, 0 or 1, by unsigned bytes. */
@@ -32,7 +45,7 @@ public final class Texts {
     }
 
     /** Character 0 is the empty text. */
-    int length(int text) {
+    public int length(int text) {
         return isCharacter(text) ? Math.min(text, 1) : stringLength(text);
     }
 
@@ -44,7 +57,7 @@ public final class Texts {
     }
 
     /** The byte at an index below the length. */
-    int at(int text, int index) {
+    public int at(int text, int index) {
         return isCharacter(text) ? text : memory.readByte(text, index);
     }
 }
