@@ -23,13 +23,16 @@ public final class Div {
     @SuppressWarnings("TypeParameterUnusedInFormals") // As with DIV_import, only the caller knows the type.
     public static native <T> @Nullable T divImport(String name);
 
-    /** Publishes a value for the modules that load later. Like the two forms below, it is for {@code divmain}. */
+    /**
+     * Publishes a value. What {@code divmain} publishes can be imported by the modules that load later, and a value
+     * from there can be renewed at any time. A name that comes after loading is found by {@link #divImport} alone.
+     */
     public static native void divExport(String name, Object value);
 
     /** Publishes a function without parameters, such as most entry points. */
     public static native void divExport(String name, Runnable function);
 
-    /** Publishes any function or entry point. */
+    /** Publishes any function or, in {@code divmain}, entry point. */
     public static native void divExport(String name, DivFunction function);
 
     /** Calls a built-in by its name. Each argument is an {@code Integer}, or a {@code String} for a text. */

@@ -93,6 +93,12 @@ public abstract class Entity implements Thinker {
         return attached(edict).bigbro();
     }
 
+    /** Its type and id, which unlike an identity hash are the same in every run. */
+    @Override
+    public String toString() {
+        return edict == null ? "an entity that has no process" : edict.toString();
+    }
+
     /** The console calls this, by reflection, so that no module can. */
     final void attach(Thinker edict, IntConsumer alarm) {
         this.edict = edict;

@@ -87,4 +87,32 @@ class GuardTest {
                 .run(2);
         assertThat(bench.console.ending()).isEqualTo(new Ending.Exited(3, "bye"));
     }
+
+    @Test
+    void anInitialiserCanEndTheRun() throws Exception {
+        Bench bench = new Bench(folder)
+                .module("Early", "static int n = Div.call(\"exit\", \"bye\", 3);")
+                .bootIdle();
+        assertThat(bench.console.ending()).isEqualTo(new Ending.Exited(3, "bye"));
+    }
+
+    /** {@code stop_scroll} sweeps the caller away, and the process that it then creates takes its slot. */
+    @ParameterizedTest
+    @ValueSource(strings = {"sweeper()", "create_named_entity(\"broom\")"})
+    void codeThatLosesItsSlotEndsThereWithoutAnError(String start) throws Exception {
+        Bench bench = new Bench(folder)
+                .module("Swept", """
+                        @ComExport static void sweep() {
+                            Div.running().setCtype(1); Div.call("stop_scroll", 0);
+                            try { Div.createEntity("heir"); } catch (RuntimeException e) { Div.say("caught"); }
+                            Div.say("module goes on");
+                        }
+                        @LinkEntityToClass("broom") static class Broom extends Entity { @Override public void think() { sweep(); } }""")
+                .boot("""
+                        BEGIN start_scroll(0, 0, new_map(320, 200, 0, 0, 1), 0, 0, 0); %s; FRAME(400); say("end"); END
+                        PROCESS sweeper() BEGIN FRAME; sweep(); say("process goes on"); END
+                        PROCESS heir() BEGIN say("heir"); FRAME; END""".formatted(start))
+                .run(7);
+        assertThat(bench.said()).containsExactly("heir", "end");
+    }
 }

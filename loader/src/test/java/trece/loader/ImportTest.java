@@ -186,4 +186,16 @@ class ImportTest {
                 .run(3);
         assertThat(bench.said()).containsExactly("2", "1");
     }
+
+    @Test
+    void aLoneByteOrWordIsAnIntAndAFunctionKnowsItsCaller() throws Exception {
+        Bench bench = new Bench(folder).module("Small", """
+                        @DivImport static int lives, ammo, id_offset;
+                        @ComExport static int go() { lives += 10; ammo--; return id_offset; }
+                        @ComExport static void forgetful() { Div.retval(1); }""").boot("""
+                        GLOBAL BYTE lives = 250; WORD ammo; BEGIN p(); say_int(lives); say_int(ammo); forgetful(); END
+                        PROCESS p() BEGIN say_int(go() == id); END""").run(2);
+        assertThat(bench.said).containsExactly("1", "4", "65535");
+        assertThat(bench.error(203)).contains("SMALL, in forgetful", "@ComExport(parameters = 0)");
+    }
 }

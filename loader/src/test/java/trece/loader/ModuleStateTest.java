@@ -62,6 +62,58 @@ class ModuleStateTest {
     }
 
     @Test
+    void lambdasAreSavedWithWhatTheyCapture() throws Exception {
+        Bench bench = new Bench(folder).module("Later", """
+                        interface Step { int next(); default Step twice() { return () -> next() + next(); } }
+                        static class Cell { int n; Runnable grow = () -> n += 10; }
+                        static final IntBinaryOperator[] OPS = {(a, b) -> a + b, Math::max};
+                        static final Cell cell = new Cell();
+                        static List<Step> steps = new ArrayList<>();
+                        static PriorityQueue<Integer> heap = new PriorityQueue<>((a, b) -> b - a);
+                        static Consumer<String> say = Div::say;
+                        @ComExport static void tick() {
+                            int[] count = {0}; long stride = steps.size() + 1; double half = 0.5; char c = 'a'; boolean up = true; String none = null;
+                            Step step = () -> count[0] += up && none == null ? (int) (stride * half * 2) + c - 'a' : 0;
+                            steps.add(step); steps.add(step.twice()); cell.grow.run(); heap.add(cell.n % 30);
+                            say.accept(steps.stream().map(Step::next).toList() + " " + OPS[cell.n / 10 % 2].applyAsInt(cell.n, 1) + " " + heap);
+                        }""").boot(TICKING);
+        assertThat(assertContinuesAlike(bench).get(0)).isEqualTo("[7, 17, 12, 33, 5, 25] 30 [20, 10, 0]");
+    }
+
+    @Test
+    void olderAndRarerClassesAreAllowedAndSaved() throws Exception {
+        Bench bench = new Bench(folder).module("Attic", """
+                        interface Bell { void notify(int n); }
+                        static Stack<Integer> stack = new Stack<>(); static StringBuffer text = new StringBuffer();
+                        static java.math.BigInteger big = java.math.BigInteger.TEN;
+                        static java.util.concurrent.atomic.AtomicInteger count = new java.util.concurrent.atomic.AtomicInteger();
+                        static byte[] bytes = new byte[20];
+                        static java.nio.ByteBuffer window = java.nio.ByteBuffer.wrap(bytes).slice(2, 16).order(java.nio.ByteOrder.LITTLE_ENDIAN);
+                        @ComExport static void tick() {
+                            Bell bell = stack::push; bell.notify(count.incrementAndGet()); text.append(count); big = big.multiply(big);
+                            window.asShortBuffer().put(count.shortValue()); window.getShort();
+                            Div.say(stack + " " + text + " " + big + " " + HexFormat.of().formatHex(bytes, 0, 10));
+                        }""").boot(TICKING);
+        assertThat(assertContinuesAlike(bench).get(0)).isEqualTo("[1, 2, 3] 123 100000000 00000100020003000000");
+    }
+
+    @Test
+    void whatIsExportedAfterLoadingIsFoundAndSaved() throws Exception {
+        Bench bench =
+                new Bench(folder).module("Giver", """
+                        static void divmain() { Div.divExport("ticks", 0); }
+                        @ComExport static void tick() {
+                            int n = (int) Div.divImport("ticks") + 1;
+                            Div.divExport("ticks", n); Div.divExport("late" + n, arguments -> n * 10);
+                        }""").module("Taker", """
+                        @DivImport static int ticks;
+                        @DivExport static void post_process_buffer() {
+                            if (Div.divImport("late" + (ticks - 1)) instanceof DivFunction f) Div.say(f.call() + " " + Div.divImport("late" + (ticks + 1)));
+                        }""").boot(TICKING);
+        assertThat(assertContinuesAlike(bench)).startsWith("20 null", "30 null");
+    }
+
+    @Test
     void sharingCyclesAndLongChainsAreKept() throws Exception {
         Bench bench = new Bench(folder).module("Ring", """
                         static class Node { final int[] cell; Node next; Node(int[] cell) { this.cell = cell; } }
@@ -117,13 +169,13 @@ class ModuleStateTest {
     @Test
     void aFieldThatCannotBeSavedIsNamed() throws Exception {
         Bench bench = new Bench(folder).module("Lazy", """
-                        static class Job { Runnable work; }
-                        static List<Job> jobs = new ArrayList<>(); static transient Runnable cache = () -> {};
-                        @ComExport static void tick() { Job job = new Job(); job.work = () -> Div.say("" + job); jobs.add(job); }""").boot(TICKING);
+                        static class Job { Comparator<Job> order; }
+                        static List<Job> jobs = new ArrayList<>(); static transient Object cache = jobs.iterator();
+                        @ComExport static void tick() { Job job = new Job(); job.order = Comparator.comparing(Job::toString); jobs.add(job); }""").boot(TICKING);
         assertThat(bench.run(1).console.snapshot().sections()).containsKey("modules");
         assertThatThrownBy(bench.run(1).console::snapshot)
                 .isInstanceOf(StateException.class)
-                .hasMessageContaining("the field Lazy.Job.work of module LAZY holds a lambda");
+                .hasMessageContaining("the field Lazy.Job.order of module LAZY holds a function that the JDK made");
     }
 
     @Test

@@ -22,6 +22,8 @@ public final class Engine implements Stateful {
 
     private static final int DEFAULT_SAVER_DELAY_HUNDREDTHS = 3000;
 
+    private static final int LONGEST_KEPT_LINE = 255;
+
     /** What a glyph and a search of the disk take, roughly, in the guard's laps. */
     private static final int LAPS_PER_GLYPH = 100, LAPS_PER_OPEN = 100_000;
 
@@ -46,12 +48,18 @@ public final class Engine implements Stateful {
     @DivExport("ss_exit")
     public int saverExit;
 
+    /** How many functions that use the stack are running; none between frames. */
+    public int stackCalls;
+
     private final Machine machine;
     private final Guard guard;
     private final Video video;
     private final ThinkerList thinkers;
     private final int[] cells;
     private final byte[] ghost;
+
+    /** An array for each length of line, so that a module can write in every frame without allocating. */
+    private final byte[][] lines = new byte[LONGEST_KEPT_LINE + 1][];
 
     // What inner loops read is kept here, one field away from a module's code.
     private int wide;
@@ -158,7 +166,24 @@ public final class Engine implements Stateful {
     @DivExport("div_text_out")
     void textOut(String text, int x, int y) {
         guard.charge(LAPS_PER_GLYPH * Math.min(text.length() + 1, Short.MAX_VALUE));
-        video.textOut(Cp850.encode(text), x, y);
+        video.textOut(encode(text), x, y);
+    }
+
+    private byte[] encode(String text) {
+        int length = text.length();
+        if (length > LONGEST_KEPT_LINE) {
+            return Cp850.encode(text);
+        }
+        if (lines[length] == null) {
+            lines[length] = new byte[length];
+        }
+        for (int i = 0; i < length; i++) {
+            if (text.charAt(i) > Byte.MAX_VALUE) {
+                return Cp850.encode(text);
+            }
+            lines[length][i] = (byte) text.charAt(i);
+        }
+        return lines[length];
     }
 
     @DivExport("div_fopen")

@@ -109,6 +109,9 @@ public final class LanguageSymbols implements SymbolTable.Source {
                     MethodHandles.insertArguments(
                             MethodHandles.arrayElementSetter(int[].class), 0, cells, global.offset()));
         }
+        if (shape.count() == 1 && (shape.is(Shape.Kind.BYTE) || shape.is(Shape.Kind.WORD))) {
+            return new LowBits(cells, global.offset(), shape.is(Shape.Kind.BYTE) ? 0xFF : 0xFFFF).symbol();
+        }
         return Symbol.Variable.constant(view(Table.class, cells, global.offset(), (int) shape.cells()));
     }
 

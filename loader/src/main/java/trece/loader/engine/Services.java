@@ -26,6 +26,10 @@ public final class Services {
     /** Takes what a module gives to {@link Div#divExport}. */
     public interface Exports {
         void add(String module, String name, Object value);
+
+        /** What was given under this name after loading, or null. */
+        @Nullable
+        Object late(String name);
     }
 
     /** What the modules of a console have in common. */
@@ -53,21 +57,31 @@ public final class Services {
     }
 
     public int getparm() {
+        requireStackCall();
         // One too many is for the check after the call to report, so the index wraps rather than fails.
         return engine.stack[Math.floorMod(engine.sp--, engine.stack.length)];
     }
 
     public void retval(int value) {
+        requireStackCall();
         engine.stack[Math.floorMod(++engine.sp, engine.stack.length)] = value;
+    }
+
+    private void requireStackCall() {
+        if (engine.stackCalls == 0) {
+            throw new IllegalStateException(
+                    "Div.getparm and Div.retval are for a function that states its parameters, as @ComExport(parameters = 0) does");
+        }
     }
 
     public @Nullable Object divImport(String name) {
         shared.guard().charge(LAPS_PER_LOOK_UP);
         Symbol symbol = shared.symbols().find(name);
-        return symbol == null ? null : symbol.value();
+        return symbol == null ? exports.late(name) : symbol.value();
     }
 
     public void divExport(String name, Object value) {
+        shared.guard().charge(LAPS_PER_LOOK_UP);
         exports.add(module, name, Objects.requireNonNull(value, "the value to export"));
     }
 

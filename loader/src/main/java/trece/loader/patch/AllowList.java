@@ -25,25 +25,29 @@ final class AllowList {
     /** Classes of which everything may be used, but for {@link #REFUSED}. */
     private static final Pattern CLASSES = anyOf(
             "trece\\.div\\.\\w+",
-            "java\\.lang\\.(Object|String|StringBuilder|CharSequence|Math|StrictMath|Enum|Record|Throwable)",
+            "java\\.lang\\.(Object|String|StringBuilder|StringBuffer|CharSequence|Math|StrictMath|Enum|Record|Throwable)",
             "java\\.lang\\.(Number|Byte|Short|Integer|Long|Float|Double|Character|Boolean|Void)",
-            "java\\.lang\\.(Comparable|Iterable|Runnable|Cloneable|AutoCloseable|annotation\\.Annotation)",
+            "java\\.lang\\.(Appendable|Comparable|Iterable|Runnable|Cloneable|AutoCloseable|annotation\\.Annotation)",
             "java\\.(lang|util|io|nio)\\.\\w*(Exception|Error)",
             "java\\.util\\.(Arrays|Collections|Objects|Comparator|BitSet|StringJoiner|Random|Optional\\w*)",
             "java\\.util\\.(Collection|List|Set|Map|Map\\$Entry|Queue|Deque|Iterator|ListIterator|RandomAccess)",
-            "java\\.util\\.(ArrayList|LinkedList|ArrayDeque|PriorityQueue|Abstract(Collection|List|Set|Map))",
+            "java\\.util\\.(ArrayList|LinkedList|Vector|Stack|ArrayDeque|PriorityQueue|Abstract(Collection|List|Set|Map))",
             "java\\.util\\.(LinkedHash|Tree|Enum|Sorted|Navigable|Sequenced)(Map|Set)",
+            "java\\.util\\.(AbstractMap\\$Simple\\w*Entry|Enumeration|PrimitiveIterator(\\$\\w+)?)",
+            "java\\.util\\.(StringTokenizer|HexFormat|Base64(\\$\\w+)?)",
+            "java\\.util\\.concurrent\\.atomic\\.Atomic(Boolean|Integer|Long)",
+            "java\\.math\\.\\w+",
             "java\\.util\\.(function|regex)\\.\\w+",
             "java\\.util\\.(Int|Long|Double)SummaryStatistics",
-            "java\\.util\\.stream\\.((Int|Long|Double)?Stream|Collectors?)",
-            "java\\.util\\.zip\\.CRC32",
-            "java\\.io\\.(Serializable|Closeable)",
-            "java\\.nio\\.(ByteBuffer|ByteOrder|charset\\.(Charset|StandardCharsets))");
+            "java\\.util\\.stream\\.((Int|Long|Double)?Stream(\\$Builder)?|Collectors?)",
+            "java\\.util\\.zip\\.(CRC32|Adler32|Checksum)",
+            "java\\.io\\.(Serializable|Closeable|(ByteArray|Data)?(In|Out)putStream)",
+            "java\\.nio\\.((Byte|Short|Char|Int|Long|Float|Double)?Buffer|ByteOrder|charset\\.(Charset|StandardCharsets))");
 
     /** Members of other classes that may be used. */
     private static final Pattern MEMBERS = anyOf(
             "java\\.lang\\.System\\.arraycopy .*",
-            "java\\.lang\\.Class\\.(getName|getSimpleName|isInstance|cast|desiredAssertionStatus) .*",
+            "java\\.lang\\.Class\\.(getName|getSimpleName|isInstance|cast|getEnumConstants|desiredAssertionStatus) .*",
             "java\\.util\\.Locale\\.(ROOT|US|ENGLISH) .*");
 
     /** What javac links lambdas, concatenation, records and switches with. */
@@ -64,7 +68,8 @@ final class AllowList {
     private static final List<Rule> REFUSED = List.of(
             new Rule(
                     NO_THREADS,
-                    ".*\\.(parallel|parallelStream|parallelSort|parallelSetAll|parallelPrefix|wait|notify|notifyAll) .*",
+                    ".*\\.(parallel|parallelStream|parallelSort|parallelSetAll|parallelPrefix|parallelMultiply) .*",
+                    ".*\\.(wait \\((J|JI)?\\)V|notify(All)? \\(\\)V)",
                     ".*Collectors\\.\\w*Concurrent\\w* .*"),
             new Rule(NO_OUTPUT, ".*\\.printStackTrace .*"),
             new Rule(NO_REFLECTION, ".*\\.(getStackTrace|describeConstable|resolveConstantDesc) .*"),
@@ -72,6 +77,7 @@ final class AllowList {
                     NO_CHANCE,
                     "java\\.lang\\.(Strict)?Math\\.random .*",
                     "java\\.util\\.Random\\.<init> \\(\\)V",
+                    "java\\.math\\.BigInteger\\.(\\w*[pP]robablePrime .*|<init> \\(IILjava/util/Random;\\)V)",
                     "java\\.util\\.Collections\\.shuffle \\(Ljava/util/List;\\)V"),
             new Rule(
                     NO_IDENTITY,
@@ -91,6 +97,7 @@ final class AllowList {
             new Rule(
                     NO_ENCODING,
                     "java\\.nio\\.charset\\.Charset\\.(defaultCharset|availableCharsets) .*",
+                    "java\\.io\\.ByteArrayOutputStream\\.toString \\(\\).*",
                     "java\\.lang\\.String\\.<init> \\(\\[B(II)?\\)V"));
 
     /** What to say about something that is not listed. */

@@ -3,6 +3,7 @@ package trece.loader.patch;
 import java.lang.reflect.Modifier;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import javassist.bytecode.BadBytecode;
 import javassist.bytecode.BootstrapMethodsAttribute;
 import javassist.bytecode.Bytecode;
@@ -71,6 +72,34 @@ final class Code {
         boolean isStatic = Modifier.isStatic(method.getAccessFlags());
         return new Bytecode(
                 method.getConstPool(), 0, Descriptor.paramSize(method.getDescriptor()) + (isStatic ? 0 : 1));
+    }
+
+    /** Pushes all the parameters of a static method. */
+    static void loadParameters(Bytecode code, String descriptor) {
+        int slot = 0;
+        for (int at = 1; descriptor.charAt(at) != ')'; at = afterType(descriptor, at)) {
+            char type = descriptor.charAt(at);
+            code.addOpcode(Opcode.ILOAD + kindOf(type));
+            code.add(slot);
+            slot += type == 'J' || type == 'D' ? 2 : 1;
+        }
+    }
+
+    static void returnResult(Bytecode code, String descriptor) {
+        code.addOpcode(Opcode.IRETURN + kindOf(descriptor.charAt(descriptor.indexOf(')') + 1)));
+    }
+
+    /** Loads and returns come in this order: int, long, float, double, reference, and for a return, void. */
+    private static int kindOf(char type) {
+        return Math.max(0, "IJFDLV".indexOf(type == '[' ? 'L' : type));
+    }
+
+    private static int afterType(String descriptor, int at) {
+        return switch (descriptor.charAt(at)) {
+            case '[' -> afterType(descriptor, at + 1);
+            case 'L' -> Objects.checkIndex(descriptor.indexOf(';', at), descriptor.length()) + 1;
+            default -> at + 1;
+        };
     }
 
     private static int operand(CodeIterator code, int position) {

@@ -9,7 +9,6 @@ import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
 import javassist.bytecode.AccessFlag;
@@ -131,30 +130,10 @@ final class ImportPatch {
         method.setAccessFlags(method.getAccessFlags() & ~AccessFlag.NATIVE);
         String descriptor = method.getDescriptor();
         Bytecode code = Code.bodyFor(method);
-        int slot = 0;
-        for (int at = 1; descriptor.charAt(at) != ')'; at = afterType(descriptor, at)) {
-            char type = descriptor.charAt(at);
-            code.addOpcode(Opcode.ILOAD + kindOf(type));
-            code.add(slot);
-            slot += type == 'J' || type == 'D' ? 2 : 1;
-        }
+        Code.loadParameters(code, descriptor);
         code.addInvokedynamic(addBootstrap(file, symbol), access.name(), descriptor);
-        char result = descriptor.charAt(descriptor.indexOf(')') + 1);
-        code.addOpcode(Opcode.IRETURN + kindOf(result));
+        Code.returnResult(code, descriptor);
         method.setCodeAttribute(code.toCodeAttribute());
-    }
-
-    /** Loads and returns come in this order: int, long, float, double, reference, and for a return, void. */
-    private static int kindOf(char type) {
-        return Math.max(0, "IJFDLV".indexOf(type == '[' ? 'L' : type));
-    }
-
-    private static int afterType(String descriptor, int at) {
-        return switch (descriptor.charAt(at)) {
-            case '[' -> afterType(descriptor, at + 1);
-            case 'L' -> Objects.checkIndex(descriptor.indexOf(';', at), descriptor.length()) + 1;
-            default -> at + 1;
-        };
     }
 
     private static int addBootstrap(ClassFile file, String symbol) {

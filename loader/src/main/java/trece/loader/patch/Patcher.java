@@ -19,7 +19,7 @@ import trece.loader.image.ModuleException;
 import trece.loader.image.ModuleImage;
 import trece.loader.runtime.Bindings;
 
-/** Takes a module through the checks and the four patches. */
+/** Takes a module through the checks and the five patches. */
 public final class Patcher {
     /** Java 8, whose class files are the first that all the patches can be written into. */
     private static final int OLDEST_CLASS_VERSION = 52;
@@ -42,6 +42,7 @@ public final class Patcher {
             for (ClassFile file : classes.all()) {
                 PortabilityPatch.apply(file);
                 GuardPatch.apply(file);
+                LambdaPatch.apply(file);
                 imports.apply(file);
                 StatePatch.apply(file, classes);
             }

@@ -72,7 +72,8 @@ final class Backplane implements Stateful {
         engine.save(out);
         saver.save(out);
         edicts.saveFrame(out);
-        state().save(out, List.of(linker.dynamicExports().values(), edicts.entities()));
+        DynamicExports dynamic = linker.dynamicExports();
+        state().save(out, List.of(dynamic.values(), edicts.entities(), dynamic.lateValues()));
     }
 
     @Override
@@ -85,7 +86,8 @@ final class Backplane implements Stateful {
         if (held.isEmpty() || !(held.get(0) instanceof List<?> values)) {
             throw new StateException("it is damaged: the modules' exports are missing");
         }
-        linker.dynamicExports().replaceValues(values);
+        Map<?, ?> late = held.get(held.size() - 1) instanceof Map<?, ?> saved ? saved : Map.of();
+        linker.dynamicExports().replaceValues(values, late);
         guard.restart();
     }
 

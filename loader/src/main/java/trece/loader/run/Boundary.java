@@ -1,12 +1,12 @@
 package trece.loader.run;
 
 import java.util.Locale;
+import java.util.Objects;
 import trece.loader.engine.EngineSymbols;
 import trece.loader.image.Member;
 import trece.loader.runtime.Guard;
 import trece.vm.bus.Bus;
 import trece.vm.fault.DivError;
-import trece.vm.fault.Halt;
 import trece.vm.process.ThinkerList;
 
 /** What happens whenever a module's code gives control back, in good order or not. */
@@ -36,17 +36,15 @@ final class Boundary {
         return bus.faults().raise(DivError.MODULE_FAILED, report);
     }
 
-    /** As in "SHADE, in post_process_buffer, threw ... at Shade.darken (Shade.java:17)". A {@link Halt} goes on its way. */
+    /** As in "SHADE, in post_process_buffer, threw ... at Shade.darken (Shade.java:17)". */
     String describe(String module, String what, Throwable thrown) {
-        if (thrown instanceof Halt halt) {
-            throw halt;
-        }
+        Throwable cause = thrown.getClass() == ExceptionInInitializerError.class
+                ? Objects.requireNonNullElse(thrown.getCause(), thrown)
+                : thrown;
+        Guard.letUnwind(cause);
         guard.restart();
         String subject = module + ", in " + what + ", ";
         try {
-            Throwable cause = thrown instanceof ExceptionInInitializerError wrapper && wrapper.getCause() != null
-                    ? wrapper.getCause()
-                    : thrown;
             return subject + complaint(cause) + placeOf(cause);
         } catch (RuntimeException | Guard.Runaway | StackOverflowError e) {
             // The exception is of a module's own class, with code as faulty as that which threw it.

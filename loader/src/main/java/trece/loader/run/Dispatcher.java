@@ -19,6 +19,7 @@ import trece.loader.engine.Edict;
 import trece.loader.engine.Edicts;
 import trece.loader.image.ModuleException;
 import trece.vm.Machine;
+import trece.vm.process.Displaced;
 import trece.vm.process.Status;
 import trece.vm.process.ThinkerList;
 
@@ -160,6 +161,15 @@ final class Dispatcher {
     }
 
     private void dispatch(Dispatch dispatch, Edict edict, @Nullable Thinker other) {
+        try {
+            callAmidHooks(dispatch, edict, other);
+        } catch (Displaced e) {
+            // The thinker was swept away and has lost its slot, so its code ends here, as a process's would.
+            boundary.left();
+        }
+    }
+
+    private void callAmidHooks(Dispatch dispatch, Edict edict, @Nullable Thinker other) {
         boolean superseded = hooks.run(dispatch, false, edict.handle(), other);
         Entity entity = edict.entity();
         if (entity != null && !superseded && edict.exists()) {

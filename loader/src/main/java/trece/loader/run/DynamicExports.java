@@ -4,18 +4,25 @@ import java.lang.invoke.MethodHandle;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.MethodType;
 import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
 import trece.div.DivFunction;
 import trece.loader.link.Handles;
 import trece.loader.link.Symbol;
 import trece.vm.state.StateException;
 
-/** What modules gave to {@code Div.divExport}. A function is a constant; any other value is part of a save state. */
+/** What modules gave to {@code Div.divExport}. A function from loading is a constant; all else is in a save state. */
 final class DynamicExports {
     private final Map<String, Object> functions = new TreeMap<>();
     private final List<Object> values = new ArrayList<>();
+    private final Map<String, Integer> indexOfValue = new HashMap<>();
+
+    /** What was given after loading, which no import is bound to. */
+    private final Map<Object, Object> late = new LinkedHashMap<>();
 
     /** Returns the symbol for a value. */
     Symbol add(String uniqueName, Object value) {
@@ -25,13 +32,42 @@ final class DynamicExports {
         }
         if (value instanceof Runnable) {
             functions.put(uniqueName, value);
-            return new Symbol.Function(Handles.method(Runnable.class, value, "run"));
+            return symbolOfRunnable(value);
         }
+        indexOfValue.put(uniqueName, values.size());
         values.add(value);
         MethodHandle getter = MethodHandles.insertArguments(
                 Handles.method(DynamicExports.class, this, "valueAt"), 0, values.size() - 1);
         return new Symbol.Variable(
                 getter.asType(MethodType.methodType(value.getClass()).unwrap()), null);
+    }
+
+    /** Replaces a value from loading with one of the same class. Returns whether there was such a one. */
+    boolean renew(String uniqueName, Object value) {
+        Integer index = indexOfValue.get(uniqueName);
+        if (index == null || values.get(index).getClass() != value.getClass()) {
+            return false;
+        }
+        values.set(index, value);
+        return true;
+    }
+
+    void addLate(String name, Object value) {
+        late.put(name, value);
+    }
+
+    @Nullable
+    Object late(String name) {
+        Object value = late.get(name);
+        return value instanceof Runnable ? symbolOfRunnable(value).value() : value;
+    }
+
+    private static Symbol symbolOfRunnable(Object function) {
+        return new Symbol.Function(Handles.method(Runnable.class, function, "run"));
+    }
+
+    Map<Object, Object> lateValues() {
+        return late;
     }
 
     Map<String, Object> functions() {
@@ -43,13 +79,15 @@ final class DynamicExports {
     }
 
     /** Takes the values back from a save state. */
-    void replaceValues(List<?> saved) {
+    void replaceValues(List<?> saved, Map<?, ?> savedLate) {
         if (saved.size() != values.size()) {
             throw new StateException("a module has changed since: it exports other values");
         }
         for (int i = 0; i < values.size(); i++) {
             values.set(i, saved.get(i));
         }
+        late.clear();
+        late.putAll(savedLate);
     }
 
     Object valueAt(int index) {

@@ -43,6 +43,7 @@ final class Functions {
                 target = MethodHandles.filterArguments(target, i, own("text"));
             }
         }
+        target = MethodHandles.foldArguments(target, own("entered"));
         target = MethodHandles.filterReturnValue(
                 target.asType(target.type().changeReturnType(int.class)), own("returned"));
         MethodHandle report = Handles.method(Boundary.class, boundary, "failed");
@@ -52,6 +53,11 @@ final class Functions {
 
     String text(int value) {
         return Cp850.decode(bus.memory().text(value));
+    }
+
+    /** In DIV {@code id_offset} is the running process, and ported functions find their caller by it. */
+    void entered() {
+        engine.idOffset = bus.thinkers().running();
     }
 
     int returned(int value) {
@@ -64,6 +70,7 @@ final class Functions {
         int base = engine.sp;
         System.arraycopy(arguments, 0, engine.stack, base + 1, arguments.length);
         engine.sp += arguments.length;
+        engine.stackCalls++;
         try {
             function.target().invokeExact();
             return engine.sp == base + 1
@@ -71,6 +78,7 @@ final class Functions {
                     : unbalanced(function, arguments.length, engine.sp - base - 1);
         } finally {
             engine.sp = base;
+            engine.stackCalls--;
         }
     }
 

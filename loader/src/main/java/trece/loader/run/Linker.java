@@ -95,15 +95,34 @@ final class Linker implements Services.Exports {
 
     @Override
     public void add(String module, String name, Object value) {
-        if (starting == null || !module.equals(starting.getName())) {
-            throw new IllegalStateException(
-                    "Div.divExport is for divmain; a value that changes belongs in a @DivExport field");
+        if (starting == null) {
+            addLate(module, name, value);
+            return;
         }
         try {
             export(module, name, dynamic.add(module + ":" + name, value));
         } catch (ModuleException e) {
             throw new Refusal(e);
         }
+    }
+
+    @Override
+    public @Nullable Object late(String name) {
+        return dynamic.late(name);
+    }
+
+    /** Imports and entry points are bound by now, so a value can only be renewed, or left for {@code Div.divImport}. */
+    private void addLate(String module, String name, Object value) {
+        if (dynamic.renew(module + ":" + name, value)) {
+            return;
+        }
+        if (EntryPoint.named(name) != null) {
+            throw new IllegalStateException("the entry point " + name + " must be exported by divmain at the latest");
+        }
+        if (tables.symbols().find(name) != null) {
+            throw new IllegalStateException("there is a symbol called " + name + " already");
+        }
+        dynamic.addLate(name, value);
     }
 
     private void publish(LinkedModule module) throws ModuleException {

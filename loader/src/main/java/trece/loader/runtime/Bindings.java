@@ -4,7 +4,6 @@ import java.lang.invoke.CallSite;
 import java.lang.invoke.ConstantCallSite;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.MethodType;
-import trece.vm.fault.Halt;
 
 /**
  * Ties patched code to its console. Each module's class loader defines this class anew, so its constants belong to one
@@ -28,9 +27,7 @@ public final class Bindings {
 
     /** Stands at the start of each {@code catch} and {@code finally}, which may not hold up what stops a module. */
     public static void caught(Throwable thrown) {
-        if (thrown instanceof Halt halt) {
-            throw halt;
-        }
+        Guard.letUnwind(thrown);
         if (thrown instanceof Guard.Runaway || thrown instanceof VirtualMachineError) {
             throw (Error) thrown;
         }

@@ -4,6 +4,7 @@ import java.util.function.IntSupplier;
 import trece.vm.fault.Halt;
 import trece.vm.host.Ending;
 import trece.vm.host.Host;
+import trece.vm.process.Displaced;
 
 /**
  * Stops modules that keep a frame from ending, always at the same point. It counts laps of about a nanosecond, as the
@@ -28,6 +29,13 @@ public final class Guard {
     public Guard(Host host, IntSupplier maxProcessTime) {
         this.host = host;
         this.maxProcessTime = maxProcessTime;
+    }
+
+    /** Throws again what the console unwinds its own stack with, which is no fault of a module's and not its to catch. */
+    public static void letUnwind(Throwable thrown) {
+        if (thrown instanceof Halt || thrown instanceof Displaced) {
+            throw (RuntimeException) thrown;
+        }
     }
 
     public void charge(int laps) {

@@ -16,8 +16,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.PriorityQueue;
+import java.util.Stack;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.Vector;
 import java.util.function.BiConsumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
@@ -31,11 +33,13 @@ final class CollectionCodecs {
 
     private CollectionCodecs() {}
 
-    @SuppressWarnings("JdkObsolete") // A module chose the LinkedList.
+    @SuppressWarnings("JdkObsolete") // A module chose them.
     static List<Codec<?>> all(Types types) {
         return List.of(
                 new Elements<>("ArrayList", exactly(ArrayList.class), Head.none(ArrayList::new), true),
                 new Elements<>("LinkedList", exactly(LinkedList.class), Head.none(LinkedList::new), true),
+                new Elements<>("Vector", exactly(Vector.class), Head.none(Vector::new), true),
+                new Elements<>("Stack", exactly(Stack.class), Head.none(Stack::new), true),
                 new Elements<>("ArrayDeque", exactly(ArrayDeque.class), Head.none(ArrayDeque::new), true),
                 new Elements<>("LinkedHashSet", exactly(LinkedHashSet.class), Head.none(LinkedHashSet::new), false),
                 new Elements<TreeSet<Object>>(

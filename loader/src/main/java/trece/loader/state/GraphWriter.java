@@ -90,9 +90,10 @@ public final class GraphWriter {
     }
 
     StateException refusal(Class<?> type) {
-        String what = type.isHidden() ? "a lambda" : "a " + type.getName();
+        String what =
+                type.isHidden() ? "a function that the JDK made, as Comparator.comparing does" : "a " + type.getName();
         String where = origin == null ? "a value given to Div.divExport" : Types.describe(origin);
         return new StateException(where + " holds " + what
-                + ", which cannot be saved; use an enum or a class of your own, or make the field transient");
+                + ", which cannot be saved; use a lambda or a class of your own, or make the field transient");
     }
 }

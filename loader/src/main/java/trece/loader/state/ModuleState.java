@@ -50,7 +50,10 @@ public final class ModuleState {
         codecs.addAll(engineCodecs);
         codecs.addAll(ObjectCodecs.all(types, fields));
         codecs.addAll(CollectionCodecs.all(types));
+        codecs.add(new LambdaCodec(types, classes));
+        codecs.add(new ByteBufferCodec());
         constants.put("Comparator.reverseOrder", Comparator.reverseOrder());
+        constants.put("String.CASE_INSENSITIVE_ORDER", String.CASE_INSENSITIVE_ORDER);
         classes.forEach(this::findConstants);
     }
 

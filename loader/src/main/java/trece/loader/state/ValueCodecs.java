@@ -2,12 +2,18 @@ package trece.loader.state;
 
 import java.lang.invoke.MethodType;
 import java.lang.reflect.Array;
+import java.math.BigDecimal;
+import java.math.BigInteger;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.BiConsumer;
+import java.util.function.Function;
 import trece.vm.state.StateReader;
 import trece.vm.state.StateWriter;
 
@@ -15,6 +21,7 @@ import trece.vm.state.StateWriter;
 final class ValueCodecs {
     private ValueCodecs() {}
 
+    @SuppressWarnings("JdkObsolete") // A module chose the StringBuffer.
     static List<Codec<?>> all() {
         List<Codec<?>> codecs = new ArrayList<>(List.of(
                 // Interned, so that a literal is still == to itself.
@@ -33,6 +40,12 @@ final class ValueCodecs {
                         BitSet.class,
                         (out, bits) -> out.putBytes(bits.toByteArray()),
                         in -> BitSet.valueOf(in.getBytes())),
+                spelt(StringBuffer.class, StringBuffer::new),
+                spelt(BigInteger.class, BigInteger::new),
+                spelt(BigDecimal.class, BigDecimal::new),
+                spelt(AtomicBoolean.class, text -> new AtomicBoolean(Boolean.parseBoolean(text))),
+                spelt(AtomicInteger.class, text -> new AtomicInteger(Integer.parseInt(text))),
+                spelt(AtomicLong.class, text -> new AtomicLong(Long.parseLong(text))),
                 Codec.of("byte[]", byte[].class, StateWriter::putBytes, StateReader::getBytes),
                 Codec.of("int[]", int[].class, StateWriter::putInts, StateReader::getInts),
                 array(
@@ -73,6 +86,15 @@ final class ValueCodecs {
             codecs.add(boxed(box));
         }
         return codecs;
+    }
+
+    /** For a class whose {@code toString} tells all. */
+    private static <T> Codec<T> spelt(Class<T> type, Function<String, T> parse) {
+        return Codec.of(
+                type.getSimpleName(),
+                type,
+                (out, value) -> putText(out, String.valueOf(value)),
+                in -> parse.apply(getText(in)));
     }
 
     private static <T> Codec<T> boxed(Class<T> box) {

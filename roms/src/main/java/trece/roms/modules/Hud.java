@@ -26,6 +26,26 @@ final class Hud {
     /** Below 0 until the cartridge gives a figure; till then, what its variables and processes take is shown. */
     private static int freeKilobytes = -1;
 
+    private static final transient Line RATE = new Line(), RESOLUTION = new Line(), MEMORY = new Line();
+
+    /** A text that is made again only when its format or its numbers change, so that a steady frame allocates nothing. */
+    private static final class Line {
+        private String format = "";
+        private int first, second, third;
+        private String text = "";
+
+        String of(String newFormat, int a, int b, int c) {
+            if (!newFormat.equals(format) || a != first || b != second || c != third) {
+                format = newFormat;
+                first = a;
+                second = b;
+                third = c;
+                text = format.formatted(a, b, c);
+            }
+            return text;
+        }
+    }
+
     private Hud() {}
 
     @DivImport("div_text_out")
@@ -76,16 +96,16 @@ final class Hud {
     private static void draw() {
         int used = (lastRecord + recordCells) * Integer.BYTES / 1024;
         int free = freeKilobytes < 0 ? totalKilobytes - used : freeKilobytes;
-        String rate = "FPS " + fps + " (" + lowest + "-" + highest + ")";
+        String rate = RATE.of("FPS %d (%d-%d)", fps, lowest, highest);
         String memory = free < 0
-                ? "MEM " + used + "K used"
-                : "MEM " + free + (totalKilobytes > 0 ? "/" + totalKilobytes : "") + "K free";
+                ? MEMORY.of("MEM %dK used", used, 0, 0)
+                : MEMORY.of(totalKilobytes > 0 ? "MEM %d/%dK free" : "MEM %dK free", free, totalKilobytes, 0);
         int columns = Math.max(rate.length(), memory.length()) * GLYPH;
         int left = MARGIN + PADDING;
         int top = MARGIN + PADDING;
         Canvas.panel(MARGIN, MARGIN, columns + 2 * PADDING, 3 * LINE + 2 * PADDING + (totalKilobytes > 0 ? BAR : -1));
         textOut(rate, left, top);
-        textOut("RES " + wide + "x" + height, left, top + LINE);
+        textOut(RESOLUTION.of("RES %dx%d", wide, height, 0), left, top + LINE);
         textOut(memory, left, top + 2 * LINE);
         if (totalKilobytes > 0) {
             int freeColumns = (int) ((long) columns * Math.min(free, totalKilobytes) / totalKilobytes);

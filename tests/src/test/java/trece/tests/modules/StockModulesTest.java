@@ -136,7 +136,8 @@ class StockModulesTest {
         Folders folders = new Folders(DEMOS.resolve("no-saves"), DEMOS, List.of());
         Modules modules = Modules.open(
                 folders,
-                new ModuleOptions(List.of("plasma", "crt", "agua", "wipe", "kd3d", "keydisp", "hboy"), List.of(), null),
+                new ModuleOptions(
+                        List.of("plasma", "crt", "agua", "wipe", "kd3d", "keydisp", "hboy", "hud"), List.of(), null),
                 StockModules.ALL);
         String source =
                 "PROGRAM p; BEGIN wipe_start(2); wipe_advance(50); kd3d_load(\"gem.obj\"); LOOP kd3d_draw(160, 100, x++, 0, 0, 50); FRAME; END END";
