@@ -40,10 +40,7 @@ public final class BlendTable {
         ColourCube cube = new ColourCube(palette);
         for (int a = 0; a < Palette.COLOURS; a++) {
             for (int b = 0; b < a; b++) {
-                byte mean = (byte) cube.search(
-                        (palette.red(a) + palette.red(b)) / 2,
-                        (palette.green(a) + palette.green(b)) / 2,
-                        (palette.blue(a) + palette.blue(b)) / 2);
+                byte mean = (byte) cube.mean(a, b);
                 entries[a << 8 | b] = mean;
                 entries[b << 8 | a] = mean;
             }

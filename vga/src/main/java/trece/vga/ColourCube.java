@@ -6,39 +6,65 @@ import java.util.Arrays;
 final class ColourCube {
     private static final int SIDE = 8;
 
-    private final Palette palette;
+    private static final int CELLS = SIDE * SIDE * SIDE;
+    private static final int NONE = -1;
+
+    // A table is built once, mostly before the JIT compiler has met this class, so the inner loop makes no calls.
+    private final int[] reds = new int[Palette.COLOURS];
+    private final int[] greens = new int[Palette.COLOURS];
+    private final int[] blues = new int[Palette.COLOURS];
+
+    /** The entries of a cell are a chain, from the highest index down. */
+    private final int[] highestInCell = new int[CELLS];
+
+    private final int[] nextInCell = new int[Palette.COLOURS];
 
     /** For each cell, the indexes that a search from it tries, in order. Null until it is first needed. */
-    private final int[][] candidates = new int[SIDE * SIDE * SIDE][];
+    private final int[][] candidates = new int[CELLS][];
 
-    private final int[] cellOfIndex = new int[Palette.COLOURS];
     private final int[] tried = new int[Palette.COLOURS];
     private int triedCount;
 
     ColourCube(Palette palette) {
-        this.palette = palette;
-        for (int i = 0; i < Palette.COLOURS; i++) {
-            cellOfIndex[i] = cell(palette.red(i) / SIDE, palette.green(i) / SIDE, palette.blue(i) / SIDE);
+        Arrays.fill(highestInCell, NONE);
+        for (int index = 0; index < Palette.COLOURS; index++) {
+            reds[index] = palette.red(index);
+            greens[index] = palette.green(index);
+            blues[index] = palette.blue(index);
+            int cell = cell(reds[index] / SIDE, greens[index] / SIDE, blues[index] / SIDE);
+            nextInCell[index] = highestInCell[cell];
+            highestInCell[cell] = index;
         }
     }
 
-    int search(int red, int green, int blue) {
-        int cell = cell(red / SIDE, green / SIDE, blue / SIDE);
-        if (candidates[cell] == null) {
-            triedCount = 0;
-            gather(red / SIDE, green / SIDE, blue / SIDE);
-            candidates[cell] = Arrays.copyOf(tried, triedCount);
-        }
+    /** The index that the search finds for the colour halfway between two entries. */
+    int mean(int a, int b) {
+        int red = (reds[a] + reds[b]) >> 1;
+        int green = (greens[a] + greens[b]) >> 1;
+        int blue = (blues[a] + blues[b]) >> 1;
         int best = 0;
         int least = Integer.MAX_VALUE;
-        for (int index : candidates[cell]) {
-            int distance = palette.distance(index, red, green, blue);
+        for (int index : candidates(red / SIDE, green / SIDE, blue / SIDE)) {
+            int dr = reds[index] - red;
+            int dg = greens[index] - green;
+            int db = blues[index] - blue;
+            int distance = dr * dr + dg * dg + db * db;
             if (distance < least) {
                 least = distance;
                 best = index;
             }
         }
         return best;
+    }
+
+    private int[] candidates(int r, int g, int b) {
+        int cell = cell(r, g, b);
+        if (candidates[cell] == null) {
+            triedCount = 0;
+            gather(r, g, b);
+            candidates[cell] = Arrays.copyOf(tried, triedCount);
+        }
+        return candidates[cell];
     }
 
     /** Widens the search in three rings, and last of all takes the even indexes. */
@@ -70,11 +96,8 @@ final class ColourCube {
         if (((r | g | b) & -SIDE) != 0) {
             return;
         }
-        int cell = cell(r, g, b);
-        for (int index = Palette.COLOURS - 1; index >= 0; index--) {
-            if (cellOfIndex[index] == cell) {
-                tried[triedCount++] = index;
-            }
+        for (int index = highestInCell[cell(r, g, b)]; index != NONE; index = nextInCell[index]) {
+            tried[triedCount++] = index;
         }
     }
 

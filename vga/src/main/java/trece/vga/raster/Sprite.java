@@ -75,8 +75,9 @@ public final class Sprite {
         return box;
     }
 
-    public boolean hasPixels() {
-        return hasPixels;
+    /** Whether it is upright and under one pixel wide or high, so that its true box is empty. */
+    public boolean isShrunkAway() {
+        return !rotated && !hasPixels;
     }
 
     /** Paints within a clip rectangle that lies within the destination. */

@@ -21,13 +21,13 @@ public final class Channels {
 
     private final int[] cells;
     private final Channel[] channels = new Channel[COUNT];
-    private final Shelf<Clip> shelf =
-            new Shelf<>(Clip::read, clip -> clip.sample().bytes(), this::isPlaying);
+    private final Shelf<Clip> shelf;
     private final Loading loading;
     private int nextToTakeOver = FIRST;
 
     Channels(Bus bus) {
         cells = bus.memory().cells();
+        shelf = new Shelf<>(bus.disk()::load, Clip::read, clip -> clip.sample().bytes(), this::isPlaying);
         loading = new Loading(
                 bus, shelf, DivError.SOUND_NOT_LOADED, file -> bus.hooks().fileRead(FileKind.SOUND, file));
         for (int i = 0; i < COUNT; i++) {

@@ -24,9 +24,10 @@ record Loading(Bus bus, Shelf<?> shelf, DivError failure, Consumer<byte[]> fileR
             return NO_CODE;
         }
         bus.watchdog().charge(Math.min(file.length, Shelf.MAX_BYTES) * NANOSECONDS_A_BYTE);
+        Source original = Source.naming(name, file);
         fileRead.accept(file);
         try {
-            return shelf.add(file, loops, warning -> bus.host().warn(name + ": " + warning));
+            return shelf.add(file, original, loops, warning -> bus.host().warn(name + ": " + warning));
         } catch (BadSoundException e) {
             bus.faults().raise(failure, name + ": " + e.getMessage());
             return NO_CODE;

@@ -1,9 +1,9 @@
 package trece.vm.sound;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.ToLongFunction;
 import org.jspecify.annotations.Nullable;
@@ -16,13 +16,16 @@ import trece.vm.state.Stateful;
 
 /**
  * The loaded sounds, or the loaded songs, by their codes. A file is held once however many codes it has, and stays
- * while it is playing. A state holds the files themselves, oldest first, so they seldom move from one to the next.
+ * while it is playing. A state has the files oldest first, so they seldom move from one to the next.
  */
 final class Shelf<T> implements Stateful {
     static final int CODES = 128;
 
-    /** For the files and what is read from them: about an hour of Ogg songs, or four times the memory of a PC for DIV. */
+    /** For what is read from the files: about an hour of Ogg songs, or four times the memory of a PC for DIV. */
     static final int MAX_BYTES = 64 << 20;
+
+    /** A state holds this much of the files, which is all that most games load, and only names the rest. */
+    static final int MAX_HELD_BYTES = 4 << 20;
 
     interface Reader<T> {
         T read(byte[] file, boolean loops, Consumer<String> warnings) throws BadSoundException;
@@ -30,12 +33,12 @@ final class Shelf<T> implements Stateful {
 
     /** A file, and what was read from it. */
     static final class Item<T> {
-        private final byte[] file;
+        private final Source source;
         private final boolean loops;
         private final T contents;
 
-        private Item(byte[] file, boolean loops, T contents) {
-            this.file = file;
+        private Item(Source source, boolean loops, T contents) {
+            this.source = source;
             this.loops = loops;
             this.contents = contents;
         }
@@ -49,13 +52,19 @@ final class Shelf<T> implements Stateful {
         }
     }
 
+    private final Function<String, byte @Nullable []> disk;
     private final Reader<T> reader;
     private final ToLongFunction<T> bytes;
     private final Predicate<Item<T>> isPlaying;
     private final List<@Nullable Item<T>> byCode = new ArrayList<>();
     private List<Item<T>> items = new ArrayList<>();
 
-    Shelf(Reader<T> reader, ToLongFunction<T> bytes, Predicate<Item<T>> isPlaying) {
+    Shelf(
+            Function<String, byte @Nullable []> disk,
+            Reader<T> reader,
+            ToLongFunction<T> bytes,
+            Predicate<Item<T>> isPlaying) {
+        this.disk = disk;
         this.reader = reader;
         this.bytes = bytes;
         this.isPlaying = isPlaying;
@@ -68,12 +77,18 @@ final class Shelf<T> implements Stateful {
         return !byCode.contains(null);
     }
 
-    /** Gives a file the lowest free code, which there must be. */
-    int add(byte[] file, boolean loops, Consumer<String> warnings) throws BadSoundException {
+    /**
+     * Gives a file the lowest free code, which there must be.
+     *
+     * @param original the file as the disk has it, which is before any module has edited it
+     */
+    int add(byte[] file, Source original, boolean loops, Consumer<String> warnings) throws BadSoundException {
         dropUnused();
-        Item<T> item = find(file, loops);
+        Source held = Source.holding(file);
+        Item<T> item = find(held, loops);
         if (item == null) {
-            item = read(file, loops, warnings, items);
+            boolean named = held.matches(original) && heldBytes() + file.length > MAX_HELD_BYTES;
+            item = read(file, named ? original : held, loops, warnings, items);
             items.add(item);
         }
         int code = byCode.indexOf(null);
@@ -92,25 +107,29 @@ final class Shelf<T> implements Stateful {
         }
     }
 
-    private @Nullable Item<T> find(byte[] file, boolean loops) {
+    private @Nullable Item<T> find(Source source, boolean loops) {
         for (Item<T> item : items) {
-            if (item.loops == loops && Arrays.equals(item.file, file)) {
+            if (item.loops == loops && item.source.matches(source)) {
                 return item;
             }
         }
         return null;
     }
 
-    private Item<T> read(byte[] file, boolean loops, Consumer<String> warnings, List<Item<T>> beside)
+    private long heldBytes() {
+        return items.stream().mapToLong(item -> item.source.heldBytes()).sum();
+    }
+
+    private Item<T> read(byte[] file, Source source, boolean loops, Consumer<String> warnings, List<Item<T>> beside)
             throws BadSoundException {
-        long total = file.length;
+        long total = source.heldBytes();
         for (Item<T> other : beside) {
-            total += other.file.length + bytes.applyAsLong(other.contents);
+            total += other.source.heldBytes() + bytes.applyAsLong(other.contents);
         }
         checkRoom(total);
         T contents = reader.read(file, loops, warnings);
         checkRoom(total + bytes.applyAsLong(contents));
-        return new Item<>(file, loops, contents);
+        return new Item<>(source, loops, contents);
     }
 
     private static void checkRoom(long total) throws BadSoundException {
@@ -136,7 +155,7 @@ final class Shelf<T> implements Stateful {
         out.putInt(items.size());
         for (Item<T> item : items) {
             out.putBoolean(item.loops);
-            out.putBytes(item.file);
+            item.source.save(out);
         }
         exchangeCodes(StateExchange.saving(out));
     }
@@ -147,10 +166,13 @@ final class Shelf<T> implements Stateful {
         List<Item<T>> loaded = new ArrayList<>();
         for (int count = in.getInt(0, CODES + Channels.COUNT); count > 0; count--) {
             boolean loops = in.getBoolean();
-            byte[] file = in.getBytes();
-            Item<T> item = find(file, loops);
+            Source source = Source.load(in);
+            Item<T> item = find(source, loops);
             try {
-                loaded.add(item != null ? item : read(file, loops, warning -> {}, loaded));
+                loaded.add(
+                        item != null
+                                ? new Item<>(source, loops, item.contents)
+                                : read(source.file(disk), source, loops, warning -> {}, loaded));
             } catch (BadSoundException e) {
                 throw new StateException("it is damaged: a sound in it cannot be read, as " + e.getMessage(), e);
             }

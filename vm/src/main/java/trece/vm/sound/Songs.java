@@ -23,7 +23,7 @@ public final class Songs {
 
     private final Bus bus;
     private final Mixer mixer;
-    private final Shelf<Music> shelf = new Shelf<>(Songs::read, Music::bytes, this::isPlaying);
+    private final Shelf<Music> shelf;
     private final Loading loading;
     private Shelf.@Nullable Item<Music> song;
     private @Nullable Playback playback;
@@ -31,6 +31,7 @@ public final class Songs {
     Songs(Bus bus, Mixer mixer) {
         this.bus = bus;
         this.mixer = mixer;
+        shelf = new Shelf<>(bus.disk()::load, Songs::read, Music::bytes, this::isPlaying);
         loading = new Loading(bus, shelf, DivError.SONG_NOT_LOADED, file -> {});
     }
 

@@ -86,6 +86,15 @@ class SongTimingTest {
     }
 
     @Test
+    void aModOf15SamplesSoundsLikeOneOf31() {
+        TestSong song = TestSong.of("C-4 1|E-4 2", "D00").then("G-4 2 .. C20").orders(0, 1);
+        Listener old = new Listener(folder, song.asSoundtracker(), REPORTER).run(50);
+        Listener usual = new Listener(folder, song.as(Format.MOD), REPORTER).run(50);
+        assertThat(old.warnings).isEmpty();
+        assertThat(old.left().points()).isEqualTo(usual.left().points());
+    }
+
+    @Test
     void aFileOfAnotherKindLoadsWithAWarningAndIsSilent() {
         Listener listener = new Listener(folder, TestSounds.raw(), REPORTER).run(50);
         assertThat(listener.said).hasSize(50);

@@ -23,11 +23,12 @@ import trece.vm.sound.tracker.TrackerMusic;
 class SoundFileProperties {
     private static final TestSong SONG =
             TestSong.of("C-4 1 .. A01|E-4 2 .. 904", "off|C-5 1 20 B00").envelope(0, 1, 0, 1, 0, 0, 4, 64);
-    private static final List<byte[]> SONGS = List.of(SONG.as(Format.MOD), SONG.as(Format.S3M), SONG.as(Format.XM));
+    private static final List<byte[]> SONGS =
+            List.of(SONG.as(Format.MOD), SONG.as(Format.S3M), SONG.as(Format.XM), SONG.asSoundtracker());
     private static final List<byte[]> SOUNDS = List.of(TestSounds.wav(8000, 16, 2), TestSounds.ogg());
 
     @Property(seed = "1", tries = 600)
-    void aCorruptSongIsRefusedOrPlays(@ForAll @IntRange(max = 2) int kind, @ForAll long seed) {
+    void aCorruptSongIsRefusedOrPlays(@ForAll @IntRange(max = 3) int kind, @ForAll long seed) {
         try {
             Playback playback =
                     new TrackerMusic(SongFile.read(damage(SONGS.get(kind), seed), warning -> {})).start(true);
@@ -56,7 +57,7 @@ class SoundFileProperties {
 
     @Property(seed = "3", tries = 300)
     void aSongThatIsCutShortIsNeverTakenInSilence(
-            @ForAll @IntRange(max = 2) int kind, @ForAll @IntRange(max = 999) int thousandths) {
+            @ForAll @IntRange(max = 3) int kind, @ForAll @IntRange(max = 999) int thousandths) {
         byte[] song = SONGS.get(kind);
         List<String> messages = new ArrayList<>();
         try {
@@ -79,14 +80,19 @@ class SoundFileProperties {
 
     @Example
     void aShelfHoldsABoundedAmountAndEachFileOnce() throws BadSoundException {
-        Shelf<Integer> shelf = new Shelf<>((file, loops, warnings) -> file[0] << 20, bytes -> bytes, item -> false);
-        shelf.add(new byte[] {30}, false, warning -> {});
-        assertThat(shelf.add(new byte[] {30}, false, warning -> {})).isEqualTo(1);
-        assertThatThrownBy(() -> shelf.add(new byte[] {40}, false, warning -> {}))
-                .hasMessageContaining("over 64 MB");
+        Shelf<Integer> shelf =
+                new Shelf<>(name -> null, (file, loops, warnings) -> file[0] << 20, bytes -> bytes, item -> false);
+        addMegabytes(shelf, 30);
+        assertThat(addMegabytes(shelf, 30)).isEqualTo(1);
+        assertThatThrownBy(() -> addMegabytes(shelf, 40)).hasMessageContaining("over 64 MB");
         shelf.remove(0);
         shelf.remove(1);
-        assertThat(shelf.add(new byte[] {40}, false, warning -> {})).isZero();
+        assertThat(addMegabytes(shelf, 40)).isZero();
+    }
+
+    private static int addMegabytes(Shelf<Integer> shelf, int megabytes) throws BadSoundException {
+        byte[] file = {(byte) megabytes};
+        return shelf.add(file, Source.naming("f", file), false, warning -> {});
     }
 
     /** Changes a few bytes, mostly in the headers and to extremes, and sometimes cuts the file short. */

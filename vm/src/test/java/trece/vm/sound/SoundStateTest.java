@@ -1,6 +1,7 @@
 package trece.vm.sound;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.lang.management.ManagementFactory;
 import java.nio.file.Path;
@@ -69,6 +70,25 @@ class SoundStateTest {
             assertThat(restored.forget().run(100).left().points()).isEqualTo(expected);
             assertThat(restored.state()).isEqualTo(after);
         }
+    }
+
+    @Test
+    void aLargeFileIsOnlyNamedAndMustNotHaveChanged() {
+        byte[] file = Arrays.copyOf(TestSounds.raw(), Shelf.MAX_HELD_BYTES + 1);
+        Cartridge cartridge = Listener.compile("sound(load_pcm(\"f\", 0), 256, 256);");
+        Listener first = new Listener(folder, file, cartridge).run(5);
+        Snapshot snapshot = first.console.snapshot();
+        assertThat(first.state()).hasSizeLessThan(10_000);
+
+        Listener fresh = new Listener(folder, file, cartridge);
+        fresh.console.restore(snapshot);
+        assertThat(fresh.run(9).left().points())
+                .isEqualTo(first.forget().run(9).left().points());
+
+        file[0]++;
+        Listener changed = new Listener(folder, file, cartridge);
+        assertThatThrownBy(() -> changed.console.restore(snapshot))
+                .hasMessage("it had loaded f, which has changed or gone");
     }
 
     @Test

@@ -93,6 +93,16 @@ final class TestSong {
         return file;
     }
 
+    /** The MOD less its last 16 sample headers and its signature. */
+    byte[] asSoundtracker() {
+        byte[] mod = as(Format.MOD);
+        return buffer(mod.length - 484)
+                .put(mod, 0, 470)
+                .put(mod, 950, 130)
+                .put(mod, 1084, mod.length - 1084)
+                .array();
+    }
+
     private void writeMod(ByteBuffer out) {
         out.order(ByteOrder.BIG_ENDIAN);
         for (int i = 0; i < SAMPLES.length; i++) {

@@ -15,17 +15,15 @@ import trece.vm.sound.song.Pattern;
 import trece.vm.sound.song.Song;
 import trece.vm.sound.song.Style;
 
-/** Reads a ProTracker MOD of 31 samples, or one of its PC cousins with up to 32 channels. */
+/** Reads a ProTracker MOD, one of its PC cousins with up to 32 channels, or a Soundtracker one of 15 samples. */
 final class ModReader {
     private static final int SAMPLES = 31;
+    private static final int SOUNDTRACKER_SAMPLES = 15;
     private static final int SAMPLE_HEADERS = 20;
     private static final int SAMPLE_HEADER_BYTES = 30;
-    private static final int SONG_LENGTH = 950;
-    private static final int RESTART = 951;
-    private static final int ORDERS = 952;
     private static final int MAX_ORDERS = 128;
     private static final int SIGNATURE = 1080;
-    private static final int PATTERNS = 1084;
+    private static final int SIGNATURE_BYTES = 4;
     private static final int CELL_BYTES = 4;
 
     private static final int AMIGA_CHANNELS = 4;
@@ -37,17 +35,50 @@ final class ModReader {
 
     private final FileBytes file;
     private final SampleBank bank;
+    private final boolean soundtracker;
+    private final int samples;
     private final int channels;
+
+    /** Where the order table starts; the two bytes before it are the song's length and its restart. */
+    private final int orderTable;
+
     private boolean withinAmigaRange = true;
 
     ModReader(FileBytes file, Consumer<String> warnings) {
         this.file = file;
         bank = new SampleBank(file, warnings);
-        channels = channelsOf(file);
+        soundtracker = channelsOf(file) == 0;
+        samples = soundtracker ? SOUNDTRACKER_SAMPLES : SAMPLES;
+        channels = soundtracker ? AMIGA_CHANNELS : channelsOf(file);
+        orderTable = sampleHeader(samples) + 2;
     }
 
-    static boolean recognises(FileBytes file) {
-        return channelsOf(file) > 0;
+    boolean recognises() {
+        return !soundtracker || looksLikeSoundtracker();
+    }
+
+    /** That kind has no signature, so it is known by having every number within what its editor allowed. */
+    private boolean looksLikeSoundtracker() {
+        boolean plausible = songLength() >= 1 && songLength() <= MAX_ORDERS;
+        for (int i = 0; i < samples; i++) {
+            plausible &= file.u16BigEndian(sampleHeader(i) + 24) <= Song.FULL_VOLUME;
+        }
+        int end = patternOffset(patternCount());
+        boolean hasNotes = false;
+        for (int at = patternOffset(0); plausible && at < end; at += CELL_BYTES) {
+            int period = file.u16BigEndian(at);
+            plausible = period == 0 || (period >= MIDDLE_C_PERIOD / 4 && period <= MIDDLE_C_PERIOD * 2);
+            hasNotes |= period != 0;
+        }
+        return plausible && hasNotes && end <= file.length();
+    }
+
+    private static int sampleHeader(int sample) {
+        return SAMPLE_HEADERS + sample * SAMPLE_HEADER_BYTES;
+    }
+
+    private int songLength() {
+        return file.u8(orderTable - 2);
     }
 
     private static int channelsOf(FileBytes file) {
@@ -68,7 +99,7 @@ final class ModReader {
         List<Pattern> patterns = readPatterns();
         List<Patch> patches = readPatches(patternOffset(patterns.size()));
         List<Instrument> instruments = new ArrayList<>();
-        for (int i = 0; i < SAMPLES; i++) {
+        for (int i = 0; i < samples; i++) {
             instruments.add(Instrument.of(i));
         }
         boolean amiga = channels == AMIGA_CHANNELS && withinAmigaRange;
@@ -81,19 +112,24 @@ final class ModReader {
 
     private OrderList readOrders(List<Pattern> patterns) {
         List<Pattern> orders = new ArrayList<>();
-        for (int i = 0; i < Math.min(file.u8(SONG_LENGTH), MAX_ORDERS); i++) {
-            int number = file.u8(ORDERS + i);
+        for (int i = 0; i < Math.min(songLength(), MAX_ORDERS); i++) {
+            int number = file.u8(orderTable + i);
             orders.add(number < patterns.size() ? patterns.get(number) : Pattern.SKIP);
         }
-        return new OrderList(orders, file.u8(RESTART));
+        return new OrderList(orders, soundtracker ? 0 : file.u8(orderTable - 1));
     }
 
     /** The file holds every pattern that the order table names, even beyond the song's length. */
-    private List<Pattern> readPatterns() throws BadSoundException {
+    private int patternCount() {
         int count = 0;
         for (int i = 0; i < MAX_ORDERS; i++) {
-            count = Math.max(count, file.s8(ORDERS + i) + 1);
+            count = Math.max(count, file.s8(orderTable + i) + 1);
         }
+        return count;
+    }
+
+    private List<Pattern> readPatterns() throws BadSoundException {
+        int count = patternCount();
         file.require(0, patternOffset(count), "its patterns");
         List<Pattern> patterns = new ArrayList<>();
         while (patterns.size() < count) {
@@ -103,7 +139,8 @@ final class ModReader {
     }
 
     private int patternOffset(int number) {
-        return PATTERNS + number * Pattern.USUAL_ROWS * channels * CELL_BYTES;
+        int first = orderTable + MAX_ORDERS + (soundtracker ? 0 : SIGNATURE_BYTES);
+        return first + number * Pattern.USUAL_ROWS * channels * CELL_BYTES;
     }
 
     private Pattern readPattern(int offset) {
@@ -126,14 +163,14 @@ final class ModReader {
         return Math.min(Cell.MIDDLE_C + semitones, Cell.NOTES - 1);
     }
 
-    /** Lengths count words. A loop of one word is the Amiga's way of having none. */
+    /** Lengths count words, but Soundtracker starts a loop at a byte. A loop of one word is the Amiga's way of having none. */
     private List<Patch> readPatches(int firstSample) throws BadSoundException {
         List<Patch> patches = new ArrayList<>();
         int next = firstSample;
-        for (int i = 0; i < SAMPLES; i++) {
-            int header = SAMPLE_HEADERS + i * SAMPLE_HEADER_BYTES;
+        for (int i = 0; i < samples; i++) {
+            int header = sampleHeader(i);
             int length = 2 * file.u16BigEndian(header + 22);
-            int loopStart = 2 * file.u16BigEndian(header + 26);
+            int loopStart = (soundtracker ? 1 : 2) * file.u16BigEndian(header + 26);
             int loopLength = 2 * file.u16BigEndian(header + 28);
             Loop loop = loopLength > 2 ? new Loop(loopStart, loopStart + loopLength, false) : Loop.NONE;
             int data = next;

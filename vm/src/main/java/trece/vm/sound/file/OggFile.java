@@ -66,6 +66,10 @@ public final class OggFile {
         }
     }
 
+    int bytes() {
+        return contents.length;
+    }
+
     int rate() {
         return rate;
     }

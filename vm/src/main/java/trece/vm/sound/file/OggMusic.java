@@ -30,6 +30,11 @@ public final class OggMusic implements Music {
         return new Stream(loops);
     }
 
+    @Override
+    public long bytes() {
+        return file.bytes();
+    }
+
     /** Fills {@link #pairs} from this place on. Before the start and after the end there is silence, or the loop. */
     private void decode(long place, int points, boolean loops) {
         if (decoder == null) {

@@ -149,7 +149,7 @@ final class S3mReader {
         }
         file.require(offset, 2, "its patterns");
         Cursor in = new Cursor(file, offset + 2, offset + 2 + Pattern.USUAL_ROWS * (6 * MAX_CHANNELS + 1));
-        for (int row = 0; row < Pattern.USUAL_ROWS && bank.reaches(in.position() + 1); row++) {
+        for (int row = 0; bank.reaches(in.position()) && row < Pattern.USUAL_ROWS; row++) {
             for (int fields = in.next(); fields != 0; fields = in.next()) {
                 int channel = fields % MAX_CHANNELS;
                 Cell cell = readCell(in, fields);

@@ -4,7 +4,7 @@ import java.util.function.Consumer;
 import trece.vm.sound.song.OrderList;
 import trece.vm.sound.song.Song;
 
-/** Reads a tracker song of any kind, told by its signature. */
+/** Reads a tracker song of any kind, told by its contents. */
 public final class SongFile {
     private SongFile() {}
 
@@ -24,8 +24,9 @@ public final class SongFile {
         if (S3mReader.recognises(file)) {
             return new S3mReader(file, warnings).read();
         }
-        if (ModReader.recognises(file)) {
-            return new ModReader(file, warnings).read();
+        ModReader mod = new ModReader(file, warnings);
+        if (mod.recognises()) {
+            return mod.read();
         }
         throw new BadSoundException(file.length() == 0 ? "it is empty" : "it is not a MOD, S3M, XM or Ogg Vorbis file");
     }

@@ -7,7 +7,7 @@ public interface Music {
 
     Playback start(boolean loops);
 
-    /** The memory that it takes beside its file. */
+    /** The memory that it takes. */
     default long bytes() {
         return 0;
     }

@@ -136,8 +136,8 @@ public final class Texts implements Stateful {
         bus.watchdog().charge(width * height);
         Bitmap bitmap = new Bitmap(width, height);
         line.paint(letters, 0, 0, bitmap, clip.cover(bitmap));
-        int centreX = Math.min(width * (alignment % 3) / 2, Math.max(width - 1, 0));
-        int centreY = Math.min(height * (alignment / 3) / 2, Math.max(height - 1, 0));
+        int centreX = Math.min(width * (alignment % 3) / 2, width - 1);
+        int centreY = Math.min(height * (alignment / 3) / 2, height - 1);
         return store.addLoose(new Graphic(bitmap, List.of(new Point(centreX, centreY))));
     }
 

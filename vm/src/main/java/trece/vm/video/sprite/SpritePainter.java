@@ -112,7 +112,7 @@ public final class SpritePainter {
     /** DIV cuts the box to a clip rectangle that is one pixel too wide and too high. */
     private void storeBox(int id) {
         clip.set(clip.left(), clip.top(), clip.right() + 1, clip.bottom() + 1).cutTo(sprite.box());
-        if (!clip.isEmpty()) {
+        if (!clip.isEmpty() && !sprite.isShrunkAway()) {
             cells[id + Local.BOX_X0] = clip.left();
             cells[id + Local.BOX_Y0] = clip.top();
             cells[id + Local.BOX_X1] = clip.right() - 1;
