@@ -1,5 +1,6 @@
 package trece.app.cart;
 
+import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.text.Normalizer;
@@ -19,7 +20,7 @@ public final class Cart implements AutoCloseable {
     public static final String PROGRAM_EXTENSION = ".prg";
     public static final String PACKED_EXTENSION = ".cart";
 
-    private static final int MAX_LABEL_BYTES = 4 * UserFiles.MEGABYTE;
+    static final int MAX_LABEL_BYTES = 4 * UserFiles.MEGABYTE;
 
     private static final int MAX_SAVE_NAME = 80;
 
@@ -68,6 +69,11 @@ public final class Cart implements AutoCloseable {
             unpacked.close();
             throw e;
         }
+    }
+
+    /** Whether {@link #open(String)} would find anything by this name. */
+    public static boolean exists(String name) {
+        return new File(name).exists() || Bundled.named(name).isPresent();
     }
 
     public static List<String> bundledNames() {

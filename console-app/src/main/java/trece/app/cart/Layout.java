@@ -13,7 +13,27 @@ final class Layout {
     /** DIV kept its programs in a folder of this name, beside those of their graphics and sounds. */
     private static final String PROGRAMS_FOLDER = "PRG";
 
+    /** The folders beside that one in which DIV kept each kind of file that a program loads. */
+    private static final List<String> DATA_FOLDERS =
+            List.of("DAT", "DLL", "FLI", "FNT", "FPG", "MAP", "MOD", "OBJ", "PAL", "PCM", "PCX", "WAV");
+
     private Layout() {}
+
+    /** DIV's folders of data that lie above a cartridge's own, as {@code FPG} does for {@code PRG/TUTOR/TUTOR1.PRG}. */
+    static List<Path> dataAbove(Path folder, Path program) {
+        Path programs = UserFiles.folderOf(program.toAbsolutePath().normalize());
+        while (programs != null && !UserFiles.name(programs).equalsIgnoreCase(PROGRAMS_FOLDER)) {
+            programs = programs.getParent();
+        }
+        if (programs == null || !folder.toAbsolutePath().normalize().startsWith(programs)) {
+            return List.of();
+        }
+        Path home = UserFiles.folderOf(programs);
+        return DATA_FOLDERS.stream()
+                .flatMap(name -> inside(home, name).stream())
+                .filter(Files::isDirectory)
+                .toList();
+    }
 
     /** The folder that holds all of a program's cartridge. */
     static Path folderAround(Path program) {

@@ -12,6 +12,8 @@ import java.util.function.Consumer;
 import trece.app.cart.Manifest.Property;
 import trece.app.io.UserError;
 import trece.app.io.UserFiles;
+import trece.vga.format.FormatException;
+import trece.vga.format.PngFile;
 
 /** Gathers a cartridge's files into a {@code .cart}. Hidden files, tests and their reports stay out. */
 public final class Packer {
@@ -40,8 +42,22 @@ public final class Packer {
         addFolder(cart.folder(), cart.folder(), "");
         files.keySet().removeIf(Manifest.FILE_NAME::equalsIgnoreCase);
         add(manifest.get(Property.PROGRAM), cart.program());
+        addDataAbove();
         if (!manifest.get(Property.LABEL).isEmpty() && cart.label().isEmpty()) {
             throw new UserError(cart.location() + ": its label, " + manifest.get(Property.LABEL) + ", is missing");
+        }
+    }
+
+    /** A program finds these files before those of any root. */
+    private void addDataAbove() {
+        String root = EXTRAS + "div";
+        int before = files.size();
+        for (Path folder : Layout.dataAbove(cart.folder(), cart.program())) {
+            warnings.accept(folder + " is packed too, since the program looks for its files there");
+            addFolder(folder, folder, root + "/" + UserFiles.name(folder) + "/");
+        }
+        if (files.size() > before) {
+            roots.add(0, root);
         }
     }
 
@@ -51,6 +67,11 @@ public final class Packer {
     }
 
     public void setLabel(Path png) {
+        try {
+            PngFile.read(UserFiles.read(png, Cart.MAX_LABEL_BYTES));
+        } catch (FormatException e) {
+            throw new UserError("cannot use " + png + " as a label: " + e.getMessage(), e);
+        }
         manifest = manifest.with(Property.LABEL, addExtra(png));
     }
 

@@ -6,6 +6,7 @@ import java.util.Set;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 import trece.app.cart.Cart;
+import trece.app.io.UserError;
 import trece.app.run.BrokenCartridge;
 import trece.app.run.ExitStatus;
 import trece.app.run.Game;
@@ -34,7 +35,9 @@ final class CheckCommand extends Subcommand {
                 terminal().complain(game.source().name() + ": no errors");
             } catch (BrokenCartridge broken) {
                 terminal().complain(String.valueOf(broken.getMessage()));
-                status = ExitStatus.FAILED;
+                status = Math.max(status, ExitStatus.FAILED);
+            } catch (UserError unusable) {
+                status = Commands.report(unusable, terminal());
             }
         }
         return status;

@@ -65,7 +65,10 @@ final class PackCommand extends Subcommand {
                 throw new UserError("the name of a packed cartridge ends with .cart, and " + target + " does not");
             }
             int files = pack(game, target);
-            terminal().println("Wrote " + target + ": " + files + " files");
+            String origin = cart.isPacked()
+                    ? source.getPath()
+                    : cart.folder().toAbsolutePath().normalize().toString();
+            terminal().println("Wrote " + target + ": " + files + " files, from " + origin);
             return ExitStatus.OK;
         } catch (BrokenCartridge broken) {
             terminal().complain(String.valueOf(broken.getMessage()));

@@ -5,11 +5,13 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import trece.app.cart.Cart;
+import trece.app.io.Terminal;
 import trece.app.io.UserError;
 import trece.app.regress.Monkey;
 import trece.app.regress.Suite;
@@ -96,9 +98,10 @@ final class TestCommand extends Subcommand {
         if (jobs < 1) {
             throw new UserError("--jobs takes a number from 1 up, not " + jobs);
         }
-        List<TestCase> all = TestFinder.find(paths, update && common.has(RunFlag.FRAMES));
+        List<TestCase> all = TestFinder.find(paths, update && common.has(RunFlag.FRAMES), terminal()::warn);
         if (all.isEmpty()) {
-            throw new UserError("found no test in " + paths + ": write one with --update --frames N");
+            String places = paths.stream().map(Terminal::quoted).collect(Collectors.joining(" "));
+            throw new UserError("found no test in " + places + ": write one with --update --frames N");
         }
         List<TestCase> tests = all.stream()
                 .filter(test -> test.name().toLowerCase(Locale.ROOT).contains(filter.toLowerCase(Locale.ROOT)))
@@ -113,9 +116,9 @@ final class TestCommand extends Subcommand {
     }
 
     private boolean runMonkey(RunRequest common, int frames) {
-        if (frames < 1 || update || coverage || junit != null || common.has(RunFlag.FRAMES)) {
+        if (frames < 1 || update || coverage || junit != null || !filter.isEmpty() || common.has(RunFlag.FRAMES)) {
             throw new UserError(
-                    "--monkey takes a number of frames from 1 up, and no --update, --frames, --coverage or --junit");
+                    "--monkey takes a number of frames from 1 up, and no --update, --frames, --filter, --coverage or --junit");
         }
         boolean passed = true;
         for (Path path : paths) {

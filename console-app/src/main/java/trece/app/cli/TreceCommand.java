@@ -4,6 +4,7 @@ import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
 import java.nio.charset.StandardCharsets;
 import java.util.Objects;
+import java.util.Set;
 import java.util.concurrent.Callable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -14,6 +15,7 @@ import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ScopeType;
 import picocli.CommandLine.UnmatchedArgumentException;
 import trece.app.asset.AssetCommand;
+import trece.app.cart.Cart;
 import trece.app.io.Log;
 import trece.app.io.Terminal;
 import trece.app.io.UserFolders;
@@ -21,6 +23,7 @@ import trece.app.module.ModuleCommand;
 import trece.app.run.ExitStatus;
 import trece.app.scaffold.NewCommand;
 import trece.app.window.Windows;
+import trece.vm.compiler.source.NearName;
 
 @Command(
         name = "trece",
@@ -98,9 +101,26 @@ final class TreceCommand implements Callable<Integer> {
     private static int wrongCall(ParameterException mistake, Terminal terminal) {
         String command = mistake.getCommandLine().getCommandSpec().qualifiedName();
         terminal.complain(command + ": " + mistake.getMessage());
-        UnmatchedArgumentException.printSuggestions(mistake, terminal.err());
+        if (mistake instanceof UnmatchedArgumentException stray) {
+            suggest(stray, terminal);
+        }
         terminal.complain("Try '" + command + " --help'.");
         return ExitStatus.WRONG_CALL;
+    }
+
+    /** picocli's own guess at a command is poor: for "tset" it offers "asset" and "completion". */
+    private static void suggest(UnmatchedArgumentException stray, Terminal terminal) {
+        CommandLine line = stray.getCommandLine();
+        String word = stray.getUnmatched().get(0);
+        if (stray.isUnknownOption()) {
+            stray.printSuggestions(terminal.err());
+        } else if (line.getParent() == null && Cart.exists(word)) {
+            terminal.complain("help: did you mean trece run " + Terminal.quoted(word) + "?");
+        } else if (!line.getSubcommands().isEmpty()) {
+            Set<String> commands = line.getSubcommands().keySet();
+            terminal.complain(
+                    "help: " + NearName.suggest(word, commands, "the commands are " + String.join(", ", commands)));
+        }
     }
 
     Terminal terminal() {

@@ -56,6 +56,12 @@ public record Terminal(OutputStream out, PrintStream err) {
         complain("trece: warning: " + message);
     }
 
+    /** A word of a command that the user is told to type. */
+    public static String quoted(Object word) {
+        String text = word.toString();
+        return text.matches("[\\p{L}\\p{N}_./\\\\:-]+") ? text : '"' + text + '"';
+    }
+
     /** Replaces each control character but the line feed and the tab with a visible one. */
     public static String harmless(String text) {
         char[] characters = text.replace("\r\n", "\n").toCharArray();

@@ -8,6 +8,9 @@ import java.util.List;
 public final class TextFiles {
     private static final String BYTE_ORDER_MARK = "\uFEFF";
 
+    /** Ctrl+Z, with which a DOS editor ends a file. */
+    private static final String END_OF_FILE = "\u001A";
+
     private TextFiles() {}
 
     public static List<String> lines(Path file, int maxBytes) {
@@ -19,6 +22,7 @@ public final class TextFiles {
         // Neither byte of a UTF-16 mark can occur in UTF-8.
         boolean wide = bytes.length >= 2 && (bytes[0] & bytes[1] & 0xFE) == 0xFE;
         String text = new String(bytes, wide ? StandardCharsets.UTF_16 : StandardCharsets.UTF_8);
-        return text.startsWith(BYTE_ORDER_MARK) ? text.substring(1) : text;
+        return text.substring(
+                text.startsWith(BYTE_ORDER_MARK) ? 1 : 0, text.length() - (text.endsWith(END_OF_FILE) ? 1 : 0));
     }
 }

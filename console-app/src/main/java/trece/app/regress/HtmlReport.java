@@ -2,9 +2,16 @@ package trece.app.regress;
 
 import static trece.app.regress.Markup.escape;
 
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.Base64;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import trece.app.io.AtomicFiles;
+import trece.app.io.UserError;
 import trece.app.picture.Still;
 import trece.app.run.Captures;
 
@@ -35,12 +42,41 @@ final class HtmlReport {
             <body>
             """;
 
+    private static final String TITLE = "<title>Trece test report</title>";
+    private static final String PAGE = "index.html";
+
     private HtmlReport() {}
 
-    static String of(List<TestResult> results) {
+    /** Writes the page into a folder, and returns it. Someone else's page of that name is not replaced. */
+    static Path write(Path folder, List<TestResult> results) {
+        Path page = folder.resolve(PAGE);
+        if (Files.isRegularFile(page) && !isReport(page)) {
+            throw new UserError("cannot write " + page + ": that page is not a report; give --report another folder");
+        }
+        AtomicFiles.write(page, of(results));
+        return page;
+    }
+
+    /** Replaces the report of an earlier run, if there is one, so that it shows no failure that has been mended. */
+    static void refresh(Path folder, List<TestResult> results) {
+        if (isReport(folder.resolve(PAGE))) {
+            write(folder, results);
+        }
+    }
+
+    private static boolean isReport(Path page) {
+        try (InputStream in = Files.newInputStream(page)) {
+            return new String(in.readNBytes(HEAD.length()), StandardCharsets.UTF_8).contains(TITLE);
+        } catch (IOException absent) {
+            return false;
+        }
+    }
+
+    private static String of(List<TestResult> results) {
         List<TestResult> failures = results.stream().filter(TestResult::isBad).toList();
         StringBuilder page = new StringBuilder(HEAD);
-        page.append("<h1>" + failures.size() + " of " + results.size() + " tests failed</h1>\n");
+        page.append("<h1>" + failures.size() + " of " + results.size() + (results.size() == 1 ? " test" : " tests")
+                + " failed</h1>\n");
         for (TestResult failure : failures) {
             page.append("<section>\n<h2>" + escape(failure.test().name()) + "</h2>\n");
             page.append("<p>" + escape(failure.summary()) + "</p>\n");

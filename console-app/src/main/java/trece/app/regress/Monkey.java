@@ -1,5 +1,7 @@
 package trece.app.regress;
 
+import static trece.app.io.Terminal.quoted;
+
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -19,7 +21,7 @@ import trece.vm.host.Picture;
 import trece.vm.host.RuntimeFault;
 
 /** Plays a cartridge at random until it meets an error, starting it again whenever it ends. */
-public final class Monkey {
+public final class Monkey implements Host {
     /** A run is cut off here, so that its replay stays within what a replay may hold. */
     private static final int LONGEST_RUN = 500_000;
 
@@ -28,6 +30,7 @@ public final class Monkey {
 
     private final Game game;
     private final Terminal terminal;
+    private final FrameTimer timer = new FrameTimer();
 
     /** @param kind what two failures share when they are the same: the error and its line */
     private record Failure(String kind, String report) {}
@@ -80,22 +83,27 @@ public final class Monkey {
                 .sum();
         terminal.println(events + (events == 1 ? " event leads" : " events lead") + " to it in frame "
                 + shrunk.frames().orElseThrow() + ":");
+        terminal.println("  " + commandToPlay(file));
+    }
+
+    private String commandToPlay(Path replay) {
         StringBuilder command =
-                new StringBuilder("  trece run " + game.request().cart() + " --replay " + file);
-        game.request().values(RunFlag.ROOT).forEach(root -> command.append(" --root " + root));
-        terminal.println(command.toString());
+                new StringBuilder("trece run " + quoted(game.request().cart()) + " --replay " + quoted(replay));
+        for (RunFlag flag : RunFlag.BEYOND_A_REPLAY) {
+            game.request().values(flag).forEach(value -> command.append(" " + flag.spelling() + " " + quoted(value)));
+        }
+        return command.toString();
     }
 
     private Run run(Replay replay, Function<Picture, List<InputEvent>> player) {
-        try (Session session = Session.start(game.withReplay(replay), new Host() {})) {
+        try (Session session = Session.start(game.withReplay(replay), this)) {
             Optional<Failure> failure;
             try {
                 while (!session.isOver()) {
+                    timer.startFrame();
                     session.step(player.apply(session.picture()));
                 }
-                failure = session.ending().orElse(null) instanceof Ending.Failed failed
-                        ? Optional.of(failureOf(failed.fault()))
-                        : Optional.empty();
+                failure = session.ending().flatMap(this::failureOf);
             } catch (UserError e) {
                 throw e;
             } catch (RuntimeException e) {
@@ -104,6 +112,21 @@ public final class Monkey {
             }
             return new Run(session.frame(), session.recording().upTo(session.frame() + 1), failure);
         }
+    }
+
+    @Override
+    public boolean interrupts() {
+        return timer.hasRunOut();
+    }
+
+    private Optional<Failure> failureOf(Ending ending) {
+        if (ending instanceof Ending.Interrupted) {
+            return Optional.of(new Failure(
+                    "stuck",
+                    game.source().name() + ": a frame was given up after " + FrameTimer.LONGEST_FRAME.toSeconds()
+                            + " s"));
+        }
+        return ending instanceof Ending.Failed failed ? Optional.of(failureOf(failed.fault())) : Optional.empty();
     }
 
     private Failure failureOf(RuntimeFault fault) {

@@ -9,6 +9,7 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import org.jspecify.annotations.Nullable;
 import trece.app.io.AtomicFiles;
+import trece.app.io.Destinations;
 import trece.app.io.Terminal;
 import trece.app.run.ConsoleThreads;
 import trece.app.run.RunRequest;
@@ -17,7 +18,7 @@ import trece.app.run.RunRequest;
  * Runs tests side by side, and writes their reports.
  *
  * @param common the options that every test gets, besides those of its replay
- * @param reports the folder for the HTML report, which is written only when a test fails
+ * @param reports the folder for the HTML report, which is begun only when a test fails
  */
 public record Suite(
         RunRequest common,
@@ -34,6 +35,7 @@ public record Suite(
 
     /** Returns whether all went well. */
     public boolean run(List<TestCase> tests, Terminal terminal) {
+        checkJUnitFile(tests);
         long started = System.nanoTime();
         Coverage coverage = new Coverage();
         Progress progress = new Progress(terminal, tests.size());
@@ -49,12 +51,22 @@ public record Suite(
             terminal.println("Coverage: " + lcov);
         }
         boolean passed = results.stream().noneMatch(TestResult::isBad);
-        if (!passed) {
-            Path page = reports.resolve("index.html");
-            AtomicFiles.write(page, HtmlReport.of(results));
-            terminal.println("Report: " + page);
+        if (passed) {
+            HtmlReport.refresh(reports, results);
+        } else {
+            terminal.println("Report: " + HtmlReport.write(reports, results));
         }
         return passed;
+    }
+
+    private void checkJUnitFile(List<TestCase> tests) {
+        if (junit != null) {
+            Destinations destinations = new Destinations();
+            for (TestCase test : tests) {
+                test.files().forEach(file -> destinations.keep(file, "a file of the test " + test.name()));
+            }
+            destinations.claim(junit, "the file of --junit");
+        }
     }
 
     private List<TestResult> runAll(List<TestCase> tests, @Nullable Coverage coverage, Progress progress) {

@@ -1,6 +1,7 @@
 package trece.app.regress;
 
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import trece.app.io.UserFiles;
 import trece.app.replay.Replay;
@@ -20,6 +21,10 @@ public record TestCase(String name, String cart, Path transcript) {
         return existing(Replay.EXTENSION)
                 .map(replay -> request.with(RunFlag.REPLAY, replay.toString()))
                 .orElse(request);
+    }
+
+    List<Path> files() {
+        return List.of(Path.of(cart), transcript, file(Replay.EXTENSION), file(FrameStore.EXTENSION));
     }
 
     Optional<Path> existing(String extension) {

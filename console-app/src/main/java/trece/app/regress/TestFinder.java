@@ -9,7 +9,9 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Consumer;
 import trece.app.cart.Cart;
+import trece.app.io.Terminal;
 import trece.app.io.UserError;
 import trece.app.io.UserFiles;
 import trece.app.replay.Replay;
@@ -22,16 +24,26 @@ import trece.app.replay.Transcript;
 public final class TestFinder {
     static final String TESTS_FOLDER = "tests";
 
+    private static final String NO_PROGRAM =
+            " is not a test: no program of that name lies beside it or its tests folder";
+
     private final boolean creating;
+    private final Consumer<String> warnings;
     private final Map<Path, TestCase> found = new LinkedHashMap<>();
 
-    private TestFinder(boolean creating) {
+    private TestFinder(boolean creating, Consumer<String> warnings) {
         this.creating = creating;
+        this.warnings = warnings;
     }
 
     /** With {@code creating}, a replay that has no transcript is a test too, and so is a program that has no test. */
     public static List<TestCase> find(List<Path> paths, boolean creating) {
-        TestFinder finder = new TestFinder(creating);
+        return find(paths, creating, warning -> {});
+    }
+
+    /** Also warns of files that look like tests and will not be run. */
+    public static List<TestCase> find(List<Path> paths, boolean creating, Consumer<String> warnings) {
+        TestFinder finder = new TestFinder(creating, warnings);
         for (Path path : paths) {
             if (Files.isDirectory(path)) {
                 finder.search(path);
@@ -54,15 +66,26 @@ public final class TestFinder {
                 search(entry);
             } else if (creating && UserFiles.hasExtension(entry, Cart.PROGRAM_EXTENSION)) {
                 named(entry);
+            } else {
+                warnIfStray(entry);
             }
+        }
+    }
+
+    private void warnIfStray(Path file) {
+        if (UserFiles.hasExtension(file, Transcript.EXTENSION) && testOf(file).isEmpty()) {
+            warnings.accept(file + NO_PROGRAM);
+        } else if (!creating
+                && UserFiles.hasExtension(file, Replay.EXTENSION)
+                && testOf(file).filter(test -> !Files.exists(test.transcript())).isPresent()) {
+            warnings.accept(
+                    file + " has no transcript: write one with trece test " + Terminal.quoted(file) + " --update");
         }
     }
 
     private void named(Path file) {
         if (UserFiles.hasExtension(file, Transcript.EXTENSION) || UserFiles.hasExtension(file, Replay.EXTENSION)) {
-            add(testOf(file)
-                    .orElseThrow(() -> new UserError(
-                            file + " is not a test: no program of that name lies beside it or its tests folder")));
+            add(testOf(file).orElseThrow(() -> new UserError(file + NO_PROGRAM)));
             return;
         }
         Path folder = UserFiles.folderOf(file);

@@ -48,7 +48,7 @@ public final class TestRecorder {
     private static RunRequest commonTo(RunRequest request) {
         RunRequest common = request;
         for (RunFlag flag : RunFlag.values()) {
-            common = flag == RunFlag.ROOT || flag == RunFlag.TRUST ? common : common.without(flag);
+            common = RunFlag.BEYOND_A_REPLAY.contains(flag) ? common : common.without(flag);
         }
         return common;
     }

@@ -28,8 +28,6 @@ import trece.vm.host.Host;
 
 /** Plays one test, to check its transcript or to write it. */
 final class TestRun implements Host {
-    /** A cartridge may switch the console's own guard off, and a suite must still come to an end. */
-    private static final Duration LONGEST_FRAME = Duration.ofSeconds(60);
 
     private static final String NOTHING = "nothing more";
 
@@ -39,7 +37,7 @@ final class TestRun implements Host {
     private final long started = System.nanoTime();
     private final List<String> notes = new ArrayList<>();
     private long[] hits = new long[0];
-    private long frameStarted;
+    private final FrameTimer timer = new FrameTimer();
     private boolean stopping;
 
     private int frame;
@@ -142,7 +140,7 @@ final class TestRun implements Host {
         }
         while (!stopping && !session.isOver()) {
             frame = session.frame() + 1;
-            frameStarted = System.nanoTime();
+            timer.startFrame();
             session.step(List.of());
         }
         picture = frame > 0 && session.frame() == frame ? Still.of(session.picture()) : null;
@@ -223,8 +221,8 @@ final class TestRun implements Host {
 
     @Override
     public boolean interrupts() {
-        if (System.nanoTime() - frameStarted > LONGEST_FRAME.toNanos() && frame > 0) {
-            warn("frame " + frame + " was given up after " + LONGEST_FRAME.toSeconds() + " s");
+        if (timer.hasRunOut()) {
+            warn("frame " + frame + " was given up after " + FrameTimer.LONGEST_FRAME.toSeconds() + " s");
             stopping = true;
             return true;
         }

@@ -2,7 +2,6 @@ package trece.app.run;
 
 import java.io.Closeable;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
@@ -55,12 +54,7 @@ public final class Captures {
         }
     }
 
-    /** It is written at the end, so a place that cannot be written to is refused before anyone has played. */
     private static Output recording(Path file, Session session) {
-        Path probe = Files.exists(file) ? file : prepared(file).toAbsolutePath().resolveSibling(".");
-        if (Files.isDirectory(file) || !Files.isWritable(probe)) {
-            throw new UserError("cannot write " + file + ": it is a folder, or read-only");
-        }
         return new Output() {
             @Override
             public void close() {

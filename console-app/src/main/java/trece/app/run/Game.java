@@ -37,6 +37,7 @@ public record Game(
         Cart cart, RunRequest request, Replay replay, Options options, Modules modules, Cartridge cartridge) {
 
     public static Game load(Cart cart, RunRequest request) throws BrokenCartridge {
+        RunFiles.check(cart, request);
         Path replay = request.path(RunFlag.REPLAY).orElse(null);
         return load(cart, request, replay == null ? Replay.EMPTY : Replay.read(replay));
     }

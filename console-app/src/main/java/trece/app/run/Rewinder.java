@@ -73,6 +73,11 @@ final class Rewinder {
         return true;
     }
 
+    /** The console was changed by something that playing its input again would not repeat. */
+    void checkpointSoon() {
+        nextCheckpoint = 0;
+    }
+
     /** The run has jumped to another past. */
     void forget() {
         past = null;

@@ -1,5 +1,6 @@
 package trece.app.run;
 
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The options of {@code trece run}. Both of its parsers, its help and the shell completion read this one table. */
@@ -32,6 +33,9 @@ public enum RunFlag {
     WAV("--wav", Kind.FILE, "FILE", "Write the sound to a WAV file."),
     GIF("--gif", Kind.FILE, "FILE", "Write the pictures to an animated GIF."),
     PROFILE("--profile", Kind.SWITCH, "", "Report where the time goes, when the run ends.");
+
+    /** The options that a run may need and that a replay may not carry, since they widen what a cartridge can reach. */
+    public static final List<RunFlag> BEYOND_A_REPLAY = List.of(ROOT, TRUST);
 
     private enum Kind {
         SWITCH,

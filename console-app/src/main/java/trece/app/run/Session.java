@@ -40,6 +40,7 @@ public final class Session implements AutoCloseable {
     private final int lastFrame;
     private @Nullable Output gif;
     private @Nullable UserError lostOutput;
+    private boolean edited;
 
     private Session(Game game, Host host, Saves saves) {
         this.game = game;
@@ -129,6 +130,15 @@ public final class Session implements AutoCloseable {
             outputs.cutTo(play.frame());
         }
         return before - play.frame();
+    }
+
+    /** Takes note that a debugger has set a variable, which a rewind then keeps but a recording cannot. */
+    public void noteEdit() {
+        rewinder.checkpointSoon();
+        if (!edited) {
+            edited = true;
+            host.warn("a recording or a test of this run will lack the variables that you change");
+        }
     }
 
     /** The bytes of a state file, or a {@link StateException}. */

@@ -21,7 +21,7 @@ import trece.vm.host.RuntimeFault;
 
 /** Writes a transcript. In a file it is cut back when the run is, so that it stays the transcript of the recording. */
 public final class TranscriptOutput implements Output {
-    private static final String STANDARD_OUTPUT = "-";
+    static final String STANDARD_OUTPUT = "-";
 
     private final String name;
     private final OutputStream out;

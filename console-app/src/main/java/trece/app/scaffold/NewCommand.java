@@ -49,7 +49,7 @@ public final class NewCommand implements Runnable {
             AtomicFiles.write(
                     folder.resolve("tests").resolve(stem + ".walk" + extension), template("game.walk" + extension));
         }
-        String name = folder.toString().matches("[\\w./\\\\:-]+") ? folder.toString() : "\"" + folder + "\"";
+        String name = Terminal.quoted(folder);
         PrintWriter out = spec.commandLine().getOut();
         out.println(Terminal.harmless("Made " + program + ". Next:"));
         out.println(Terminal.harmless("  trece run " + name + " --watch    play it; it restarts when you save"));

@@ -59,6 +59,26 @@ class PackCommandTest {
     }
 
     @Test
+    void aProgramDeepInDivsFoldersBringsItsDataAndNothingElse() {
+        Path program = write(folder.resolve("div/prg/tutor/reader.prg"), READER);
+        write(folder.resolve("div/dat/n.dat"), "A\0\0\0");
+        write(folder.resolve("div/letters/private.txt"), "mine");
+        Path cart = folder.resolve("a.cart");
+        assertThat(trece("pack", program, "--div1", "-o", cart).out()).contains("3 files");
+        assertThat(run(cart).lines())
+                .contains("say 65")
+                .isEqualTo(run(program, "--div1").lines());
+    }
+
+    @Test
+    void aLabelMustBeAPng() {
+        Path program = write(folder.resolve("walker.prg"), Shell.WALKER);
+        Shell shell = trece("pack", program, "--label", program, "-o", folder.resolve("a.cart"));
+        assertThat(shell.err()).contains("walker.prg as a label");
+        assertThat(shell.status()).isEqualTo(2);
+    }
+
+    @Test
     void theSameFilesGiveTheSameBytes() throws IOException {
         Path program = write(folder.resolve("game/walker.prg"), Shell.WALKER);
         trece("pack", program, "-o", folder.resolve("game/1.cart"));

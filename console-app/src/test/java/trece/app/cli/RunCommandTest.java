@@ -13,6 +13,8 @@ import java.util.List;
 import javax.imageio.ImageIO;
 import javax.sound.sampled.AudioSystem;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -73,6 +75,19 @@ class RunCommandTest {
         assertThat(trece("check", broken).err()).contains("game.prg:4:");
         assertThat(trece("check", broken).status()).isEqualTo(1);
         assertThat(trece("check", walker()).status()).isZero();
+    }
+
+    @Test
+    void checkGoesOnAfterAFileThatItCannotRead() {
+        Shell shell = trece("check", folder.resolve("absent.prg"), program("n = ;"), walker());
+        assertThat(shell.err()).containsSubsequence("absent.prg: no such file", "game.prg:4:", "walker.prg: no errors");
+        assertThat(shell.status()).isEqualTo(2);
+    }
+
+    @Test
+    void aCartridgeWithoutACommandIsToldTheCommand() {
+        assertThat(trece("cometa").err()).contains("did you mean trece run cometa?");
+        assertThat(trece("tset").err()).contains("did you mean test?");
     }
 
     @Test
@@ -212,10 +227,11 @@ class RunCommandTest {
     }
 
     @Test
-    void anOutputThatCannotBeWrittenEndsTheRun() {
-        Shell shell = run(walker(), "--shot", "2=" + walker().resolve("a.png"));
+    @EnabledOnOs(OS.LINUX)
+    void aFullDiskEndsTheRun() {
+        Shell shell = run(walker(), "--shot", "2=/dev/full");
         assertThat(shell.status()).isEqualTo(2);
-        assertThat(shell.err()).contains("cannot write", "a.png");
+        assertThat(shell.err()).contains("cannot write /dev/full");
     }
 
     @Test

@@ -65,6 +65,7 @@ class TestCommandTest {
                 .contains("<img alt=\"Expected", "<img alt=\"Actual", "<img alt=\"Difference");
         assertThat(test("--update").status()).isZero();
         assertThat(test().status()).isZero();
+        assertThat(reports.resolve("index.html")).content().contains("0 of 1 test failed");
     }
 
     @Test
@@ -98,11 +99,21 @@ class TestCommandTest {
     }
 
     @Test
+    void whatLooksLikeATestAndIsNotRunGetsAWarning() {
+        test("--update", "--frames", 2);
+        write(folder.resolve("game/tests/runner.expect"), "end");
+        write(folder.resolve("game/walker.new.replay"), "frames 3");
+        Shell shell = test();
+        assertThat(shell.out()).contains("1 passed");
+        assertThat(shell.err()).contains("runner.expect is not a test", "walker.new.replay has no transcript");
+    }
+
+    @Test
     void aTranscriptPassesHoweverItWasSaved() throws IOException {
         String text = run(program, "--frames", 4).out();
         Files.writeString(
                 folder.resolve("game/WALKER.EXPECT"),
-                text.toUpperCase(Locale.ROOT).replace("\n", " \r\n"),
+                text.toUpperCase(Locale.ROOT).replace("\n", " \r\n") + "\u001A",
                 UTF_16);
         assertThat(test().out()).contains("1 passed");
     }

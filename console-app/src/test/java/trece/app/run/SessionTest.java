@@ -111,6 +111,28 @@ class SessionTest {
     }
 
     @Test
+    void rewindingKeepsAnEditUntilItGoesBackPastIt() throws BrokenCartridge {
+        List<String> warnings = new ArrayList<>();
+        Host host = new Host() {
+            @Override
+            public void warn(String message) {
+                warnings.add(message);
+            }
+        };
+        try (Session session = start(request, host)) {
+            idle(session, 4);
+            session.console().inspector().global("best").set(7);
+            session.noteEdit();
+            idle(session, 4);
+            session.rewind(2);
+            assertThat(session.console().inspector().global("best").get()).isEqualTo(7);
+            session.rewind(3);
+            assertThat(session.console().inspector().global("best").get()).isZero();
+            assertThat(warnings).singleElement().asString().contains("recording");
+        }
+    }
+
+    @Test
     void rewindingReachesEachEarlierFrameExactly() throws BrokenCartridge {
         try (Session session = start(request, FORGIVING)) {
             Random random = new Random(1);

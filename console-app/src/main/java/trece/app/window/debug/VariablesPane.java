@@ -81,7 +81,10 @@ final class VariablesPane extends TableView<Row> {
         Function<Session, Outline> outline = outline();
         player.inspect(session -> {
             try {
-                outline.apply(session).variableAt(path).ifPresent(variable -> variable.setText(text));
+                outline.apply(session).variableAt(path).ifPresent(variable -> {
+                    variable.setText(text);
+                    session.noteEdit();
+                });
             } catch (IllegalArgumentException e) {
                 throw new UserError(String.valueOf(e.getMessage()), e);
             }
