@@ -8,6 +8,14 @@ final class Span {
     /** The walk is in 16.16 fixed point. */
     static final int SHIFT = 16;
 
+    /** A packed position has v in its low bits and u above them, so that one addition moves both. */
+    private static final int U_SHIFT = 27;
+
+    private static final int COLUMN_SHIFT = U_SHIFT + SHIFT;
+    private static final int MAX_PACKED_ROWS = 1 << (U_SHIFT - SHIFT);
+    private static final int MAX_PACKED_PIXELS = 1 << (Long.SIZE - COLUMN_SHIFT);
+    private static final long WHOLE_PARTS = -1L << COLUMN_SHIFT | (MAX_PACKED_ROWS - 1L) << SHIFT;
+
     private int left;
     private int right;
     private long u;
@@ -47,12 +55,12 @@ final class Span {
             return;
         }
         int row = y * dest.width();
-        if (source.pixels() == dest.pixels() || !isTame(source)) {
+        if (source.pixels() == dest.pixels() || !canPack(source)) {
             paintChecked(source, dest.pixels(), row, first, end, blend);
             return;
         }
-        long step = ((long) du << Integer.SIZE) + dv;
-        long position = (u << Integer.SIZE) + v + (first - left) * step;
+        long step = ((long) du << U_SHIFT) + dv;
+        long position = (u << U_SHIFT) + v + (first - left) * step;
         if (blend != null) {
             paintBlended(source, position, step, dest.pixels(), row + first, row + end, blend);
         } else if (end - first >= Long.BYTES) {
@@ -62,15 +70,19 @@ final class Span {
         }
     }
 
-    /** In a graphic with sides like these no position overflows, so no walk ever leaves it. */
-    private static boolean isTame(Bitmap source) {
-        return source.pixels().length > 0 && (source.width() | source.height()) <= Short.MAX_VALUE;
+    /** Whether every position in the graphic fits the packed form. None overflows then, so no walk ever leaves it. */
+    private static boolean canPack(Bitmap source) {
+        int area = source.pixels().length;
+        return area > 0
+                && area <= MAX_PACKED_PIXELS
+                && source.height() <= MAX_PACKED_ROWS
+                && source.width() <= Short.MAX_VALUE;
     }
 
     /** Gathers eight pixels at a time and stores them without a branch. The last word may overlap the one before. */
     private static void paintWords(Bitmap source, long start, long step, byte[] dest, int from, int to) {
         byte[] pixels = source.pixels();
-        int width = source.width();
+        long pitch = pitchOf(source);
         int last = to - Long.BYTES;
         long position = start;
         for (int at = from; ; at += Long.BYTES) {
@@ -79,14 +91,14 @@ final class Span {
                 at = last;
             }
             // Written out, because HotSpot makes a slower loop of it.
-            long word = pixelAt(pixels, width, position);
-            word |= (long) pixelAt(pixels, width, position += step) << 8;
-            word |= (long) pixelAt(pixels, width, position += step) << 16;
-            word |= (long) pixelAt(pixels, width, position += step) << 24;
-            word |= (long) pixelAt(pixels, width, position += step) << 32;
-            word |= (long) pixelAt(pixels, width, position += step) << 40;
-            word |= (long) pixelAt(pixels, width, position += step) << 48;
-            word |= (long) pixelAt(pixels, width, position += step) << 56;
+            long word = pixelAt(pixels, pitch, position);
+            word |= (long) pixelAt(pixels, pitch, position += step) << 8;
+            word |= (long) pixelAt(pixels, pitch, position += step) << 16;
+            word |= (long) pixelAt(pixels, pitch, position += step) << 24;
+            word |= (long) pixelAt(pixels, pitch, position += step) << 32;
+            word |= (long) pixelAt(pixels, pitch, position += step) << 40;
+            word |= (long) pixelAt(pixels, pitch, position += step) << 48;
+            word |= (long) pixelAt(pixels, pitch, position += step) << 56;
             position += step;
             Blitter.overlayWord(word, dest, at);
             if (at == last) {
@@ -99,16 +111,20 @@ final class Span {
     private static void paintBlended(
             Bitmap source, long start, long step, byte[] dest, int from, int to, byte[] blend) {
         byte[] pixels = source.pixels();
-        int width = source.width();
+        long pitch = pitchOf(source);
         long position = start;
         for (int at = from; at < to; at++, position += step) {
-            dest[at] = blend[pixelAt(pixels, width, position) << 8 | (dest[at] & 0xFF)];
+            dest[at] = blend[pixelAt(pixels, pitch, position) << 8 | (dest[at] & 0xFF)];
         }
     }
 
-    /** A position has u in its high half and v in its low half, so that one addition moves both. */
-    private static int pixelAt(byte[] pixels, int width, long position) {
-        return pixels[((int) position >> SHIFT) * width + (int) (position >> (Integer.SIZE + SHIFT))] & 0xFF;
+    private static long pitchOf(Bitmap source) {
+        return ((long) source.width() << U_SHIFT) + 1;
+    }
+
+    /** One multiplication leaves the column where it is, and adds the row times the width to it. */
+    private static int pixelAt(byte[] pixels, long pitch, long position) {
+        return pixels[(int) (((position & WHOLE_PARTS) * pitch) >>> COLUMN_SHIFT)] & 0xFF;
     }
 
     private void paintChecked(Bitmap source, byte[] dest, int row, int first, int end, byte @Nullable [] blend) {

@@ -6,6 +6,8 @@ import java.util.List;
 import java.util.Random;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import trece.vga.Bitmap;
 import trece.vga.BlendTable;
 import trece.vga.Graphic;
@@ -46,6 +48,21 @@ class SpriteTest {
         place(model).paint(dest, clip, blend);
 
         assertThat(dest.pixels()).isEqualTo(expected);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"1024, 2048", "1025, 2048", "16, 2049", "32767, 64", "32767, 65"})
+    void reachesTheLastPixelsOfGraphicsOnBothSidesOfWhatAWalkCanPack(int width, int height) {
+        Bitmap bitmap = Samples.bitmap(new Random(13), width, height);
+        Graphic graphic = new Graphic(bitmap, List.of(new Point(width - 1, height - 1)));
+        PlainSprite model = new PlainSprite(graphic, 60, 40, 0, 200, 0);
+        Bitmap expected = new Bitmap(64, 48);
+        model.paint(expected::set);
+        Bitmap dest = new Bitmap(64, 48);
+
+        place(model).paint(dest, new Rect().cover(dest), blend);
+
+        assertThat(dest.pixels()).isEqualTo(expected.pixels()).isNotEqualTo(new byte[64 * 48]);
     }
 
     @Property(seed = "13", tries = 300)
