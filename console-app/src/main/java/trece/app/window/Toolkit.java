@@ -11,6 +11,8 @@ final class Toolkit {
     /** Held here because a logger that nobody holds is collected, and its filter with it. */
     private static final Logger JAVAFX_LOG = Logger.getLogger("javafx");
 
+    private static final String PULSE_RATE = "javafx.animation.pulse";
+
     private Toolkit() {}
 
     /** Calls {@code open} on JavaFX's thread, and returns the status that it completes its argument with. */
@@ -32,9 +34,8 @@ final class Toolkit {
         JAVAFX_LOG.setFilter(entry -> !String.valueOf(entry.getMessage()).startsWith("Unsupported JavaFX"));
         // AWT only codes PNG files here; on macOS it would otherwise fight JavaFX for the main thread.
         System.setProperty("java.awt.headless", "true");
-        // Pulses at about a game's own 60 Hz beat against its frames, and some of those are then never painted.
-        System.setProperty("javafx.animation.pulse", "120");
         try {
+            loadWithFasterPulses();
             Platform.setImplicitExit(false);
             Platform.startup(() -> {});
         } catch (IllegalStateException startedBefore) {
@@ -43,6 +44,16 @@ final class Toolkit {
             throw new UserError(
                     "cannot open a window: " + cause(e) + ". To run without one, use trece run CART --headless", e);
         }
+    }
+
+    /**
+     * Pulses at about a game's own 60 Hz beat against its frames, and some of those are then never painted. The toolkit
+     * reads the rate as it loads; its animation timer, which starts later, would announce it on the terminal.
+     */
+    private static void loadWithFasterPulses() {
+        System.setProperty(PULSE_RATE, "120");
+        var unused = Platform.isFxApplicationThread();
+        System.clearProperty(PULSE_RATE);
     }
 
     private static String cause(Throwable failure) {

@@ -3,25 +3,27 @@ package trece.tests.machine;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import trece.app.Main;
 import trece.tests.Spawned;
 
 class DeterminismTest {
     /** In a JVM of its own, so that static initialisers also meet a locale in which "I" has no dot when it is small. */
     @Test
     void transcriptsHoldInTurkishWithEightConsolesAtOnce(@TempDir Path scratch) throws Exception {
-        List<String> command = new ArrayList<>();
-        command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
-        command.addAll(List.of("-Duser.language=tr", "-Duser.country=TR", "-Dfile.encoding=ISO-8859-9"));
-        command.addAll(List.of("-Xmx512m", "-cp", System.getProperty("java.class.path"), Main.class.getName()));
-        command.addAll(List.of(
-                "test", "conformance", "../roms/src", "../roms/demos", "--jobs", "8", "--report", "target/reports/tr"));
+        ProcessBuilder command = Spawned.trece(
+                List.of("-Duser.language=tr", "-Duser.country=TR", "-Dfile.encoding=ISO-8859-9", "-Xmx512m"),
+                "test",
+                "conformance",
+                "../roms/src",
+                "../roms/demos",
+                "--jobs",
+                "8",
+                "--report",
+                "target/reports/tr");
 
-        Spawned run = Spawned.run(new ProcessBuilder(command), scratch);
+        Spawned run = Spawned.run(command, scratch);
         assertThat(run.status()).as(run.out() + run.err()).isZero();
         assertThat(run.out()).containsPattern("\\d{3} passed");
     }

@@ -5,9 +5,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 import trece.app.run.RunFlag;
+import trece.tests.Spawned;
 
 class MakingTest extends AtTheWindow {
     @Test
@@ -23,6 +25,18 @@ class MakingTest extends AtTheWindow {
         writeDial(3000, "");
         awaitDial(3000);
         desk.awaitNoText("error");
+    }
+
+    @Test
+    void theToolkitWritesNothingAmongWhatTheCartridgeSays() throws Exception {
+        Path program = writeDial(0, "say(\"hello\");");
+        ProcessBuilder command = Spawned.trece(List.of(), "run", program.toString(), "--frames", "2");
+        command.environment().put("TRECE_HOME", folder.resolve("home").toString());
+
+        Spawned run = Spawned.run(command, folder);
+
+        assertThat(run.out() + run.err()).contains("hello").doesNotContain("PULSE", "JavaFX");
+        assertThat(run.status()).isZero();
     }
 
     @Test
