@@ -9,6 +9,7 @@ import javafx.css.PseudoClass;
 import javafx.geometry.Dimension2D;
 import javafx.scene.Node;
 import javafx.scene.Scene;
+import javafx.scene.control.Control;
 import javafx.scene.input.DragEvent;
 import javafx.scene.input.KeyCombination;
 import javafx.scene.input.KeyEvent;
@@ -79,6 +80,7 @@ final class Shell {
         Scene scene = size.firstScene(root, firstSize);
         Theme.apply(scene);
         acceptDrops(scene);
+        onChange(scene.focusOwnerProperty(), Shell::readyForKeys);
         scene.addEventFilter(KeyEvent.ANY, event -> {
             if (game != null) {
                 game.filter(event);
@@ -101,6 +103,13 @@ final class Shell {
         });
         stage.show();
         obeySettings();
+    }
+
+    /** A new control is deaf until it has a skin, which JavaFX would give it only when the window is next drawn. */
+    private static void readyForKeys(@Nullable Node focused) {
+        if (focused instanceof Control control && control.getSkin() == null) {
+            control.applyCss();
+        }
     }
 
     private void obeySettings() {

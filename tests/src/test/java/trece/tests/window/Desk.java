@@ -17,6 +17,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.application.Platform;
+import javafx.event.EventType;
 import javafx.geometry.Bounds;
 import javafx.scene.Node;
 import javafx.scene.Parent;
@@ -24,6 +25,7 @@ import javafx.scene.Scene;
 import javafx.scene.control.TextField;
 import javafx.scene.image.Image;
 import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseButton;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.robot.Robot;
@@ -81,6 +83,21 @@ final class Desk implements AutoCloseable {
         for (KeyCode key : keys) {
             act(() -> robot.keyType(key));
         }
+    }
+
+    /** Keys that queued up while the window was busy: they all arrive before it is next laid out. */
+    void tapInOneBurst(KeyCode... keys) {
+        act(() -> {
+            for (KeyCode key : keys) {
+                deliver(KeyEvent.KEY_PRESSED, key);
+                deliver(KeyEvent.KEY_TYPED, key);
+                deliver(KeyEvent.KEY_RELEASED, key);
+            }
+        });
+    }
+
+    private void deliver(EventType<KeyEvent> type, KeyCode key) {
+        scene().getFocusOwner().fireEvent(new KeyEvent(type, key.getChar(), "", key, false, false, false, false));
     }
 
     /** Taps a key with F12 held. */

@@ -69,6 +69,19 @@ class MakingTest extends AtTheWindow {
     }
 
     @Test
+    void keysTypedBeforeAnEditorIsDrawnAreNotLost() throws IOException {
+        playDial(1234, "IF (scan_code == _space) DEBUG; END");
+        desk.tap(KeyCode.SPACE);
+        desk.click("Globals");
+        desk.click("shown");
+
+        desk.tapInOneBurst(KeyCode.ENTER, KeyCode.DIGIT4, KeyCode.DIGIT2, KeyCode.ENTER);
+
+        desk.tap(KeyCode.F5);
+        awaitDial(42);
+    }
+
+    @Test
     void debuggingAnErrorShowsGraphicsAndLongTablesAndLeadsBackToIt() throws IOException {
         Path program = Files.writeString(folder.resolve("table.prg"), """
                 PROGRAM table;
