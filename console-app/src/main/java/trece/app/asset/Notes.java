@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
+import trece.app.io.FormatVersion;
 import trece.app.io.TextFiles;
 import trece.app.io.UserError;
 import trece.app.io.UserFiles;
@@ -88,7 +89,7 @@ final class Notes {
         for (Item item : Item.values()) {
             if (item.spelling().equalsIgnoreCase(key)) {
                 if (item == Item.FORMAT && !value.text().equals(VERSION)) {
-                    throw error(value, "this Trece reads format " + VERSION + "; try a newer release");
+                    throw error(value, FormatVersion.refusal(VERSION, value.text()));
                 }
                 section(section).put(item, value);
                 return;

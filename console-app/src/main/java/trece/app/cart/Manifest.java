@@ -6,6 +6,7 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import trece.app.io.FormatVersion;
 import trece.app.io.TextFiles;
 import trece.app.io.UserError;
 import trece.app.io.UserFiles;
@@ -85,8 +86,7 @@ public record Manifest(Map<Property, String> values) {
         switch (key) {
             case FORMAT -> {
                 if (!get(key).equals(VERSION)) {
-                    throw new IllegalArgumentException(
-                            "this Trece reads format " + VERSION + ", not '" + get(key) + "'; try a newer release");
+                    throw new IllegalArgumentException(FormatVersion.refusal(VERSION, get(key)));
                 }
             }
             case LABEL, PROGRAM, MODULES, ROOTS -> {

@@ -88,6 +88,7 @@ class CartTest {
             delimiter = '|',
             value = {
                 "format = 2|newer release",
+                "format = 1 # checked|must be a number alone",
                 "titel = x|KEY = VALUE",
                 "program = ../a.prg|not inside",
                 "roots = /etc|not inside",
