@@ -25,9 +25,9 @@ final class Agua {
         int shore = Math.max(height - DEPTH_ROWS, height / 2);
         for (int depth = 0; shore + depth < height; depth++) {
             // Nearer waves are longer and higher, which is what makes the surface lie flat.
-            double phase = 6 * Math.sqrt(depth + 1) - frame * 0.25;
-            int shift = (int) Math.round(Math.sin(phase) * (1 + depth * 0.2));
-            int mirrored = shore - 1 - depth - (int) Math.round((1 + Math.cos(phase)) * depth * 0.1);
+            int phase = (int) (344 * Math.sqrt(depth + 1)) - frame * 14;
+            int shift = (int) Math.round(Degrees.sin(phase) * (1 + depth * 0.2));
+            int mirrored = shore - 1 - depth - (int) Math.round((1 + Degrees.cos(phase)) * depth * 0.1);
             copyRow(Math.max(mirrored, 0) * wide, (shore + depth) * wide, shift);
         }
     }

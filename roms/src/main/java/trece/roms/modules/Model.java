@@ -139,8 +139,8 @@ final class Model {
 
     /** Follows the matrix with a turn that takes one axis towards another. */
     private static void turn(int from, int towards, int degrees) {
-        double sine = Math.sin(Math.toRadians(degrees % 360));
-        double cosine = Math.cos(Math.toRadians(degrees % 360));
+        double sine = Degrees.sin(degrees);
+        double cosine = Degrees.cos(degrees);
         for (int axis = 0; axis < matrix.length; axis += 3) {
             double along = matrix[axis + from];
             matrix[axis + from] = along * cosine - matrix[axis + towards] * sine;
