@@ -30,6 +30,7 @@ public final class Console implements AutoCloseable {
     private volatile CodeStyle style = CodeStyle.OPTIMISED;
     private int frame;
     private @Nullable Ending ending;
+    private @Nullable Inspector inspector;
     private boolean closed;
 
     private Console(Machine machine, Extension extension) {
@@ -103,7 +104,10 @@ public final class Console implements AutoCloseable {
     }
 
     public Inspector inspector() {
-        return new Inspector(cartridge().symbols(), cartridge().program(), bus.memory(), bus.thinkers());
+        if (inspector == null) {
+            inspector = new Inspector(cartridge().symbols(), cartridge().program(), bus.memory(), bus.thinkers());
+        }
+        return inspector;
     }
 
     /** During a call of the host: the running process and its callers, each with its line. */

@@ -19,6 +19,7 @@ final class Brakes {
 
     private final Set<Integer> alwaysIgnored = new HashSet<>();
     private @Nullable Stop stop;
+    private boolean hasDebugStatement;
     private boolean frameIsTraced;
     private boolean justStopped;
 
@@ -42,14 +43,15 @@ final class Brakes {
         alwaysIgnored.add(error);
     }
 
-    void forgetIgnoredErrors() {
+    void cartridgeStarts(Session session) {
         alwaysIgnored.clear();
+        hasDebugStatement = session.cartridge().hasDebugStatement();
     }
 
     /** Traced code is slower, so it runs only when something may stop it. */
     void beforeFrame(Session session) {
         tracer.frameStarts();
-        frameIsTraced = tracer.isArmed() || session.cartridge().hasDebugStatement();
+        frameIsTraced = tracer.isArmed() || hasDebugStatement;
         session.console().setTracing(frameIsTraced);
     }
 

@@ -105,7 +105,7 @@ final class PlayLoop implements Runnable {
         deck.advance(new WindowHost());
         over = false;
         afterFrame.clear();
-        brakes.forgetIgnoredErrors();
+        inspect(brakes::cartridgeStarts);
         input.startAfresh();
         peripherals.gamepads.resend();
         inspect(spectator::started);
