@@ -1,12 +1,15 @@
 package trece.vga.raster;
 
 /**
- * Truncated products of a sine or cosine, exactly as {@link StrictMath} gives them on every machine. {@link Math} is
+ * Products of a sine or cosine whose whole part is exactly as {@link StrictMath} gives it on every machine. {@link Math} is
  * several times faster and differs by an ulp or two, which can only matter next to a whole number.
  */
 public final class Trig {
-    /** Radians in a thousandth of a degree, by DIV's slightly short radian. */
-    public static final double UNIT = 1.0 / 57295.77951;
+    /** DIV's constant is slightly too small, which is why {@code cos(60000)} is 499. */
+    public static final double MILLIDEGREES_PER_RADIAN = 57295.77951;
+
+    /** Radians in a thousandth of a degree. */
+    public static final double UNIT = 1.0 / MILLIDEGREES_PER_RADIAN;
 
     /** Thousands of ulps. */
     private static final double MARGIN = 1e-12;
@@ -15,17 +18,27 @@ public final class Trig {
 
     /** {@code (int) (StrictMath.cos(radians) * length)}. */
     public static int cosTimes(double radians, double length) {
-        double product = Math.cos(radians) * length;
-        return (int) (isDecided(product) ? product : StrictMath.cos(radians) * length);
+        return (int) cosProduct(radians, length);
     }
 
     /** {@code (int) (StrictMath.sin(radians) * length)}. */
     public static int sinTimes(double radians, double length) {
+        return (int) sinProduct(radians, length);
+    }
+
+    /** For a caller that truncates by its own rule: the fraction may differ between machines. */
+    public static double cosProduct(double radians, double length) {
+        double product = Math.cos(radians) * length;
+        return isDecided(product) ? product : StrictMath.cos(radians) * length;
+    }
+
+    /** As {@link #cosProduct}. */
+    public static double sinProduct(double radians, double length) {
         double product = Math.sin(radians) * length;
-        return (int) (isDecided(product) ? product : StrictMath.sin(radians) * length);
+        return isDecided(product) ? product : StrictMath.sin(radians) * length;
     }
 
     private static boolean isDecided(double product) {
-        return (int) (product * (1 - MARGIN)) == (int) (product * (1 + MARGIN));
+        return (long) (product * (1 - MARGIN)) == (long) (product * (1 + MARGIN));
     }
 }
