@@ -3,7 +3,6 @@ package trece.app.cart;
 import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -153,12 +152,7 @@ public final class Cart implements AutoCloseable {
         if (name.isEmpty()) {
             name = folderName.equalsIgnoreCase(name()) ? name() : folderName + " " + name();
         }
-        String plain = Normalizer.normalize(name, Normalizer.Form.NFD)
-                .toLowerCase(Locale.ROOT)
-                .replaceAll("\\p{M}", "")
-                .replaceAll("[^a-z0-9]+", " ")
-                .strip()
-                .replace(' ', '-');
+        String plain = UserFiles.plainName(name);
         return plain.isEmpty() || plain.length() > MAX_SAVE_NAME
                 ? "cart-" + Integer.toHexString(name.hashCode())
                 : plain;

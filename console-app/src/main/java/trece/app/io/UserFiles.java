@@ -7,6 +7,7 @@ import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -104,5 +105,15 @@ public final class UserFiles {
     /** Whether the name ends with an extension, given in lower case with its dot. */
     public static boolean hasExtension(Path file, String extension) {
         return name(file).toLowerCase(Locale.ROOT).endsWith(extension);
+    }
+
+    /** A title in lower-case letters, digits and dashes, which any file system and any shell takes. It may be empty. */
+    public static String plainName(String title) {
+        return Normalizer.normalize(title, Normalizer.Form.NFD)
+                .toLowerCase(Locale.ROOT)
+                .replaceAll("\\p{M}", "")
+                .replaceAll("[^a-z0-9]+", " ")
+                .strip()
+                .replace(' ', '-');
     }
 }

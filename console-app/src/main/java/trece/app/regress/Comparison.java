@@ -8,10 +8,10 @@ import trece.vga.Palette;
 
 /** A frame as it should have been and as it was. The first is missing if nobody stored it, the second if unpainted. */
 record Comparison(@Nullable Still expected, @Nullable Still actual) {
-    private static final int COLOURS = 256;
+
     private static final byte PIXEL_DIFFERS = (byte) 255;
     private static final byte COLOUR_DIFFERS = (byte) 254;
-    private static final byte FULL = 63;
+    private static final byte FULL = Palette.MAX_CHANNEL;
 
     /** Says whether the size, the pixels or the palette differ; empty if that is not known. */
     String verdict() {
@@ -23,7 +23,7 @@ record Comparison(@Nullable Still expected, @Nullable Still actual) {
         }
         Still before = expected;
         Still after = actual;
-        long colours = IntStream.range(0, COLOURS)
+        long colours = IntStream.range(0, Palette.COLOURS)
                 .filter(colour -> colourDiffers(before, after, colour))
                 .count();
         String pixels = pixelVerdict(before, after);

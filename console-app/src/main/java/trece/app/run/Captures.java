@@ -83,7 +83,8 @@ public final class Captures {
     private static Output wav(Path file) {
         WavWriter writer;
         try {
-            writer = WavWriter.create(prepared(file));
+            AtomicFiles.makeFolderOf(file);
+            writer = WavWriter.create(file);
         } catch (IOException e) {
             throw UserError.writing(file, e);
         }
@@ -108,7 +109,8 @@ public final class Captures {
     static Output gif(Path file, IntSupplier framesPerSecond) {
         GifRecorder recorder;
         try {
-            recorder = GifRecorder.create(prepared(file));
+            AtomicFiles.makeFolderOf(file);
+            recorder = GifRecorder.create(file);
         } catch (IOException e) {
             throw UserError.writing(file, e);
         }
@@ -123,15 +125,6 @@ public final class Captures {
                 finish(recorder, file);
             }
         };
-    }
-
-    private static Path prepared(Path file) {
-        try {
-            AtomicFiles.makeFolderOf(file);
-            return file;
-        } catch (IOException e) {
-            throw UserError.writing(file, e);
-        }
     }
 
     private static void finish(Closeable writer, Path file) {

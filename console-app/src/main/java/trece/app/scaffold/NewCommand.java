@@ -6,9 +6,7 @@ import java.io.PrintWriter;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.text.Normalizer;
 import java.util.List;
-import java.util.Locale;
 import java.util.Objects;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
@@ -56,12 +54,10 @@ public final class NewCommand implements Runnable {
         out.println(Terminal.harmless("  trece test " + name + "           check that it still plays the same"));
     }
 
-    /** A name that any file system and any shell takes, and without the dots that separate a test's name. */
+    /** It has none of the dots that separate a test's name. */
     private static String fileStem(String title) {
-        String plain = Normalizer.normalize(title, Normalizer.Form.NFD).replaceAll("\\p{M}", "");
-        String stem =
-                plain.toLowerCase(Locale.ROOT).replaceAll("[^a-z0-9]+", " ").strip();
-        return stem.isEmpty() ? "game" : stem.replace(' ', '-');
+        String stem = UserFiles.plainName(title);
+        return stem.isEmpty() ? "game" : stem;
     }
 
     private static byte[] template(String name) {

@@ -26,8 +26,7 @@ public final class ModuleFile implements DivFile {
             throw new IllegalArgumentException(
                     "div_fopen's mode is r, w or a, and then + to both read and write, not \"" + mode + "\"");
         }
-        boolean both = mode.contains("+");
-        OpenFile file = mode.startsWith("r") ? disk.open(name, both) : disk.create(name, both, mode.startsWith("a"));
+        OpenFile file = disk.open(name, mode);
         return file == null ? null : new ModuleFile(file);
     }
 

@@ -57,6 +57,15 @@ public final class Disk implements Stateful {
         return file != null;
     }
 
+    /** Opens a file as C's {@code fopen} does: by the mode's first letter, and both ways if it has a {@code +}. */
+    public @Nullable OpenFile open(String name, String mode) {
+        boolean both = mode.contains("+");
+        if (mode.startsWith("r")) {
+            return open(name, both);
+        }
+        return mode.startsWith("w") || mode.startsWith("a") ? create(name, both, mode.startsWith("a")) : null;
+    }
+
     /** Searches for a file and opens it; it is copied to the save folder when it is first changed. */
     public @Nullable OpenFile open(String name, boolean writes) {
         Node.Found found = search(name);

@@ -58,15 +58,6 @@ public final class SearchPath {
         return List.copyOf(files.values());
     }
 
-    /** The folders that a cartridge reads but cannot write, the program's first. */
-    public List<Path> cartridgeFolders() {
-        List<Path> paths = new ArrayList<>();
-        for (HostNode folder : cartridge) {
-            paths.add(folder.path());
-        }
-        return paths;
-    }
-
     /** For an error message: the name, where it was looked for, and a near match. */
     public String explainMissing(String name) {
         return missingFile.explain(name);

@@ -339,7 +339,7 @@ public final class Calls {
         thinkers.remove(thinker);
     }
 
-    private void resetScan(Thinker thinker) {
+    void resetScan(Thinker thinker) {
         cells[thinker.id + Local.ID_SCAN] = 0;
         cells[thinker.id + Local.TYPE_SCAN] = 0;
     }

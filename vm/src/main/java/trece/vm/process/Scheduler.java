@@ -117,7 +117,7 @@ public final class Scheduler implements Stateful {
             return;
         }
         if (thinkers.breedOf(thinker).nature == Breed.Nature.ENTITY) {
-            think(thinker.id);
+            think(thinker);
         } else if (watched && (hooks.beforeTurn(thinker.id) || !thinker.inUse)) {
             cells[thinker.id + Local.IS_EXECUTED] = 1;
         } else {
@@ -133,10 +133,10 @@ public final class Scheduler implements Stateful {
         }
     }
 
-    private void think(int id) {
+    private void think(Thinker entity) {
+        int id = entity.id;
         cells[id + Local.IS_EXECUTED] = 1;
-        cells[id + Local.ID_SCAN] = 0;
-        cells[id + Local.TYPE_SCAN] = 0;
+        calls.resetScan(entity);
         thinkers.stack().push(id);
         hooks.think(id);
         thinkers.stack().pop();

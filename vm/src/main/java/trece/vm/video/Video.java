@@ -213,10 +213,6 @@ public final class Video implements Stateful {
         colours.fader().markDirty();
     }
 
-    public boolean isPaletteEdited() {
-        return colours.fader().isDirty();
-    }
-
     /** Calls {@link Hooks#paletteLoaded} for the start-up palette, which is installed before any module is there. */
     public void offerPaletteToModules() {
         colours.offerToModules();

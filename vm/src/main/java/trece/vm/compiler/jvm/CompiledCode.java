@@ -1,7 +1,6 @@
 package trece.vm.compiler.jvm;
 
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -57,10 +56,6 @@ public final class CompiledCode {
 
     String classOf(int routine) {
         return plan.run(routine).owner();
-    }
-
-    Collection<GeneratedClass> classes() {
-        return classes.values();
     }
 
     @Nullable

@@ -40,13 +40,6 @@ public final class LinkedCode extends ClassLoader implements Code {
         return (code != null ? code : load(routine)).run(routine, thinker, point);
     }
 
-    /** Loads and verifies every class now. */
-    public void loadAll() throws ClassNotFoundException {
-        for (GeneratedClass generated : compiled.classes()) {
-            Class.forName(generated.name, true, this);
-        }
-    }
-
     @Override
     protected Class<?> findClass(String name) throws ClassNotFoundException {
         GeneratedClass generated = compiled.find(name);

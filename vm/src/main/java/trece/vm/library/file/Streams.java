@@ -56,16 +56,8 @@ public final class Streams implements Stateful {
             return faults.raise(DivError.NO_FREE_HANDLE, "the limit is " + MAX_OPEN);
         }
         time.visit(0);
-        files[slot] = open(memory.name(name), letters);
+        files[slot] = disk.open(memory.name(name), letters);
         return files[slot] == null ? 0 : slot * 2 + 1;
-    }
-
-    private @Nullable OpenFile open(String name, String mode) {
-        boolean both = mode.contains("+");
-        if (mode.startsWith("r")) {
-            return disk.open(name, both);
-        }
-        return mode.startsWith("w") || mode.startsWith("a") ? disk.create(name, both, mode.startsWith("a")) : null;
     }
 
     @Builtin(

@@ -46,10 +46,6 @@ public final class Fader implements Stateful {
         dirty = true;
     }
 
-    public boolean isDirty() {
-        return dirty;
-    }
-
     public void endFrame() {
         boolean fading = isFading();
         cells[Global.FADING] = fading ? 1 : 0;
