@@ -1,6 +1,6 @@
 package trece.app;
 
-import trece.app.cli.Commands;
+import trece.app.cli.CommandDispatcher;
 import trece.app.io.Terminal;
 import trece.app.run.ConsoleThreads;
 
@@ -9,7 +9,7 @@ public final class Main {
     private Main() {}
 
     public static void main(String[] args) {
-        ConsoleThreads.create(() -> System.exit(Commands.execute(Terminal.standard(), args)))
+        ConsoleThreads.create(() -> System.exit(CommandDispatcher.execute(Terminal.standard(), args)))
                 .start();
     }
 }

@@ -3,7 +3,7 @@ package trece.testing;
 import java.nio.file.Path;
 import org.assertj.core.api.AbstractAssert;
 import org.assertj.core.api.Assertions;
-import trece.app.replay.Transcript;
+import trece.app.storage.replay.Transcript;
 import trece.vm.host.Ending;
 
 /** AssertJ assertions about a console. Its {@link #assertThat} can be imported beside AssertJ's own. */

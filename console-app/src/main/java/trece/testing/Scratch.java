@@ -2,14 +2,14 @@ package trece.testing;
 
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
-import trece.app.cart.Cart;
 import trece.app.io.TempFolder;
+import trece.app.storage.cart.CartridgeFiles;
 
 /** A test console's temporary files. Short tests do not close their consoles, so the end of the JVM deletes these too. */
 final class Scratch implements AutoCloseable {
     private final TempFolder folder = TempFolder.create();
     private final Thread atExit = new Thread(this::delete);
-    private volatile @Nullable Cart cart;
+    private volatile @Nullable CartridgeFiles cart;
 
     Scratch() {
         Runtime.getRuntime().addShutdownHook(atExit);
@@ -19,7 +19,7 @@ final class Scratch implements AutoCloseable {
         return folder.path();
     }
 
-    Cart keep(Cart opened) {
+    CartridgeFiles keep(CartridgeFiles opened) {
         cart = opened;
         return opened;
     }
@@ -31,7 +31,7 @@ final class Scratch implements AutoCloseable {
     }
 
     private void delete() {
-        Cart opened = cart;
+        CartridgeFiles opened = cart;
         if (opened != null) {
             opened.close();
         }

@@ -7,17 +7,17 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import trece.app.run.Game;
+import trece.app.run.LoadedCartridge;
 import trece.app.run.Session;
 import trece.app.run.TranscriptOutput;
+import trece.vm.core.state.StateException;
+import trece.vm.devices.input.KeyCodes;
 import trece.vm.host.Ending;
 import trece.vm.host.Host;
 import trece.vm.host.InputEvent;
 import trece.vm.host.Picture;
-import trece.vm.input.Keys;
 import trece.vm.inspect.Inspector;
 import trece.vm.inspect.ProcessInfo;
-import trece.vm.state.StateException;
 
 /**
  * A console without a window, for tests.
@@ -42,7 +42,7 @@ public final class TestConsole implements AutoCloseable {
     private final List<String> said = new ArrayList<>();
     private final List<String> warnings = new ArrayList<>();
 
-    TestConsole(Game game, Scratch scratch) {
+    TestConsole(LoadedCartridge game, Scratch scratch) {
         this.scratch = scratch;
         session = Session.start(game, new Host() {
             @Override
@@ -252,9 +252,9 @@ public final class TestConsole implements AutoCloseable {
     }
 
     private static int code(String key) {
-        int code = Keys.code(key);
+        int code = KeyCodes.code(key);
         if (code == 0) {
-            throw new IllegalArgumentException("there is no key " + key + "; the keys are " + Keys.allNames());
+            throw new IllegalArgumentException("there is no key " + key + "; the keys are " + KeyCodes.allNames());
         }
         return code;
     }

@@ -8,15 +8,15 @@ import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import trece.app.cart.Cart;
-import trece.app.io.AtomicFiles;
+import trece.app.io.InputFiles;
+import trece.app.io.OutputFileWriter;
 import trece.app.io.UserError;
-import trece.app.io.UserFiles;
-import trece.app.replay.Replay;
-import trece.app.run.BrokenCartridge;
-import trece.app.run.Game;
+import trece.app.run.CartridgeLoadException;
+import trece.app.run.LoadedCartridge;
 import trece.app.run.RunFlag;
 import trece.app.run.RunRequest;
+import trece.app.storage.cart.CartridgeFiles;
+import trece.app.storage.replay.Replay;
 
 /** A cartridge and its options, each named as on the command line. It can boot any number of consoles. */
 public final class TestSetup {
@@ -41,7 +41,7 @@ public final class TestSetup {
 
     /** Gives the cartridge a file, such as {@code fpg/ship.fpg}. */
     public TestSetup file(String name, byte[] contents) {
-        if (!UserFiles.staysInside(name)) {
+        if (!InputFiles.staysInside(name)) {
             throw new IllegalArgumentException(name + " is not inside the cartridge's folder");
         }
         files.put(name, contents.clone());
@@ -114,9 +114,10 @@ public final class TestSetup {
                 replay.saves().copyTo(saves);
                 run = run.with(RunFlag.SAVES, saves.toString());
             }
-            Cart opened = scratch.keep(cart == null ? Cart.open(folder.resolve(PROGRAM)) : Cart.open(cart));
-            return new TestConsole(Game.load(opened, run, replay), scratch);
-        } catch (BrokenCartridge | UserError e) {
+            CartridgeFiles opened = scratch.keep(
+                    cart == null ? CartridgeFiles.open(folder.resolve(PROGRAM)) : CartridgeFiles.open(cart));
+            return new TestConsole(LoadedCartridge.load(opened, run, replay), scratch);
+        } catch (CartridgeLoadException | UserError e) {
             scratch.close();
             throw new AssertionError(e.getMessage(), e);
         }
@@ -126,7 +127,7 @@ public final class TestSetup {
         try {
             Files.createDirectory(folder);
             for (Map.Entry<String, byte[]> file : files.entrySet()) {
-                AtomicFiles.makeFolderOf(folder.resolve(file.getKey()));
+                OutputFileWriter.makeFolderOf(folder.resolve(file.getKey()));
                 Files.write(folder.resolve(file.getKey()), file.getValue());
             }
             return folder;

@@ -72,7 +72,7 @@ class AllowListTest {
 
     @Test
     void aHelperClassIsRefusedWithItsLineUnlessTheModuleIsTrusted() throws Exception {
-        Bench bench = new Bench(folder)
+        ModuleTestRig bench = new ModuleTestRig(folder)
                 .module(
                         "Timed",
                         "static void divmain() { Div.say(\"\" + (Helper.now() > 0)); } }\nclass Helper { static long now() { return System.currentTimeMillis(); }");
@@ -84,7 +84,7 @@ class AllowListTest {
 
     @Test
     void modernJavaWorksAndGivesTheSameResultsEverywhere() throws Exception {
-        Bench bench = new Bench(folder).module("Modern", """
+        ModuleTestRig bench = new ModuleTestRig(folder).module("Modern", """
                         sealed interface Shape permits Dot {}
                         record Dot(int x, String name) implements Shape {}
                         enum Suit { HEARTS { @Override int rank() { return 2; } }, SPADES; int rank() { return 1; } }

@@ -16,7 +16,7 @@ final class Compiled {
     static ModuleImage module(String name, String body) throws IOException, ModuleException {
         Path source = Files.createTempDirectory("module").resolve(name + ".java");
         try {
-            Files.writeString(source, Bench.source(name, body));
+            Files.writeString(source, ModuleTestRig.source(name, body));
             return ModuleFiles.build(name.toUpperCase(Locale.ROOT), List.of(source));
         } finally {
             Files.delete(source);

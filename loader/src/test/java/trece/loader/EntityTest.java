@@ -12,7 +12,8 @@ class EntityTest {
 
     @Test
     void anEntityIsSpawnedThinksIsUsedAndIsRemoved() throws Exception {
-        Bench bench = new Bench(folder).module("Guns", """
+        ModuleTestRig bench =
+                new ModuleTestRig(folder).module("Guns", """
                         @DivImport static native int advance(int distance);
                         @LinkEntityToClass("weapon_mp5") public static class Mp5 extends Entity {
                             int ammo = 30;
@@ -31,7 +32,7 @@ class EntityTest {
 
     @Test
     void thinkAfterPutsTheNextThoughtOff() throws Exception {
-        Bench bench = new Bench(folder)
+        ModuleTestRig bench = new ModuleTestRig(folder)
                 .module("Slow", """
                         @DivImport static int now;
                         @LinkEntityToClass("sloth") static class Sloth extends Entity {
@@ -45,7 +46,8 @@ class EntityTest {
 
     @Test
     void touchFollowsThinkAndEntitiesCollideLikeProcesses() throws Exception {
-        Bench bench = new Bench(folder).module("Mines", """
+        ModuleTestRig bench =
+                new ModuleTestRig(folder).module("Mines", """
                         @LinkEntityToClass("mine") static class Mine extends Entity {
                             @Override public void spawn() { setGraph(father().graph()); }
                             @Override public void think() { Div.say("think"); }
@@ -61,7 +63,7 @@ class EntityTest {
 
     @Test
     void hooksSurroundAndSupersedeDispatchesOfBothKinds() throws Exception {
-        Bench bench = new Bench(folder)
+        ModuleTestRig bench = new ModuleTestRig(folder)
                 .module(
                         "Cats",
                         "@LinkEntityToClass(\"cat\") static class Cat extends Entity { @Override public void think() { Div.say(\"cat thinks\"); } }")
@@ -90,7 +92,7 @@ class EntityTest {
 
     @Test
     void aHandleNeverDangles() throws Exception {
-        Bench bench = new Bench(folder)
+        ModuleTestRig bench = new ModuleTestRig(folder)
                 .module("Keeper", """
                         static Thinker kept;
                         @ComExport static void keep() { kept = Div.createEntity("brief"); Div.say(Div.thinkers().size() + " " + (Div.thinkers("brief").get(0) == kept)); }

@@ -26,7 +26,7 @@ class EntryPointTest {
 
     @Test
     void aFrameCallsThemInTheOrderOfItsWork() throws Exception {
-        Bench bench = new Bench(folder)
+        ModuleTestRig bench = new ModuleTestRig(folder)
                 .module(
                         "Watch",
                         announcing(
@@ -63,7 +63,7 @@ class EntryPointTest {
 
     @Test
     void postProcessKnowsWhoseTurnItWas() throws Exception {
-        Bench bench = new Bench(folder)
+        ModuleTestRig bench = new ModuleTestRig(folder)
                 .module(
                         "Drift",
                         "@DivImport static int id_offset; @DivImport static int[] mem; @DivExport static void post_process() { mem[id_offset + 26] += 10; }")
@@ -79,7 +79,7 @@ class EntryPointTest {
                 @DivExport static void background_to_buffer() { Arrays.fill(buffer, (byte) %d); }
                 @DivExport static void buffer_to_video() { for (int i = 0; i < video.length; i++) video[i] = (byte) (buffer[i] + 100); }
                 @DivExport static void post_process_buffer() { Div.say("%<d"); }""";
-        Bench bench = new Bench(folder)
+        ModuleTestRig bench = new ModuleTestRig(folder)
                 .module("One", filler.formatted(1))
                 .module("Two", filler.formatted(2))
                 .bootIdle()
@@ -93,7 +93,7 @@ class EntryPointTest {
 
     @Test
     void modesAndPalettesAreAnnouncedAndCanBeEdited() throws Exception {
-        Bench bench = new Bench(folder)
+        ModuleTestRig bench = new ModuleTestRig(folder)
                 .module("Tint", """
                         @DivImport static byte[] palette, active_palette; @DivImport static int wide, set_palette;
                         @DivExport static void set_video_mode() { Div.say("mode " + wide); }
@@ -110,7 +110,7 @@ class EntryPointTest {
 
     @Test
     void filesAreOfferedBeforeTheyAreParsed() throws Exception {
-        Bench bench = new Bench(folder)
+        ModuleTestRig bench = new ModuleTestRig(folder)
                 .module("Reader", """
                         @DivExport static void process_map(byte[] file) { file[file.length - 1] = 77; }
                         @DivExport static void process_fpg(byte[] file) { Div.say("fpg " + file.length); }
@@ -128,7 +128,7 @@ class EntryPointTest {
 
     @Test
     void aScreenSaverPausesProcessesUntilInputOrItsOwnExit() throws Exception {
-        Bench bench = new Bench(folder)
+        ModuleTestRig bench = new ModuleTestRig(folder)
                 .module("Saver", announcing("ss_init", "ss_end") + """
                         @DivImport static int ss_time, ss_exit, ss_status; static int frames;
                         static void divmain() { Div.say(ss_time + " " + ss_status); ss_time = 50; }
@@ -155,11 +155,11 @@ class EntryPointTest {
 
     @Test
     void requestsForStatesReachTheHost() throws Exception {
-        Bench bench = new Bench(folder)
+        ModuleTestRig bench = new ModuleTestRig(folder)
                 .module(
                         "Slots",
                         "static void divmain() { Div.say(Div.saveState(2) + \" \" + Div.saveState(3) + \" \" + Div.loadState(2)); }");
-        bench.slots = new StateSlots() {
+        bench.slots = new SaveStateRequests() {
             @Override
             public boolean requestSave(int slot) {
                 return slot == 2;

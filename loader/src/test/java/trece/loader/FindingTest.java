@@ -26,7 +26,7 @@ class FindingTest {
     Path folder;
 
     private static String autoloading(String name) {
-        return Bench.source(name, HELLO.formatted(name)).replace("public class", "@AutoLoad public class");
+        return ModuleTestRig.source(name, HELLO.formatted(name)).replace("public class", "@AutoLoad public class");
     }
 
     /** A PE file with the export by which DIV's DLLs are known, and no class section. */
@@ -47,13 +47,14 @@ class FindingTest {
 
     @Test
     void importsLoadFirstThenAutoloadingModulesThenThoseAskedFor() throws Exception {
-        Bench bench = new Bench(folder)
+        ModuleTestRig bench = new ModuleTestRig(folder)
                 .file("dll/Auto.java", autoloading("Auto"))
                 .file("Idle.java", "this is not even Java")
                 .file(
                         "ASKED.JAVA",
                         "\uFEFF"
-                                + Bench.source("Asked", HELLO.formatted("Asked") + "@ComExport static void extra() {}"))
+                                + ModuleTestRig.source(
+                                        "Asked", HELLO.formatted("Asked") + "@ComExport static void extra() {}"))
                 .module("Named", HELLO.formatted("Named"));
         bench.requested = List.of("asked");
         assertThat(bench.boot("IMPORT \"c:\\x\\NAMED.DLL\"; BEGIN extra(); END").said())
@@ -64,7 +65,7 @@ class FindingTest {
 
     @Test
     void aDllComesBeforeItsSource() throws Exception {
-        Bench bench = new Bench(folder)
+        ModuleTestRig bench = new ModuleTestRig(folder)
                 .module("Twin", HELLO.formatted("source"))
                 .file("TWIN.DLL", DllWriter.write(Compiled.module("Twin", HELLO.formatted("built"))));
         assertThat(bench.bootIdle().said()).containsExactly("built");
@@ -75,7 +76,7 @@ class FindingTest {
 
     @Test
     void anX86DllGivesWayToItsPortOrIsExplained() throws Exception {
-        Bench bench = new Bench(folder).file("OLD.DLL", x86());
+        ModuleTestRig bench = new ModuleTestRig(folder).file("OLD.DLL", x86());
         assertThatThrownBy(() -> bench.boot("IMPORT \"old.dll\"; BEGIN END"))
                 .hasMessageContainingAll("OLD.DLL is an x86 DLL from DIV", "must be ported", "modules-porting.md");
         assertThat(bench.module("Old", HELLO.formatted("port")).bootIdle().said())
@@ -84,7 +85,8 @@ class FindingTest {
 
     @Test
     void aDamagedDllThatNobodyImportsOnlyWarns() throws Exception {
-        Bench bench = new Bench(folder).file("JUNK.DLL", "junk").bootIdle().run(1);
+        ModuleTestRig bench =
+                new ModuleTestRig(folder).file("JUNK.DLL", "junk").bootIdle().run(1);
         assertThat(bench.said()).isEmpty();
         assertThat(bench.warnings).containsExactly("JUNK.DLL is not a DLL: it does not start with MZ; it is left out");
     }

@@ -27,7 +27,7 @@ class GuardTest {
                 "int[] a = new int[1000]; while (true) Arrays.fill(a, 1);"
             })
     void aModuleThatNeverReturnsIsStopped(String code) throws Exception {
-        Bench bench = new Bench(folder)
+        ModuleTestRig bench = new ModuleTestRig(folder)
                 .module(
                         "Stuck",
                         "static int fib(int n) { return n < 2 ? n : fib(n - 1) + fib(n - 2); }\n@ComExport static int go() { "
@@ -40,12 +40,12 @@ class GuardTest {
     @Test
     void aMethodWhoseJumpsWouldOverflowIsRefused() throws Exception {
         String body = "static int n; static void f() { while (n < 0) { %s } }";
-        assertThat(new Bench(folder)
+        assertThat(new ModuleTestRig(folder)
                         .module("Wide", body.formatted("n++;".repeat(4000)))
                         .bootIdle()
                         .said())
                 .isEmpty();
-        assertThat(new Bench(folder)
+        assertThat(new ModuleTestRig(folder)
                         .module("Wide", body.formatted("n++;".repeat(4100)))
                         .bootIdle()
                         .error(4))
@@ -54,7 +54,7 @@ class GuardTest {
 
     @Test
     void endlessRecursionIsReported() throws Exception {
-        Bench bench = new Bench(folder)
+        ModuleTestRig bench = new ModuleTestRig(folder)
                 .module("Deep", "@ComExport static int go() { return go() + 1; }")
                 .boot(CALL)
                 .run(2);
@@ -63,7 +63,7 @@ class GuardTest {
 
     @Test
     void anExceptionNamesTheModuleTheEntryPointAndTheLineAndCanBeIgnored() throws Exception {
-        Bench bench = new Bench(folder)
+        ModuleTestRig bench = new ModuleTestRig(folder)
                 .module(
                         "Clumsy",
                         "@DivImport static byte[] buffer;\n@DivExport static void post_process_buffer() {\n buffer[64000] = 1; }")
@@ -79,7 +79,7 @@ class GuardTest {
 
     @Test
     void aModuleCannotSwallowTheEndOfTheRun() throws Exception {
-        Bench bench = new Bench(folder)
+        ModuleTestRig bench = new ModuleTestRig(folder)
                 .module(
                         "Greedy",
                         "@ComExport static void go() { try { Div.call(\"exit\", \"bye\", 3); } catch (RuntimeException e) {} }")
@@ -90,7 +90,7 @@ class GuardTest {
 
     @Test
     void anInitialiserCanEndTheRun() throws Exception {
-        Bench bench = new Bench(folder)
+        ModuleTestRig bench = new ModuleTestRig(folder)
                 .module("Early", "static int n = Div.call(\"exit\", \"bye\", 3);")
                 .bootIdle();
         assertThat(bench.console.ending()).isEqualTo(new Ending.Exited(3, "bye"));
@@ -100,7 +100,7 @@ class GuardTest {
     @ParameterizedTest
     @ValueSource(strings = {"sweeper()", "create_named_entity(\"broom\")"})
     void codeThatLosesItsSlotEndsThereWithoutAnError(String start) throws Exception {
-        Bench bench = new Bench(folder)
+        ModuleTestRig bench = new ModuleTestRig(folder)
                 .module("Swept", """
                         @ComExport static void sweep() {
                             Div.running().setCtype(1); Div.call("stop_scroll", 0);

@@ -12,7 +12,7 @@ class ImportTest {
 
     @Test
     void theShadeExampleDarkensThePicture() throws Exception {
-        Bench bench = new Bench(folder)
+        ModuleTestRig bench = new ModuleTestRig(folder)
                 .module("Shade", """
                         @DivImport static byte[] buffer, ghost;
                         @DivImport static int wide, height;
@@ -33,7 +33,7 @@ class ImportTest {
 
     @Test
     void importsAreLiveInBothDirections() throws Exception {
-        Bench bench = new Bench(folder)
+        ModuleTestRig bench = new ModuleTestRig(folder)
                 .module("Live", """
                         static class Base { @DivImport static int score; }
                         static class Sub extends Base { static void add() { score += 5; } }
@@ -63,7 +63,7 @@ class ImportTest {
 
     @Test
     void structsAndTablesAreTypedViews() throws Exception {
-        Bench bench = new Bench(folder)
+        ModuleTestRig bench = new ModuleTestRig(folder)
                 .module("Views", """
                         @DivImport static Mouse mouse; @DivImport static Scroll[] scroll; @DivImport static Mode7[] m7;
                         @DivImport static Mode8[] m8; @DivImport static Joy joy; @DivImport static SoundSetup setup;
@@ -87,7 +87,7 @@ class ImportTest {
 
     @Test
     void functionsTakeTextsOrUseTheStack() throws Exception {
-        Bench bench = new Bench(folder)
+        ModuleTestRig bench = new ModuleTestRig(folder)
                 .module("Calls", """
                         @ComExport static int greet(String who, int times) { Div.say(who.repeat(times)); return who.length(); }
                         @ComExport static void nothing() {}
@@ -103,7 +103,7 @@ class ImportTest {
 
     @Test
     void builtInsMemoryAndFilesAreWithinReach() throws Exception {
-        Bench bench = new Bench(folder)
+        ModuleTestRig bench = new ModuleTestRig(folder)
                 .module("Uses", """
                         @DivImport("put_pixel") static native void put(int x, int y, int colour);
                         @DivImport static native int strcmp(String a, String b);
@@ -134,7 +134,7 @@ class ImportTest {
 
     @Test
     void modulesImportFromOneAnotherAndStopInReverseOrder() throws Exception {
-        Bench bench = new Bench(folder)
+        ModuleTestRig bench = new ModuleTestRig(folder)
                 .module("User", """
                         @DivImport static long total; @DivImport static int answer;
                         @DivImport static native double half(long value, double extra);
@@ -167,7 +167,7 @@ class ImportTest {
 
     @Test
     void eachConsoleHasItsOwnStaticFields() throws Exception {
-        Bench bench = new Bench(folder)
+        ModuleTestRig bench = new ModuleTestRig(folder)
                 .module("Count", "static int n; @ComExport static int next() { return ++n; }")
                 .boot("BEGIN LOOP say_int(next()); FRAME; END END");
         assertThat(bench.run(3).said()).containsExactly("1", "2");
@@ -176,7 +176,7 @@ class ImportTest {
 
     @Test
     void theSchedulerSeesAPriorityWrittenThroughMem() throws Exception {
-        Bench bench = new Bench(folder)
+        ModuleTestRig bench = new ModuleTestRig(folder)
                 .module(
                         "Boost",
                         "@DivImport static int[] mem; @ComExport static void boost(int id) { mem[id + 24] = 5; }")
@@ -189,7 +189,8 @@ class ImportTest {
 
     @Test
     void aLoneByteOrWordIsAnIntAndAFunctionKnowsItsCaller() throws Exception {
-        Bench bench = new Bench(folder).module("Small", """
+        ModuleTestRig bench =
+                new ModuleTestRig(folder).module("Small", """
                         @DivImport static int lives, ammo, id_offset;
                         @ComExport static int go() { lives += 10; ammo--; return id_offset; }
                         @ComExport static void forgetful() { Div.retval(1); }""").boot("""

@@ -57,7 +57,7 @@ class LoadErrorTest {
     @ParameterizedTest
     @MethodSource
     void linkErrors(String body, String message) throws Exception {
-        Bench bench = new Bench(folder).module("Bad", body).bootIdle();
+        ModuleTestRig bench = new ModuleTestRig(folder).module("Bad", body).bootIdle();
         assertThat(bench.error(4)).contains(message);
         bench.console.close();
     }
@@ -79,14 +79,14 @@ class LoadErrorTest {
     @ParameterizedTest
     @MethodSource
     void declarationErrors(String body, String message) {
-        assertThatThrownBy(new Bench(folder).module("Bad", body)::bootIdle)
+        assertThatThrownBy(new ModuleTestRig(folder).module("Bad", body)::bootIdle)
                 .isInstanceOf(CompileException.class)
                 .hasMessageContaining(message);
     }
 
     @Test
     void twoModulesCannotExportOneName() throws Exception {
-        Bench bench = new Bench(folder)
+        ModuleTestRig bench = new ModuleTestRig(folder)
                 .module("A", "@DivExport static int n;")
                 .module("B", "@DivExport static int n;")
                 .bootIdle();
@@ -95,7 +95,7 @@ class LoadErrorTest {
 
     @Test
     void anImportCycleIsSpeltOut() throws Exception {
-        Bench bench = new Bench(folder)
+        ModuleTestRig bench = new ModuleTestRig(folder)
                 .module("A", "@DivExport static int a; @DivImport static int b;")
                 .module("B", "@DivExport static int b; @DivImport static int a;")
                 .bootIdle();
@@ -104,7 +104,7 @@ class LoadErrorTest {
 
     @Test
     void aMissingModuleIsACompileError() {
-        assertThatThrownBy(() -> new Bench(folder).boot("IMPORT \"dll\\nope.dll\"; BEGIN END"))
+        assertThatThrownBy(() -> new ModuleTestRig(folder).boot("IMPORT \"dll\\nope.dll\"; BEGIN END"))
                 .isInstanceOf(CompileException.class)
                 .hasMessageContaining("no module is called NOPE");
     }

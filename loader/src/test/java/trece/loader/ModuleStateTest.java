@@ -10,8 +10,8 @@ import java.util.Map;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import trece.vm.state.Snapshot;
-import trece.vm.state.StateException;
+import trece.vm.core.state.Snapshot;
+import trece.vm.core.state.StateException;
 
 class ModuleStateTest {
     private static final String TICKING = "BEGIN LOOP tick(); FRAME; END END";
@@ -20,7 +20,7 @@ class ModuleStateTest {
     Path folder;
 
     /** Saves after three frames, and expects the next four again in a new console and in the old one. */
-    private static List<String> assertContinuesAlike(Bench bench) {
+    private static List<String> assertContinuesAlike(ModuleTestRig bench) {
         Snapshot state = bench.run(3).console.snapshot();
         bench.said.clear();
         List<String> expected = List.copyOf(bench.run(4).said());
@@ -35,7 +35,7 @@ class ModuleStateTest {
 
     @Test
     void valuesCollectionsRecordsAndEnumsAreSaved() throws Exception {
-        Bench bench = new Bench(folder).module("Hoard", """
+        ModuleTestRig bench = new ModuleTestRig(folder).module("Hoard", """
                         enum Op { ADD((a, b) -> a + b), MUL((a, b) -> a * b); final IntBinaryOperator f; int uses; Op(IntBinaryOperator f) { this.f = f; } }
                         record Key(String name, List<Integer> path) {}
                         static final Comparator<Key> BY_NAME = Comparator.comparing(Key::name).reversed();
@@ -63,7 +63,7 @@ class ModuleStateTest {
 
     @Test
     void lambdasAreSavedWithWhatTheyCapture() throws Exception {
-        Bench bench = new Bench(folder).module("Later", """
+        ModuleTestRig bench = new ModuleTestRig(folder).module("Later", """
                         interface Step { int next(); default Step twice() { return () -> next() + next(); } }
                         static class Cell { int n; Runnable grow = () -> n += 10; }
                         static final IntBinaryOperator[] OPS = {(a, b) -> a + b, Math::max};
@@ -82,7 +82,7 @@ class ModuleStateTest {
 
     @Test
     void olderAndRarerClassesAreAllowedAndSaved() throws Exception {
-        Bench bench = new Bench(folder).module("Attic", """
+        ModuleTestRig bench = new ModuleTestRig(folder).module("Attic", """
                         interface Bell { void notify(int n); }
                         static Stack<Integer> stack = new Stack<>(); static StringBuffer text = new StringBuffer();
                         static java.math.BigInteger big = java.math.BigInteger.TEN;
@@ -99,23 +99,26 @@ class ModuleStateTest {
 
     @Test
     void whatIsExportedAfterLoadingIsFoundAndSaved() throws Exception {
-        Bench bench =
-                new Bench(folder).module("Giver", """
+        ModuleTestRig bench = new ModuleTestRig(folder)
+                .module("Giver", """
                         static void divmain() { Div.divExport("ticks", 0); }
                         @ComExport static void tick() {
                             int n = (int) Div.divImport("ticks") + 1;
                             Div.divExport("ticks", n); Div.divExport("late" + n, arguments -> n * 10);
-                        }""").module("Taker", """
+                        }""")
+                .module("Taker", """
                         @DivImport static int ticks;
                         @DivExport static void post_process_buffer() {
                             if (Div.divImport("late" + (ticks - 1)) instanceof DivFunction f) Div.say(f.call() + " " + Div.divImport("late" + (ticks + 1)));
-                        }""").boot(TICKING);
+                        }""")
+                .boot(TICKING);
         assertThat(assertContinuesAlike(bench)).startsWith("20 null", "30 null");
     }
 
     @Test
     void sharingCyclesAndLongChainsAreKept() throws Exception {
-        Bench bench = new Bench(folder).module("Ring", """
+        ModuleTestRig bench = new ModuleTestRig(folder)
+                .module("Ring", """
                         static class Node { final int[] cell; Node next; Node(int[] cell) { this.cell = cell; } }
                         @DivImport static byte[] buffer; @DivImport static Mouse mouse;
                         @DivExport static int[] shared = new int[1];
@@ -125,16 +128,18 @@ class ModuleStateTest {
                             last.next = first; alias = buffer; pointer = mouse;
                             Div.divExport("dynamic", shared);
                         }
-                        @ComExport static void tick() { first.cell[0]++; Div.say(last.cell[0] + " " + (last.next == first && alias == buffer && pointer == mouse)); }""").module("Peer", """
+                        @ComExport static void tick() { first.cell[0]++; Div.say(last.cell[0] + " " + (last.next == first && alias == buffer && pointer == mouse)); }""")
+                .module("Peer", """
                         @DivImport static int[] shared, dynamic; static int[] kept;
                         static void divmain() { kept = shared; }
-                        @DivExport static void post_process_buffer() { Div.say("" + (kept == shared && kept == dynamic)); }""").boot(TICKING);
+                        @DivExport static void post_process_buffer() { Div.say("" + (kept == shared && kept == dynamic)); }""")
+                .boot(TICKING);
         assertThat(assertContinuesAlike(bench)).startsWith("3 true", "true");
     }
 
     @Test
     void entitiesHandlesAndOpenFilesAreSaved() throws Exception {
-        Bench bench = new Bench(folder)
+        ModuleTestRig bench = new ModuleTestRig(folder)
                 .module("Herd", """
                         @DivImport static native DivFile div_fopen(String name, String mode);
                         static DivFile file; static List<Thinker> all = new ArrayList<>();
@@ -156,7 +161,7 @@ class ModuleStateTest {
 
     @Test
     void importsFollowAStateIntoItsVideoMode() throws Exception {
-        Bench bench = new Bench(folder)
+        ModuleTestRig bench = new ModuleTestRig(folder)
                 .module(
                         "Dot",
                         "@DivImport static byte[] buffer; @DivImport static int wide; @DivExport static void post_process_buffer() { buffer[wide] = 9; }")
@@ -168,7 +173,7 @@ class ModuleStateTest {
 
     @Test
     void aFieldThatCannotBeSavedIsNamed() throws Exception {
-        Bench bench = new Bench(folder).module("Lazy", """
+        ModuleTestRig bench = new ModuleTestRig(folder).module("Lazy", """
                         static class Job { Comparator<Job> order; }
                         static List<Job> jobs = new ArrayList<>(); static transient Object cache = jobs.iterator();
                         @ComExport static void tick() { Job job = new Job(); job.order = Comparator.comparing(Job::toString); jobs.add(job); }""").boot(TICKING);
@@ -180,7 +185,8 @@ class ModuleStateTest {
 
     @Test
     void aDamagedStateIsRefusedAndChangesNothing() throws Exception {
-        Bench bench = new Bench(folder).module("Frail", """
+        ModuleTestRig bench =
+                new ModuleTestRig(folder).module("Frail", """
                         enum E { A } record R(int[] a, E e) {}
                         static int n; static Map<String, R[]> map = new TreeMap<>(); static Thinker self;
                         @ComExport static void tick() { self = Div.running(); map.put("k" + ++n, new R[] {new R(new int[2], E.A)}); Div.say(n + " " + map.size()); }""").boot(TICKING).run(3);

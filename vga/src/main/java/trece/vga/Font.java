@@ -20,7 +20,7 @@ public final class Font {
         int present = 0;
         for (Glyph glyph : glyphs) {
             Bitmap bitmap = glyph.bitmap();
-            lowest = bitmap.height() == 0 ? lowest : Math.max(lowest, glyph.drop() + bitmap.height());
+            lowest = bitmap.height() == 0 ? lowest : Math.max(lowest, glyph.yOffset() + bitmap.height());
             widths += bitmap.width();
             present += bitmap.width() == 0 ? 0 : 1;
         }

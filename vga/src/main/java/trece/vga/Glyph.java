@@ -3,8 +3,8 @@ package trece.vga;
 /**
  * One character of a font. A width of 0 means that the font lacks it.
  *
- * @param drop the distance from the top of the line down to the first row
+ * @param yOffset the distance from the top of the line down to the first row
  */
-public record Glyph(Bitmap bitmap, int drop) {
+public record Glyph(Bitmap bitmap, int yOffset) {
     public static final Glyph MISSING = new Glyph(new Bitmap(0, 0), 0);
 }

@@ -4,23 +4,23 @@ import java.util.BitSet;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
-import trece.vm.builtin.BuiltinTable;
-import trece.vm.compiler.Analysis;
+import trece.vm.compiler.AnalysedProgram;
 import trece.vm.compiler.Dialect;
 import trece.vm.compiler.FrontEnd;
-import trece.vm.compiler.bind.Symbols;
+import trece.vm.compiler.bind.DataSymbols;
 import trece.vm.compiler.flow.CallGraph;
-import trece.vm.compiler.flow.Flow;
 import trece.vm.compiler.flow.Lowering;
 import trece.vm.compiler.flow.Op;
+import trece.vm.compiler.flow.StateMachine;
 import trece.vm.compiler.ir.Program;
 import trece.vm.compiler.jvm.CodeGenerator;
-import trece.vm.compiler.jvm.CodeStyle;
+import trece.vm.compiler.jvm.CodegenMode;
 import trece.vm.compiler.jvm.CompiledCode;
 import trece.vm.compiler.source.CompileException;
 import trece.vm.compiler.source.SourceFile;
-import trece.vm.hook.Imports;
-import trece.vm.memory.MemoryMap;
+import trece.vm.core.builtin.BuiltinTable;
+import trece.vm.core.hook.ImportResolver;
+import trece.vm.core.memory.MemoryMap;
 
 /** A compiled program. Any number of consoles can run it, on any threads. */
 public final class Cartridge {
@@ -28,12 +28,12 @@ public final class Cartridge {
 
     private final SourceFile source;
     private final Dialect dialect;
-    private final Analysis analysis;
-    private final List<Flow> flows;
+    private final AnalysedProgram analysis;
+    private final List<StateMachine> flows;
     private final boolean allocates;
-    private final Map<CodeStyle, CompiledCode> code = new EnumMap<>(CodeStyle.class);
+    private final Map<CodegenMode, CompiledCode> code = new EnumMap<>(CodegenMode.class);
 
-    private Cartridge(SourceFile source, Dialect dialect, Analysis analysis) {
+    private Cartridge(SourceFile source, Dialect dialect, AnalysedProgram analysis) {
         this.source = source;
         this.dialect = dialect;
         this.analysis = analysis;
@@ -42,7 +42,8 @@ public final class Cartridge {
         allocates = calls.invokes("malloc");
     }
 
-    public static Cartridge compile(SourceFile source, Dialect dialect, Imports imports) throws CompileException {
+    public static Cartridge compile(SourceFile source, Dialect dialect, ImportResolver imports)
+            throws CompileException {
         return new Cartridge(source, dialect, FrontEnd.analyse(source, dialect, BUILTINS, imports));
     }
 
@@ -62,14 +63,14 @@ public final class Cartridge {
         return analysis.program();
     }
 
-    public Symbols symbols() {
+    public DataSymbols symbols() {
         return analysis.symbols();
     }
 
     /** The lines that {@link trece.vm.host.Host#trace} can report. */
     public BitSet statementLines() {
         BitSet lines = new BitSet();
-        for (Flow flow : flows) {
+        for (StateMachine flow : flows) {
             for (Op op : flow.allOps()) {
                 if (op instanceof Op.Line line && line.statement()) {
                     lines.set(line.line());
@@ -80,7 +81,7 @@ public final class Cartridge {
     }
 
     public boolean hasDebugStatement() {
-        for (Flow flow : flows) {
+        for (StateMachine flow : flows) {
             for (Op op : flow.allOps()) {
                 if (op instanceof Op.Debug) {
                     return true;
@@ -91,7 +92,7 @@ public final class Cartridge {
     }
 
     /** Its classes, which are generated when they are first asked for. */
-    public synchronized CompiledCode code(CodeStyle style) {
+    public synchronized CompiledCode code(CodegenMode style) {
         CompiledCode compiled = code.get(style);
         if (compiled == null) {
             compiled = CodeGenerator.generate(flows, memoryMap(false), style);

@@ -4,20 +4,20 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import trece.vm.bus.Bus;
-import trece.vm.compiler.jvm.CodeStyle;
-import trece.vm.fault.DivError;
-import trece.vm.fault.Halt;
+import trece.vm.compiler.jvm.CodegenMode;
+import trece.vm.core.MachineContext;
+import trece.vm.core.fault.DivError;
+import trece.vm.core.fault.HaltException;
+import trece.vm.core.state.Snapshot;
+import trece.vm.core.state.StateException;
+import trece.vm.core.state.StateWriter;
+import trece.vm.core.state.Stateful;
 import trece.vm.host.Ending;
 import trece.vm.host.Host;
 import trece.vm.host.InputEvent;
 import trece.vm.host.Picture;
 import trece.vm.host.RuntimeFault;
 import trece.vm.inspect.Inspector;
-import trece.vm.state.Snapshot;
-import trece.vm.state.StateException;
-import trece.vm.state.StateWriter;
-import trece.vm.state.Stateful;
 
 /**
  * A cartridge in a machine, stepped one frame at a time. It starts no thread, reads no wall clock and shares nothing
@@ -25,29 +25,29 @@ import trece.vm.state.Stateful;
  */
 public final class Console implements AutoCloseable {
     private final Machine machine;
-    private final Extension extension;
-    private final Bus bus;
-    private volatile CodeStyle style = CodeStyle.OPTIMISED;
+    private final ModuleSystem modules;
+    private final MachineContext context;
+    private volatile CodegenMode style = CodegenMode.OPTIMISED;
     private int frame;
     private @Nullable Ending ending;
     private @Nullable Inspector inspector;
     private boolean closed;
 
-    private Console(Machine machine, Extension extension) {
+    private Console(Machine machine, ModuleSystem modules) {
         this.machine = machine;
-        this.extension = extension;
-        bus = machine.bus();
+        this.modules = modules;
+        context = machine.context();
     }
 
     /** Switches a console on. If a module fails to start, the console has an {@link #ending} already. */
-    public static Console boot(Cartridge cartridge, Setup setup, Host host, Extension extension) {
-        Console console = new Console(new Machine(cartridge, setup, host, extension), extension);
+    public static Console boot(Cartridge cartridge, ConsoleSetup setup, Host host, ModuleSystem modules) {
+        Console console = new Console(new Machine(cartridge, setup, host, modules), modules);
         try {
-            extension.attach(console.machine);
-        } catch (Halt halt) {
+            modules.attach(console.machine);
+        } catch (HaltException halt) {
             console.end(halt.ending());
         }
-        if (extension.watchesProcesses()) {
+        if (modules.watchesProcesses()) {
             console.machine.scheduler().watch();
         }
         return console;
@@ -65,7 +65,7 @@ public final class Console implements AutoCloseable {
         try {
             runFrame(events);
             return true;
-        } catch (Halt halt) {
+        } catch (HaltException halt) {
             end(halt.ending());
         } catch (StackOverflowError e) {
             fail(DivError.CALLS_TOO_DEEP);
@@ -105,22 +105,23 @@ public final class Console implements AutoCloseable {
 
     public Inspector inspector() {
         if (inspector == null) {
-            inspector = new Inspector(cartridge().symbols(), cartridge().program(), bus.memory(), bus.thinkers());
+            inspector =
+                    new Inspector(cartridge().symbols(), cartridge().program(), context.memory(), context.thinkers());
         }
         return inspector;
     }
 
     /** During a call of the host: the running process and its callers, each with its line. */
     public List<RuntimeFault.Caller> callers() {
-        return machine.processor().callers();
+        return machine.runner().callers();
     }
 
     /** From the next frame on, calls {@link Host#trace} before each statement, or stops. Any thread may ask. */
     public void setTracing(boolean tracing) {
-        setCodeStyle(tracing ? CodeStyle.TRACED : CodeStyle.OPTIMISED);
+        setCodeStyle(tracing ? CodegenMode.TRACED : CodegenMode.OPTIMISED);
     }
 
-    public void setCodeStyle(CodeStyle style) {
+    public void setCodeStyle(CodegenMode style) {
         this.style = style;
     }
 
@@ -160,22 +161,22 @@ public final class Console implements AutoCloseable {
         }
         closed = true;
         try {
-            extension.close();
-        } catch (Halt halt) {
+            modules.close();
+        } catch (HaltException halt) {
             if (halt.ending() instanceof Ending.Failed failed) {
-                bus.host().warn(failed.fault().message());
+                context.host().warn(failed.fault().message());
             }
         } finally {
-            bus.disk().close();
+            context.disk().close();
         }
     }
 
     private void runFrame(List<InputEvent> events) {
-        machine.processor().use(style);
-        bus.watchdog().restart();
+        machine.runner().use(style);
+        context.watchdog().restart();
         machine.clock().advance();
         machine.controls().advance(events);
-        if (!machine.scheduler().isWaitingForKey() && extension.holdsFrame()) {
+        if (!machine.scheduler().isWaitingForKey() && modules.holdsFrame()) {
             machine.video().present();
         } else if (machine.scheduler().run()) {
             machine.video().paint();
@@ -190,17 +191,17 @@ public final class Console implements AutoCloseable {
     }
 
     private boolean isOver() {
-        return bus.thinkers().population() == 0 || machine.controls().asksToQuit();
+        return context.thinkers().population() == 0 || machine.controls().asksToQuit();
     }
 
     /** Reports the JVM's running out of something as the cartridge's, now that the stack has unwound. */
     private void fail(DivError error) {
-        end(bus.faults().fatal(error, "").ending());
+        end(context.faults().fatal(error, "").ending());
     }
 
     private void end(Ending why) {
         ending = why;
-        bus.disk().close();
+        context.disk().close();
     }
 
     private Snapshot save() {

@@ -2,91 +2,92 @@ package trece.vm;
 
 import java.util.LinkedHashMap;
 import java.util.Map;
-import trece.vm.builtin.Builtins;
-import trece.vm.bus.Bus;
-import trece.vm.fault.Faults;
-import trece.vm.fault.Watchdog;
-import trece.vm.files.Disk;
+import trece.vm.core.MachineContext;
+import trece.vm.core.builtin.BuiltinGroup;
+import trece.vm.core.fault.FaultHandler;
+import trece.vm.core.fault.Watchdog;
+import trece.vm.core.files.VirtualDisk;
+import trece.vm.core.memory.Global;
+import trece.vm.core.memory.Memory;
+import trece.vm.core.memory.MemoryMap;
+import trece.vm.core.memory.TemporaryStrings;
+import trece.vm.core.process.ProcessBuiltins;
+import trece.vm.core.process.ProgramBuiltins;
+import trece.vm.core.process.Scheduler;
+import trece.vm.core.process.ThinkerList;
+import trece.vm.core.state.Stateful;
+import trece.vm.core.text.Cp850;
+import trece.vm.devices.input.InputDevices;
+import trece.vm.devices.library.StandardBuiltins;
+import trece.vm.devices.operator.OperatorBuiltins;
+import trece.vm.devices.sound.SoundDevice;
+import trece.vm.devices.time.Clock;
+import trece.vm.devices.video.VideoDevice;
 import trece.vm.host.Host;
-import trece.vm.input.Controls;
-import trece.vm.library.Library;
-import trece.vm.memory.Cp850;
-import trece.vm.memory.Global;
-import trece.vm.memory.Memory;
-import trece.vm.memory.MemoryMap;
-import trece.vm.memory.Temporaries;
-import trece.vm.operator.Operators;
-import trece.vm.process.ProcessBuiltins;
-import trece.vm.process.ProgramBuiltins;
-import trece.vm.process.Scheduler;
-import trece.vm.process.ThinkerList;
-import trece.vm.sound.Sound;
-import trece.vm.state.Stateful;
-import trece.vm.time.Clock;
-import trece.vm.video.Video;
 
 /** The devices of one console, wired together. {@link Console} drives them, and modules are attached to them. */
 public final class Machine {
     private final Cartridge cartridge;
-    private final Extension extension;
-    private final Processor processor;
-    private final Bus bus;
+    private final ModuleSystem modules;
+    private final CodeRunner runner;
+    private final MachineContext context;
     private final Scheduler scheduler;
 
-    @Builtins("Processes")
+    @BuiltinGroup("Processes")
     final ProcessBuiltins processes;
 
-    @Builtins("The program")
+    @BuiltinGroup("The program")
     final ProgramBuiltins program;
 
-    @Builtins("Time")
+    @BuiltinGroup("Time")
     private final Clock clock;
 
-    @Builtins("Input")
-    private final Controls controls;
+    @BuiltinGroup("Input")
+    private final InputDevices controls;
 
-    @Builtins("Video")
-    private final Video video;
+    @BuiltinGroup("Video")
+    private final VideoDevice video;
 
-    @Builtins("Sound")
-    private final Sound sound;
+    @BuiltinGroup("Sound")
+    private final SoundDevice sound;
 
-    @Builtins("Library")
-    private final Library library;
+    @BuiltinGroup("Library")
+    private final StandardBuiltins library;
 
-    @Builtins
-    final Operators operators;
+    @BuiltinGroup
+    final OperatorBuiltins operators;
 
-    Machine(Cartridge cartridge, Setup setup, Host host, Extension extension) {
+    Machine(Cartridge cartridge, ConsoleSetup setup, Host host, ModuleSystem modules) {
         this.cartridge = cartridge;
-        this.extension = extension;
-        processor = new Processor(cartridge, this, extension);
-        Faults faults =
-                new Faults(host, setup.ignoreErrors() || cartridge.program().ignoresErrors(), processor::callers);
-        Memory memory = new Memory(cartridge.memoryMap(extension.hasModules()), faults);
+        this.modules = modules;
+        runner = new CodeRunner(cartridge, this, modules);
+        FaultHandler faults = new FaultHandler(
+                host, setup.ignoreErrors() || cartridge.program().ignoresErrors(), runner::callers);
+        Memory memory = new Memory(cartridge.memoryMap(modules.hasModules()), faults);
         loadProgram(memory);
         Watchdog watchdog = new Watchdog(faults, host, () -> memory.cells()[Global.MAX_PROCESS_TIME]);
-        ThinkerList thinkers = new ThinkerList(cartridge.program(), memory, faults, extension);
-        Disk disk = new Disk(setup.folders(), host);
-        bus = new Bus(memory, new Temporaries(memory), faults, watchdog, thinkers, disk, extension, host);
+        ThinkerList thinkers = new ThinkerList(cartridge.program(), memory, faults, modules);
+        VirtualDisk disk = new VirtualDisk(setup.folders(), host);
+        context = new MachineContext(
+                memory, new TemporaryStrings(memory), faults, watchdog, thinkers, disk, modules, host);
 
-        scheduler = new Scheduler(memory, thinkers, processor, faults, watchdog, extension);
-        processes = new ProcessBuiltins(memory, thinkers, scheduler.calls(), watchdog, extension);
+        scheduler = new Scheduler(memory, thinkers, runner, faults, watchdog, modules);
+        processes = new ProcessBuiltins(memory, thinkers, scheduler.calls(), watchdog, modules);
         program = new ProgramBuiltins(memory, faults, watchdog, host);
         clock = new Clock(memory);
-        controls = new Controls(bus);
-        video = new Video(bus, controls);
-        sound = new Sound(bus);
-        library = new Library(bus, video, setup.seed());
-        operators = new Operators(bus);
+        controls = new InputDevices(context);
+        video = new VideoDevice(context, controls);
+        sound = new SoundDevice(context);
+        library = new StandardBuiltins(context, video, setup.seed());
+        operators = new OperatorBuiltins(context);
     }
 
     public Cartridge cartridge() {
         return cartridge;
     }
 
-    public Bus bus() {
-        return bus;
+    public MachineContext context() {
+        return context;
     }
 
     public Scheduler scheduler() {
@@ -97,40 +98,40 @@ public final class Machine {
         return clock;
     }
 
-    public Controls controls() {
+    public InputDevices controls() {
         return controls;
     }
 
-    public Video video() {
+    public VideoDevice video() {
         return video;
     }
 
-    public Sound sound() {
+    public SoundDevice sound() {
         return sound;
     }
 
-    public Library library() {
+    public StandardBuiltins library() {
         return library;
     }
 
-    Processor processor() {
-        return processor;
+    CodeRunner runner() {
+        return runner;
     }
 
     /** The sections of a snapshot, by names that state files hold, in the order in which they must be loaded. */
     Map<String, Stateful> sections() {
         Map<String, Stateful> sections = new LinkedHashMap<>();
-        sections.put("memory", bus.memory());
-        sections.put("temporaries", bus.temporaries());
-        sections.put("faults", bus.faults());
+        sections.put("memory", context.memory());
+        sections.put("temporaries", context.temporaries());
+        sections.put("faults", context.faults());
         sections.put("processes", scheduler);
-        sections.put("disk", bus.disk());
+        sections.put("disk", context.disk());
         sections.put("clock", clock);
         sections.put("controls", controls);
         sections.put("video", video);
         sections.put("sound", sound);
         sections.put("library", library);
-        sections.put("modules", extension);
+        sections.put("modules", modules);
         return sections;
     }
 

@@ -2,7 +2,7 @@ package trece.vm;
 
 import trece.vm.compiler.ir.Program;
 import trece.vm.compiler.ir.Routine;
-import trece.vm.memory.MemoryMap;
+import trece.vm.core.memory.MemoryMap;
 
 /** Sizes a program's memory. Save states hold ids, so these rules are frozen. */
 final class MemoryPlan {

@@ -1,12 +1,12 @@
 package trece.vm;
 
 import java.lang.invoke.MethodHandle;
-import trece.vm.hook.ExternalFunction;
-import trece.vm.state.StateReader;
-import trece.vm.state.StateWriter;
+import trece.vm.core.hook.ExternalFunction;
+import trece.vm.core.state.StateReader;
+import trece.vm.core.state.StateWriter;
 
 /** The extension of a console that has none. */
-final class NoModules implements Extension {
+final class NoModules implements ModuleSystem {
     @Override
     public void attach(Machine machine) {}
 

@@ -7,8 +7,8 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
-import trece.vm.state.Snapshot;
-import trece.vm.state.StateException;
+import trece.vm.core.state.Snapshot;
+import trece.vm.core.state.StateException;
 
 class SnapshotTest {
     private static final String COUNTER = """

@@ -6,7 +6,7 @@ import java.util.List;
 import trece.vm.compiler.Dialect;
 import trece.vm.compiler.source.CompileException;
 import trece.vm.compiler.source.SourceFile;
-import trece.vm.hook.Imports;
+import trece.vm.core.hook.ImportResolver;
 import trece.vm.host.Ending;
 import trece.vm.host.Folders;
 import trece.vm.host.Host;
@@ -15,7 +15,7 @@ import trece.vm.host.RuntimeFault;
 
 /** Runs a source on a console without modules, and collects what it says. */
 public final class TestRig implements Host {
-    public static final Imports NO_IMPORTS = new Imports() {
+    public static final ImportResolver NO_IMPORTS = new ImportResolver() {
         @Override
         public Offer preloaded() {
             return Offer.NOTHING;
@@ -36,7 +36,7 @@ public final class TestRig implements Host {
 
     public TestRig(Cartridge cartridge, Path folder) {
         Folders folders = new Folders(folder.resolve("saves"), folder, List.of());
-        console = Console.boot(cartridge, new Setup(folders, 0, false), this, Extension.none());
+        console = Console.boot(cartridge, new ConsoleSetup(folders, 0, false), this, ModuleSystem.none());
     }
 
     public static TestRig boot(String source) {

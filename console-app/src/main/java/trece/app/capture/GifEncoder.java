@@ -20,7 +20,6 @@ import javax.imageio.metadata.IIOMetadataNode;
 import javax.imageio.stream.ImageOutputStream;
 import javax.imageio.stream.MemoryCacheImageOutputStream;
 import org.jspecify.annotations.Nullable;
-import trece.app.picture.Still;
 import trece.vga.Palette;
 
 /** Writes stills at one size as a looping GIF: each with its own palette, and only the part that has changed. */
@@ -34,7 +33,7 @@ final class GifEncoder implements Closeable {
     private final ImageOutputStream stream;
     private final int width;
     private final int height;
-    private @Nullable Still previous;
+    private @Nullable FrameCopy previous;
 
     GifEncoder(Path path, int width, int height) throws IOException {
         this.width = width;
@@ -45,8 +44,8 @@ final class GifEncoder implements Closeable {
         writer.prepareWriteSequence(null);
     }
 
-    void add(Still given, int hundredths) throws IOException {
-        Still still = given.width() == width && given.height() == height ? given : stretch(given);
+    void add(FrameCopy given, int hundredths) throws IOException {
+        FrameCopy still = given.width() == width && given.height() == height ? given : stretch(given);
         Rectangle area = changedArea(still);
         BufferedImage image = crop(still, area);
         writer.writeToSequence(new IIOImage(image, null, describe(image, area, hundredths)), null);
@@ -55,7 +54,7 @@ final class GifEncoder implements Closeable {
     }
 
     /** Fills the GIF with it, as a monitor does with every video mode. */
-    private Still stretch(Still still) {
+    private FrameCopy stretch(FrameCopy still) {
         byte[] pixels = new byte[width * height];
         for (int y = 0; y < height; y++) {
             int row = y * still.height() / height * still.width();
@@ -63,10 +62,10 @@ final class GifEncoder implements Closeable {
                 pixels[y * width + x] = still.pixels()[row + x * still.width() / width];
             }
         }
-        return new Still(width, height, pixels, still.palette());
+        return new FrameCopy(width, height, pixels, still.palette());
     }
 
-    private Rectangle changedArea(Still still) {
+    private Rectangle changedArea(FrameCopy still) {
         if (previous == null || !Arrays.equals(previous.palette(), still.palette())) {
             return new Rectangle(still.width(), still.height());
         }
@@ -84,7 +83,7 @@ final class GifEncoder implements Closeable {
         return area.isEmpty() ? new Rectangle(1, 1) : area;
     }
 
-    private static BufferedImage crop(Still still, Rectangle area) {
+    private static BufferedImage crop(FrameCopy still, Rectangle area) {
         int[] argb = new int[COLOURS];
         Palette.toArgb(still.palette(), argb);
         IndexColorModel colours = new IndexColorModel(Byte.SIZE, COLOURS, argb, 0, false, -1, DataBuffer.TYPE_BYTE);

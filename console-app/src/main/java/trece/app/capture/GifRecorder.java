@@ -7,7 +7,6 @@ import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
-import trece.app.picture.Still;
 import trece.vm.host.Picture;
 
 /**
@@ -21,16 +20,16 @@ public final class GifRecorder implements Closeable {
     private static final int MAX_HUNDREDTHS = 60_000;
 
     private final Path file;
-    private final Spool spool;
+    private final FrameTempFile spool;
     private @Nullable IOException failure;
     private boolean closed;
 
     private double hundredths;
-    private @Nullable Still showing;
+    private @Nullable FrameCopy showing;
     private long showingSince;
-    private @Nullable Still largest;
+    private @Nullable FrameCopy largest;
 
-    private GifRecorder(Path file, Spool spool) {
+    private GifRecorder(Path file, FrameTempFile spool) {
         this.file = file;
         this.spool = spool;
     }
@@ -39,7 +38,7 @@ public final class GifRecorder implements Closeable {
     public static GifRecorder create(Path file) throws IOException {
         Files.newOutputStream(file, StandardOpenOption.CREATE, StandardOpenOption.WRITE)
                 .close();
-        return new GifRecorder(file, new Spool());
+        return new GifRecorder(file, new FrameTempFile());
     }
 
     /** Adds a frame that lasts {@code 1 / framesPerSecond}. A failure ends the recording: {@link #close} throws it. */
@@ -47,18 +46,18 @@ public final class GifRecorder implements Closeable {
         long now = Math.round(hundredths);
         hundredths += 100.0 / framesPerSecond;
         if (showing == null) {
-            showing = Still.of(picture);
+            showing = FrameCopy.of(picture);
             return;
         }
         long shown = now - showingSince;
         if (shown >= MIN_HUNDREDTHS && (shown >= MAX_HUNDREDTHS || !areAlike(showing, picture))) {
             keep(showing, shown);
-            showing = Still.of(picture);
+            showing = FrameCopy.of(picture);
             showingSince = now;
         }
     }
 
-    private void keep(Still still, long lasting) {
+    private void keep(FrameCopy still, long lasting) {
         if (failure != null) {
             return;
         }
@@ -73,13 +72,13 @@ public final class GifRecorder implements Closeable {
     }
 
     /** Every cartridge starts with a blank 320x200, which should not decide the size. */
-    private static int weight(Still still) {
+    private static int weight(FrameCopy still) {
         byte[] pixels = still.pixels();
         boolean blank = Arrays.equals(pixels, 0, pixels.length - 1, pixels, 1, pixels.length);
         return blank ? 0 : pixels.length;
     }
 
-    private static boolean areAlike(Still still, Picture picture) {
+    private static boolean areAlike(FrameCopy still, Picture picture) {
         int length = still.pixels().length;
         return picture.width() == still.width()
                 && picture.height() == still.height()

@@ -5,13 +5,13 @@ import java.util.List;
 import java.util.Set;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
-import trece.app.cart.Cart;
 import trece.app.io.UserError;
-import trece.app.run.BrokenCartridge;
+import trece.app.run.CartridgeLoadException;
 import trece.app.run.ExitStatus;
-import trece.app.run.Game;
+import trece.app.run.LoadedCartridge;
 import trece.app.run.RunFlag;
 import trece.app.run.RunRequest;
+import trece.app.storage.cart.CartridgeFiles;
 
 @Command(
         name = "check",
@@ -30,14 +30,14 @@ final class CheckCommand extends Subcommand {
     public Integer call() {
         int status = ExitStatus.OK;
         for (File name : carts) {
-            try (Cart cart = Cart.open(name.getPath())) {
-                Game game = Game.load(cart, withRunFlags(RunRequest.headless(name.getPath())));
-                terminal().complain(game.source().name() + ": no errors");
-            } catch (BrokenCartridge broken) {
-                terminal().complain(String.valueOf(broken.getMessage()));
+            try (CartridgeFiles cart = CartridgeFiles.open(name.getPath())) {
+                LoadedCartridge game = LoadedCartridge.load(cart, withRunFlags(RunRequest.headless(name.getPath())));
+                terminal().printError(game.source().name() + ": no errors");
+            } catch (CartridgeLoadException broken) {
+                terminal().printError(String.valueOf(broken.getMessage()));
                 status = Math.max(status, ExitStatus.FAILED);
             } catch (UserError unusable) {
-                status = Commands.report(unusable, terminal());
+                status = CommandDispatcher.report(unusable, terminal());
             }
         }
         return status;

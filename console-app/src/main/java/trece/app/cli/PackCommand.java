@@ -7,16 +7,16 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import trece.app.cart.Cart;
-import trece.app.cart.Manifest.Property;
-import trece.app.cart.Packer;
+import trece.app.io.InputFiles;
 import trece.app.io.UserError;
-import trece.app.io.UserFiles;
-import trece.app.run.BrokenCartridge;
+import trece.app.run.CartridgeLoadException;
 import trece.app.run.ExitStatus;
-import trece.app.run.Game;
+import trece.app.run.LoadedCartridge;
 import trece.app.run.RunFlag;
 import trece.app.run.RunRequest;
+import trece.app.storage.cart.CartPacker;
+import trece.app.storage.cart.CartridgeFiles;
+import trece.app.storage.cart.Manifest.Property;
 
 @Command(
         name = "pack",
@@ -58,10 +58,10 @@ final class PackCommand extends Subcommand {
 
     @Override
     public Integer call() {
-        try (Cart cart = Cart.open(source.getPath())) {
-            Game game = Game.load(cart, withRunFlags(RunRequest.headless(source.getPath())));
-            Path target = output != null ? output : Path.of(cart.name() + Cart.PACKED_EXTENSION);
-            if (!UserFiles.hasExtension(target, Cart.PACKED_EXTENSION)) {
+        try (CartridgeFiles cart = CartridgeFiles.open(source.getPath())) {
+            LoadedCartridge game = LoadedCartridge.load(cart, withRunFlags(RunRequest.headless(source.getPath())));
+            Path target = output != null ? output : Path.of(cart.name() + CartridgeFiles.PACKED_EXTENSION);
+            if (!InputFiles.hasExtension(target, CartridgeFiles.PACKED_EXTENSION)) {
                 throw new UserError("the name of a packed cartridge ends with .cart, and " + target + " does not");
             }
             int files = pack(game, target);
@@ -70,18 +70,18 @@ final class PackCommand extends Subcommand {
                     : cart.folder().toAbsolutePath().normalize().toString();
             terminal().println("Wrote " + target + ": " + files + " files, from " + origin);
             return ExitStatus.OK;
-        } catch (BrokenCartridge broken) {
-            terminal().complain(String.valueOf(broken.getMessage()));
+        } catch (CartridgeLoadException broken) {
+            terminal().printError(String.valueOf(broken.getMessage()));
             return ExitStatus.FAILED;
         } catch (IllegalArgumentException unfitForManifest) {
             throw new UserError("cannot pack " + source + ": " + unfitForManifest.getMessage(), unfitForManifest);
         }
     }
 
-    private int pack(Game game, Path target) {
-        Packer packer = new Packer(game.cart(), target, terminal()::warn);
+    private int pack(LoadedCartridge game, Path target) {
+        CartPacker packer = new CartPacker(game.cart(), target, terminal()::warn);
         packer.setOptions(game.options());
-        game.request().values(RunFlag.ROOT).forEach(root -> packer.addRoot(UserFiles.path(root)));
+        game.request().values(RunFlag.ROOT).forEach(root -> packer.addRoot(InputFiles.path(root)));
         if (!title.isEmpty()) {
             packer.describe(Property.TITLE, title);
         }

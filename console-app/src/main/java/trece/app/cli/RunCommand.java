@@ -34,6 +34,6 @@ final class RunCommand extends Subcommand {
 
     @Override
     public Integer call() {
-        return Commands.run(withRunFlags(RunRequest.windowed(cart.getPath())), terminal());
+        return CommandDispatcher.run(withRunFlags(RunRequest.windowed(cart.getPath())), terminal());
     }
 }

@@ -10,18 +10,18 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import trece.app.cart.Cart;
 import trece.app.io.Terminal;
 import trece.app.io.UserError;
-import trece.app.regress.Monkey;
-import trece.app.regress.Suite;
-import trece.app.regress.TestCase;
-import trece.app.regress.TestFinder;
-import trece.app.run.BrokenCartridge;
+import trece.app.run.CartridgeLoadException;
 import trece.app.run.ExitStatus;
-import trece.app.run.Game;
+import trece.app.run.LoadedCartridge;
 import trece.app.run.RunFlag;
 import trece.app.run.RunRequest;
+import trece.app.storage.cart.CartridgeFiles;
+import trece.app.tools.regress.MonkeyTester;
+import trece.app.tools.regress.SuiteRunner;
+import trece.app.tools.regress.TestCase;
+import trece.app.tools.regress.TestFinder;
 
 @Command(
         name = "test",
@@ -109,9 +109,9 @@ final class TestCommand extends Subcommand {
         if (tests.isEmpty()) {
             throw new UserError("none of the " + all.size() + " tests has '" + filter + "' in its name");
         }
-        Suite.Mode updating = noPictures ? Suite.Mode.UPDATE_WITHOUT_PICTURES : Suite.Mode.UPDATE;
+        SuiteRunner.Mode updating = noPictures ? SuiteRunner.Mode.UPDATE_WITHOUT_PICTURES : SuiteRunner.Mode.UPDATE;
         Path lcov = coverage ? reports.resolve("lcov.info") : null;
-        return new Suite(common, update ? updating : Suite.Mode.CHECK, jobs, reports, junit, lcov)
+        return new SuiteRunner(common, update ? updating : SuiteRunner.Mode.CHECK, jobs, reports, junit, lcov)
                 .run(tests, terminal());
     }
 
@@ -122,11 +122,11 @@ final class TestCommand extends Subcommand {
         }
         boolean passed = true;
         for (Path path : paths) {
-            try (Cart cart = Cart.open(path.toString())) {
-                Game game = Game.load(cart, common.withCart(path.toString()));
-                passed &= new Monkey(game, terminal()).play(frames, reports);
-            } catch (BrokenCartridge broken) {
-                terminal().complain(String.valueOf(broken.getMessage()));
+            try (CartridgeFiles cart = CartridgeFiles.open(path.toString())) {
+                LoadedCartridge game = LoadedCartridge.load(cart, common.withCart(path.toString()));
+                passed &= new MonkeyTester(game, terminal()).play(frames, reports);
+            } catch (CartridgeLoadException broken) {
+                terminal().printError(String.valueOf(broken.getMessage()));
                 passed = false;
             }
         }

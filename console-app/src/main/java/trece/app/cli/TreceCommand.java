@@ -14,16 +14,16 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ScopeType;
 import picocli.CommandLine.UnmatchedArgumentException;
-import trece.app.asset.AssetCommand;
-import trece.app.cart.Cart;
 import trece.app.io.Log;
 import trece.app.io.Terminal;
 import trece.app.io.UserFolders;
-import trece.app.module.ModuleCommand;
 import trece.app.run.ExitStatus;
-import trece.app.scaffold.NewCommand;
-import trece.app.window.Windows;
-import trece.vm.compiler.source.NearName;
+import trece.app.storage.cart.CartridgeFiles;
+import trece.app.tools.asset.AssetCommand;
+import trece.app.tools.module.ModuleCommand;
+import trece.app.tools.scaffold.NewCommand;
+import trece.app.window.Gui;
+import trece.vm.compiler.source.Suggestions;
 
 @Command(
         name = "trece",
@@ -92,7 +92,7 @@ final class TreceCommand implements Callable<Integer> {
                 .setColorScheme(CommandLine.Help.defaultColorScheme(terminal.showsColour() ? Ansi.ON : Ansi.OFF))
                 .setExpandAtFiles(false)
                 .setParameterExceptionHandler((mistake, words) -> wrongCall(mistake, terminal))
-                .setExecutionExceptionHandler((failure, command, parsed) -> Commands.report(failure, terminal))
+                .setExecutionExceptionHandler((failure, command, parsed) -> CommandDispatcher.report(failure, terminal))
                 .execute(args);
         out.flush();
         return status;
@@ -100,12 +100,12 @@ final class TreceCommand implements Callable<Integer> {
 
     private static int wrongCall(ParameterException mistake, Terminal terminal) {
         String command = mistake.getCommandLine().getCommandSpec().qualifiedName();
-        terminal.complain(command + ": " + mistake.getMessage());
+        terminal.printError(command + ": " + mistake.getMessage());
         if (mistake instanceof UnmatchedArgumentException stray) {
             suggest(stray, terminal);
         }
-        terminal.complain("Try '" + command + " --help'.");
-        return ExitStatus.WRONG_CALL;
+        terminal.printError("Try '" + command + " --help'.");
+        return ExitStatus.USAGE_ERROR;
     }
 
     /** picocli's own guess at a command is poor: for "tset" it offers "asset" and "completion". */
@@ -114,12 +114,12 @@ final class TreceCommand implements Callable<Integer> {
         String word = stray.getUnmatched().get(0);
         if (stray.isUnknownOption()) {
             stray.printSuggestions(terminal.err());
-        } else if (line.getParent() == null && Cart.exists(word)) {
-            terminal.complain("help: did you mean trece run " + Terminal.quoted(word) + "?");
+        } else if (line.getParent() == null && CartridgeFiles.exists(word)) {
+            terminal.printError("help: did you mean trece run " + Terminal.quoted(word) + "?");
         } else if (!line.getSubcommands().isEmpty()) {
             Set<String> commands = line.getSubcommands().keySet();
-            terminal.complain(
-                    "help: " + NearName.suggest(word, commands, "the commands are " + String.join(", ", commands)));
+            terminal.printError(
+                    "help: " + Suggestions.suggest(word, commands, "the commands are " + String.join(", ", commands)));
         }
     }
 
@@ -129,7 +129,7 @@ final class TreceCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        return Windows.launcher(UserFolders.ofThisUser());
+        return Gui.launcher(UserFolders.ofThisUser());
     }
 
     static final class Version implements IVersionProvider {

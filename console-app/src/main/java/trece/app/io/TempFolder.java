@@ -45,7 +45,7 @@ public final class TempFolder implements AutoCloseable {
 
     /** Deletes all that the folder holds. */
     public void clear() {
-        for (Path entry : UserFiles.list(path)) {
+        for (Path entry : InputFiles.list(path)) {
             delete(entry);
         }
     }
@@ -61,7 +61,7 @@ public final class TempFolder implements AutoCloseable {
 
     private static void delete(Path entry) {
         if (Files.isDirectory(entry, LinkOption.NOFOLLOW_LINKS)) {
-            for (Path child : UserFiles.list(entry)) {
+            for (Path child : InputFiles.list(entry)) {
                 delete(child);
             }
         }

@@ -38,7 +38,7 @@ public record Terminal(OutputStream out, PrintStream err) {
     }
 
     public void println(String text) {
-        printRaw(harmless(text) + System.lineSeparator());
+        printRaw(escapeControls(text) + System.lineSeparator());
     }
 
     /** Prints text of our own, which may move the cursor or set a colour. */
@@ -48,12 +48,12 @@ public record Terminal(OutputStream out, PrintStream err) {
         printer.flush();
     }
 
-    public void complain(String message) {
-        err.println(harmless(message));
+    public void printError(String message) {
+        err.println(escapeControls(message));
     }
 
     public void warn(String message) {
-        complain("trece: warning: " + message);
+        printError("trece: warning: " + message);
     }
 
     /** A word of a command that the user is told to type. */
@@ -63,7 +63,7 @@ public record Terminal(OutputStream out, PrintStream err) {
     }
 
     /** Replaces each control character but the line feed and the tab with a visible one. */
-    public static String harmless(String text) {
+    public static String escapeControls(String text) {
         char[] characters = text.replace("\r\n", "\n").toCharArray();
         for (int i = 0; i < characters.length; i++) {
             char c = characters[i];

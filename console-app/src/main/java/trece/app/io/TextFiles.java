@@ -18,7 +18,7 @@ public final class TextFiles {
     }
 
     public static String read(Path file, int maxBytes) {
-        byte[] bytes = UserFiles.read(file, maxBytes);
+        byte[] bytes = InputFiles.read(file, maxBytes);
         // Neither byte of a UTF-16 mark can occur in UTF-8.
         boolean wide = bytes.length >= 2 && (bytes[0] & bytes[1] & 0xFE) == 0xFE;
         String text = new String(bytes, wide ? StandardCharsets.UTF_16 : StandardCharsets.UTF_8);

@@ -1,7 +1,7 @@
 package trece.app.io;
 
 import java.io.IOException;
-import trece.vm.files.AtomicFile;
+import trece.vm.core.files.AtomicFile;
 
 /** Something that the user asked for cannot be done. The message is finished: it names the file and the cause. */
 public final class UserError extends RuntimeException {

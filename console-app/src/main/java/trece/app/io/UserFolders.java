@@ -24,16 +24,16 @@ public record UserFolders(Path settings, Path data, Path pictures) {
     static UserFolders of(String system, Map<String, String> environment, String userHome) {
         String own = environment.getOrDefault("TRECE_HOME", "");
         if (!own.isEmpty()) {
-            return under(UserFiles.path(own));
+            return under(InputFiles.path(own));
         }
         String platform = system.toLowerCase(Locale.ROOT);
         if (platform.startsWith("windows")) {
-            Path home = UserFiles.path(userHome);
+            Path home = InputFiles.path(userHome);
             Path data = named(environment, "APPDATA", home.resolve("AppData/Roaming"))
                     .resolve("Trece");
             return new UserFolders(data, data, home.resolve("Pictures/Trece"));
         }
-        Path home = named(environment, "HOME", UserFiles.path(userHome));
+        Path home = named(environment, "HOME", InputFiles.path(userHome));
         Path pictures = home.resolve("Pictures/Trece");
         if (platform.startsWith("mac")) {
             Path data = home.resolve("Library/Application Support/Trece");
@@ -47,7 +47,7 @@ public record UserFolders(Path settings, Path data, Path pictures) {
     }
 
     private static Path named(Map<String, String> environment, String variable, Path otherwise) {
-        Path path = UserFiles.path(environment.getOrDefault(variable, ""));
+        Path path = InputFiles.path(environment.getOrDefault(variable, ""));
         return path.isAbsolute() ? path : otherwise;
     }
 

@@ -8,7 +8,7 @@ public final class ExitStatus {
     public static final int FAILED = 1;
 
     /** An option or a file that was named cannot be used. */
-    public static final int WRONG_CALL = 2;
+    public static final int USAGE_ERROR = 2;
 
     private ExitStatus() {}
 }

@@ -3,10 +3,10 @@ package trece.app.run;
 import java.util.List;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
-import trece.app.cart.Cart;
 import trece.app.io.Log;
 import trece.app.io.Terminal;
 import trece.app.io.UserError;
+import trece.app.storage.cart.CartridgeFiles;
 import trece.vm.host.Ending;
 import trece.vm.host.Host;
 
@@ -33,10 +33,10 @@ public final class HeadlessRun implements Host {
         HeadlessRun run = new HeadlessRun(terminal, request.has(RunFlag.TRANSCRIPT));
         Thread hook = new Thread(run::stop);
         Runtime.getRuntime().addShutdownHook(hook);
-        try (Cart cart = Cart.open(request.cart())) {
-            return run.play(Game.load(cart, request));
-        } catch (BrokenCartridge broken) {
-            terminal.complain(String.valueOf(broken.getMessage()));
+        try (CartridgeFiles cart = CartridgeFiles.open(request.cart())) {
+            return run.play(LoadedCartridge.load(cart, request));
+        } catch (CartridgeLoadException broken) {
+            terminal.printError(String.valueOf(broken.getMessage()));
             if (run.transcribed) {
                 TranscriptOutput transcript = TranscriptOutput.open(request, terminal);
                 transcript.broken(broken);
@@ -51,7 +51,7 @@ public final class HeadlessRun implements Host {
         }
     }
 
-    private int play(Game game) {
+    private int play(LoadedCartridge game) {
         Session session = Session.start(game, this, terminal);
         try (session) {
             while (!stopping && !session.isOver()) {
@@ -63,9 +63,9 @@ public final class HeadlessRun implements Host {
         Ending ending = session.ending().orElse(null);
         Log.debug("Stopped after frame {}", session.frame());
         if (ending instanceof Ending.Failed failed) {
-            terminal.complain(game.explain(failed.fault()));
+            terminal.printError(game.explain(failed.fault()));
         } else if (ending instanceof Ending.Exited exited && !exited.message().isEmpty()) {
-            terminal.complain(exited.message());
+            terminal.printError(exited.message());
         }
         if (session.lostOutput().isPresent()) {
             throw session.lostOutput().get();
@@ -88,7 +88,7 @@ public final class HeadlessRun implements Host {
     @Override
     public void say(String text) {
         if (!transcribed) {
-            terminal.complain(text);
+            terminal.printError(text);
         }
     }
 
@@ -98,7 +98,7 @@ public final class HeadlessRun implements Host {
     }
 
     @Override
-    public boolean interrupts() {
+    public boolean shouldAbort() {
         return stopping;
     }
 }

@@ -94,7 +94,7 @@ public enum RunFlag {
 
     /** What is due instead of a value that will not do; null if it will. */
     @Nullable
-    String objectionTo(String value) {
+    String validate(String value) {
         int equals = value.indexOf('=');
         return switch (kind) {
             case SWITCH -> null;

@@ -7,10 +7,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
-import trece.app.cart.Options;
+import trece.app.io.InputFiles;
 import trece.app.io.UserError;
-import trece.app.io.UserFiles;
 import trece.app.io.UserFolders;
+import trece.app.storage.cart.CompatibilityOptions;
 
 /**
  * What {@code trece run} was asked to do.
@@ -42,7 +42,7 @@ public record RunRequest(String cart, Map<RunFlag, List<String>> flags, UserFold
 
     /** Sets an option's value or, if the option repeats, adds one. */
     public RunRequest with(RunFlag flag, String value) {
-        String objection = flag.objectionTo(value);
+        String objection = flag.validate(value);
         if (objection != null) {
             throw new UserError(flag.spelling() + " takes " + objection + ", not '" + value + "'");
         }
@@ -51,7 +51,7 @@ public record RunRequest(String cart, Map<RunFlag, List<String>> flags, UserFold
         return replacing(flag, values);
     }
 
-    public RunRequest withOptions(Options options) {
+    public RunRequest withOptions(CompatibilityOptions options) {
         return replacing(RunFlag.MODULE, options.modules())
                 .switching(RunFlag.STRICT, options.strict())
                 .switching(RunFlag.DIV1, options.div1())
@@ -90,8 +90,9 @@ public record RunRequest(String cart, Map<RunFlag, List<String>> flags, UserFold
         return has(RunFlag.WATCH);
     }
 
-    public Options options() {
-        return new Options(has(RunFlag.STRICT), has(RunFlag.DIV1), has(RunFlag.IGNORE_ERRORS), values(RunFlag.MODULE));
+    public CompatibilityOptions options() {
+        return new CompatibilityOptions(
+                has(RunFlag.STRICT), has(RunFlag.DIV1), has(RunFlag.IGNORE_ERRORS), values(RunFlag.MODULE));
     }
 
     public List<String> values(RunFlag flag) {
@@ -103,7 +104,7 @@ public record RunRequest(String cart, Map<RunFlag, List<String>> flags, UserFold
     }
 
     public Optional<Path> path(RunFlag flag) {
-        return has(flag) ? Optional.of(UserFiles.path(values(flag).get(0))) : Optional.empty();
+        return has(flag) ? Optional.of(InputFiles.path(values(flag).get(0))) : Optional.empty();
     }
 
     /** The values of an option of the form {@code N=FILE}. */
@@ -111,7 +112,7 @@ public record RunRequest(String cart, Map<RunFlag, List<String>> flags, UserFold
         List<FileAtFrame> files = new ArrayList<>();
         for (String value : values(flag)) {
             String[] parts = value.split("=", 2);
-            files.add(new FileAtFrame(Integer.parseInt(parts[0]), UserFiles.path(parts[1])));
+            files.add(new FileAtFrame(Integer.parseInt(parts[0]), InputFiles.path(parts[1])));
         }
         return files;
     }

@@ -5,83 +5,83 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
-import trece.app.cart.Cart;
-import trece.app.io.AtomicFiles;
 import trece.app.io.Log;
+import trece.app.io.OutputFileWriter;
 import trece.app.io.Terminal;
 import trece.app.io.UserError;
-import trece.app.replay.Replay;
-import trece.app.replay.SavedFiles;
-import trece.app.state.StateFile;
+import trece.app.storage.cart.CartridgeFiles;
+import trece.app.storage.replay.Replay;
+import trece.app.storage.replay.SaveFolderCopy;
+import trece.app.storage.state.StateFile;
 import trece.vm.Cartridge;
 import trece.vm.Console;
-import trece.vm.Setup;
+import trece.vm.ConsoleSetup;
+import trece.vm.core.state.StateException;
 import trece.vm.host.Ending;
 import trece.vm.host.Host;
 import trece.vm.host.InputEvent;
 import trece.vm.host.Picture;
 import trece.vm.host.RuntimeFault;
-import trece.vm.state.StateException;
 
 /**
  * A cartridge being played. The window, the headless runner and the tests all drive one of these, from one thread; it
  * sees to everything else that the request asks for.
  */
 public final class Session implements AutoCloseable {
-    private final Game game;
+    private final LoadedCartridge game;
     private final Host host;
-    private final Saves saves;
-    private final Outputs outputs = new Outputs(this::outputFailed);
-    private final Timeline timeline;
+    private final SaveLocation saves;
+    private final RunOutputs outputs = new RunOutputs(this::outputFailed);
+    private final InputLog inputLog;
     private final Console console;
-    private final Playthrough play;
-    private final Rewinder rewinder;
+    private final RecordedConsole play;
+    private final RewindController rewinder;
     private final boolean live;
     private final int lastFrame;
-    private @Nullable Output gif;
+    private @Nullable RunOutput gif;
     private @Nullable UserError lostOutput;
     private boolean edited;
 
-    private Session(Game game, Host host, Saves saves) {
+    private Session(LoadedCartridge game, Host host, SaveLocation saves) {
         this.game = game;
         this.host = host;
         this.saves = saves;
         live = !game.request().has(RunFlag.HEADLESS);
         lastFrame = game.lastFrame();
         Replay start = header(game, saves, host);
-        timeline = new Timeline(start, game.replay(), live);
-        Relay relay = new Relay(host, outputs, timeline);
-        Setup setup = new Setup(
+        inputLog = new InputLog(start, game.replay(), live);
+        SessionHost relay = new SessionHost(host, outputs, inputLog);
+        ConsoleSetup setup = new ConsoleSetup(
                 game.folders(saves.folder()),
                 start.seed().orElseThrow(),
                 game.options().ignoreErrors());
         Log.debug("Booting with {}", setup);
-        ModuleSlots slots = new ModuleSlots(game, saves.folder(), relay);
+        ModuleSaveStates slots = new ModuleSaveStates(game, saves.folder(), relay);
         console = Console.boot(game.cartridge(), setup, relay, game.modules().extension(slots));
         outputs.booted();
-        play = new Playthrough(console, timeline, slots);
-        rewinder = new Rewinder(play, timeline, relay);
+        play = new RecordedConsole(console, inputLog, slots);
+        rewinder = new RewindController(play, inputLog, relay);
     }
 
     /** What the run depends on before its first frame. */
-    private static Replay header(Game game, Saves saves, Host host) {
+    private static Replay header(LoadedCartridge game, SaveLocation saves, Host host) {
         RunRequest request = game.request();
         boolean recorded =
                 !request.has(RunFlag.HEADLESS) || request.has(RunFlag.RECORD) || request.has(RunFlag.SAVE_STATE);
-        SavedFiles files = recorded ? saves.copy(host) : game.replay().saves();
+        SaveFolderCopy files = recorded ? saves.copy(host) : game.replay().saves();
         return new Replay(
                 OptionalInt.of(game.chooseSeed()), OptionalInt.empty(), game.portableOptions(), files, List.of());
     }
 
-    public static Session start(Game game, Host host) {
+    public static Session start(LoadedCartridge game, Host host) {
         return start(game, host, Terminal.standard());
     }
 
-    static Session start(Game game, Host host, Terminal terminal) {
+    static Session start(LoadedCartridge game, Host host, Terminal terminal) {
         if (game.request().has(RunFlag.REPLAY) && game.replay().isEmpty()) {
             host.warn(game.request().values(RunFlag.REPLAY).get(0) + " is empty: the run has no input");
         }
-        Saves saves = Saves.open(game);
+        SaveLocation saves = SaveLocation.open(game);
         Session session = null;
         try {
             session = new Session(game, host, saves);
@@ -89,7 +89,7 @@ public final class Session implements AutoCloseable {
             if (state != null) {
                 session.loadState(state);
             }
-            Captures.attach(session, game.request(), terminal);
+            RunOutputFactory.attach(session, game.request(), terminal);
             return session;
         } catch (RuntimeException e) {
             if (session != null) {
@@ -148,7 +148,7 @@ public final class Session implements AutoCloseable {
 
     public void saveState(Path file) {
         try {
-            AtomicFiles.write(file, state());
+            OutputFileWriter.write(file, state());
         } catch (StateException e) {
             throw new UserError("cannot save the state " + file + ": " + e.getMessage(), e);
         }
@@ -176,18 +176,18 @@ public final class Session implements AutoCloseable {
     }
 
     public void screenshot(Path file) {
-        AtomicFiles.write(file, Captures.png(console.picture()));
+        OutputFileWriter.write(file, RunOutputFactory.png(console.picture()));
     }
 
     public void startGif(Path file) {
         stopGif().run();
-        gif = Captures.gif(file, console::framesPerSecond);
+        gif = RunOutputFactory.gif(file, console::framesPerSecond);
         attach(gif);
     }
 
     /** Stops recording, and returns the slow work of writing the file, which any thread may do. */
     public Runnable stopGif() {
-        Output stopped = gif;
+        RunOutput stopped = gif;
         gif = null;
         if (stopped == null) {
             return () -> {};
@@ -201,7 +201,7 @@ public final class Session implements AutoCloseable {
     }
 
     /** Adds an output, which closes with the session. */
-    public void attach(Output output) {
+    public void attach(RunOutput output) {
         outputs.add(output);
         ending().ifPresent(output::ended);
     }
@@ -210,7 +210,7 @@ public final class Session implements AutoCloseable {
     public Replay recording() {
         boolean stoppedInFrame = ending().filter(end -> end instanceof Ending.Exited || end instanceof Ending.Failed)
                 .isPresent();
-        return timeline.recording(play.frame() + (stoppedInFrame ? 1 : 0));
+        return inputLog.recording(play.frame() + (stoppedInFrame ? 1 : 0));
     }
 
     /** The number of the last frame that was painted. */
@@ -242,7 +242,7 @@ public final class Session implements AutoCloseable {
         return console;
     }
 
-    public Game game() {
+    public LoadedCartridge game() {
         return game;
     }
 
@@ -250,7 +250,7 @@ public final class Session implements AutoCloseable {
         return game.cartridge();
     }
 
-    public Cart cart() {
+    public CartridgeFiles cart() {
         return game.cart();
     }
 

@@ -9,18 +9,18 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import trece.app.io.AtomicFiles;
+import trece.app.io.InputFiles;
+import trece.app.io.OutputFileWriter;
 import trece.app.io.Terminal;
 import trece.app.io.UserError;
-import trece.app.io.UserFiles;
-import trece.app.replay.TranscriptWriter;
-import trece.vm.fault.DivError;
+import trece.app.storage.replay.TranscriptWriter;
+import trece.vm.core.fault.DivError;
 import trece.vm.host.Ending;
 import trece.vm.host.Picture;
 import trece.vm.host.RuntimeFault;
 
 /** Writes a transcript. In a file it is cut back when the run is, so that it stays the transcript of the recording. */
-public final class TranscriptOutput implements Output {
+public final class TranscriptOutput implements RunOutput {
     static final String STANDARD_OUTPUT = "-";
 
     private final String name;
@@ -52,7 +52,7 @@ public final class TranscriptOutput implements Output {
             output = new TranscriptOutput("standard output", new BufferedOutputStream(terminal.out()));
             output.watched = terminal.isInteractive();
         } else {
-            output = toFile(UserFiles.path(name));
+            output = toFile(InputFiles.path(name));
         }
         output.live = !request.has(RunFlag.HEADLESS);
         return output;
@@ -60,7 +60,7 @@ public final class TranscriptOutput implements Output {
 
     private static TranscriptOutput toFile(Path path) {
         try {
-            AtomicFiles.makeFolderOf(path);
+            OutputFileWriter.makeFolderOf(path);
             // Unlike a channel's stream, this one writes without allocating.
             FileOutputStream file = new FileOutputStream(path.toFile());
             TranscriptOutput output = new TranscriptOutput(path.toString(), new BufferedOutputStream(file));
@@ -105,7 +105,7 @@ public final class TranscriptOutput implements Output {
     }
 
     /** The only line of a run that never started. */
-    public void broken(BrokenCartridge broken) {
+    public void broken(CartridgeLoadException broken) {
         if (broken.line() > 0) {
             attempt(() -> writer.compileError(broken.line()));
         } else {
@@ -133,7 +133,7 @@ public final class TranscriptOutput implements Output {
     }
 
     private String shown(String text) {
-        return watched ? Terminal.harmless(text) : text;
+        return watched ? Terminal.escapeControls(text) : text;
     }
 
     private void attempt(Writing writing) {

@@ -1,9 +1,9 @@
 package trece.app.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static trece.app.cli.Shell.WALKER;
-import static trece.app.cli.Shell.trece;
-import static trece.app.cli.Shell.write;
+import static trece.app.cli.CommandLineDriver.WALKER;
+import static trece.app.cli.CommandLineDriver.trece;
+import static trece.app.cli.CommandLineDriver.write;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -31,7 +31,7 @@ class OutputFilesTest {
         replay = write(folder.resolve("walker.replay"), INPUT);
     }
 
-    private Shell run(Object... options) {
+    private CommandLineDriver run(Object... options) {
         return trece(Stream.concat(
                         Stream.of("run", program, "--headless", "--frames", 3, "--replay", replay), Stream.of(options))
                 .toArray());
@@ -49,7 +49,7 @@ class OutputFilesTest {
     })
     void anOutputIsRefusedBeforeAnyIsWritten(String option, String prefix, String name, String cause) {
         Path shot = folder.resolve("first.png");
-        Shell shell = run("--shot", "1=" + shot, option, prefix + folder.resolve(name));
+        CommandLineDriver shell = run("--shot", "1=" + shot, option, prefix + folder.resolve(name));
         assertThat(shell.status()).isEqualTo(2);
         assertThat(shell.err()).contains("cannot write " + folder.resolve(name), cause);
         assertThat(program).hasContent(WALKER);

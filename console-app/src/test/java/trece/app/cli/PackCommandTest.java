@@ -1,9 +1,9 @@
 package trece.app.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static trece.app.cli.Shell.run;
-import static trece.app.cli.Shell.trece;
-import static trece.app.cli.Shell.write;
+import static trece.app.cli.CommandLineDriver.run;
+import static trece.app.cli.CommandLineDriver.trece;
+import static trece.app.cli.CommandLineDriver.write;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -13,7 +13,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
-import trece.app.cart.Cart;
+import trece.app.storage.cart.CartridgeFiles;
 
 class PackCommandTest {
     private static final String READER = """
@@ -51,9 +51,9 @@ class PackCommandTest {
                 "-o",
                 cart);
         assertThat(run(cart).lines()).contains("say 65");
-        try (Cart opened = Cart.open(cart)) {
+        try (CartridgeFiles opened = CartridgeFiles.open(cart)) {
             assertThat(opened)
-                    .extracting(Cart::title, Cart::author, Cart::saveName)
+                    .extracting(CartridgeFiles::title, CartridgeFiles::author, CartridgeFiles::saveName)
                     .containsExactly("Él", "Us", "el");
         }
     }
@@ -72,15 +72,15 @@ class PackCommandTest {
 
     @Test
     void aLabelMustBeAPng() {
-        Path program = write(folder.resolve("walker.prg"), Shell.WALKER);
-        Shell shell = trece("pack", program, "--label", program, "-o", folder.resolve("a.cart"));
+        Path program = write(folder.resolve("walker.prg"), CommandLineDriver.WALKER);
+        CommandLineDriver shell = trece("pack", program, "--label", program, "-o", folder.resolve("a.cart"));
         assertThat(shell.err()).contains("walker.prg as a label");
         assertThat(shell.status()).isEqualTo(2);
     }
 
     @Test
     void theSameFilesGiveTheSameBytes() throws IOException {
-        Path program = write(folder.resolve("game/walker.prg"), Shell.WALKER);
+        Path program = write(folder.resolve("game/walker.prg"), CommandLineDriver.WALKER);
         trece("pack", program, "-o", folder.resolve("game/1.cart"));
         Files.setLastModifiedTime(program, FileTime.fromMillis(0));
         write(folder.resolve("game/.git/config"), "hidden");
@@ -95,7 +95,7 @@ class PackCommandTest {
         Path game = write(folder.resolve("game/reader.prg"), READER).getParent();
         Files.createSymbolicLink(game.resolve("n.dat"), write(folder.resolve("private"), "mine"));
         Files.createSymbolicLink(game.resolve("loop"), game);
-        Shell shell = trece("pack", game, "--div1", "-o", folder.resolve("a.cart"));
+        CommandLineDriver shell = trece("pack", game, "--div1", "-o", folder.resolve("a.cart"));
         assertThat(shell.err()).contains("n.dat is left out", "loop is left out");
         assertThat(shell.out()).contains("2 files");
     }

@@ -1,10 +1,10 @@
 package trece.app.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static trece.app.cli.Shell.WALKER;
-import static trece.app.cli.Shell.run;
-import static trece.app.cli.Shell.trece;
-import static trece.app.cli.Shell.write;
+import static trece.app.cli.CommandLineDriver.WALKER;
+import static trece.app.cli.CommandLineDriver.run;
+import static trece.app.cli.CommandLineDriver.trece;
+import static trece.app.cli.CommandLineDriver.write;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -34,7 +34,7 @@ class RunCommandTest {
 
     @Test
     void theTranscriptHoldsEachEventInOrder() {
-        Shell shell = run(program("say(\"año\");"));
+        CommandLineDriver shell = run(program("say(\"año\");"));
         assertThat(shell.out()).matches("frame 1 320x200 1049a5d4\nsay año\nframe 2 320x200 [0-9a-f]{8}\nend\n");
         assertThat(shell.status()).isZero();
         assertThat(shell.err()).isEmpty();
@@ -42,7 +42,7 @@ class RunCommandTest {
 
     @Test
     void theStatusIsTheCodeGivenToExit() {
-        Shell shell = run(program("exit(\"bye\", 7);"));
+        CommandLineDriver shell = run(program("exit(\"bye\", 7);"));
         assertThat(shell.lines()).endsWith("exit 7 bye");
         assertThat(shell.status()).isEqualTo(7);
         assertThat(shell.err()).isEqualToIgnoringNewLines("bye");
@@ -50,7 +50,7 @@ class RunCommandTest {
 
     @Test
     void aRuntimeErrorShowsItsNumberLineAndCallers() {
-        Shell shell = run(walker(), "--replay", write(folder.resolve("r"), "5 down space"));
+        CommandLineDriver shell = run(walker(), "--replay", write(folder.resolve("r"), "5 down space"));
         assertThat(shell.lines()).hasSize(5).endsWith("error 145");
         assertThat(shell.status()).isEqualTo(1);
         assertThat(shell.err())
@@ -71,7 +71,9 @@ class RunCommandTest {
     @Test
     void aCompileErrorIsInTheTranscriptByItsLine() {
         Path broken = program("n = ;");
-        assertThat(run(broken)).extracting(Shell::status, Shell::out).containsExactly(1, "compile-error 4\n");
+        assertThat(run(broken))
+                .extracting(CommandLineDriver::status, CommandLineDriver::out)
+                .containsExactly(1, "compile-error 4\n");
         assertThat(trece("check", broken).err()).contains("game.prg:4:");
         assertThat(trece("check", broken).status()).isEqualTo(1);
         assertThat(trece("check", walker()).status()).isZero();
@@ -79,7 +81,7 @@ class RunCommandTest {
 
     @Test
     void checkGoesOnAfterAFileThatItCannotRead() {
-        Shell shell = trece("check", folder.resolve("absent.prg"), program("n = ;"), walker());
+        CommandLineDriver shell = trece("check", folder.resolve("absent.prg"), program("n = ;"), walker());
         assertThat(shell.err()).containsSubsequence("absent.prg: no such file", "game.prg:4:", "walker.prg: no errors");
         assertThat(shell.status()).isEqualTo(2);
     }
@@ -101,7 +103,7 @@ class RunCommandTest {
 
     @Test
     void bothParsersReadALineAlike() {
-        Shell plain = run(walker(), "--frames", 9, "--seed", 5);
+        CommandLineDriver plain = run(walker(), "--frames", 9, "--seed", 5);
         assertThat(plain.lines()).hasSize(9);
         assertThat(run(walker(), "--frames=9", "--seed=5")).isEqualTo(plain);
         assertThat(run(walker(), "--frames", 9, "--seed", -5).lines())
@@ -125,7 +127,7 @@ class RunCommandTest {
                 "--watch|needs a window"
             })
     void aWrongCallHasStatus2(String options, String message) {
-        Shell shell = run(program(""), (Object[]) options.split(" "));
+        CommandLineDriver shell = run(program(""), (Object[]) options.split(" "));
         assertThat(shell.status()).isEqualTo(2);
         assertThat(shell.err()).contains(message).doesNotContain("Exception");
         assertThat(shell.out()).isEmpty();
@@ -139,7 +141,7 @@ class RunCommandTest {
         Files.write(saves.resolve("best.dat"), new byte[] {41, 0, 0, 0});
         Path input = write(folder.resolve("input"), "4 down a");
         Path recording = folder.resolve("run.replay");
-        Shell first = run(
+        CommandLineDriver first = run(
                 game,
                 "--frames",
                 8,
@@ -164,7 +166,8 @@ class RunCommandTest {
         List<String> whole = run(walker(), "--frames", 20, "--replay", input, "--save-state", "10=" + state)
                 .lines();
         Path recording = folder.resolve("rest.replay");
-        Shell rest = run(walker(), "--frames", 20, "--replay", input, "--load-state", state, "--record", recording);
+        CommandLineDriver rest =
+                run(walker(), "--frames", 20, "--replay", input, "--load-state", state, "--record", recording);
         assertThat(rest.lines()).isEqualTo(whole.subList(10, 20));
         assertThat(run(walker(), "--replay", recording).lines()).isEqualTo(whole);
     }
@@ -191,7 +194,7 @@ class RunCommandTest {
                 }
                 """);
         Path recording = folder.resolve("run.replay");
-        Shell shell = run(walker(), "--frames", 1, "--module", module, "--record", recording);
+        CommandLineDriver shell = run(walker(), "--frames", 1, "--module", module, "--record", recording);
         assertThat(shell.lines()).containsExactly("say hello", "frame 1 320x200 1049a5d4");
         assertThat(shell.err()).contains("goodbye");
         assertThat(recording).content().contains("module mods/Greeter.java");
@@ -200,14 +203,16 @@ class RunCommandTest {
 
     @Test
     void anUnknownModuleIsError4() {
-        Shell shell = run(walker(), "--module", "nope");
-        assertThat(shell).extracting(Shell::status, Shell::out).containsExactly(1, "error 4\n");
+        CommandLineDriver shell = run(walker(), "--module", "nope");
+        assertThat(shell)
+                .extracting(CommandLineDriver::status, CommandLineDriver::out)
+                .containsExactly(1, "error 4\n");
         assertThat(shell.err()).contains("NOPE");
     }
 
     @Test
     void anEmptyReplayIsPlayedWithAWarning() {
-        Shell shell = run(walker(), "--frames", 2, "--replay", write(folder.resolve("a.replay"), ""));
+        CommandLineDriver shell = run(walker(), "--frames", 2, "--replay", write(folder.resolve("a.replay"), ""));
         assertThat(shell.lines()).hasSize(2);
         assertThat(shell.err()).contains("a.replay is empty");
     }
@@ -217,7 +222,7 @@ class RunCommandTest {
         Path png = folder.resolve("new/shot.png");
         Path gif = folder.resolve("a.gif");
         Path wav = folder.resolve("a.wav");
-        Shell shell = run(
+        CommandLineDriver shell = run(
                 walker(), "--frames", 24, "--shot", "9=" + png, "--shot", "99=late.png", "--gif", gif, "--wav", wav);
         assertThat(ImageIO.read(png.toFile()).getWidth()).isEqualTo(320);
         assertThat(ImageIO.read(gif.toFile()).getHeight()).isEqualTo(200);
@@ -229,7 +234,7 @@ class RunCommandTest {
     @Test
     @EnabledOnOs(OS.LINUX)
     void aFullDiskEndsTheRun() {
-        Shell shell = run(walker(), "--shot", "2=/dev/full");
+        CommandLineDriver shell = run(walker(), "--shot", "2=/dev/full");
         assertThat(shell.status()).isEqualTo(2);
         assertThat(shell.err()).contains("cannot write /dev/full");
     }
@@ -244,7 +249,7 @@ class RunCommandTest {
     @ParameterizedTest
     @ValueSource(strings = {"run", "check", "test", "pack", "completion", "classpath", "help"})
     void everyCommandHasHelpWithAnExample(String command) {
-        Shell shell = trece(command, "--help");
+        CommandLineDriver shell = trece(command, "--help");
         assertThat(shell.status()).isZero();
         assertThat(shell.out()).contains("Usage: trece " + command, "Example").doesNotContain("\u001B");
         assertThat(trece("help", command)).isEqualTo(shell);

@@ -2,9 +2,9 @@ package trece.app.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_16;
 import static org.assertj.core.api.Assertions.assertThat;
-import static trece.app.cli.Shell.WALKER;
-import static trece.app.cli.Shell.run;
-import static trece.app.cli.Shell.write;
+import static trece.app.cli.CommandLineDriver.WALKER;
+import static trece.app.cli.CommandLineDriver.run;
+import static trece.app.cli.CommandLineDriver.write;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -17,7 +17,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.w3c.dom.Element;
-import trece.app.replay.Replay;
+import trece.app.storage.replay.Replay;
 
 class TestCommandTest {
     @TempDir
@@ -34,8 +34,8 @@ class TestCommandTest {
         reports = folder.resolve("reports");
     }
 
-    private Shell test(Object... options) {
-        return Shell.trece(
+    private CommandLineDriver test(Object... options) {
+        return CommandLineDriver.trece(
                 Stream.concat(Stream.of("test", folder.resolve("game"), "--report", reports), Stream.of(options))
                         .toArray());
     }
@@ -53,7 +53,7 @@ class TestCommandTest {
     void aFailureNamesTheFrameAndThePixels() {
         test("--update", "--frames", 12);
         write(program, WALKER.replace("FRAME;", "IF (++y == 5) put_pixel(200, 150, 9); END FRAME;"));
-        Shell shell = test();
+        CommandLineDriver shell = test();
         assertThat(shell.status()).isEqualTo(1);
         assertThat(shell.out())
                 .contains(
@@ -93,7 +93,7 @@ class TestCommandTest {
         assertThat(test("--update", "--frames", 9).out()).contains("2 updated");
         assertThat(folder.resolve("game/tests/walker.falls.expect")).content().endsWith("error 145\n");
         assertThat(folder.resolve("game/walker.recovers.expect")).content().hasLineCount(9);
-        assertThat(Shell.trece("test", program).out()).contains("2 passed");
+        assertThat(CommandLineDriver.trece("test", program).out()).contains("2 passed");
         assertThat(test("--filter", "FALLS").out()).contains("game/walker.falls", "1 passed");
         assertThat(test("--filter", "flies").status()).isEqualTo(2);
     }
@@ -103,7 +103,7 @@ class TestCommandTest {
         test("--update", "--frames", 2);
         write(folder.resolve("game/tests/runner.expect"), "end");
         write(folder.resolve("game/walker.new.replay"), "frames 3");
-        Shell shell = test();
+        CommandLineDriver shell = test();
         assertThat(shell.out()).contains("1 passed");
         assertThat(shell.err()).contains("runner.expect is not a test", "walker.new.replay has no transcript");
     }
@@ -184,7 +184,7 @@ class TestCommandTest {
     @Test
     void theMonkeyStartsAgainWhenTheCartridgeEnds() {
         write(program, "PROGRAM p; BEGIN REPEAT FRAME; UNTIL (key(_q)); END");
-        Shell shell = test("--monkey", 300);
+        CommandLineDriver shell = test("--monkey", 300);
         assertThat(shell.out()).contains("no error in 300 frames", " runs");
         assertThat(shell.status()).isZero();
     }

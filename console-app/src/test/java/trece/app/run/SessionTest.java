@@ -14,14 +14,14 @@ import java.util.Random;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import trece.app.cart.Cart;
 import trece.app.io.UserError;
 import trece.app.io.UserFolders;
-import trece.app.regress.TestRecorder;
+import trece.app.storage.cart.CartridgeFiles;
+import trece.app.tools.regress.TestRecorder;
+import trece.vm.devices.input.KeyCodes;
 import trece.vm.host.Host;
 import trece.vm.host.InputEvent;
 import trece.vm.host.RuntimeFault;
-import trece.vm.input.Keys;
 
 /** Drives a session as the window does. */
 class SessionTest {
@@ -44,7 +44,7 @@ class SessionTest {
 
     private static final Host FORGIVING = new Host() {
         @Override
-        public boolean ignores(RuntimeFault fault) {
+        public boolean shouldIgnore(RuntimeFault fault) {
             return true;
         }
     };
@@ -52,23 +52,23 @@ class SessionTest {
     @TempDir
     Path folder;
 
-    private Cart cart;
+    private CartridgeFiles cart;
     private RunRequest request;
 
     @BeforeEach
     void writeTheCartridge() throws IOException {
         Path program =
                 Files.writeString(Files.createDirectory(folder.resolve("diary")).resolve("diary.prg"), DIARY);
-        cart = Cart.open(program);
+        cart = CartridgeFiles.open(program);
         request = RunRequest.windowed(program.toString(), UserFolders.under(folder.resolve("home")));
     }
 
-    private Session start(RunRequest run, Host host) throws BrokenCartridge {
-        return Session.start(Game.load(cart, run), host);
+    private Session start(RunRequest run, Host host) throws CartridgeLoadException {
+        return Session.start(LoadedCartridge.load(cart, run), host);
     }
 
     private static List<InputEvent> key(String name, boolean down) {
-        return List.of(new InputEvent.Key(Keys.code(name), down));
+        return List.of(new InputEvent.Key(KeyCodes.code(name), down));
     }
 
     private static void idle(Session session, int frames) {
@@ -99,7 +99,7 @@ class SessionTest {
         }
     }
 
-    private String replayed(Path recording) throws BrokenCartridge, IOException {
+    private String replayed(Path recording) throws CartridgeLoadException, IOException {
         Path transcript = folder.resolve("replayed");
         RunRequest headless = request.with(RunFlag.HEADLESS)
                 .with(RunFlag.REPLAY, recording.toString())
@@ -111,7 +111,7 @@ class SessionTest {
     }
 
     @Test
-    void rewindingKeepsAnEditUntilItGoesBackPastIt() throws BrokenCartridge {
+    void rewindingKeepsAnEditUntilItGoesBackPastIt() throws CartridgeLoadException {
         List<String> warnings = new ArrayList<>();
         Host host = new Host() {
             @Override
@@ -133,7 +133,7 @@ class SessionTest {
     }
 
     @Test
-    void rewindingReachesEachEarlierFrameExactly() throws BrokenCartridge {
+    void rewindingReachesEachEarlierFrameExactly() throws CartridgeLoadException {
         try (Session session = start(request, FORGIVING)) {
             Random random = new Random(1);
             List<Integer> checksums = new ArrayList<>();
@@ -151,10 +151,10 @@ class SessionTest {
     }
 
     @Test
-    void halfAMinuteOfARealGameCanBeRewound() throws BrokenCartridge {
+    void halfAMinuteOfARealGameCanBeRewound() throws CartridgeLoadException {
         int frames = 30 * 60;
-        try (Cart racer = Cart.open("ocaso");
-                Session session = Session.start(Game.load(racer, request), FORGIVING)) {
+        try (CartridgeFiles racer = CartridgeFiles.open("ocaso");
+                Session session = Session.start(LoadedCartridge.load(racer, request), FORGIVING)) {
             idle(session, 30);
             int checksum = session.picture().checksum();
             idle(session, frames);
@@ -207,7 +207,7 @@ class SessionTest {
     }
 
     @Test
-    void aKeyLetGoSinceDoesNotStayHeldAfterARewind() throws BrokenCartridge {
+    void aKeyLetGoSinceDoesNotStayHeldAfterARewind() throws CartridgeLoadException {
         try (Session session = start(request, FORGIVING)) {
             session.step(List.of(new InputEvent.Mouse(0, 0, 0)));
             session.step(key("right", true));
@@ -220,7 +220,7 @@ class SessionTest {
     }
 
     @Test
-    void anErrorCanBeRewoundOutOf() throws BrokenCartridge {
+    void anErrorCanBeRewoundOutOf() throws CartridgeLoadException {
         try (Session session = start(request, new Host() {})) {
             idle(session, 5);
             assertThat(session.step(key("e", true))).isFalse();
@@ -260,7 +260,7 @@ class SessionTest {
     }
 
     @Test
-    void aSteadyHeadlessFrameAllocatesNothing() throws BrokenCartridge {
+    void aSteadyHeadlessFrameAllocatesNothing() throws CartridgeLoadException {
         RunRequest headless = request.with(RunFlag.HEADLESS)
                 .with(RunFlag.TRANSCRIPT, folder.resolve("transcript").toString());
         ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();

@@ -8,30 +8,30 @@ import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import trece.div.DivFunction;
-import trece.loader.link.Handles;
-import trece.loader.link.Symbol;
+import trece.loader.link.LinkSymbol;
+import trece.loader.link.MethodHandleCalls;
 import trece.vm.Cartridge;
 import trece.vm.Machine;
-import trece.vm.builtin.Declaration;
-import trece.vm.bus.Bus;
-import trece.vm.memory.Cp850;
-import trece.vm.memory.Temporaries;
+import trece.vm.core.MachineContext;
+import trece.vm.core.builtin.BuiltinDeclaration;
+import trece.vm.core.memory.TemporaryStrings;
+import trece.vm.core.text.Cp850;
 
 /** A built-in, for a module to call. Where it passes a {@code String}, the text goes by one of the four temporaries. */
-final class BuiltinSymbol implements Symbol {
-    private final Declaration builtin;
+final class BuiltinSymbol implements LinkSymbol {
+    private final BuiltinDeclaration builtin;
     private final MethodHandle target;
-    private final Bus bus;
+    private final MachineContext context;
 
-    private BuiltinSymbol(Declaration builtin, Machine machine) {
+    private BuiltinSymbol(BuiltinDeclaration builtin, Machine machine) {
         this.builtin = builtin;
-        MethodHandle method = Handles.of(builtin.method());
+        MethodHandle method = MethodHandleCalls.of(builtin.method());
         target = Modifier.isStatic(builtin.method().getModifiers()) ? method : method.bindTo(builtin.receiver(machine));
-        bus = machine.bus();
+        context = machine.context();
     }
 
     static @Nullable BuiltinSymbol named(String name, Machine machine) {
-        Declaration builtin = Cartridge.builtins().function(name);
+        BuiltinDeclaration builtin = Cartridge.builtins().function(name);
         return builtin == null ? null : new BuiltinSymbol(builtin, machine);
     }
 
@@ -56,7 +56,7 @@ final class BuiltinSymbol implements Symbol {
         for (int i = type.parameterCount() - 1; i >= 0; i--) {
             if (type.parameterType(i) == String.class) {
                 adapted = MethodHandles.filterArguments(
-                        adapted, i, Handles.method(BuiltinSymbol.class, this, "addressOf"));
+                        adapted, i, MethodHandleCalls.method(BuiltinSymbol.class, this, "addressOf"));
             } else if (type.parameterType(i) != int.class) {
                 return null;
             }
@@ -73,16 +73,16 @@ final class BuiltinSymbol implements Symbol {
         Object[] numbers = Stream.of(arguments)
                 .map(argument -> argument instanceof String text ? addressOf(text) : argument)
                 .toArray();
-        return (int) Objects.requireNonNull(Handles.call(target, numbers));
+        return (int) Objects.requireNonNull(MethodHandleCalls.call(target, numbers));
     }
 
     int addressOf(String text) {
-        if (text.length() > Temporaries.CAPACITY) {
+        if (text.length() > TemporaryStrings.CAPACITY) {
             throw new IllegalArgumentException(
-                    "a text for a built-in may have " + Temporaries.CAPACITY + " characters");
+                    "a text for a built-in may have " + TemporaryStrings.CAPACITY + " characters");
         }
-        int address = bus.temporaries().take();
-        bus.memory().writeString(address, Cp850.encode(text));
+        int address = context.temporaries().take();
+        context.memory().writeString(address, Cp850.encode(text));
         return address;
     }
 }

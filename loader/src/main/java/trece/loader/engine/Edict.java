@@ -6,14 +6,14 @@ import java.util.function.IntConsumer;
 import org.jspecify.annotations.Nullable;
 import trece.div.Entity;
 import trece.div.Thinker;
-import trece.vm.memory.Local;
+import trece.vm.core.memory.Local;
 
 /**
  * The engine's side of a thinker: which life of which slot it is and, for an entity, its private data and when it next
  * thinks. For a DIV process it is the handle that modules hold; an entity forwards to it.
  */
 public final class Edict implements Thinker, IntConsumer {
-    private final Edicts edicts;
+    private final EdictTable edicts;
     private final int id;
     final int generation;
 
@@ -23,7 +23,7 @@ public final class Edict implements Thinker, IntConsumer {
     /** The first frame in which it may think. */
     long nextThink;
 
-    Edict(Edicts edicts, int id, int generation) {
+    Edict(EdictTable edicts, int id, int generation) {
         this.edicts = edicts;
         this.id = id;
         this.generation = generation;

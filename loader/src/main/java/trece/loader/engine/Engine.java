@@ -3,14 +3,14 @@ package trece.loader.engine;
 import org.jspecify.annotations.Nullable;
 import trece.div.DivExport;
 import trece.div.DivFile;
-import trece.loader.runtime.Guard;
+import trece.loader.runtime.ModuleWatchdog;
 import trece.vm.Machine;
-import trece.vm.memory.Cp850;
-import trece.vm.process.ThinkerList;
-import trece.vm.state.StateReader;
-import trece.vm.state.StateWriter;
-import trece.vm.state.Stateful;
-import trece.vm.video.Video;
+import trece.vm.core.process.ThinkerList;
+import trece.vm.core.state.StateReader;
+import trece.vm.core.state.StateWriter;
+import trece.vm.core.state.Stateful;
+import trece.vm.core.text.Cp850;
+import trece.vm.devices.video.VideoDevice;
 
 /**
  * The variables and functions that the engine exports, each declared once, here. A field is a variable that modules can
@@ -52,8 +52,8 @@ public final class Engine implements Stateful {
     public int stackCalls;
 
     private final Machine machine;
-    private final Guard guard;
-    private final Video video;
+    private final ModuleWatchdog guard;
+    private final VideoDevice video;
     private final ThinkerList thinkers;
     private final int[] cells;
     private final byte[] ghost;
@@ -68,12 +68,12 @@ public final class Engine implements Stateful {
     private byte[] background;
     private byte[] shown;
 
-    public Engine(Machine machine, Guard guard) {
+    public Engine(Machine machine, ModuleWatchdog guard) {
         this.guard = guard;
         this.machine = machine;
         video = machine.video();
-        thinkers = machine.bus().thinkers();
-        cells = machine.bus().memory().cells();
+        thinkers = machine.context().thinkers();
+        cells = machine.context().memory().cells();
         idOffset = thinkers.firstId();
         ghost = video.blendTable();
         followVideoMode();
@@ -190,7 +190,7 @@ public final class Engine implements Stateful {
     @Nullable
     DivFile open(String name, String mode) {
         guard.charge(LAPS_PER_OPEN);
-        return ModuleFile.open(machine.bus().disk(), name, mode);
+        return ModuleFile.open(machine.context().disk(), name, mode);
     }
 
     @DivExport("div_fclose")

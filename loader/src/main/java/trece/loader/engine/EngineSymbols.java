@@ -10,8 +10,8 @@ import java.util.TreeMap;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import trece.div.DivExport;
-import trece.loader.link.Handles;
-import trece.loader.link.Symbol;
+import trece.loader.link.LinkSymbol;
+import trece.loader.link.MethodHandleCalls;
 import trece.loader.link.SymbolTable;
 import trece.vm.Machine;
 
@@ -20,28 +20,28 @@ public final class EngineSymbols implements SymbolTable.Source {
     private static final Map<String, String> BUILTIN_ALIASES =
             Map.of("div_rand", "rand", "div_malloc", "malloc", "div_free", "free");
 
-    private final Map<String, Supplier<Symbol>> makers = new TreeMap<>();
-    private final Map<String, Symbol> made = new TreeMap<>();
+    private final Map<String, Supplier<LinkSymbol>> makers = new TreeMap<>();
+    private final Map<String, LinkSymbol> made = new TreeMap<>();
     private boolean hasGivenOutMemory;
 
     public EngineSymbols(Engine engine, Machine machine) {
         for (Field field : Engine.class.getDeclaredFields()) {
-            declare(field.getAnnotation(DivExport.class), field.getName(), () -> Handles.of(field, engine));
+            declare(field.getAnnotation(DivExport.class), field.getName(), () -> MethodHandleCalls.of(field, engine));
         }
         for (Method method : Engine.class.getDeclaredMethods()) {
             declare(
                     method.getAnnotation(DivExport.class),
                     method.getName(),
-                    () -> symbolOf(Handles.of(method).bindTo(engine)));
+                    () -> symbolOf(MethodHandleCalls.of(method).bindTo(engine)));
         }
         BUILTIN_ALIASES.forEach((alias, builtin) ->
                 makers.put(alias, () -> Objects.requireNonNull(BuiltinSymbol.named(builtin, machine))));
     }
 
     @Override
-    public @Nullable Symbol find(String name) {
+    public @Nullable LinkSymbol find(String name) {
         hasGivenOutMemory |= name.equals("mem");
-        Supplier<Symbol> maker = makers.get(name);
+        Supplier<LinkSymbol> maker = makers.get(name);
         return maker == null ? null : made.computeIfAbsent(name, unused -> maker.get());
     }
 
@@ -70,13 +70,15 @@ public final class EngineSymbols implements SymbolTable.Source {
         return hasGivenOutMemory;
     }
 
-    private void declare(@Nullable DivExport export, String member, Supplier<Symbol> maker) {
+    private void declare(@Nullable DivExport export, String member, Supplier<LinkSymbol> maker) {
         if (export != null) {
             makers.put(export.value().isEmpty() ? member : export.value(), maker);
         }
     }
 
-    private static Symbol symbolOf(MethodHandle method) {
-        return method.type().parameterCount() == 0 ? new Symbol.Variable(method, null) : new Symbol.Function(method);
+    private static LinkSymbol symbolOf(MethodHandle method) {
+        return method.type().parameterCount() == 0
+                ? new LinkSymbol.Variable(method, null)
+                : new LinkSymbol.Function(method);
     }
 }

@@ -21,15 +21,15 @@ import trece.div.Scroll;
 import trece.div.SoundSetup;
 import trece.div.Table;
 import trece.div.View;
-import trece.loader.link.Symbol;
+import trece.loader.link.LinkSymbol;
 import trece.loader.link.SymbolTable;
 import trece.loader.state.Codec;
 import trece.vm.Cartridge;
 import trece.vm.Machine;
-import trece.vm.builtin.Declaration;
-import trece.vm.compiler.bind.Shape;
+import trece.vm.compiler.bind.DataType;
 import trece.vm.compiler.bind.Variable;
-import trece.vm.compiler.syntax.Names;
+import trece.vm.compiler.syntax.Identifiers;
+import trece.vm.core.builtin.BuiltinDeclaration;
 
 /** What a cartridge's own source can name: its globals, the predefined ones, and the built-ins. */
 public final class LanguageSymbols implements SymbolTable.Source {
@@ -47,23 +47,23 @@ public final class LanguageSymbols implements SymbolTable.Source {
     private final Machine machine;
     private final int[] cells;
     private final Map<String, Variable> globals = new TreeMap<>();
-    private final Map<String, Symbol> made = new HashMap<>();
+    private final Map<String, LinkSymbol> made = new HashMap<>();
     private final Map<String, BuiltinSymbol> builtins = new HashMap<>();
     private final Map<String, Object> views = new TreeMap<>();
 
     public LanguageSymbols(Machine machine) {
         this.machine = machine;
-        cells = machine.bus().memory().cells();
+        cells = machine.context().memory().cells();
         for (Variable global : machine.cartridge().symbols().globals()) {
             // The predefined ones come first, and hide a namesake.
-            globals.putIfAbsent(Names.key(global.name(), false), global);
+            globals.putIfAbsent(Identifiers.key(global.name(), false), global);
         }
         STRUCTS.keySet().forEach(this::find);
     }
 
     @Override
-    public @Nullable Symbol find(String name) {
-        String key = Names.key(name, false);
+    public @Nullable LinkSymbol find(String name) {
+        String key = Identifiers.key(name, false);
         Variable global = globals.get(key);
         return global == null ? builtin(key) : made.computeIfAbsent(key, unused -> symbolOf(key, global));
     }
@@ -72,7 +72,7 @@ public final class LanguageSymbols implements SymbolTable.Source {
     public Collection<String> names() {
         return Stream.concat(
                         globals.keySet().stream(),
-                        Cartridge.builtins().functions().stream().map(Declaration::name))
+                        Cartridge.builtins().functions().stream().map(BuiltinDeclaration::name))
                 .toList();
     }
 
@@ -96,23 +96,23 @@ public final class LanguageSymbols implements SymbolTable.Source {
         return builtins.computeIfAbsent(name, unused -> BuiltinSymbol.named(name, machine));
     }
 
-    private Symbol symbolOf(String name, Variable global) {
-        Shape shape = global.shape();
+    private LinkSymbol symbolOf(String name, Variable global) {
+        DataType shape = global.shape();
         Class<? extends View> struct = global.predefined() ? STRUCTS.get(name) : null;
         if (struct != null) {
-            return Symbol.Variable.constant(struct(name, struct, global));
+            return LinkSymbol.Variable.constant(struct(name, struct, global));
         }
-        if (shape.pointer() || (shape.is(Shape.Kind.INT) && shape.bounds().isEmpty())) {
-            return new Symbol.Variable(
+        if (shape.pointer() || (shape.is(DataType.Kind.INT) && shape.bounds().isEmpty())) {
+            return new LinkSymbol.Variable(
                     MethodHandles.insertArguments(
                             MethodHandles.arrayElementGetter(int[].class), 0, cells, global.offset()),
                     MethodHandles.insertArguments(
                             MethodHandles.arrayElementSetter(int[].class), 0, cells, global.offset()));
         }
-        if (shape.count() == 1 && (shape.is(Shape.Kind.BYTE) || shape.is(Shape.Kind.WORD))) {
-            return new LowBits(cells, global.offset(), shape.is(Shape.Kind.BYTE) ? 0xFF : 0xFFFF).symbol();
+        if (shape.count() == 1 && (shape.is(DataType.Kind.BYTE) || shape.is(DataType.Kind.WORD))) {
+            return new NarrowGlobal(cells, global.offset(), shape.is(DataType.Kind.BYTE) ? 0xFF : 0xFFFF).symbol();
         }
-        return Symbol.Variable.constant(view(Table.class, cells, global.offset(), (int) shape.cells()));
+        return LinkSymbol.Variable.constant(view(Table.class, cells, global.offset(), (int) shape.cells()));
     }
 
     /** One view, or an array of them for a struct of several records. */

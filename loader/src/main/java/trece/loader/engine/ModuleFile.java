@@ -6,9 +6,9 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import trece.div.DivFile;
 import trece.loader.state.Codec;
-import trece.vm.files.Disk;
-import trece.vm.files.OpenFile;
-import trece.vm.state.StateWriter;
+import trece.vm.core.files.OpenFile;
+import trece.vm.core.files.VirtualDisk;
+import trece.vm.core.state.StateWriter;
 
 /** A file of the console's disk, opened by {@code div_fopen}. */
 public final class ModuleFile implements DivFile {
@@ -21,7 +21,7 @@ public final class ModuleFile implements DivFile {
         this.file = file;
     }
 
-    static @Nullable ModuleFile open(Disk disk, String name, String mode) {
+    static @Nullable ModuleFile open(VirtualDisk disk, String name, String mode) {
         if (!MODE.matcher(mode).matches()) {
             throw new IllegalArgumentException(
                     "div_fopen's mode is r, w or a, and then + to both read and write, not \"" + mode + "\"");
@@ -31,7 +31,7 @@ public final class ModuleFile implements DivFile {
     }
 
     /** Saves a file that a module keeps open, with its position. */
-    public static Codec<ModuleFile> codec(Disk disk) {
+    public static Codec<ModuleFile> codec(VirtualDisk disk) {
         return Codec.of(
                 "DivFile",
                 ModuleFile.class,

@@ -37,7 +37,7 @@ public record ModuleImage(String name, Map<String, byte[]> classes, List<Export>
             classes.put(file.getName(), bytes);
             parsed.add(file);
         }
-        Declarations declared = Declarations.of(name, parsed);
+        ModuleAnnotations declared = ModuleAnnotations.of(name, parsed);
         return new ModuleImage(name, classes, declared.exportTable(), declared.importTable());
     }
 

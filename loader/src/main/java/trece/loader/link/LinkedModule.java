@@ -9,26 +9,26 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
-import trece.loader.image.Declarations;
 import trece.loader.image.Import;
 import trece.loader.image.Member;
+import trece.loader.image.ModuleAnnotations;
 import trece.loader.image.ModuleException;
 import trece.loader.patch.PatchedModule;
-import trece.loader.runtime.Guard;
-import trece.loader.runtime.Home;
+import trece.loader.runtime.ModuleLinkage;
+import trece.loader.runtime.ModuleWatchdog;
 
 /**
  * One module in one console: the class loader of its classes, and so the owner of their static fields. The loader has
  * the module's name, by which a stack trace tells whose code failed.
  */
-public final class LinkedModule extends ClassLoader implements Home {
+public final class LinkedModule extends ClassLoader implements ModuleLinkage {
     private final PatchedModule code;
-    private final Guard guard;
+    private final ModuleWatchdog guard;
     private final Object services;
-    private final Map<String, Symbol> imports = new HashMap<>();
+    private final Map<String, LinkSymbol> imports = new HashMap<>();
 
     /** {@code services} makes the object that has, for each method of {@code Div}, one of the same name and type. */
-    public LinkedModule(PatchedModule code, Guard guard, Function<String, Object> services) {
+    public LinkedModule(PatchedModule code, ModuleWatchdog guard, Function<String, Object> services) {
         super(code.name(), LinkedModule.class.getClassLoader());
         this.code = code;
         this.guard = guard;
@@ -38,7 +38,7 @@ public final class LinkedModule extends ClassLoader implements Home {
         setDefaultAssertionStatus(true);
     }
 
-    public Declarations declared() {
+    public ModuleAnnotations declared() {
         return code.declared();
     }
 
@@ -55,7 +55,7 @@ public final class LinkedModule extends ClassLoader implements Home {
     /** One of its static methods. */
     public MethodHandle method(Member member) {
         try {
-            return Handles.of(own(member.owner())
+            return MethodHandleCalls.of(own(member.owner())
                     .getDeclaredMethod(
                             member.name(), typeOf(member.descriptor()).parameterArray()));
         } catch (NoSuchMethodException e) {
@@ -64,9 +64,9 @@ public final class LinkedModule extends ClassLoader implements Home {
     }
 
     /** One of its static fields. */
-    public Symbol field(Member member) {
+    public LinkSymbol field(Member member) {
         try {
-            return Handles.of(own(member.owner()).getDeclaredField(member.name()), null);
+            return MethodHandleCalls.of(own(member.owner()).getDeclaredField(member.name()), null);
         } catch (NoSuchFieldException e) {
             throw new LinkageError(member + " is missing", e);
         }
@@ -76,7 +76,7 @@ public final class LinkedModule extends ClassLoader implements Home {
     public void resolve(SymbolTable table) throws ModuleException {
         for (Import wanted : code.image().imports()) {
             String subject = "module " + getName() + " imports " + wanted.name();
-            Symbol symbol = table.find(wanted.name());
+            LinkSymbol symbol = table.find(wanted.name());
             if (symbol == null) {
                 String near = table.nearest(wanted.name());
                 throw new ModuleException(subject + ", which neither the engine, the cartridge nor another module has"
@@ -85,7 +85,7 @@ public final class LinkedModule extends ClassLoader implements Home {
             MethodType type = typeOf(wanted.isFunction() ? wanted.signature() : "()" + wanted.signature());
             if (wanted.isFunction() ? symbol.caller(type) == null : symbol.reader(type.returnType()) == null) {
                 String declared = wanted.isFunction()
-                        ? "a function " + Handles.describe(type)
+                        ? "a function " + MethodHandleCalls.describe(type)
                         : type.returnType().getSimpleName();
                 throw new ModuleException(subject + " as " + declared + ", but it is " + symbol.describe());
             }
@@ -97,7 +97,7 @@ public final class LinkedModule extends ClassLoader implements Home {
     }
 
     @Override
-    public Guard guard() {
+    public ModuleWatchdog guard() {
         return guard;
     }
 
@@ -130,7 +130,7 @@ public final class LinkedModule extends ClassLoader implements Home {
         return defineClass(name, bytes, 0, bytes.length);
     }
 
-    private Symbol imported(String name) {
+    private LinkSymbol imported(String name) {
         return Objects.requireNonNull(imports.get(name), name);
     }
 

@@ -8,14 +8,14 @@ import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import trece.loader.image.ModuleException;
-import trece.vm.files.Spelling;
+import trece.vm.core.text.EditDistance;
 
 /** Every name that a module can import: the engine's come first, then the modules' exports, then the cartridge's. */
 public final class SymbolTable {
     /** Symbols that are made when they are first asked for. */
     public interface Source {
         @Nullable
-        Symbol find(String name);
+        LinkSymbol find(String name);
 
         Collection<String> names();
     }
@@ -24,7 +24,7 @@ public final class SymbolTable {
 
     private final Source engine;
     private final Source cartridge;
-    private final Map<String, Symbol> exports = new TreeMap<>();
+    private final Map<String, LinkSymbol> exports = new TreeMap<>();
     private final Map<String, String> exporters = new HashMap<>();
 
     public SymbolTable(Source engine, Source cartridge) {
@@ -32,15 +32,15 @@ public final class SymbolTable {
         this.cartridge = cartridge;
     }
 
-    public @Nullable Symbol find(String name) {
-        Symbol symbol = engine.find(name);
+    public @Nullable LinkSymbol find(String name) {
+        LinkSymbol symbol = engine.find(name);
         if (symbol == null) {
             symbol = exports.get(name);
         }
         return symbol != null ? symbol : cartridge.find(name);
     }
 
-    public void export(String module, String name, Symbol symbol) throws ModuleException {
+    public void export(String module, String name, LinkSymbol symbol) throws ModuleException {
         if (engine.find(name) != null) {
             throw new ModuleException("module " + module + " exports " + name
                     + ", which is one of the engine's symbols; choose another name");
@@ -63,8 +63,8 @@ public final class SymbolTable {
     String nearest(String name) {
         return Stream.of(engine.names(), exports.keySet(), cartridge.names())
                 .flatMap(Collection::stream)
-                .filter(known -> Spelling.distance(known, name) <= Math.min(MAX_MISSPELLING, name.length() / 3))
-                .min(Comparator.<String>comparingInt(known -> Spelling.distance(known, name))
+                .filter(known -> EditDistance.distance(known, name) <= Math.min(MAX_MISSPELLING, name.length() / 3))
+                .min(Comparator.<String>comparingInt(known -> EditDistance.distance(known, name))
                         .thenComparing(Comparator.naturalOrder()))
                 .orElse(null);
     }

@@ -38,7 +38,7 @@ final class GuardPatch {
 
     private final MethodInfo method;
     private final CodeAttribute body;
-    private final List<Code.Instruction> instructions;
+    private final List<Instructions.Instruction> instructions;
 
     /** For each position, the cost of all the instructions before it. */
     private final int[] costBefore;
@@ -49,9 +49,9 @@ final class GuardPatch {
     private GuardPatch(MethodInfo method) throws BadBytecode {
         this.method = method;
         body = method.getCodeAttribute();
-        instructions = Code.of(method);
+        instructions = Instructions.of(method);
         costBefore = new int[body.getCodeLength() + 1];
-        for (Code.Instruction instruction : instructions) {
+        for (Instructions.Instruction instruction : instructions) {
             costBefore[instruction.position() + 1] = costOf(instruction);
         }
         for (int i = 1; i < costBefore.length; i++) {
@@ -100,7 +100,7 @@ final class GuardPatch {
 
     private void countLoops() throws BadBytecode {
         Set<Integer> selfJumps = new HashSet<>();
-        for (Code.Instruction instruction : instructions) {
+        for (Instructions.Instruction instruction : instructions) {
             int target = earliestTarget(instruction);
             if (target <= instruction.position()) {
                 lap(before(instruction.position()), target, instruction.position());
@@ -147,7 +147,7 @@ final class GuardPatch {
     }
 
     /** The lowest position that an instruction can jump to; for one that does not jump, a position after it. */
-    private int earliestTarget(Code.Instruction instruction) {
+    private int earliestTarget(Instructions.Instruction instruction) {
         CodeIterator code = body.iterator();
         int at = instruction.position();
         int opcode = instruction.opcode();
@@ -172,7 +172,7 @@ final class GuardPatch {
         return least;
     }
 
-    private int costOf(Code.Instruction instruction) {
+    private int costOf(Instructions.Instruction instruction) {
         int opcode = instruction.opcode();
         if (opcode == Opcode.NEWARRAY || opcode == Opcode.ANEWARRAY || opcode == Opcode.MULTIANEWARRAY) {
             return 4 * LIBRARY_CALL_COST;
@@ -181,7 +181,8 @@ final class GuardPatch {
             return 1;
         }
         String owner = instruction.namesMember()
-                ? Code.member(method.getConstPool(), instruction.operand()).owner()
+                ? Instructions.member(method.getConstPool(), instruction.operand())
+                        .owner()
                 : "java.";
         if (BULK_CLASSES.contains(owner)) {
             return BULK_COST;

@@ -24,7 +24,7 @@ import javassist.bytecode.Opcode;
 import trece.loader.image.Import;
 import trece.loader.image.Member;
 import trece.loader.runtime.Bindings;
-import trece.loader.runtime.Home;
+import trece.loader.runtime.ModuleLinkage;
 
 /**
  * Binds imports to their symbols. An imported method gets a body of one {@code invokedynamic}; an imported field gives
@@ -55,7 +55,7 @@ final class ImportPatch {
     static void bindServices(ClassFile div) {
         for (MethodInfo method : div.getMethods()) {
             if (Modifier.isNative(method.getAccessFlags())) {
-                bind(div, method, Home.Access.SERVICE, method.getName());
+                bind(div, method, ModuleLinkage.Access.SERVICE, method.getName());
             }
         }
     }
@@ -66,22 +66,22 @@ final class ImportPatch {
 
     void apply(ClassFile file) throws BadBytecode {
         for (MethodInfo method : file.getMethods()) {
-            for (Code.Instruction instruction : Code.of(method)) {
+            for (Instructions.Instruction instruction : Instructions.of(method)) {
                 if (instruction.opcode() == Opcode.GETSTATIC || instruction.opcode() == Opcode.PUTSTATIC) {
                     redirect(method, instruction);
                 }
             }
             Import symbol = imports.get(new Member(file.getName(), method.getName(), method.getDescriptor()));
             if (symbol != null) {
-                bind(file, method, Home.Access.CALL, symbol.name());
+                bind(file, method, ModuleLinkage.Access.CALL, symbol.name());
             }
         }
         for (FieldInfo field : List.copyOf(file.getFields())) {
             Import symbol = imports.get(new Member(file.getName(), field.getName(), field.getDescriptor()));
             if (symbol != null) {
                 file.getFields().remove(field);
-                addAccessor(file, field, Home.Access.READ, symbol);
-                addAccessor(file, field, Home.Access.WRITE, symbol);
+                addAccessor(file, field, ModuleLinkage.Access.READ, symbol);
+                addAccessor(file, field, ModuleLinkage.Access.WRITE, symbol);
             }
         }
     }
@@ -93,15 +93,16 @@ final class ImportPatch {
         }
     }
 
-    private void redirect(MethodInfo method, Code.Instruction instruction) {
+    private void redirect(MethodInfo method, Instructions.Instruction instruction) {
         ConstPool pool = method.getConstPool();
-        Member field = Code.member(pool, instruction.operand());
+        Member field = Instructions.member(pool, instruction.operand());
         Import symbol = imports.get(fields.get(field));
         if (symbol == null) {
             return;
         }
-        Home.Access access = instruction.opcode() == Opcode.GETSTATIC ? Home.Access.READ : Home.Access.WRITE;
-        if (access == Home.Access.WRITE) {
+        ModuleLinkage.Access access =
+                instruction.opcode() == Opcode.GETSTATIC ? ModuleLinkage.Access.READ : ModuleLinkage.Access.WRITE;
+        if (access == ModuleLinkage.Access.WRITE) {
             assigned.add(symbol.name());
         }
         int accessor = pool.addMethodrefInfo(
@@ -109,7 +110,7 @@ final class ImportPatch {
         instruction.replace(method, Opcode.INVOKESTATIC, accessor);
     }
 
-    private static void addAccessor(ClassFile file, FieldInfo field, Home.Access access, Import symbol) {
+    private static void addAccessor(ClassFile file, FieldInfo field, ModuleLinkage.Access access, Import symbol) {
         MethodInfo accessor =
                 new MethodInfo(file.getConstPool(), accessorName(field.getName()), accessorDescriptor(access, symbol));
         int visibility = field.getAccessFlags() & (AccessFlag.PUBLIC | AccessFlag.PROTECTED | AccessFlag.PRIVATE);
@@ -122,24 +123,24 @@ final class ImportPatch {
         return "import$" + field;
     }
 
-    private static String accessorDescriptor(Home.Access access, Import symbol) {
-        return access == Home.Access.READ ? "()" + symbol.signature() : "(" + symbol.signature() + ")V";
+    private static String accessorDescriptor(ModuleLinkage.Access access, Import symbol) {
+        return access == ModuleLinkage.Access.READ ? "()" + symbol.signature() : "(" + symbol.signature() + ")V";
     }
 
-    private static void bind(ClassFile file, MethodInfo method, Home.Access access, String symbol) {
+    private static void bind(ClassFile file, MethodInfo method, ModuleLinkage.Access access, String symbol) {
         method.setAccessFlags(method.getAccessFlags() & ~AccessFlag.NATIVE);
         String descriptor = method.getDescriptor();
-        Bytecode code = Code.bodyFor(method);
-        Code.loadParameters(code, descriptor);
+        Bytecode code = Instructions.bodyFor(method);
+        Instructions.loadParameters(code, descriptor);
         code.addInvokedynamic(addBootstrap(file, symbol), access.name(), descriptor);
-        Code.returnResult(code, descriptor);
+        Instructions.returnResult(code, descriptor);
         method.setCodeAttribute(code.toCodeAttribute());
     }
 
     private static int addBootstrap(ClassFile file, String symbol) {
         ConstPool pool = file.getConstPool();
         int link = pool.addMethodrefInfo(pool.addClassInfo(Bindings.class.getName()), "link", LINK_DESCRIPTOR);
-        BootstrapMethod[] before = Code.bootstraps(file);
+        BootstrapMethod[] before = Instructions.bootstraps(file);
         BootstrapMethod[] after = Arrays.copyOf(before, before.length + 1);
         after[before.length] = new BootstrapMethod(
                 pool.addMethodHandleInfo(ConstPool.REF_invokeStatic, link), new int[] {pool.addStringInfo(symbol)});

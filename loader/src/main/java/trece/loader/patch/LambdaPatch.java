@@ -23,7 +23,7 @@ public final class LambdaPatch {
     static void apply(ClassFile file) throws BadBytecode {
         int makers = 0;
         for (MethodInfo method : List.copyOf(file.getMethods())) {
-            for (Code.Instruction instruction : Code.of(method)) {
+            for (Instructions.Instruction instruction : Instructions.of(method)) {
                 if (makesLambda(file, instruction)) {
                     // The two zeros that end an invokedynamic are left behind as two nops.
                     instruction.replace(
@@ -33,13 +33,15 @@ public final class LambdaPatch {
         }
     }
 
-    private static boolean makesLambda(ClassFile file, Code.Instruction instruction) {
+    private static boolean makesLambda(ClassFile file, Instructions.Instruction instruction) {
         if (instruction.opcode() != Opcode.INVOKEDYNAMIC) {
             return false;
         }
         ConstPool pool = file.getConstPool();
-        int linker = Code.bootstraps(file)[pool.getInvokeDynamicBootstrap(instruction.operand())].methodRef;
-        return Code.member(pool, pool.getMethodHandleIndex(linker)).owner().equals(LambdaMetafactory.class.getName());
+        int linker = Instructions.bootstraps(file)[pool.getInvokeDynamicBootstrap(instruction.operand())].methodRef;
+        return Instructions.member(pool, pool.getMethodHandleIndex(linker))
+                .owner()
+                .equals(LambdaMetafactory.class.getName());
     }
 
     /** Returns the constant by which to call it. */
@@ -48,13 +50,13 @@ public final class LambdaPatch {
         String descriptor = pool.getInvokeDynamicType(callSite);
         MethodInfo maker = new MethodInfo(pool, name, descriptor);
         maker.setAccessFlags(AccessFlag.PRIVATE | AccessFlag.STATIC | AccessFlag.SYNTHETIC);
-        Bytecode code = Code.bodyFor(maker);
-        Code.loadParameters(code, descriptor);
+        Bytecode code = Instructions.bodyFor(maker);
+        Instructions.loadParameters(code, descriptor);
         code.add(Opcode.INVOKEDYNAMIC);
         code.addIndex(callSite);
         code.addIndex(0);
         code.growStack(1);
-        Code.returnResult(code, descriptor);
+        Instructions.returnResult(code, descriptor);
         maker.setCodeAttribute(code.toCodeAttribute());
         file.addMethod2(maker);
         return file.isInterface()

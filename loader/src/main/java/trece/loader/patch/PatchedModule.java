@@ -2,7 +2,7 @@ package trece.loader.patch;
 
 import java.util.Map;
 import java.util.Set;
-import trece.loader.image.Declarations;
+import trece.loader.image.ModuleAnnotations;
 import trece.loader.image.ModuleImage;
 
 /**
@@ -14,7 +14,7 @@ import trece.loader.image.ModuleImage;
  */
 public record PatchedModule(
         ModuleImage image,
-        Declarations declared,
+        ModuleAnnotations declared,
         Map<String, byte[]> classes,
         Map<String, byte[]> support,
         Set<String> assigned) {

@@ -14,7 +14,7 @@ import javassist.bytecode.ClassFile;
 import javassist.bytecode.MethodInfo;
 import trece.div.Div;
 import trece.loader.image.ClassFiles;
-import trece.loader.image.Declarations;
+import trece.loader.image.ModuleAnnotations;
 import trece.loader.image.ModuleException;
 import trece.loader.image.ModuleImage;
 import trece.loader.runtime.Bindings;
@@ -33,10 +33,10 @@ public final class Patcher {
     public static PatchedModule patch(ModuleImage image, boolean trusted) throws ModuleException {
         ModuleClasses classes = new ModuleClasses(image);
         try {
-            Declarations declared = Declarations.of(image.name(), classes.all());
+            ModuleAnnotations declared = ModuleAnnotations.of(image.name(), classes.all());
             check(image, classes, declared);
             if (!trusted) {
-                Vetting.check(image.name(), classes, declared);
+                AllowListVerifier.check(image.name(), classes, declared);
             }
             ImportPatch imports = new ImportPatch(classes, declared.imports());
             for (ClassFile file : classes.all()) {
@@ -52,7 +52,7 @@ public final class Patcher {
         }
     }
 
-    private static void check(ModuleImage image, ModuleClasses classes, Declarations declared)
+    private static void check(ModuleImage image, ModuleClasses classes, ModuleAnnotations declared)
             throws BadBytecode, ModuleException {
         if (!declared.exportTable().equals(image.exports())
                 || !declared.importTable().equals(image.imports())) {

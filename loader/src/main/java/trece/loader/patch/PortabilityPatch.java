@@ -41,7 +41,7 @@ final class PortabilityPatch {
                         Descriptor.toJvmName(Math.class.getName()), Descriptor.toJvmName(StrictMath.class.getName()));
         PortabilityPatch patch = new PortabilityPatch(file.getConstPool());
         for (MethodInfo method : file.getMethods()) {
-            for (Code.Instruction instruction : Code.of(method)) {
+            for (Instructions.Instruction instruction : Instructions.of(method)) {
                 patch.redirect(method, instruction);
             }
         }
@@ -55,12 +55,12 @@ final class PortabilityPatch {
         }
     }
 
-    private void redirect(MethodInfo method, Code.Instruction instruction) {
+    private void redirect(MethodInfo method, Instructions.Instruction instruction) {
         if (instruction.opcode() == Opcode.NEW
                 && pool.getClassInfo(instruction.operand()).equals(RANDOM)) {
             instruction.replace(method, Opcode.NEW, pool.addClassInfo(SavedRandom.class.getName()));
         } else if (instruction.namesMember() && instruction.opcode() != Opcode.INVOKEINTERFACE) {
-            Member used = Code.member(pool, instruction.operand());
+            Member used = Instructions.member(pool, instruction.operand());
             int standIn = standInFor(used);
             if (standIn != 0) {
                 instruction.replace(method, isConstructor(used) ? Opcode.INVOKESPECIAL : Opcode.INVOKESTATIC, standIn);
@@ -69,7 +69,7 @@ final class PortabilityPatch {
     }
 
     private void redirectMethodReferences(ClassFile file) {
-        BootstrapMethodsAttribute.BootstrapMethod[] bootstraps = Code.bootstraps(file);
+        BootstrapMethodsAttribute.BootstrapMethod[] bootstraps = Instructions.bootstraps(file);
         for (BootstrapMethodsAttribute.BootstrapMethod bootstrap : bootstraps) {
             Arrays.setAll(bootstrap.arguments, i -> redirectHandle(bootstrap.arguments[i]));
         }
@@ -82,7 +82,7 @@ final class PortabilityPatch {
         if (pool.getTag(constant) != ConstPool.CONST_MethodHandle) {
             return constant;
         }
-        Member used = Code.member(pool, pool.getMethodHandleIndex(constant));
+        Member used = Instructions.member(pool, pool.getMethodHandleIndex(constant));
         int standIn = standInFor(used);
         int kind = isConstructor(used) ? ConstPool.REF_newInvokeSpecial : ConstPool.REF_invokeStatic;
         return standIn == 0 ? constant : pool.addMethodHandleInfo(kind, standIn);

@@ -15,7 +15,7 @@ import javassist.bytecode.MethodInfo;
 import javassist.bytecode.Opcode;
 import javassist.bytecode.annotation.Annotation;
 import trece.div.Entity;
-import trece.loader.runtime.Blank;
+import trece.loader.runtime.NoInitMarker;
 import trece.loader.runtime.SavedRandom;
 import trece.loader.runtime.WasFinal;
 
@@ -24,7 +24,7 @@ import trece.loader.runtime.WasFinal;
  * nothing, and the final fields that reflection could not set, those of records and the static ones, stop being final.
  */
 final class StatePatch {
-    private static final String BLANK = "(" + Descriptor.of(Blank.class.getName()) + ")V";
+    private static final String BLANK = "(" + Descriptor.of(NoInitMarker.class.getName()) + ")V";
 
     /** The classes that a saved object may be built on, each with the constructor to call. */
     private static final Map<String, String> BASES = Map.of(
@@ -74,7 +74,7 @@ final class StatePatch {
         String inherited = BASES.getOrDefault(file.getSuperclass(), BLANK);
         MethodInfo constructor = new MethodInfo(file.getConstPool(), MethodInfo.nameInit, BLANK);
         constructor.setAccessFlags(AccessFlag.PUBLIC | AccessFlag.SYNTHETIC);
-        Bytecode code = Code.bodyFor(constructor);
+        Bytecode code = Instructions.bodyFor(constructor);
         code.addAload(0);
         if (inherited.equals(BLANK)) {
             code.addAload(1);

@@ -11,9 +11,9 @@ import java.util.Map;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 import trece.div.DivFunction;
-import trece.loader.link.Handles;
-import trece.loader.link.Symbol;
-import trece.vm.state.StateException;
+import trece.loader.link.LinkSymbol;
+import trece.loader.link.MethodHandleCalls;
+import trece.vm.core.state.StateException;
 
 /** What modules gave to {@code Div.divExport}. A function from loading is a constant; all else is in a save state. */
 final class DynamicExports {
@@ -25,10 +25,10 @@ final class DynamicExports {
     private final Map<Object, Object> late = new LinkedHashMap<>();
 
     /** Returns the symbol for a value. */
-    Symbol add(String uniqueName, Object value) {
+    LinkSymbol add(String uniqueName, Object value) {
         if (value instanceof DivFunction function) {
             functions.put(uniqueName, value);
-            return new Symbol.Untyped(function);
+            return new LinkSymbol.Untyped(function);
         }
         if (value instanceof Runnable) {
             functions.put(uniqueName, value);
@@ -37,8 +37,8 @@ final class DynamicExports {
         indexOfValue.put(uniqueName, values.size());
         values.add(value);
         MethodHandle getter = MethodHandles.insertArguments(
-                Handles.method(DynamicExports.class, this, "valueAt"), 0, values.size() - 1);
-        return new Symbol.Variable(
+                MethodHandleCalls.method(DynamicExports.class, this, "valueAt"), 0, values.size() - 1);
+        return new LinkSymbol.Variable(
                 getter.asType(MethodType.methodType(value.getClass()).unwrap()), null);
     }
 
@@ -62,8 +62,8 @@ final class DynamicExports {
         return value instanceof Runnable ? symbolOfRunnable(value).value() : value;
     }
 
-    private static Symbol symbolOfRunnable(Object function) {
-        return new Symbol.Function(Handles.method(Runnable.class, function, "run"));
+    private static LinkSymbol symbolOfRunnable(Object function) {
+        return new LinkSymbol.Function(MethodHandleCalls.method(Runnable.class, function, "run"));
     }
 
     Map<Object, Object> lateValues() {

@@ -8,31 +8,32 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import trece.div.Dispatch;
 import trece.div.Thinker;
-import trece.loader.image.Declarations;
-import trece.vm.process.ThinkerList;
+import trece.loader.image.ModuleAnnotations;
+import trece.vm.core.process.ThinkerList;
 
 /** The {@code @Hook} methods of all modules, in load order. */
 final class HookTable {
     private static final MethodType CALL = MethodType.methodType(boolean.class, Thinker.class, Thinker.class);
 
     /** {@code type} is empty for a hook on every thinker. */
-    private record Entry(Caller caller, boolean after, String type) {}
+    private record Entry(ModuleCallback caller, boolean after, String type) {}
 
-    private final Boundary boundary;
+    private final ModuleCallGuard callGuard;
     private final ThinkerList thinkers;
-    private final Lists<Dispatch, Entry> entries = new Lists<>(Dispatch.class, new Entry[0]);
+    private final EnumLists<Dispatch, Entry> entries = new EnumLists<>(Dispatch.class, new Entry[0]);
 
-    HookTable(Boundary boundary, ThinkerList thinkers) {
-        this.boundary = boundary;
+    HookTable(ModuleCallGuard callGuard, ThinkerList thinkers) {
+        this.callGuard = callGuard;
         this.thinkers = thinkers;
     }
 
-    void add(String module, Declarations.Hooked hook, MethodHandle method) {
+    void add(String module, ModuleAnnotations.Hooked hook, MethodHandle method) {
         MethodHandle target =
                 method.type().parameterCount() == 1 ? MethodHandles.dropArguments(method, 1, Thinker.class) : method;
         String what = "its hook on " + hook.dispatch().name().toLowerCase(Locale.ROOT);
         entries.add(
-                hook.dispatch(), new Entry(new Caller(module, what, target.asType(CALL)), hook.after(), hook.type()));
+                hook.dispatch(),
+                new Entry(new ModuleCallback(module, what, target.asType(CALL)), hook.after(), hook.type()));
     }
 
     boolean isEmpty() {
@@ -55,9 +56,9 @@ final class HookTable {
             if (entry.after() == after && self.exists() && concerns(entry, self.id())) {
                 try {
                     superseded |= (boolean) entry.caller().target().invokeExact(self, other);
-                    boundary.left();
+                    callGuard.afterCall();
                 } catch (Throwable thrown) {
-                    boundary.failed(entry.caller().module(), entry.caller().what(), thrown);
+                    callGuard.failed(entry.caller().module(), entry.caller().what(), thrown);
                 }
             }
         }

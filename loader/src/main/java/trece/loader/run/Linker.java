@@ -5,42 +5,46 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
-import trece.loader.engine.Services;
-import trece.loader.image.Declarations;
+import trece.loader.engine.ModuleServices;
 import trece.loader.image.Export;
 import trece.loader.image.Member;
+import trece.loader.image.ModuleAnnotations;
 import trece.loader.image.ModuleException;
+import trece.loader.link.LinkSymbol;
 import trece.loader.link.LinkedModule;
-import trece.loader.link.Symbol;
 import trece.loader.link.SymbolTable;
-import trece.vm.fault.Halt;
+import trece.vm.core.fault.HaltException;
 import trece.vm.host.Ending;
 import trece.vm.host.Host;
 
 /** Loads modules into one console, one after another, and shuts them down in the reverse order. */
-final class Linker implements Services.Exports {
+final class Linker implements ModuleServices.Exports {
     /** Where a module's exports go. */
     record Tables(
-            SymbolTable symbols, EntryPoints entries, Functions functions, Dispatcher dispatcher, HookTable hooks) {}
+            SymbolTable symbols,
+            EntryPointTable entries,
+            ExportedFunctions functions,
+            EntityDispatcher dispatcher,
+            HookTable hooks) {}
 
     /** Carries a refusal of {@code Div.divExport} out through the module's code. */
-    private static final class Refusal extends IllegalArgumentException {
+    private static final class ExportRejectedException extends IllegalArgumentException {
         private static final long serialVersionUID = 1;
 
-        Refusal(ModuleException cause) {
+        ExportRejectedException(ModuleException cause) {
             super(cause.getMessage(), cause);
         }
     }
 
     private final Tables tables;
-    private final Boundary boundary;
+    private final ModuleCallGuard callGuard;
     private final List<LinkedModule> started = new ArrayList<>();
     private final DynamicExports dynamic = new DynamicExports();
     private @Nullable LinkedModule starting;
 
-    Linker(Tables tables, Boundary boundary) {
+    Linker(Tables tables, ModuleCallGuard callGuard) {
         this.tables = tables;
-        this.boundary = boundary;
+        this.callGuard = callGuard;
     }
 
     List<LinkedModule> modules() {
@@ -81,13 +85,13 @@ final class Linker implements Services.Exports {
             for (Member divend : module.declared().lifeCycle("divend")) {
                 try {
                     module.method(divend).invoke();
-                } catch (Halt halt) {
+                } catch (HaltException halt) {
                     if (halt.ending() instanceof Ending.Failed failed) {
                         host.warn("module " + module.getName() + ", in divend: "
                                 + failed.fault().message());
                     }
                 } catch (Throwable thrown) {
-                    host.warn("module " + boundary.describe(module.getName(), "divend", thrown));
+                    host.warn("module " + callGuard.describe(module.getName(), "divend", thrown));
                 }
             }
         }
@@ -102,7 +106,7 @@ final class Linker implements Services.Exports {
         try {
             export(module, name, dynamic.add(module + ":" + name, value));
         } catch (ModuleException e) {
-            throw new Refusal(e);
+            throw new ExportRejectedException(e);
         }
     }
 
@@ -127,7 +131,7 @@ final class Linker implements Services.Exports {
 
     private void publish(LinkedModule module) throws ModuleException {
         String name = module.getName();
-        for (Declarations.Exported exported : module.declared().exports()) {
+        for (ModuleAnnotations.Exported exported : module.declared().exports()) {
             Export export = exported.export();
             Member member = exported.member();
             switch (export.kind()) {
@@ -141,15 +145,15 @@ final class Linker implements Services.Exports {
                             .addClass(name, export.name(), Objects.requireNonNull(module.find(member.owner())));
                 }
                 case VAR -> export(name, export.name(), module.field(member));
-                default -> export(name, export.name(), new Symbol.Function(module.method(member)));
+                default -> export(name, export.name(), new LinkSymbol.Function(module.method(member)));
             }
         }
-        for (Declarations.Hooked hook : module.declared().hooks()) {
+        for (ModuleAnnotations.Hooked hook : module.declared().hooks()) {
             tables.hooks().add(name, hook, module.method(hook.member()));
         }
     }
 
-    private void export(String module, String name, Symbol symbol) throws ModuleException {
+    private void export(String module, String name, LinkSymbol symbol) throws ModuleException {
         EntryPoint entry = EntryPoint.named(name);
         if (entry != null) {
             tables.entries().add(module, entry, symbol);
@@ -165,11 +169,11 @@ final class Linker implements Services.Exports {
     private void start(LinkedModule module, String what, Step step) throws ModuleException {
         try {
             step.run();
-            boundary.left();
-        } catch (Refusal refusal) {
+            callGuard.afterCall();
+        } catch (ExportRejectedException refusal) {
             throw new ModuleException(String.valueOf(refusal.getMessage()), refusal);
         } catch (Throwable thrown) {
-            throw new ModuleException("module " + boundary.describe(module.getName(), what, thrown), thrown);
+            throw new ModuleException("module " + callGuard.describe(module.getName(), what, thrown), thrown);
         }
     }
 }

@@ -2,20 +2,20 @@ package trece.loader.run;
 
 import java.lang.invoke.MethodHandle;
 import java.util.List;
-import trece.loader.engine.Services;
+import trece.loader.engine.ModuleServices;
 import trece.loader.image.ModuleException;
 import trece.loader.patch.PatchedModule;
-import trece.vm.Extension;
 import trece.vm.Machine;
-import trece.vm.fault.DivError;
-import trece.vm.hook.ExternalFunction;
+import trece.vm.ModuleSystem;
+import trece.vm.core.fault.DivError;
+import trece.vm.core.hook.ExternalFunction;
+import trece.vm.core.state.StateException;
+import trece.vm.core.state.StateReader;
+import trece.vm.core.state.StateWriter;
 import trece.vm.host.Host;
-import trece.vm.state.StateException;
-import trece.vm.state.StateReader;
-import trece.vm.state.StateWriter;
 
 /** The modules of one console: turns each moment that the console announces into the calls that modules expect. */
-public final class ModuleHost implements Extension {
+public final class ModuleHost implements ModuleSystem {
     /** Checks and patches the modules, in the order in which they were found. */
     public interface Source {
         List<PatchedModule> modules() throws ModuleException;
@@ -23,17 +23,17 @@ public final class ModuleHost implements Extension {
 
     private final Source source;
     private final List<String> warnings;
-    private final Services.Slots slots;
+    private final ModuleServices.Slots slots;
 
     /** Made by {@link #attach}, which comes before any of the hooks. */
     @SuppressWarnings("NullAway.Init")
-    private Backplane parts;
+    private ModuleRuntime parts;
 
     private Host host = new Host() {};
     private boolean running;
 
     /** The warnings are those from finding the modules, when there was no host to take them. */
-    public ModuleHost(Source source, List<String> warnings, Services.Slots slots) {
+    public ModuleHost(Source source, List<String> warnings, ModuleServices.Slots slots) {
         this.source = source;
         this.warnings = warnings;
         this.slots = slots;
@@ -41,16 +41,16 @@ public final class ModuleHost implements Extension {
 
     @Override
     public void attach(Machine machine) {
-        host = machine.bus().host();
+        host = machine.context().host();
         warnings.forEach(host::warn);
-        parts = new Backplane(machine, slots);
+        parts = new ModuleRuntime(machine, slots);
 
         try {
             parts.load(source.modules());
             running = true;
             machine.video().offerPaletteToModules();
         } catch (ModuleException e) {
-            throw machine.bus().faults().fatal(DivError.MODULE_LOAD_FAILED, String.valueOf(e.getMessage()));
+            throw machine.context().faults().fatal(DivError.MODULE_LOAD_FAILED, String.valueOf(e.getMessage()));
         }
     }
 

@@ -2,19 +2,19 @@ package trece.loader.run;
 
 import trece.loader.engine.Engine;
 import trece.vm.Machine;
-import trece.vm.state.StateReader;
-import trece.vm.state.StateWriter;
-import trece.vm.state.Stateful;
+import trece.vm.core.state.StateReader;
+import trece.vm.core.state.StateWriter;
+import trece.vm.core.state.Stateful;
 
 /** Hands the screen to the {@code ss_} entry points while the player is away. */
 final class ScreenSaver implements Stateful {
     private final Machine machine;
     private final Engine engine;
-    private final EntryPoints entries;
+    private final EntryPointTable entries;
     private int lastInputHundredths;
     private boolean showing;
 
-    ScreenSaver(Machine machine, Engine engine, EntryPoints entries) {
+    ScreenSaver(Machine machine, Engine engine, EntryPointTable entries) {
         this.machine = machine;
         this.engine = engine;
         this.entries = entries;

@@ -10,14 +10,14 @@ import java.lang.invoke.MethodType;
  * console and the JIT compiler folds them into the module's loops.
  */
 public final class Bindings {
-    private static final Home HOME = (Home) Bindings.class.getClassLoader();
-    private static final Guard GUARD = HOME.guard();
+    private static final ModuleLinkage HOME = (ModuleLinkage) Bindings.class.getClassLoader();
+    private static final ModuleWatchdog GUARD = HOME.guard();
 
     private Bindings() {}
 
     /** The bootstrap method of every import. */
     public static CallSite link(MethodHandles.Lookup caller, String access, MethodType type, String symbol) {
-        return new ConstantCallSite(HOME.link(Home.Access.valueOf(access), symbol, type));
+        return new ConstantCallSite(HOME.link(ModuleLinkage.Access.valueOf(access), symbol, type));
     }
 
     /** Stands at the start of each method and before each jump back. */
@@ -27,8 +27,8 @@ public final class Bindings {
 
     /** Stands at the start of each {@code catch} and {@code finally}, which may not hold up what stops a module. */
     public static void caught(Throwable thrown) {
-        Guard.letUnwind(thrown);
-        if (thrown instanceof Guard.Runaway || thrown instanceof VirtualMachineError) {
+        ModuleWatchdog.letUnwind(thrown);
+        if (thrown instanceof ModuleWatchdog.Runaway || thrown instanceof VirtualMachineError) {
             throw (Error) thrown;
         }
     }

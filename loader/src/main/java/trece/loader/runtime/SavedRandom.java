@@ -24,7 +24,7 @@ public class SavedRandom extends Random {
         state = (seed ^ MULTIPLIER) & MASK;
     }
 
-    public SavedRandom(Blank blank) {
+    public SavedRandom(NoInitMarker blank) {
         this(0);
     }
 

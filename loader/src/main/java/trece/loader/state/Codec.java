@@ -2,8 +2,8 @@ package trece.loader.state;
 
 import java.util.function.BiConsumer;
 import java.util.function.Function;
-import trece.vm.state.StateReader;
-import trece.vm.state.StateWriter;
+import trece.vm.core.state.StateReader;
+import trece.vm.core.state.StateWriter;
 
 /** How one kind of object is saved. Its name is part of the format. */
 public interface Codec<T> {

@@ -34,7 +34,7 @@ final class CollectionCodecs {
     private CollectionCodecs() {}
 
     @SuppressWarnings("JdkObsolete") // A module chose them.
-    static List<Codec<?>> all(Types types) {
+    static List<Codec<?>> all(TypeNames types) {
         return List.of(
                 new Elements<>("ArrayList", exactly(ArrayList.class), Head.none(ArrayList::new), true),
                 new Elements<>("LinkedList", exactly(LinkedList.class), Head.none(LinkedList::new), true),
@@ -50,11 +50,11 @@ final class CollectionCodecs {
                         exactly(PriorityQueue.class),
                         Head.sorted(PriorityQueue::comparator, PriorityQueue::new),
                         false),
-                new Elements<>("EnumSet", value -> value instanceof EnumSet, EnumHeads.ofSet(types), true),
+                new Elements<>("EnumSet", value -> value instanceof EnumSet, EnumTypeProbe.ofSet(types), true),
                 new Entries<>("LinkedHashMap", LinkedHashMap.class, Head.none(LinkedHashMap::new)),
                 new Entries<TreeMap<Object, Object>>(
                         "TreeMap", TreeMap.class, Head.sorted(TreeMap::comparator, TreeMap::new)),
-                new Entries<>("EnumMap", EnumMap.class, EnumHeads.ofMap(types)),
+                new Entries<>("EnumMap", EnumMap.class, EnumTypeProbe.ofMap(types)),
                 new FixedSize(
                         "Arrays.asList",
                         value -> value.getClass().getName().equals("java.util.Arrays$ArrayList"),

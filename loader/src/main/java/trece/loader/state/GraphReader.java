@@ -8,8 +8,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
-import trece.vm.state.StateException;
-import trece.vm.state.StateReader;
+import trece.vm.core.state.StateException;
+import trece.vm.core.state.StateReader;
 
 /** Reads what a {@link GraphWriter} wrote. */
 public final class GraphReader {

@@ -8,8 +8,8 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import trece.vm.state.StateException;
-import trece.vm.state.StateWriter;
+import trece.vm.core.state.StateException;
+import trece.vm.core.state.StateWriter;
 
 /** Writes objects, and those that they reach. */
 public final class GraphWriter {
@@ -92,7 +92,7 @@ public final class GraphWriter {
     StateException refusal(Class<?> type) {
         String what =
                 type.isHidden() ? "a function that the JDK made, as Comparator.comparing does" : "a " + type.getName();
-        String where = origin == null ? "a value given to Div.divExport" : Types.describe(origin);
+        String where = origin == null ? "a value given to Div.divExport" : TypeNames.describe(origin);
         return new StateException(where + " holds " + what
                 + ", which cannot be saved; use a lambda or a class of your own, or make the field transient");
     }

@@ -10,16 +10,16 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import trece.loader.link.Handles;
+import trece.loader.link.MethodHandleCalls;
 import trece.loader.patch.LambdaPatch;
 
 /** Saves a module's lambda or method reference as the name of its {@link LambdaPatch maker} and what it captured. */
 final class LambdaCodec implements Codec<Object> {
-    private final Types types;
+    private final TypeNames types;
     private final List<Class<?>> classes;
     private final Map<Class<?>, Method> makerOfClass = new HashMap<>();
 
-    LambdaCodec(Types types, List<Class<?>> classes) {
+    LambdaCodec(TypeNames types, List<Class<?>> classes) {
         this.types = types;
         this.classes = classes;
     }
@@ -44,7 +44,7 @@ final class LambdaCodec implements Codec<Object> {
                 // The JDK's name for it, since Java 8.
                 Field captured = lambda.getClass().getDeclaredField("arg$" + i);
                 captured.setAccessible(true);
-                out.putReference(Fields.get(captured, lambda));
+                out.putReference(FieldCodec.get(captured, lambda));
             } catch (NoSuchFieldException e) {
                 throw out.refusal(lambda.getClass());
             }
@@ -83,6 +83,6 @@ final class LambdaCodec implements Codec<Object> {
     }
 
     private static Object make(Method maker, @Nullable Object[] captured) {
-        return Objects.requireNonNull(Handles.call(Handles.of(maker), captured));
+        return Objects.requireNonNull(MethodHandleCalls.call(MethodHandleCalls.of(maker), captured));
     }
 }

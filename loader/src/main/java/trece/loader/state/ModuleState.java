@@ -13,11 +13,11 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import trece.loader.link.LinkedModule;
-import trece.loader.runtime.Guard;
+import trece.loader.runtime.ModuleWatchdog;
 import trece.loader.runtime.WasFinal;
-import trece.vm.state.StateException;
-import trece.vm.state.StateReader;
-import trece.vm.state.StateWriter;
+import trece.vm.core.state.StateException;
+import trece.vm.core.state.StateReader;
+import trece.vm.core.state.StateWriter;
 
 /** The fields of all the modules of a console, as one graph, since modules can share objects. */
 public final class ModuleState {
@@ -25,8 +25,8 @@ public final class ModuleState {
 
     private final List<LinkedModule> modules;
     private final List<Class<?>> classes = new ArrayList<>();
-    private final Types types;
-    private final Fields fields;
+    private final TypeNames types;
+    private final FieldCodec fields;
     private final List<Codec<?>> codecs = new ArrayList<>();
     private final Supplier<Map<String, Object>> engineObjects;
 
@@ -44,8 +44,8 @@ public final class ModuleState {
         this.modules = modules;
         this.engineObjects = engineObjects;
         modules.forEach(module -> classes.addAll(module.classes()));
-        types = new Types(modules);
-        fields = new Fields(types);
+        types = new TypeNames(modules);
+        fields = new FieldCodec(types);
         codecs.addAll(ValueCodecs.all());
         codecs.addAll(engineCodecs);
         codecs.addAll(ObjectCodecs.all(types, fields));
@@ -90,7 +90,7 @@ public final class ModuleState {
             return held;
         } catch (StateException e) {
             throw e;
-        } catch (RuntimeException | StackOverflowError | Guard.Runaway e) {
+        } catch (RuntimeException | StackOverflowError | ModuleWatchdog.Runaway e) {
             throw new StateException("it is damaged: the modules' objects do not fit together", e);
         }
     }
@@ -108,13 +108,13 @@ public final class ModuleState {
     private void findConstants(Class<?> type) {
         fields.ofClass(type).forEach((name, field) -> {
             if (field.isAnnotationPresent(WasFinal.class)) {
-                noteIfConstant(name, Fields.get(field, null));
+                noteIfConstant(name, FieldCodec.get(field, null));
             }
         });
         for (Object constant : type.isEnum() ? type.getEnumConstants() : new Object[0]) {
             fields.ofInstance(constant.getClass()).forEach((name, field) -> {
                 if (Modifier.isFinal(field.getModifiers())) {
-                    noteIfConstant(((Enum<?>) constant).name() + " " + name, Fields.get(field, constant));
+                    noteIfConstant(((Enum<?>) constant).name() + " " + name, FieldCodec.get(field, constant));
                 }
             });
         }
@@ -127,7 +127,7 @@ public final class ModuleState {
         }
         boolean stateless = value.getClass().isHidden() && value.getClass().getDeclaredFields().length == 0;
         boolean comparator =
-                value instanceof Comparator && (value.getClass().isHidden() || !Types.isOfModule(value.getClass()));
+                value instanceof Comparator && (value.getClass().isHidden() || !TypeNames.isOfModule(value.getClass()));
         if (stateless || comparator || value instanceof Pattern || value instanceof Charset) {
             constants.put(name, value);
         }

@@ -6,18 +6,18 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
-import trece.loader.runtime.Blank;
-import trece.vm.state.StateException;
+import trece.loader.runtime.NoInitMarker;
+import trece.vm.core.state.StateException;
 
 /** The codecs of a module's own objects, of enum constants, and of arrays of references. */
 final class ObjectCodecs {
     private ObjectCodecs() {}
 
-    static List<Codec<?>> all(Types types, Fields fields) {
+    static List<Codec<?>> all(TypeNames types, FieldCodec fields) {
         return List.of(new Constants(types, fields), new Instances(types, fields), new References(types));
     }
 
-    private record Instances(Types types, Fields fields) implements Codec<Object> {
+    private record Instances(TypeNames types, FieldCodec fields) implements Codec<Object> {
         @Override
         public String name() {
             return "object";
@@ -40,7 +40,7 @@ final class ObjectCodecs {
             try {
                 return type == Object.class
                         ? new Object()
-                        : Objects.requireNonNull(blankConstructor(type)).newInstance(Blank.INSTANCE);
+                        : Objects.requireNonNull(blankConstructor(type)).newInstance(NoInitMarker.INSTANCE);
             } catch (ReflectiveOperationException e) {
                 throw new StateException("it holds a " + name + ", which cannot be made", e);
             }
@@ -59,7 +59,7 @@ final class ObjectCodecs {
         private static @Nullable Constructor<?> blankConstructor(Class<?> type) {
             for (Constructor<?> constructor : type.getConstructors()) {
                 if (type == Object.class
-                        || List.of(constructor.getParameterTypes()).equals(List.of(Blank.class))) {
+                        || List.of(constructor.getParameterTypes()).equals(List.of(NoInitMarker.class))) {
                     constructor.setAccessible(true);
                     return constructor;
                 }
@@ -69,7 +69,7 @@ final class ObjectCodecs {
     }
 
     /** A constant is found again by its name, and gets its fields back. */
-    private record Constants(Types types, Fields fields) implements Codec<Object> {
+    private record Constants(TypeNames types, FieldCodec fields) implements Codec<Object> {
         @Override
         public String name() {
             return "enum";
@@ -110,7 +110,7 @@ final class ObjectCodecs {
         }
     }
 
-    private record References(Types types) implements Codec<@Nullable Object[]> {
+    private record References(TypeNames types) implements Codec<@Nullable Object[]> {
         @Override
         public String name() {
             return "array";

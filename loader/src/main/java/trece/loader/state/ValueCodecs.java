@@ -14,8 +14,8 @@ import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.BiConsumer;
 import java.util.function.Function;
-import trece.vm.state.StateReader;
-import trece.vm.state.StateWriter;
+import trece.vm.core.state.StateReader;
+import trece.vm.core.state.StateWriter;
 
 /** The codecs of what holds no references: texts, boxed numbers, arrays of numbers and the like. */
 final class ValueCodecs {
@@ -102,8 +102,8 @@ final class ValueCodecs {
         return Codec.of(
                 box.getSimpleName(),
                 box,
-                (out, value) -> out.putLong(Bits.of(value)),
-                in -> box.cast(Bits.to(primitive, in.getLong())));
+                (out, value) -> out.putLong(PrimitiveBits.of(value)),
+                in -> box.cast(PrimitiveBits.to(primitive, in.getLong())));
     }
 
     private static <T> Codec<T> array(

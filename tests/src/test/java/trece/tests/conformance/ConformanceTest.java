@@ -12,10 +12,10 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.TestFactory;
-import trece.app.cli.Commands;
+import trece.app.cli.CommandDispatcher;
 import trece.app.io.Terminal;
-import trece.app.regress.TestCase;
-import trece.app.regress.TestFinder;
+import trece.app.tools.regress.TestCase;
+import trece.app.tools.regress.TestFinder;
 
 /** Programs whose transcripts came from DIV 2 itself. None may be updated to suit Trece. */
 class ConformanceTest {
@@ -38,7 +38,7 @@ class ConformanceTest {
 
         ByteArrayOutputStream output = new ByteArrayOutputStream();
         Terminal terminal = new Terminal(output, new PrintStream(output, true, StandardCharsets.UTF_8));
-        Commands.execute(terminal, "test", folder, "--report", "target/reports/" + folder);
+        CommandDispatcher.execute(terminal, "test", folder, "--report", "target/reports/" + folder);
         List<String> lines = output.toString(StandardCharsets.UTF_8).lines().toList();
         String failures = lines.stream().filter(line -> !line.contains(PASSED)).collect(Collectors.joining("\n"));
 

@@ -18,14 +18,14 @@ import net.jqwik.api.ShrinkingMode;
 import trece.app.io.TempFolder;
 import trece.vm.Cartridge;
 import trece.vm.Console;
-import trece.vm.Extension;
-import trece.vm.Setup;
-import trece.vm.builtin.Declaration;
+import trece.vm.ConsoleSetup;
+import trece.vm.ModuleSystem;
 import trece.vm.compiler.Dialect;
 import trece.vm.compiler.source.CompileException;
 import trece.vm.compiler.source.SourceFile;
-import trece.vm.fault.DivError;
-import trece.vm.hook.Imports;
+import trece.vm.core.builtin.BuiltinDeclaration;
+import trece.vm.core.fault.DivError;
+import trece.vm.core.hook.ImportResolver;
 import trece.vm.host.Ending;
 import trece.vm.host.Folders;
 import trece.vm.host.Host;
@@ -100,7 +100,7 @@ class ExtremeArgumentsTest {
         List<Integer> order = IntStream.range(0, calls.size()).boxed().collect(Collectors.toList());
         Collections.shuffle(order, random);
         for (int next = 0; next < order.size(); ) {
-            try (Victim victim = new Victim()) {
+            try (FuzzTarget victim = new FuzzTarget()) {
                 do {
                     victim.call(order.get(next++), random);
                 } while (next < order.size() && next % CALLS_PER_CONSOLE != 0 && victim.console.ending() == null);
@@ -108,15 +108,15 @@ class ExtremeArgumentsTest {
         }
     }
 
-    private final class Victim implements Host, AutoCloseable {
+    private final class FuzzTarget implements Host, AutoCloseable {
         private final TempFolder saves = TempFolder.create();
         private final List<Integer> said = new ArrayList<>();
         private final List<String> history = new ArrayList<>();
         private final Console console;
 
-        Victim() {
-            Setup setup = new Setup(new Folders(saves.path(), ASSETS, List.of()), 0, false);
-            console = Console.boot(cartridge, setup, this, Extension.none());
+        FuzzTarget() {
+            ConsoleSetup setup = new ConsoleSetup(new Folders(saves.path(), ASSETS, List.of()), 0, false);
+            console = Console.boot(cartridge, setup, this, ModuleSystem.none());
             console.step(List.of());
             console.step(List.of());
         }
@@ -124,7 +124,7 @@ class ExtremeArgumentsTest {
         void call(int call, Random random) {
             int[] arguments =
                     IntStream.range(0, MAX_ARGUMENTS).map(i -> argument(random)).toArray();
-            int[] cells = console.machine().bus().memory().cells();
+            int[] cells = console.machine().context().memory().cells();
             cells[said.get(0)] = call;
             System.arraycopy(arguments, 0, cells, said.get(0) + 1, MAX_ARGUMENTS);
             history.add(calls.get(call) + " with a = " + Arrays.toString(arguments));
@@ -157,12 +157,12 @@ class ExtremeArgumentsTest {
         }
 
         @Override
-        public boolean ignores(RuntimeFault fault) {
+        public boolean shouldIgnore(RuntimeFault fault) {
             return !history.isEmpty() && fault.number() != DivError.RUNAWAY.number();
         }
 
         @Override
-        public boolean listens() {
+        public boolean wantsAudio() {
             return true;
         }
 
@@ -176,7 +176,7 @@ class ExtremeArgumentsTest {
     /** Each built-in, and an assignment that makes a sprite as extreme. */
     private static List<String> calls() {
         List<String> calls = new ArrayList<>();
-        for (Declaration builtin : Cartridge.builtins().functions()) {
+        for (BuiltinDeclaration builtin : Cartridge.builtins().functions()) {
             String arguments = IntStream.range(0, builtin.arity())
                     .mapToObj(i -> "a[" + i + "]")
                     .collect(Collectors.joining(", "));
@@ -198,7 +198,7 @@ class ExtremeArgumentsTest {
         }
     }
 
-    private static final Imports NONE = new Imports() {
+    private static final ImportResolver NONE = new ImportResolver() {
         @Override
         public Offer preloaded() {
             return Offer.NOTHING;

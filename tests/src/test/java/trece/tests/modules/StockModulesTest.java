@@ -14,15 +14,15 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import trece.loader.CartridgeModules;
 import trece.loader.ModuleOptions;
-import trece.loader.Modules;
-import trece.loader.StateSlots;
+import trece.loader.SaveStateRequests;
 import trece.loader.source.StockModule;
 import trece.roms.StockModules;
 import trece.testing.TestConsole;
 import trece.vm.Cartridge;
 import trece.vm.Console;
-import trece.vm.Setup;
+import trece.vm.ConsoleSetup;
 import trece.vm.compiler.Dialect;
 import trece.vm.compiler.source.SourceFile;
 import trece.vm.host.Folders;
@@ -134,7 +134,7 @@ class StockModulesTest {
     @Test
     void fullScreenEffectsAllocateNothingInAFrame() throws Exception {
         Folders folders = new Folders(DEMOS.resolve("no-saves"), DEMOS, List.of());
-        Modules modules = Modules.open(
+        CartridgeModules modules = CartridgeModules.open(
                 folders,
                 new ModuleOptions(
                         List.of("plasma", "crt", "agua", "wipe", "kd3d", "keydisp", "hboy", "hud"), List.of(), null),
@@ -144,7 +144,10 @@ class StockModulesTest {
         Cartridge cartridge = Cartridge.compile(SourceFile.of("p.prg", source), Dialect.DEFAULT, modules);
         ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
         try (Console console = Console.boot(
-                cartridge, new Setup(folders, 0, false), new Host() {}, modules.extension(StateSlots.NONE))) {
+                cartridge,
+                new ConsoleSetup(folders, 0, false),
+                new Host() {},
+                modules.extension(SaveStateRequests.NONE))) {
             long[] allocated = new long[30];
             for (int frame = 0; frame < allocated.length; frame++) {
                 long before = threads.getCurrentThreadAllocatedBytes();

@@ -10,7 +10,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
-import trece.app.cli.Commands;
+import trece.app.cli.CommandDispatcher;
 import trece.app.io.Terminal;
 
 /** A command line that is run in this JVM. */
@@ -28,7 +28,7 @@ record TreceCall(List<String> arguments) {
     String exitsWith(int status) {
         ByteArrayOutputStream out = new ByteArrayOutputStream();
         Terminal terminal = new Terminal(out, new PrintStream(out, true, StandardCharsets.UTF_8));
-        int actual = Commands.execute(terminal, arguments.toArray(String[]::new));
+        int actual = CommandDispatcher.execute(terminal, arguments.toArray(String[]::new));
         String output = out.toString(StandardCharsets.UTF_8);
         assertThat(actual).as(output).isEqualTo(status);
         return output;

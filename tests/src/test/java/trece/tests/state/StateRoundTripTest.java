@@ -10,11 +10,11 @@ import java.util.Random;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.TestFactory;
-import trece.app.io.UserFiles;
-import trece.app.regress.TestCase;
-import trece.app.regress.TestFinder;
-import trece.app.replay.Replay;
-import trece.app.replay.Transcript;
+import trece.app.io.InputFiles;
+import trece.app.storage.replay.Replay;
+import trece.app.storage.replay.Transcript;
+import trece.app.tools.regress.TestCase;
+import trece.app.tools.regress.TestFinder;
 import trece.testing.TestConsole;
 import trece.testing.TestSetup;
 
@@ -54,7 +54,7 @@ class StateRoundTripTest {
         int saveAt = 1 + new Random(test.name().hashCode()).nextInt(Math.max(1, Math.min(painted, frames) - 1));
 
         TestSetup setup = TestConsole.of(Path.of(test.cart()));
-        Path replay = test.transcript().resolveSibling(UserFiles.stem(test.transcript()) + Replay.EXTENSION);
+        Path replay = test.transcript().resolveSibling(InputFiles.stem(test.transcript()) + Replay.EXTENSION);
         if (Files.exists(replay)) {
             setup.replay(replay);
         }

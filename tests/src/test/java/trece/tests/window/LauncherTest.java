@@ -7,34 +7,34 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
-import trece.app.window.Windows;
+import trece.app.window.Gui;
 
-class LauncherTest extends AtTheWindow {
+class LauncherTest extends WindowTestBase {
     @Test
     void theKeyboardAloneStartsABundledGameAndComesBack() {
         openLauncher();
 
-        desk.tap(KeyCode.DOWN, KeyCode.ENTER);
-        desk.await("the second game", () -> desk.stage().getTitle().regionMatches(true, 0, "brinco", 0, 6));
-        desk.shortcut(KeyCode.Q);
-        desk.awaitText("BUNDLED");
+        driver.tap(KeyCode.DOWN, KeyCode.ENTER);
+        driver.await("the second game", () -> driver.stage().getTitle().regionMatches(true, 0, "brinco", 0, 6));
+        driver.shortcut(KeyCode.Q);
+        driver.awaitText("BUNDLED");
     }
 
     @Test
     void aCartridgeThatWasPlayedIsListedUntilItIsForgotten() throws IOException {
         playDial(42, "");
-        desk.close();
+        driver.close();
         assertThat(userFolders().data().resolve("recent")).isDirectoryContaining("glob:**.png");
         openLauncher();
 
-        desk.awaitText("RECENT");
-        desk.tap(KeyCode.END, KeyCode.ENTER);
+        driver.awaitText("RECENT");
+        driver.tap(KeyCode.END, KeyCode.ENTER);
         awaitDial(42);
-        desk.shortcut(KeyCode.Q);
-        desk.awaitText("RECENT");
-        desk.tap(KeyCode.DELETE);
-        desk.awaitNoText("RECENT");
-        desk.close();
+        driver.shortcut(KeyCode.Q);
+        driver.awaitText("RECENT");
+        driver.tap(KeyCode.DELETE);
+        driver.awaitNoText("RECENT");
+        driver.close();
 
         assertThat(settingsFile()).content().doesNotContain("dial.prg");
     }
@@ -44,14 +44,14 @@ class LauncherTest extends AtTheWindow {
         Files.createDirectories(userFolders().settings());
         Files.writeString(settingsFile(), "trece-settings 1\nvolume loud\n");
 
-        desk = new Desk(() -> Windows.launcher(userFolders()));
+        driver = new WindowDriver(() -> Gui.launcher(userFolders()));
 
-        desk.awaitText("volume must be a number");
+        driver.awaitText("volume must be a number");
     }
 
     private void openLauncher() {
-        desk = new Desk(() -> Windows.launcher(userFolders()));
-        desk.awaitText("Ocaso");
+        driver = new WindowDriver(() -> Gui.launcher(userFolders()));
+        driver.awaitText("Ocaso");
     }
 
     private Path settingsFile() {

@@ -15,7 +15,7 @@ import javafx.scene.input.KeyCode;
 import javafx.stage.Stage;
 import org.junit.jupiter.api.Test;
 
-class PlayingTest extends AtTheWindow {
+class PlayingTest extends WindowTestBase {
     private static final String COUNTS_SPACES = "IF (scan_code == _space) shown++; END";
 
     @Test
@@ -26,25 +26,25 @@ class PlayingTest extends AtTheWindow {
                 IF (ascii != 0) shown = ascii; END
                 IF (mouse.left) shown = mouse.x * 10 + mouse.y; END""");
 
-        desk.press(KeyCode.RIGHT);
+        driver.press(KeyCode.RIGHT);
         awaitDial(1);
-        desk.release(KeyCode.RIGHT);
+        driver.release(KeyCode.RIGHT);
         awaitDial(2);
-        desk.tap(KeyCode.Q);
+        driver.tap(KeyCode.Q);
         awaitDial('q');
-        desk.clickAt(3 * 200 + 1, 3 * 7 + 1);
+        driver.clickAt(3 * 200 + 1, 3 * 7 + 1);
         awaitDial(2007);
     }
 
     @Test
     void losingTheFocusReleasesHeldKeys() throws IOException {
         playDial(0, "shown = key(_space);");
-        desk.press(KeyCode.SPACE);
+        driver.press(KeyCode.SPACE);
         awaitDial(1);
 
-        Stage other = Desk.ask(Stage::new);
+        Stage other = WindowDriver.ask(Stage::new);
         try {
-            Desk.act(() -> {
+            WindowDriver.act(() -> {
                 other.setScene(new Scene(new Group(), 50, 50));
                 other.setX(0);
                 other.setY(0);
@@ -53,58 +53,58 @@ class PlayingTest extends AtTheWindow {
             });
             awaitDial(0);
         } finally {
-            Desk.act(other::hide);
+            WindowDriver.act(other::hide);
         }
     }
 
     @Test
     void theModulesPanelRestartsTheGameWithAnother() throws IOException {
         playDial(0, COUNTS_SPACES);
-        desk.tap(KeyCode.SPACE);
+        driver.tap(KeyCode.SPACE);
         awaitDial(1);
 
-        desk.shortcut(KeyCode.X);
-        desk.awaitText("None is loaded");
-        desk.click("DEMO1");
-        desk.click("Restart with these");
+        driver.shortcut(KeyCode.X);
+        driver.awaitText("None is loaded");
+        driver.click("DEMO1");
+        driver.click("Restart with these");
         awaitDial(0);
-        desk.shortcut(KeyCode.X);
-        desk.awaitText("Loaded: DEMO1");
+        driver.shortcut(KeyCode.X);
+        driver.awaitText("Loaded: DEMO1");
     }
 
     @Test
     void pixelsStaySharpInAWindowOfAnySize() throws IOException {
         playDial(0, "set_color(1, 63, 0, 0); FROM x = 0 TO 319 STEP 2; put_pixel(x, 100, 1); END");
 
-        Desk.act(() -> {
-            desk.stage().setWidth(777);
-            desk.stage().setHeight(611);
+        WindowDriver.act(() -> {
+            driver.stage().setWidth(777);
+            driver.stage().setHeight(611);
         });
-        desk.waitFor("pixels twice their size", () -> countOf(0xFFFF0000, desk.screen()) == 160 * 2 * 2);
-        assertThat(coloursAcross(desk.screen())).containsExactlyInAnyOrder(0xFF000000, 0xFF0000FF, 0xFFFF0000);
+        driver.waitFor("pixels twice their size", () -> countOf(0xFFFF0000, driver.screen()) == 160 * 2 * 2);
+        assertThat(coloursAcross(driver.screen())).containsExactlyInAnyOrder(0xFF000000, 0xFF0000FF, 0xFFFF0000);
 
-        desk.shortcut(KeyCode.A);
-        desk.waitFor("a stretched picture", () -> countOf(0xFFFF0000, desk.screen()) > 1000);
-        assertThat(coloursAcross(desk.screen())).containsExactlyInAnyOrder(0xFF0000FF, 0xFFFF0000);
+        driver.shortcut(KeyCode.A);
+        driver.waitFor("a stretched picture", () -> countOf(0xFFFF0000, driver.screen()) > 1000);
+        assertThat(coloursAcross(driver.screen())).containsExactlyInAnyOrder(0xFF0000FF, 0xFFFF0000);
     }
 
     @Test
     void aSlotBringsAStateBackEvenAfterAnError() throws IOException {
         playDial(10, COUNTS_SPACES + " IF (key(_enter)) shown = 1 / x; END");
 
-        desk.shortcut(KeyCode.DIGIT3);
-        desk.shortcut(KeyCode.S);
-        desk.awaitText("Saved to slot 3");
-        desk.tap(KeyCode.SPACE);
+        driver.shortcut(KeyCode.DIGIT3);
+        driver.shortcut(KeyCode.S);
+        driver.awaitText("Saved to slot 3");
+        driver.tap(KeyCode.SPACE);
         awaitDial(11);
-        desk.tap(KeyCode.F12, KeyCode.DOWN);
-        desk.awaitText("Save slots");
-        desk.tap(KeyCode.L);
+        driver.tap(KeyCode.F12, KeyCode.DOWN);
+        driver.awaitText("Save slots");
+        driver.tap(KeyCode.L);
         awaitDial(10);
 
-        desk.tap(KeyCode.ENTER);
-        desk.awaitText("Runtime error");
-        desk.shortcut(KeyCode.L);
+        driver.tap(KeyCode.ENTER);
+        driver.awaitText("Runtime error");
+        driver.shortcut(KeyCode.L);
         awaitDial(10);
     }
 
@@ -113,22 +113,22 @@ class PlayingTest extends AtTheWindow {
         playDial(0, "shown++;");
         awaitDial("pass 50", shown -> shown > 50);
 
-        desk.tap(KeyCode.PAUSE);
-        desk.shortcut(KeyCode.C);
-        desk.awaitText("dial-1.png");
-        int frame = desk.numberAfter("PAUSED AT FRAME ");
+        driver.tap(KeyCode.PAUSE);
+        driver.shortcut(KeyCode.C);
+        driver.awaitText("dial-1.png");
+        int frame = driver.numberAfter("PAUSED AT FRAME ");
         awaitDial(frame - 1);
-        desk.shortcut(KeyCode.N);
+        driver.shortcut(KeyCode.N);
         awaitDial(frame);
-        desk.press(KeyCode.F12);
-        desk.press(KeyCode.LEFT);
-        desk.waitFor("time to go back", () -> desk.numberAfter("PAUSED AT FRAME ") < frame - 25);
-        desk.release(KeyCode.LEFT);
-        desk.release(KeyCode.F12);
-        desk.awaitNoText("REWIND");
-        desk.waitFor("a frame after the console's first fade", () -> {
-            desk.shortcut(KeyCode.N);
-            return desk.numberAfter("PAUSED AT FRAME ") > 12;
+        driver.press(KeyCode.F12);
+        driver.press(KeyCode.LEFT);
+        driver.waitFor("time to go back", () -> driver.numberAfter("PAUSED AT FRAME ") < frame - 25);
+        driver.release(KeyCode.LEFT);
+        driver.release(KeyCode.F12);
+        driver.awaitNoText("REWIND");
+        driver.waitFor("a frame after the console's first fade", () -> {
+            driver.shortcut(KeyCode.N);
+            return driver.numberAfter("PAUSED AT FRAME ") > 12;
         });
         awaitDial("show an earlier frame", shown -> shown < frame - 5);
         assertThat(userFolders().pictures().resolve("dial-1.png")).isNotEmptyFile();
@@ -137,18 +137,18 @@ class PlayingTest extends AtTheWindow {
     @Test
     void resetAndFastForwardMoveTheGameAndVolumeIsRemembered() throws IOException {
         playDial(0, "shown++;");
-        desk.tap(KeyCode.PAUSE);
-        desk.awaitText("PAUSED");
-        int frame = desk.numberAfter("PAUSED AT FRAME ");
+        driver.tap(KeyCode.PAUSE);
+        driver.awaitText("PAUSED");
+        int frame = driver.numberAfter("PAUSED AT FRAME ");
 
-        desk.press(KeyCode.F12);
-        desk.press(KeyCode.RIGHT);
+        driver.press(KeyCode.F12);
+        driver.press(KeyCode.RIGHT);
         awaitDial("run on", shown -> shown > frame + 200);
-        desk.release(KeyCode.RIGHT);
-        desk.tap(KeyCode.R, KeyCode.DOWN, KeyCode.M);
+        driver.release(KeyCode.RIGHT);
+        driver.tap(KeyCode.R, KeyCode.DOWN, KeyCode.M);
         awaitDial("start again", shown -> shown < frame + 200);
-        desk.awaitText("Muted");
-        desk.close();
+        driver.awaitText("Muted");
+        driver.close();
 
         assertThat(userFolders().settings().resolve("settings.txt")).content().contains("volume 90", "muted true");
     }
@@ -156,18 +156,18 @@ class PlayingTest extends AtTheWindow {
     @Test
     void aRunCanBeKeptAsAGifAndAsATest() throws IOException {
         playDial(0, COUNTS_SPACES);
-        desk.shortcut(KeyCode.G);
-        desk.awaitText("● GIF");
-        desk.tap(KeyCode.SPACE);
+        driver.shortcut(KeyCode.G);
+        driver.awaitText("● GIF");
+        driver.tap(KeyCode.SPACE);
         awaitDial(1);
 
-        desk.shortcut(KeyCode.G);
-        desk.awaitText("Saved the GIF");
+        driver.shortcut(KeyCode.G);
+        driver.awaitText("Saved the GIF");
         assertThat(userFolders().pictures().resolve("dial-1.gif"))
                 .content(ISO_8859_1)
                 .startsWith("GIF89a");
-        desk.shortcut(KeyCode.T);
-        desk.awaitText("Saved the test");
+        driver.shortcut(KeyCode.T);
+        driver.awaitText("Saved the test");
 
         try (var files = Files.walk(folder.resolve("dial"))) {
             Path replay = files.filter(file -> file.toString().endsWith(".replay"))
@@ -181,45 +181,45 @@ class PlayingTest extends AtTheWindow {
     void theWindowAnswersWhileACartridgeIsStuck() throws IOException {
         playDial(0, "max_process_time = 0; IF (key(_space))\nLOOP END END");
 
-        desk.tap(KeyCode.SPACE);
-        desk.waitFor("the debugger to find the loop", () -> {
-            desk.shortcut(KeyCode.D);
-            desk.awaitText("Stopped before line");
-            boolean inLoop = desk.numberAfter("Stopped before line ") == 8;
-            desk.shortcut(KeyCode.D);
-            desk.awaitNoText("Stopped before line");
+        driver.tap(KeyCode.SPACE);
+        driver.waitFor("the debugger to find the loop", () -> {
+            driver.shortcut(KeyCode.D);
+            driver.awaitText("Stopped before line");
+            boolean inLoop = driver.numberAfter("Stopped before line ") == 8;
+            driver.shortcut(KeyCode.D);
+            driver.awaitNoText("Stopped before line");
             return inLoop;
         });
-        desk.tap(KeyCode.F12);
-        desk.click("Quit");
+        driver.tap(KeyCode.F12);
+        driver.click("Quit");
 
-        assertThat(desk.awaitExit()).isZero();
+        assertThat(driver.awaitExit()).isZero();
     }
 
     @Test
     void aRuntimeErrorCanBeIgnoredRewoundOrGivenInTo() throws IOException {
         playDial(0, "IF (scan_code == _space) shown = 5 + 1 / x; END");
 
-        desk.tap(KeyCode.SPACE);
-        desk.awaitText("Runtime error 145");
-        desk.awaitText("shown = 5 + 1 / x;");
-        desk.click("Ignore");
+        driver.tap(KeyCode.SPACE);
+        driver.awaitText("Runtime error 145");
+        driver.awaitText("shown = 5 + 1 / x;");
+        driver.click("Ignore");
         awaitDial(5);
 
-        desk.tap(KeyCode.SPACE);
-        desk.awaitText("Runtime error 145");
-        desk.press(KeyCode.F12);
-        desk.press(KeyCode.LEFT);
-        desk.awaitNoText("Runtime error");
-        desk.release(KeyCode.LEFT);
-        desk.release(KeyCode.F12);
-        desk.awaitNoText("REWIND");
+        driver.tap(KeyCode.SPACE);
+        driver.awaitText("Runtime error 145");
+        driver.press(KeyCode.F12);
+        driver.press(KeyCode.LEFT);
+        driver.awaitNoText("Runtime error");
+        driver.release(KeyCode.LEFT);
+        driver.release(KeyCode.F12);
+        driver.awaitNoText("REWIND");
 
         awaitDial("light up again", shown -> true);
-        desk.tap(KeyCode.SPACE);
-        desk.click("Quit");
+        driver.tap(KeyCode.SPACE);
+        driver.click("Quit");
 
-        assertThat(desk.awaitExit()).isOne();
+        assertThat(driver.awaitExit()).isOne();
     }
 
     private static int countOf(int argb, Image image) {

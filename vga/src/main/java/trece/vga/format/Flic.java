@@ -40,19 +40,19 @@ public final class Flic {
     /** Checks the header. Like DIV, it looks at no signature. */
     public static Flic open(byte[] file) throws FormatException {
         if (file.length < HEADER_BYTES) {
-            throw Format.mismatch(file, "an FLI or FLC");
+            throw GraphicFormat.mismatch(file, "an FLI or FLC");
         }
         ByteBuffer in = ByteBuffer.wrap(file).order(ByteOrder.LITTLE_ENDIAN).position(6);
         int records = in.getChar();
         int width = in.getChar();
         int height = in.getChar();
         if (in.getChar() != Byte.SIZE) {
-            throw Format.mismatch(file, "an FLI or FLC of 256 colours");
+            throw GraphicFormat.mismatch(file, "an FLI or FLC of 256 colours");
         }
         if (records == 0) {
             throw new FormatException("it has no frames");
         }
-        Input.checkSize(width, height);
+        ByteReader.checkSize(width, height);
         return new Flic(in, records, new Bitmap(width, height));
     }
 

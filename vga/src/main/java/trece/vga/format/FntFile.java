@@ -31,8 +31,8 @@ public record FntFile(Palette palette, int characterSets, Font font, Set<Integer
 
     /** Reads a file, and tells {@code warnings} if it is cut short. */
     public static FntFile read(byte[] file, Consumer<String> warnings) throws FormatException {
-        Format.FNT.check(file, HEADER_BYTES);
-        Input in = new Input(file, Format.SIGNATURE_BYTES);
+        GraphicFormat.FNT.check(file, HEADER_BYTES);
+        ByteReader in = new ByteReader(file, GraphicFormat.SIGNATURE_BYTES);
         Palette palette = in.palette();
         int characterSets = in.i32();
         List<Glyph> glyphs = new ArrayList<>();
@@ -52,13 +52,14 @@ public record FntFile(Palette palette, int characterSets, Font font, Set<Integer
 
     /** Writes the glyphs' pixels in the order of their characters, none of them shared. */
     public byte[] write() {
-        Output out = new Output().signature(Format.FNT).palette(palette).i32(characterSets);
+        ByteWriter out =
+                new ByteWriter().signature(GraphicFormat.FNT).palette(palette).i32(characterSets);
         int offset = HEADER_BYTES;
         for (int character = 0; character < Font.CHARACTERS; character++) {
             Glyph glyph = font.glyph(character);
             Bitmap bitmap = glyph.bitmap();
             boolean placed = bitmap.width() > 0 || blanks.contains(character);
-            out.i32(bitmap.width()).i32(bitmap.height()).i32(glyph.drop()).i32(placed ? offset : 0);
+            out.i32(bitmap.width()).i32(bitmap.height()).i32(glyph.yOffset()).i32(placed ? offset : 0);
             offset += bitmap.pixels().length;
         }
         for (Glyph glyph : font.glyphs()) {
@@ -67,7 +68,7 @@ public record FntFile(Palette palette, int characterSets, Font font, Set<Integer
         return out.toByteArray();
     }
 
-    private static Glyph readGlyph(Input in, int character, Set<Integer> blanks) throws FormatException {
+    private static Glyph readGlyph(ByteReader in, int character, Set<Integer> blanks) throws FormatException {
         int width = in.i32();
         int height = in.i32();
         int drop = in.i32();

@@ -32,8 +32,8 @@ public record FpgFile(Palette palette, List<Entry> entries) {
 
     /** Reads a file up to the first record that is not one, and tells {@code warnings} if it is cut short. */
     public static FpgFile read(byte[] file, Consumer<String> warnings) throws FormatException {
-        Format.FPG.check(file, HEADER_BYTES);
-        Input in = new Input(file, Format.SIGNATURE_BYTES);
+        GraphicFormat.FPG.check(file, HEADER_BYTES);
+        ByteReader in = new ByteReader(file, GraphicFormat.SIGNATURE_BYTES);
         Palette palette = in.palette();
         List<Entry> entries = new ArrayList<>();
         while (in.remaining() >= ENTRY_HEADER_BYTES) {
@@ -53,7 +53,7 @@ public record FpgFile(Palette palette, List<Entry> entries) {
     }
 
     public byte[] write() {
-        Output out = new Output().signature(Format.FPG).palette(palette);
+        ByteWriter out = new ByteWriter().signature(GraphicFormat.FPG).palette(palette);
         for (Entry entry : entries) {
             Graphic graphic = entry.graphic();
             int points = graphic.points().size();

@@ -21,8 +21,8 @@ public record MapFile(int code, String description, Palette palette, Graphic gra
 
     /** Reads a file, and tells {@code warnings} if it is cut short. */
     public static MapFile read(byte[] file, Consumer<String> warnings) throws FormatException {
-        Format.MAP.check(file, HEADER_BYTES);
-        Input in = new Input(file, Format.SIGNATURE_BYTES);
+        GraphicFormat.MAP.check(file, HEADER_BYTES);
+        ByteReader in = new ByteReader(file, GraphicFormat.SIGNATURE_BYTES);
         int width = in.u16();
         int height = in.u16();
         MapFile map =
@@ -32,8 +32,8 @@ public record MapFile(int code, String description, Palette palette, Graphic gra
     }
 
     public byte[] write() {
-        return new Output()
-                .signature(Format.MAP)
+        return new ByteWriter()
+                .signature(GraphicFormat.MAP)
                 .i16(graphic.width())
                 .i16(graphic.height())
                 .i32(code)

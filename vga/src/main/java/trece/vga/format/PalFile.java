@@ -6,14 +6,14 @@ import trece.vga.Palette;
 public final class PalFile {
     private PalFile() {}
 
-    /** Reads the palette of a file in any {@link Format}, as {@code load_pal} does. */
+    /** Reads the palette of a file in any {@link GraphicFormat}, as {@code load_pal} does. */
     public static Palette read(byte[] file) throws FormatException {
-        Format format = Format.of(file);
+        GraphicFormat format = GraphicFormat.of(file);
         if (format == null) {
-            throw Format.mismatch(file, "a PAL, MAP, FPG, FNT, PCX or PNG");
+            throw GraphicFormat.mismatch(file, "a PAL, MAP, FPG, FNT, PCX or PNG");
         }
         return switch (format) {
-            case PAL, FPG, FNT -> block(format, file, Format.SIGNATURE_BYTES);
+            case PAL, FPG, FNT -> block(format, file, GraphicFormat.SIGNATURE_BYTES);
             case MAP -> block(format, file, MapFile.PALETTE_OFFSET);
             case PCX -> PcxFile.lastPalette(file);
             case PNG ->
@@ -22,11 +22,11 @@ public final class PalFile {
     }
 
     public static byte[] write(Palette palette) {
-        return new Output().signature(Format.PAL).palette(palette).toByteArray();
+        return new ByteWriter().signature(GraphicFormat.PAL).palette(palette).toByteArray();
     }
 
-    private static Palette block(Format format, byte[] file, int offset) throws FormatException {
+    private static Palette block(GraphicFormat format, byte[] file, int offset) throws FormatException {
         format.check(file, offset + Palette.BYTES);
-        return new Input(file, offset).palette();
+        return new ByteReader(file, offset).palette();
     }
 }

@@ -25,19 +25,19 @@ public record PcxFile(Palette palette, Bitmap bitmap) {
 
     /** Reads a file, and tells {@code warnings} if it is cut short. */
     public static PcxFile read(byte[] file, Consumer<String> warnings) throws FormatException {
-        Format.PCX.check(file, HEADER_BYTES);
-        Input in = new Input(file, BOUNDS_OFFSET);
+        GraphicFormat.PCX.check(file, HEADER_BYTES);
+        ByteReader in = new ByteReader(file, BOUNDS_OFFSET);
         int left = in.i16();
         int top = in.i16();
         int width = in.i16() - left + 1;
         int height = in.i16() - top + 1;
-        Input.checkSize(width, height);
+        ByteReader.checkSize(width, height);
         if (width == 0 && height == 0) {
             throw new FormatException("it has no pixels");
         }
         in.seek(PLANES_OFFSET + 1);
         int storedWidth = Math.max(in.i16(), width);
-        Input.checkSize(storedWidth, height);
+        ByteReader.checkSize(storedWidth, height);
         in.seek(HEADER_BYTES);
         Bitmap bitmap = new Bitmap(width, height);
         decode(in, bitmap, storedWidth);
@@ -51,7 +51,8 @@ public record PcxFile(Palette palette, Bitmap bitmap) {
     public byte[] write() {
         int width = bitmap.width();
         int height = bitmap.height();
-        Output out = new Output().u8(MAKER).u8(VERSION).u8(RUN_LENGTH_CODING).u8(Byte.SIZE);
+        ByteWriter out =
+                new ByteWriter().u8(MAKER).u8(VERSION).u8(RUN_LENGTH_CODING).u8(Byte.SIZE);
         out.i16(0).i16(0).i16(width - 1).i16(height - 1).i16(width).i16(height);
         out.padTo(PLANES_OFFSET).u8(1).i16(width).i16(0).i16(width).i16(height).padTo(HEADER_BYTES);
         for (int y = 0; y < height; y++) {
@@ -73,12 +74,12 @@ public record PcxFile(Palette palette, Bitmap bitmap) {
 
     /** The palette as {@code load_pal} finds it: at the end of the file, wherever the pixels stop. */
     static Palette lastPalette(byte[] file) throws FormatException {
-        Format.PCX.check(file, HEADER_BYTES + Palette.BYTES);
+        GraphicFormat.PCX.check(file, HEADER_BYTES + Palette.BYTES);
         return Palette.narrowing(file, file.length - Palette.BYTES);
     }
 
     /** A run may go on into the next row. */
-    private static void decode(Input in, Bitmap bitmap, int storedWidth) {
+    private static void decode(ByteReader in, Bitmap bitmap, int storedWidth) {
         int width = bitmap.width();
         int run = 0;
         int colour = 0;
@@ -99,7 +100,7 @@ public record PcxFile(Palette palette, Bitmap bitmap) {
         }
     }
 
-    private void encodeRow(Output out, int y) {
+    private void encodeRow(ByteWriter out, int y) {
         int x = 0;
         while (x < bitmap.width()) {
             int colour = bitmap.get(x, y);

@@ -40,7 +40,7 @@ public final class PngFile {
     }
 
     public static PngFile read(byte[] file) throws FormatException {
-        Format.PNG.check(file, COLOUR_TYPE_OFFSET + 1);
+        GraphicFormat.PNG.check(file, COLOUR_TYPE_OFFSET + 1);
         int width = ByteBuffer.wrap(file).getInt(SIZE_OFFSET);
         int height = ByteBuffer.wrap(file).getInt(SIZE_OFFSET + Integer.BYTES);
         if (width < 1 || height < 1 || (long) width * height > MAX_PIXELS) {

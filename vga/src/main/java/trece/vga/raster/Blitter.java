@@ -67,7 +67,7 @@ public final class Blitter {
         int pen = x;
         for (int i = 0; i < length && pen < clip.right(); i++) {
             Glyph glyph = font.glyph(text[i]);
-            overlay(glyph.bitmap(), pen, y + glyph.drop(), 0, dest, clip);
+            overlay(glyph.bitmap(), pen, y + glyph.yOffset(), 0, dest, clip);
             pen += font.advance(text[i]);
         }
     }

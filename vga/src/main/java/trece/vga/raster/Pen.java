@@ -48,7 +48,7 @@ public final class Pen {
     }
 
     /** Sets what the next shapes are drawn on and with. */
-    public void dip(Bitmap dest, Rect clip, int colour, int opacity) {
+    public void configure(Bitmap dest, Rect clip, int colour, int opacity) {
         this.dest = dest;
         this.clip.set(clip).cutTo(dest);
         this.colour = colour;

@@ -1,6 +1,6 @@
 package trece.vga.raster;
 
-import static trece.vga.raster.Span.SHIFT;
+import static trece.vga.raster.Scanline.SHIFT;
 
 import trece.vga.Graphic;
 
@@ -16,7 +16,7 @@ final class Quad {
     /** DIV scales by the float nearest to a hundredth. */
     private static final double PERCENT = 0.01f;
 
-    private final Bearings bearings = new Bearings();
+    private final Atan2Cache bearings = new Atan2Cache();
     private final int[] cornerX = new int[CORNERS];
     private final int[] cornerY = new int[CORNERS];
     private final int[] cornerU = new int[CORNERS];
@@ -60,7 +60,7 @@ final class Quad {
     }
 
     /** Describes a row of the box; false if DIV leaves it out, as it does a pointed tip. */
-    boolean row(int y, Span span) {
+    boolean row(int y, Scanline span) {
         int downLeft = leftSide.moveTo(y);
         int downRight = rightSide.moveTo(y);
         int left = leftSide.column(downLeft);

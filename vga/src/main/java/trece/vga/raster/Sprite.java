@@ -23,7 +23,7 @@ public final class Sprite {
 
     private final Rect box = new Rect();
     private final Quad quad = new Quad();
-    private final Span span = new Span();
+    private final Scanline span = new Scanline();
     private Graphic graphic = new Graphic(new Bitmap(0, 0), List.of());
     private int flags;
     private boolean rotated;
@@ -139,10 +139,10 @@ public final class Sprite {
             return quad.row(y, span);
         }
         int row = ((y - box.top()) * stepY) >> STEP_SHIFT;
-        long v = (long) ((flags & MIRROR_Y) != 0 ? graphic.height() - 1 - row : row) << Span.SHIFT;
-        int du = stepX << (Span.SHIFT - STEP_SHIFT);
+        long v = (long) ((flags & MIRROR_Y) != 0 ? graphic.height() - 1 - row : row) << Scanline.SHIFT;
+        int du = stepX << (Scanline.SHIFT - STEP_SHIFT);
         if ((flags & MIRROR_X) != 0) {
-            span.set(box.left(), box.right(), ((long) graphic.width() << Span.SHIFT) - 1, -du, v, 0);
+            span.set(box.left(), box.right(), ((long) graphic.width() << Scanline.SHIFT) - 1, -du, v, 0);
         } else {
             span.set(box.left(), box.right(), 0, du, v, 0);
         }

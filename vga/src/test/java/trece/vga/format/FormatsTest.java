@@ -19,9 +19,10 @@ class FormatsTest {
     private final List<String> warnings = new ArrayList<>();
 
     @Property(seed = "13", tries = 60)
-    void whatIsWrittenIsReadBackAndWrittenAlike(@ForAll Format format, @ForAll long seed) throws FormatException {
+    void whatIsWrittenIsReadBackAndWrittenAlike(@ForAll GraphicFormat format, @ForAll long seed)
+            throws FormatException {
         byte[] file = SampleFiles.of(format, new Random(seed));
-        assertThat(Format.of(file)).isEqualTo(format);
+        assertThat(GraphicFormat.of(file)).isEqualTo(format);
         assertThat(SampleFiles.rewrite(format, file, warnings::add)).isEqualTo(file);
         assertThat(warnings).isEmpty();
         assertThat(PalFile.read(file).channels())
@@ -29,11 +30,11 @@ class FormatsTest {
     }
 
     @Property(seed = "13", tries = 400)
-    void aDamagedFileIsReadOrRefusedWithACause(@ForAll Format format, @ForAll long seed) {
+    void aDamagedFileIsReadOrRefusedWithACause(@ForAll GraphicFormat format, @ForAll long seed) {
         Random random = new Random(seed);
         byte[] file = SampleFiles.damage(SampleFiles.of(format, random), random);
         try {
-            assertThat(Format.of(SampleFiles.rewrite(format, file, warning -> {})))
+            assertThat(GraphicFormat.of(SampleFiles.rewrite(format, file, warning -> {})))
                     .isEqualTo(format);
         } catch (FormatException e) {
             assertThat(e).hasMessageStartingWith("it");
@@ -41,14 +42,14 @@ class FormatsTest {
     }
 
     @Property(seed = "13")
-    void anEmptyFileIsCalledEmpty(@ForAll Format format) {
+    void anEmptyFileIsCalledEmpty(@ForAll GraphicFormat format) {
         assertThatThrownBy(() -> SampleFiles.rewrite(format, new byte[0], warnings::add))
                 .hasMessage("it is empty");
     }
 
     @Test
     void aFileOfAnotherKindIsNamedForWhatItIs() {
-        assertThatThrownBy(() -> FpgFile.read(sample(Format.MAP), warnings::add))
+        assertThatThrownBy(() -> FpgFile.read(sample(GraphicFormat.MAP), warnings::add))
                 .hasMessage("it is a MAP, not an FPG");
     }
 
@@ -63,14 +64,14 @@ class FormatsTest {
 
     @Test
     void aHugeSizeIsRefusedBeforeAnythingIsAllocated() {
-        byte[] file = sample(Format.MAP);
+        byte[] file = sample(GraphicFormat.MAP);
         Arrays.fill(file, 8, 12, (byte) 0xFF);
         assertThatThrownBy(() -> MapFile.read(file, warnings::add)).hasMessageContaining("65535 by 65535");
     }
 
     @Test
     void manyLargeImagesInASmallLibraryAreRefusedTogether() {
-        Output fpg = new Output().signature(Format.FPG).palette(new Palette());
+        ByteWriter fpg = new ByteWriter().signature(GraphicFormat.FPG).palette(new Palette());
         for (int code = 1; code <= 999; code++) {
             fpg.i32(code).i32(64).text("", 44).i32(1024).i32(1024).i32(0);
         }
@@ -82,7 +83,7 @@ class FormatsTest {
     void aPcxRunGoesOnIntoTheNextRowAndPaddingIsDropped() throws FormatException {
         byte[] header = Arrays.copyOf(new PcxFile(new Palette(), new Bitmap(3, 2)).write(), 128);
         header[66] = 4;
-        byte[] file = new Output()
+        byte[] file = new ByteWriter()
                 .bytes(header)
                 .u8(1)
                 .u8(192 + 5)
@@ -96,7 +97,7 @@ class FormatsTest {
         assertThat(warnings).isEmpty();
     }
 
-    private static byte[] sample(Format format) {
+    private static byte[] sample(GraphicFormat format) {
         return SampleFiles.of(format, new Random(1));
     }
 }

@@ -16,7 +16,7 @@ import trece.vga.Samples;
 final class SampleFiles {
     private SampleFiles() {}
 
-    static byte[] of(Format format, Random random) {
+    static byte[] of(GraphicFormat format, Random random) {
         Palette palette = Samples.palette(random);
         Graphic graphic = Samples.graphic(random, 80);
         return switch (format) {
@@ -41,7 +41,7 @@ final class SampleFiles {
     }
 
     /** Reads a file as this format, and writes it again. */
-    static byte[] rewrite(Format format, byte[] file, Consumer<String> warnings) throws FormatException {
+    static byte[] rewrite(GraphicFormat format, byte[] file, Consumer<String> warnings) throws FormatException {
         return switch (format) {
             case PAL -> PalFile.write(PalFile.read(file));
             case MAP -> MapFile.read(file, warnings).write();
@@ -58,12 +58,12 @@ final class SampleFiles {
 
     /** An animation of 4 by 2 pixels with one record, whose chunks are each given as a type and then bytes. */
     static byte[] flic(int[]... chunks) {
-        Output body = new Output();
+        ByteWriter body = new ByteWriter();
         for (int[] chunk : chunks) {
             body.i32(6 + chunk.length - 1).i16(chunk[0]);
             Arrays.stream(chunk).skip(1).forEach(body::u8);
         }
-        Output file = new Output().padTo(6).i16(1).i16(4).i16(2).i16(8).padTo(Flic.HEADER_BYTES);
+        ByteWriter file = new ByteWriter().padTo(6).i16(1).i16(4).i16(2).i16(8).padTo(Flic.HEADER_BYTES);
         file.i32(16 + body.toByteArray().length).i16(0xF1FA).i16(chunks.length).padTo(Flic.HEADER_BYTES + 16);
         return file.bytes(body.toByteArray()).toByteArray();
     }

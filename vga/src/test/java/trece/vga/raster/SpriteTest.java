@@ -30,7 +30,7 @@ class SpriteTest {
     @Property(seed = "13", tries = 3000)
     void paintsWhatThePlainRulesDo(@ForAll long seed) {
         Random random = new Random(seed);
-        PlainSprite model = anySprite(random);
+        ReferenceSprite model = anySprite(random);
         boolean ontoItself = random.nextInt(8) == 0;
         Bitmap dest = ontoItself ? model.graphic() : Samples.bitmap(random, 64, 48);
         Rect clip =
@@ -55,7 +55,7 @@ class SpriteTest {
     void reachesTheLastPixelsOfGraphicsOnBothSidesOfWhatAWalkCanPack(int width, int height) {
         Bitmap bitmap = Samples.bitmap(new Random(13), width, height);
         Graphic graphic = new Graphic(bitmap, List.of(new Point(width - 1, height - 1)));
-        PlainSprite model = new PlainSprite(graphic, 60, 40, 0, 200, 0);
+        ReferenceSprite model = new ReferenceSprite(graphic, 60, 40, 0, 200, 0);
         Bitmap expected = new Bitmap(64, 48);
         model.paint(expected::set);
         Bitmap dest = new Bitmap(64, 48);
@@ -67,7 +67,7 @@ class SpriteTest {
 
     @Property(seed = "13", tries = 300)
     void isSolidJustWhereItPaintsInWhateverOrderItIsAsked(@ForAll long seed) {
-        PlainSprite model = anySprite(new Random(seed));
+        ReferenceSprite model = anySprite(new Random(seed));
         Bitmap expected = new Bitmap(64, 48);
         model.paint((x, y, pixel) -> expected.set(x, y, Integer.signum(pixel)));
         Bitmap solid = new Bitmap(64, 48);
@@ -106,13 +106,13 @@ class SpriteTest {
         }
     }
 
-    private Sprite place(PlainSprite model) {
+    private Sprite place(ReferenceSprite model) {
         return sprite.place(model.graphic(), model.x(), model.y(), model.angle(), model.size(), model.flags());
     }
 
-    private static PlainSprite anySprite(Random random) {
+    private static ReferenceSprite anySprite(Random random) {
         int[] angles = {0, 0, 90_000 * random.nextInt(-4, 5), random.nextInt(-720_000, 720_000)};
-        return new PlainSprite(
+        return new ReferenceSprite(
                 Samples.graphic(random, 30),
                 random.nextInt(-5, 70),
                 random.nextInt(-5, 55),

@@ -11,7 +11,7 @@ public interface Host {
     default void warn(String message) {}
 
     /** A runtime error that the cartridge does not ignore. Returns true to carry on as if it did. */
-    default boolean ignores(RuntimeFault fault) {
+    default boolean shouldIgnore(RuntimeFault fault) {
         return false;
     }
 
@@ -22,12 +22,12 @@ public interface Host {
     default void trace(int line) {}
 
     /** Asked now and then during a long frame. Returns true to give the frame up, which ends the run. */
-    default boolean interrupts() {
+    default boolean shouldAbort() {
         return false;
     }
 
     /** Whether {@link #play} is worth mixing for. A cartridge cannot tell. */
-    default boolean listens() {
+    default boolean wantsAudio() {
         return false;
     }
 

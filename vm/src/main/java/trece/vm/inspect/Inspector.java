@@ -4,27 +4,27 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import trece.vm.compiler.bind.Symbols;
+import trece.vm.compiler.bind.DataSymbols;
 import trece.vm.compiler.bind.Variable;
 import trece.vm.compiler.ir.Program;
-import trece.vm.memory.Local;
-import trece.vm.memory.Memory;
-import trece.vm.process.Status;
-import trece.vm.process.ThinkerList;
+import trece.vm.core.memory.Local;
+import trece.vm.core.memory.Memory;
+import trece.vm.core.process.ProcessStatus;
+import trece.vm.core.process.ThinkerList;
 
 /** Finds a running program's variables and processes by name. Use it on the console's thread. */
 public final class Inspector {
-    private final Symbols symbols;
+    private final DataSymbols symbols;
     private final Memory memory;
     private final ThinkerList thinkers;
-    private final PathReader paths;
+    private final VariablePathReader paths;
     private final Map<Integer, List<Variable>> privatesByType = new HashMap<>();
 
-    public Inspector(Symbols symbols, Program program, Memory memory, ThinkerList thinkers) {
+    public Inspector(DataSymbols symbols, Program program, Memory memory, ThinkerList thinkers) {
         this.symbols = symbols;
         this.memory = memory;
         this.thinkers = thinkers;
-        paths = new PathReader(symbols.caseSensitive(), id -> isProcess(id) ? variables(id) : List.of());
+        paths = new VariablePathReader(symbols.caseSensitive(), id -> isProcess(id) ? variables(id) : List.of());
         for (int i = 0; i < program.routines().size(); i++) {
             privatesByType.put(
                     program.routines().get(i).type(), symbols.privates().get(i));
@@ -43,7 +43,7 @@ public final class Inspector {
 
     /** All globals in the order of memory, the predefined ones first. */
     public List<Value> globals() {
-        return View.of(symbols.globals(), memory, 0);
+        return MemoryView.of(symbols.globals(), memory, 0);
     }
 
     /** A process's locals, then its parameters and privates; IllegalArgumentException if the id is no process's. */
@@ -53,7 +53,7 @@ public final class Inspector {
         }
         List<Variable> variables = new ArrayList<>(symbols.locals());
         variables.addAll(privatesByType.getOrDefault(memory.read(id + Local.PROCESS_TYPE), List.of()));
-        return View.of(variables, memory, id);
+        return MemoryView.of(variables, memory, id);
     }
 
     /** Every process and entity that holds a slot, in slot order. */
@@ -61,7 +61,7 @@ public final class Inspector {
         List<ProcessInfo> processes = new ArrayList<>();
         for (int id = thinkers.firstId(); id < thinkers.endId(); id += thinkers.stride()) {
             int status = memory.read(id + Local.STATUS);
-            if (status != Status.FREE) {
+            if (status != ProcessStatus.FREE) {
                 String name = thinkers.nameOf(id);
                 int father = memory.read(id + Local.FATHER);
                 processes.add(new ProcessInfo(id, name, status, father == thinkers.rootId() ? 0 : father));

@@ -11,7 +11,7 @@ import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
 import trece.vm.Cartridge;
 import trece.vm.TestRig;
-import trece.vm.compiler.jvm.CodeStyle;
+import trece.vm.compiler.jvm.CodegenMode;
 import trece.vm.compiler.source.CompileException;
 import trece.vm.compiler.source.SourceFile;
 
@@ -66,7 +66,7 @@ class DamagedSourceProperties {
     private static void compilesOrIsRefused(SourceFile source) {
         try {
             Cartridge.compile(source, new Dialect(true, false), TestRig.NO_IMPORTS)
-                    .code(CodeStyle.OPTIMISED);
+                    .code(CodegenMode.OPTIMISED);
         } catch (CompileException e) {
             assertThat(e.firstLine()).isBetween(1, source.lineCount());
             assertThat(e).hasMessageStartingWith("bad.prg:" + e.firstLine() + ":");

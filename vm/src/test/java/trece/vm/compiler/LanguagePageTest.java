@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
-import trece.vm.compiler.syntax.Token;
+import trece.vm.compiler.syntax.TokenKind;
 
 class LanguagePageTest {
     private final String page = Files.readString(Path.of("..", "docs", "language.md"));
@@ -27,7 +27,8 @@ class LanguagePageTest {
     void theKeywordsAreAllListed() {
         String listed = all("(?s)The keywords are reserved: `(.*?)`", page).get(0);
 
-        assertThat(listed.toLowerCase(Locale.ROOT).split("\\s+")).containsExactlyInAnyOrderElementsOf(Token.keywords());
+        assertThat(listed.toLowerCase(Locale.ROOT).split("\\s+"))
+                .containsExactlyInAnyOrderElementsOf(TokenKind.keywords());
     }
 
     private static List<String> all(String regex, String text) {

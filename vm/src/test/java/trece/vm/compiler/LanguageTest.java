@@ -16,10 +16,10 @@ import trece.vm.compiler.bind.Variable;
 import trece.vm.compiler.ir.Program;
 import trece.vm.compiler.source.CompileException;
 import trece.vm.compiler.source.SourceFile;
-import trece.vm.hook.ExternalFunction;
-import trece.vm.hook.Imports;
-import trece.vm.memory.Global;
-import trece.vm.memory.Local;
+import trece.vm.core.hook.ExternalFunction;
+import trece.vm.core.hook.ImportResolver;
+import trece.vm.core.memory.Global;
+import trece.vm.core.memory.Local;
 
 /** The rules that transcripts from DIV cannot show, mostly because DIV gets them wrong. */
 class LanguageTest {
@@ -65,7 +65,7 @@ class LanguageTest {
 
     @Test
     void thePredefinedDataLiesWhereTheDevicesLookForIt() throws CompileException {
-        Analysis analysis = Sources.analyse(program("", ""));
+        AnalysedProgram analysis = Sources.analyse(program("", ""));
 
         assertThat(offsets(analysis.symbols().globals()))
                 .containsEntry("mouse", Global.MOUSE)
@@ -107,7 +107,7 @@ class LanguageTest {
     }
 
     private static Program withModule(String source, List<String> entities) throws CompileException {
-        Imports imports = new Imports() {
+        ImportResolver imports = new ImportResolver() {
             @Override
             public Offer preloaded() {
                 return new Offer(List.of(new ExternalFunction("sums", "Add", 2)), entities);

@@ -18,7 +18,7 @@ public final class Sources {
         return TestRig.boot(source).run(3).said();
     }
 
-    public static Analysis analyse(String source) throws CompileException {
+    public static AnalysedProgram analyse(String source) throws CompileException {
         return FrontEnd.analyse(
                 SourceFile.of("test.prg", source), Dialect.DEFAULT, Cartridge.builtins(), TestRig.NO_IMPORTS);
     }

@@ -8,7 +8,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import trece.vm.TestRig;
-import trece.vm.process.Status;
+import trece.vm.core.process.ProcessStatus;
 
 class InspectorTest {
     private final TestRig rig = TestRig.boot("""
@@ -66,8 +66,8 @@ class InspectorTest {
 
         assertThat(inspector.processes())
                 .containsExactly(
-                        new ProcessInfo(main, "game", Status.AWAKE, 0),
-                        new ProcessInfo(ship(), "ship", Status.FROZEN, main));
+                        new ProcessInfo(main, "game", ProcessStatus.AWAKE, 0),
+                        new ProcessInfo(ship(), "ship", ProcessStatus.FROZEN, main));
     }
 
     @Test

@@ -15,12 +15,12 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
+import trece.app.emulation.EmulationController;
 import trece.app.run.Session;
-import trece.app.window.play.Player;
-import trece.app.window.screen.Images;
+import trece.app.window.screen.FxImages;
 import trece.vga.Graphic;
 import trece.vga.Palette;
-import trece.vm.video.Video.LoadedGraphic;
+import trece.vm.devices.video.VideoDevice.LoadedGraphic;
 
 /** The graphics that are loaded, and the chosen one in the active palette with its control points. */
 final class GraphicsPane extends HBox {
@@ -32,7 +32,7 @@ final class GraphicsPane extends HBox {
 
     private static final int MAX_POINTS = 6;
 
-    private final Player player;
+    private final EmulationController emulation;
     private final ListView<Entry> list = styled(new ListView<>(), "code", "rows");
     private final StackPane preview = styled(new StackPane(), "thumbnail");
     private final Label points = label("", "muted", "small");
@@ -52,8 +52,8 @@ final class GraphicsPane extends HBox {
         }
     }
 
-    GraphicsPane(Player player) {
-        this.player = player;
+    GraphicsPane(EmulationController emulation) {
+        this.emulation = emulation;
         list.setId("graphics");
         list.setFixedCellSize(22);
         list.setPlaceholder(label("None is loaded", "muted"));
@@ -70,7 +70,7 @@ final class GraphicsPane extends HBox {
 
     void look() {
         Entry chosen = list.getSelectionModel().getSelectedItem();
-        player.inspect(session -> {
+        emulation.inspect(session -> {
             List<LoadedGraphic> loaded = session.console().machine().video().loadedGraphics();
             List<Entry> entries = loaded.stream().map(Entry::of).toList();
             Optional<LoadedGraphic> shown =
@@ -82,19 +82,19 @@ final class GraphicsPane extends HBox {
     }
 
     private void show(List<Entry> entries, Optional<Image> image, String caption) {
-        Lists.update(list.getItems(), list.getSelectionModel(), entries, entry -> entry);
+        ListUpdater.update(list.getItems(), list.getSelectionModel(), entries, entry -> entry);
         if (list.getSelectionModel().isEmpty()) {
             list.getSelectionModel().selectFirst();
         }
         preview.getChildren().clear();
-        image.ifPresent(picture -> preview.getChildren().add(Images.fitted(picture, PREVIEW_WIDTH, PREVIEW_HEIGHT)));
+        image.ifPresent(picture -> preview.getChildren().add(FxImages.fitted(picture, PREVIEW_WIDTH, PREVIEW_HEIGHT)));
         points.setText(caption);
     }
 
     private static Image draw(Graphic graphic, Session session) {
         byte[] palette = session.picture().palette();
         int step = Math.max(graphic.width(), graphic.height()) / MAX_SIDE + 1;
-        return Images.of(Math.max(1, graphic.width() / step), Math.max(1, graphic.height() / step), (x, y) -> {
+        return FxImages.of(Math.max(1, graphic.width() / step), Math.max(1, graphic.height() / step), (x, y) -> {
             int colour = graphic.get(x * step, y * step);
             return colour == 0 ? 0 : Palette.argb(palette, colour);
         });

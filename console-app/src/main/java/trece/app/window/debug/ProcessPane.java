@@ -16,9 +16,9 @@ import javafx.scene.control.ListView;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import org.jspecify.annotations.Nullable;
-import trece.app.window.debug.FamilyTree.Member;
+import trece.app.window.debug.ProcessTreeRows.Member;
+import trece.vm.core.process.ProcessStatus;
 import trece.vm.inspect.ProcessInfo;
-import trece.vm.process.Status;
 
 /** The tree of processes, with the one that is running marked. */
 final class ProcessPane extends ListView<Member> {
@@ -41,7 +41,7 @@ final class ProcessPane extends ListView<Member> {
     }
 
     void show(List<Member> members) {
-        Lists.update(getItems(), getSelectionModel(), members, Member::id);
+        ListUpdater.update(getItems(), getSelectionModel(), members, Member::id);
         if (getSelectionModel().isEmpty()) {
             getSelectionModel().selectFirst();
         }
@@ -52,8 +52,8 @@ final class ProcessPane extends ListView<Member> {
         running = id;
         refresh();
         if (id != 0) {
-            Lists.select(getItems(), getSelectionModel(), Member::id, id);
-            Lists.reveal(this, getSelectionModel().getSelectedIndex());
+            ListUpdater.select(getItems(), getSelectionModel(), Member::id, id);
+            ListUpdater.reveal(this, getSelectionModel().getSelectedIndex());
         }
     }
 
@@ -79,9 +79,9 @@ final class ProcessPane extends ListView<Member> {
 
         private static String stateOf(Member member) {
             String state = switch (member.process().status()) {
-                case Status.ASLEEP -> "asleep ";
-                case Status.FROZEN -> "frozen ";
-                case Status.KILLED -> "killed ";
+                case ProcessStatus.ASLEEP -> "asleep ";
+                case ProcessStatus.FROZEN -> "frozen ";
+                case ProcessStatus.KILLED -> "killed ";
                 default -> "";
             };
             return state + member.id();

@@ -19,7 +19,7 @@ import javafx.scene.control.ListView;
 import javafx.scene.layout.HBox;
 import javafx.scene.text.Text;
 import org.jspecify.annotations.Nullable;
-import trece.app.window.debug.Highlighter.Run;
+import trece.app.window.debug.SyntaxHighlighter.Run;
 import trece.vm.compiler.source.SourceFile;
 
 /** The program, with its current line and its breakpoints. The items are line numbers. */
@@ -48,7 +48,7 @@ final class SourcePane extends ListView<Integer> {
 
     /** Breakpoints keep their line numbers through a restart, or move on to the next statement. */
     void load(SourceFile source, List<Integer> statements) {
-        Highlighter highlighter = new Highlighter();
+        SyntaxHighlighter highlighter = new SyntaxHighlighter();
         List<Integer> numbers =
                 IntStream.rangeClosed(1, source.lineCount()).boxed().toList();
         lines = numbers.stream()
@@ -94,7 +94,7 @@ final class SourcePane extends ListView<Integer> {
 
     void choose(int line) {
         getSelectionModel().select(line - 1);
-        Lists.reveal(this, line - 1);
+        ListUpdater.reveal(this, line - 1);
     }
 
     void toggleBreakpointAtChosenLine() {

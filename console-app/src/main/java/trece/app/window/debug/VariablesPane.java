@@ -15,34 +15,35 @@ import javafx.scene.control.cell.TextFieldTableCell;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.Region;
+import trece.app.emulation.EmulationController;
 import trece.app.io.UserError;
 import trece.app.run.Session;
-import trece.app.window.play.Player;
 import trece.vm.inspect.Inspector;
 import trece.vm.inspect.Value;
 
 /** A table of variables. Enter or a click unfolds a table or a struct, and Enter or a double click edits a value. */
-final class VariablesPane extends TableView<Row> {
-    private final Player player;
+final class VariablesPane extends TableView<VariableRow> {
+    private final EmulationController emulation;
     private final Set<String> unfolded = new HashSet<>();
-    private final TableColumn<Row, String> values = column("value", 150, Row::value);
+    private final TableColumn<VariableRow, String> values = column("value", 150, VariableRow::value);
     private Function<Inspector, List<Value>> source;
 
     /** The source is asked on the console's thread. */
-    VariablesPane(String id, Player player, Function<Inspector, List<Value>> source) {
-        this.player = player;
+    VariablesPane(String id, EmulationController emulation, Function<Inspector, List<Value>> source) {
+        this.emulation = emulation;
         this.source = source;
         styled(this, "code").setId(id);
         setPlaceholder(new Region());
         setEditable(true);
         setColumnResizePolicy(CONSTRAINED_RESIZE_POLICY_ALL_COLUMNS);
         getColumns()
-                .setAll(List.of(column("name", 170, VariablesPane::outlined), values, column("type", 100, Row::type)));
+                .setAll(List.of(
+                        column("name", 170, VariablesPane::outlined), values, column("type", 100, VariableRow::type)));
         values.setEditable(true);
         values.setCellFactory(TextFieldTableCell.forTableColumn());
         values.setOnEditCommit(edit -> assign(edit.getRowValue().path(), edit.getNewValue()));
         values.setOnEditStart(edit -> {
-            if (edit.getRowValue().kind() != Row.Kind.VARIABLE) {
+            if (edit.getRowValue().kind() != VariableRow.Kind.VARIABLE) {
                 Platform.runLater(() -> edit(-1, null));
             }
         });
@@ -58,28 +59,28 @@ final class VariablesPane extends TableView<Row> {
 
     /** Asks the console for the values as they are now. */
     void look() {
-        Function<Session, Outline> outline = outline();
-        player.inspect(session -> {
-            List<Row> rows = outline.apply(session).rows();
+        Function<Session, VariableTree> outline = outline();
+        emulation.inspect(session -> {
+            List<VariableRow> rows = outline.apply(session).rows();
             Platform.runLater(() -> show(rows));
         });
     }
 
-    private Function<Session, Outline> outline() {
+    private Function<Session, VariableTree> outline() {
         Function<Inspector, List<Value>> variables = source;
         Set<String> open = Set.copyOf(unfolded);
-        return session -> new Outline(variables.apply(session.console().inspector()), open);
+        return session -> new VariableTree(variables.apply(session.console().inspector()), open);
     }
 
-    private void show(List<Row> rows) {
+    private void show(List<VariableRow> rows) {
         if (getEditingCell() == null) {
-            Lists.update(getItems(), getSelectionModel(), rows, Row::path);
+            ListUpdater.update(getItems(), getSelectionModel(), rows, VariableRow::path);
         }
     }
 
     private void assign(String path, String text) {
-        Function<Session, Outline> outline = outline();
-        player.inspect(session -> {
+        Function<Session, VariableTree> outline = outline();
+        emulation.inspect(session -> {
             try {
                 outline.apply(session).variableAt(path).ifPresent(variable -> {
                     variable.setText(text);
@@ -94,10 +95,10 @@ final class VariablesPane extends TableView<Row> {
     }
 
     private void keyPressed(KeyEvent event) {
-        Row row = getSelectionModel().getSelectedItem();
+        VariableRow row = getSelectionModel().getSelectedItem();
         if (event.getCode() == KeyCode.ENTER && getEditingCell() == null && row != null) {
             event.consume();
-            if (row.kind() == Row.Kind.VARIABLE) {
+            if (row.kind() == VariableRow.Kind.VARIABLE) {
                 edit(getSelectionModel().getSelectedIndex(), values);
             } else {
                 toggle(row);
@@ -105,24 +106,24 @@ final class VariablesPane extends TableView<Row> {
         }
     }
 
-    private TableRow<Row> clickableRow() {
-        TableRow<Row> row = new TableRow<>();
+    private TableRow<VariableRow> clickableRow() {
+        TableRow<VariableRow> row = new TableRow<>();
         row.setOnMouseClicked(event -> {
-            if (!row.isEmpty() && row.getItem().kind() != Row.Kind.VARIABLE && event.getClickCount() == 1) {
+            if (!row.isEmpty() && row.getItem().kind() != VariableRow.Kind.VARIABLE && event.getClickCount() == 1) {
                 toggle(row.getItem());
             }
         });
         return row;
     }
 
-    private void toggle(Row row) {
+    private void toggle(VariableRow row) {
         if (!unfolded.remove(row.path())) {
             unfolded.add(row.path());
         }
         look();
     }
 
-    private static String outlined(Row row) {
+    private static String outlined(VariableRow row) {
         String mark = switch (row.kind()) {
             case VARIABLE -> "  ";
             case FOLDED -> "▸ ";
@@ -131,8 +132,8 @@ final class VariablesPane extends TableView<Row> {
         return " ".repeat(row.depth()) + mark + row.name();
     }
 
-    private static TableColumn<Row, String> column(String name, int width, Function<Row, String> text) {
-        TableColumn<Row, String> column = new TableColumn<>(name);
+    private static TableColumn<VariableRow, String> column(String name, int width, Function<VariableRow, String> text) {
+        TableColumn<VariableRow, String> column = new TableColumn<>(name);
         column.getStyleClass().add(name);
         column.setPrefWidth(width);
         column.setEditable(false);

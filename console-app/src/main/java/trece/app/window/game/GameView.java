@@ -13,8 +13,8 @@ import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.StackPane;
-import trece.app.window.debug.Debugger;
-import trece.app.window.screen.Scaling;
+import trece.app.window.debug.DebuggerView;
+import trece.app.window.screen.ScaleMode;
 import trece.app.window.screen.ScreenView;
 
 /** The layers of a game: its screen with badges, perhaps the debugger around that, a panel, and a banner on top. */
@@ -51,7 +51,7 @@ public final class GameView extends StackPane {
         return screen.modeProperty();
     }
 
-    public void setScaling(Scaling scaling) {
+    public void setScaling(ScaleMode scaling) {
         screen.setScaling(scaling);
     }
 
@@ -87,7 +87,7 @@ public final class GameView extends StackPane {
         screen.requestFocus();
     }
 
-    void showDebugger(Debugger debugger) {
+    void showDebugger(DebuggerView debugger) {
         body.getChildren().setAll(debugger);
         debugger.dock(monitor);
         debugger.applyCss(); // Its panes join the scene, and can take the focus, only once they have their skins.

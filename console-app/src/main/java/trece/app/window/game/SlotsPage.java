@@ -20,7 +20,7 @@ import javafx.scene.layout.GridPane;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import trece.app.window.input.Shortcut;
-import trece.app.window.screen.Images;
+import trece.app.window.screen.FxImages;
 import trece.app.window.theme.Widgets;
 
 /** The save slots, each with the picture and the time of its state. */
@@ -32,13 +32,13 @@ final class SlotsPage extends VBox {
 
     private final List<Button> tiles = new ArrayList<>();
 
-    SlotsPage(Slots slots, Consumer<Shortcut> perform) {
+    SlotsPage(SaveStateSlots slots, Consumer<Shortcut> perform) {
         super(12);
         setId("slots");
         GridPane grid = new GridPane();
         grid.setHgap(6);
         grid.setVgap(6);
-        for (int i = 0; i < Slots.COUNT; i++) {
+        for (int i = 0; i < SaveStateSlots.COUNT; i++) {
             int number = i + 1;
             Button tile = button("", () -> slots.chosen.set(number), "slot");
             onChange(tile.focusedProperty(), focused -> {
@@ -63,7 +63,7 @@ final class SlotsPage extends VBox {
         return button;
     }
 
-    private void show(Slots.Slot slot) {
+    private void show(SaveStateSlots.Slot slot) {
         String when = slot.saved()
                 .map(time -> WHEN.format(time.atZone(ZoneId.systemDefault())))
                 .orElse("Empty");
@@ -71,7 +71,7 @@ final class SlotsPage extends VBox {
                 label(slot.number() + "   " + when, "caption", slot.saved().isPresent() ? "strong" : "muted");
         StackPane.setAlignment(caption, Pos.BOTTOM_LEFT);
         StackPane picture = styled(new StackPane(caption), "picture");
-        slot.picture().ifPresent(image -> picture.getChildren().add(0, Images.fitted(image, WIDTH, HEIGHT)));
+        slot.picture().ifPresent(image -> picture.getChildren().add(0, FxImages.fitted(image, WIDTH, HEIGHT)));
         picture.setMinSize(WIDTH, HEIGHT);
         picture.setMaxSize(WIDTH, HEIGHT);
         tiles.get(slot.number() - 1).setGraphic(picture);

@@ -5,8 +5,9 @@ import javafx.geometry.Point2D;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
+import trece.app.emulation.InputLatch;
 import trece.app.window.screen.ScreenView;
-import trece.vm.memory.Cp850;
+import trece.vm.core.text.Cp850;
 
 /** Passes what the player does on the screen to the game, for as long as the screen has the focus. */
 public final class GameInput {

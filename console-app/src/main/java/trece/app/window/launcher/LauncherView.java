@@ -30,8 +30,8 @@ import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import javafx.stage.FileChooser;
 import org.jspecify.annotations.Nullable;
-import trece.app.cart.Cart;
 import trece.app.io.UserFolders;
+import trece.app.storage.cart.CartridgeFiles;
 import trece.app.window.settings.Settings;
 import trece.app.window.theme.Logo;
 
@@ -49,7 +49,7 @@ public final class LauncherView extends BorderPane {
     private final Settings settings;
     private final UserFolders folders;
     private final Consumer<String> play;
-    private final Shelf shelf = new Shelf();
+    private final CartridgeList list = new CartridgeList();
     private final StackPane preview = styled(new StackPane(), "preview");
     private final IntegerBinding zoom = Bindings.createIntegerBinding(
             () -> (int) Math.max(
@@ -69,15 +69,15 @@ public final class LauncherView extends BorderPane {
         page.maxWidthProperty().bind(zoom.multiply(LABEL_WIDTH).add(OTHER_WIDTH));
         page.setMinSize(0, 0);
         setMinSize(0, 0);
-        onChange(zoom, times -> describe(shelf.getSelectionModel().getSelectedItem()));
+        onChange(zoom, times -> describe(list.getSelectionModel().getSelectedItem()));
         setCenter(page);
         setBottom(hints());
-        onChange(shelf.getSelectionModel().selectedItemProperty(), this::describe);
-        onKey(shelf, KeyCode.ENTER, this::playChosen);
-        onKey(shelf, KeyCode.DELETE, this::forgetChosen);
+        onChange(list.getSelectionModel().selectedItemProperty(), this::describe);
+        onKey(list, KeyCode.ENTER, this::playChosen);
+        onKey(list, KeyCode.DELETE, this::forgetChosen);
         onKey(this, KeyCode.O, this::chooseFile);
         onKey(this, KeyCode.F11, () -> settings.fullScreen.set(!settings.fullScreen.get()));
-        shelf.setOnMouseClicked(event -> {
+        list.setOnMouseClicked(event -> {
             if (event.getClickCount() == 2) {
                 playChosen();
             }
@@ -87,23 +87,23 @@ public final class LauncherView extends BorderPane {
 
     /** Fills the shelf, away from the window's thread since a recent cartridge may be on a slow disk. */
     public void open(String chosen) {
-        shelf.requestFocus();
-        List<String> locations = Stream.concat(Cart.bundledNames().stream(), settings.recent.get().stream())
+        list.requestFocus();
+        List<String> locations = Stream.concat(CartridgeFiles.bundledNames().stream(), settings.recent.get().stream())
                 .distinct()
                 .toList();
         new Thread(
                         () -> locations.forEach(location -> {
-                            Listing listing = Listing.of(location, folders);
-                            Platform.runLater(() -> shelve(listing, location.equals(chosen)));
+                            CartridgeEntry entry = CartridgeEntry.of(location, folders);
+                            Platform.runLater(() -> shelve(entry, location.equals(chosen)));
                         }),
                         "trece-shelf")
                 .start();
     }
 
-    private void shelve(Listing listing, boolean chosen) {
-        shelf.getItems().add(listing);
-        if (chosen || shelf.getSelectionModel().isEmpty()) {
-            shelf.getSelectionModel().selectLast();
+    private void shelve(CartridgeEntry entry, boolean chosen) {
+        list.getItems().add(entry);
+        if (chosen || list.getSelectionModel().isEmpty()) {
+            list.getSelectionModel().selectLast();
         }
     }
 
@@ -116,8 +116,8 @@ public final class LauncherView extends BorderPane {
     }
 
     private Node body() {
-        shelf.setMinWidth(SHELF_WIDTH);
-        shelf.setMaxWidth(SHELF_WIDTH);
+        list.setMinWidth(SHELF_WIDTH);
+        list.setMaxWidth(SHELF_WIDTH);
         description.setWrapText(true);
         description.setMaxHeight(40);
         VBox words = new VBox(2, title, description);
@@ -127,7 +127,7 @@ public final class LauncherView extends BorderPane {
         playButton.setMinWidth(96);
         HBox caption = row(20, words, playButton);
         caption.setAlignment(Pos.TOP_LEFT);
-        HBox body = new HBox(20, shelf, new VBox(12, preview, caption));
+        HBox body = new HBox(20, list, new VBox(12, preview, caption));
         VBox.setVgrow(body, Priority.ALWAYS);
         return body;
     }
@@ -146,28 +146,28 @@ public final class LauncherView extends BorderPane {
                 "hints");
     }
 
-    private void describe(@Nullable Listing listing) {
-        if (listing != null) {
+    private void describe(@Nullable CartridgeEntry entry) {
+        if (entry != null) {
             preview.getChildren()
-                    .setAll(Shelf.framed(
-                            listing.picture(), listing.title(), LABEL_WIDTH * zoom.get(), LABEL_HEIGHT * zoom.get()));
-            title.setText(listing.title());
-            description.setText(listing.description());
+                    .setAll(CartridgeList.framed(
+                            entry.picture(), entry.title(), LABEL_WIDTH * zoom.get(), LABEL_HEIGHT * zoom.get()));
+            title.setText(entry.title());
+            description.setText(entry.description());
         }
     }
 
     private void playChosen() {
-        Listing chosen = shelf.getSelectionModel().getSelectedItem();
+        CartridgeEntry chosen = list.getSelectionModel().getSelectedItem();
         if (chosen != null) {
             play.accept(chosen.location());
         }
     }
 
     private void forgetChosen() {
-        Listing chosen = shelf.getSelectionModel().getSelectedItem();
+        CartridgeEntry chosen = list.getSelectionModel().getSelectedItem();
         if (chosen != null && !chosen.isBundled()) {
             settings.forget(chosen.location());
-            shelf.getItems().remove(chosen);
+            list.getItems().remove(chosen);
         }
     }
 

@@ -15,7 +15,7 @@ import javafx.scene.image.PixelFormat;
 import javafx.scene.image.WritableImage;
 import javafx.scene.layout.Region;
 import javafx.stage.Window;
-import trece.app.picture.Still;
+import trece.app.capture.FrameCopy;
 import trece.vga.Palette;
 import trece.vm.host.Picture;
 
@@ -31,12 +31,12 @@ public final class ScreenView extends Region {
             .orElse(1.0);
 
     /** The newest picture from the console's thread, and its lock. */
-    private final Still arrived = blank();
+    private final FrameCopy arrived = blank();
 
     private final AtomicBoolean refreshIsDue = new AtomicBoolean();
     private final Runnable refresh = this::refresh;
-    private final Still shown = blank();
-    private Scaling scaling = Scaling.INTEGER;
+    private final FrameCopy shown = blank();
+    private ScaleMode scaling = ScaleMode.INTEGER;
     private Surface surface = new Surface(new Viewport(0, 0, 1, 1));
 
     public ScreenView() {
@@ -49,10 +49,10 @@ public final class ScreenView extends Region {
         displayScale.addListener((source, before, now) -> requestLayout());
     }
 
-    private static Still blank() {
+    private static FrameCopy blank() {
         int width = (int) FIRST_MODE.getWidth();
         int height = (int) FIRST_MODE.getHeight();
-        return new Still(width, height, new byte[width * height], new byte[Palette.BYTES]);
+        return new FrameCopy(width, height, new byte[width * height], new byte[Palette.BYTES]);
     }
 
     /** Takes a copy of the picture to show. Any thread may call this; it never waits for the monitor. */
@@ -65,7 +65,7 @@ public final class ScreenView extends Region {
         }
     }
 
-    public void setScaling(Scaling scaling) {
+    public void setScaling(ScaleMode scaling) {
         this.scaling = scaling;
         requestLayout();
     }
@@ -85,7 +85,7 @@ public final class ScreenView extends Region {
     }
 
     private static int pixelAt(double at, int size, int pictureSize) {
-        return Scaler.nearest((int) Math.max(0, Math.min(at, size - 1)), size, pictureSize);
+        return PixelScaler.nearest((int) Math.max(0, Math.min(at, size - 1)), size, pictureSize);
     }
 
     private void refresh() {
@@ -120,12 +120,12 @@ public final class ScreenView extends Region {
     /** The pixels that JavaFX shows, for one viewport. */
     private static final class Surface {
         final Viewport port;
-        final Scaler scaler;
+        final PixelScaler scaler;
         final PixelBuffer<IntBuffer> buffer;
 
         Surface(Viewport port) {
             this.port = port;
-            scaler = new Scaler(port.width(), port.height());
+            scaler = new PixelScaler(port.width(), port.height());
             buffer = new PixelBuffer<>(
                     port.width(), port.height(), IntBuffer.wrap(scaler.argb()), PixelFormat.getIntArgbPreInstance());
         }

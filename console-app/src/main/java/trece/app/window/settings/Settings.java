@@ -9,7 +9,7 @@ import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleIntegerProperty;
 import javafx.beans.property.SimpleObjectProperty;
-import trece.app.window.screen.Scaling;
+import trece.app.window.screen.ScaleMode;
 
 /** The player's choices, as properties that the controls are bound to. */
 public final class Settings {
@@ -36,8 +36,8 @@ public final class Settings {
         }
     }
 
-    public Scaling scaling() {
-        return fourByThree.get() ? Scaling.VGA : Scaling.INTEGER;
+    public ScaleMode scaling() {
+        return fourByThree.get() ? ScaleMode.VGA : ScaleMode.INTEGER;
     }
 
     public void remember(String location) {

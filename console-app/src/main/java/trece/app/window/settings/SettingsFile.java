@@ -4,7 +4,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.function.Consumer;
-import trece.app.io.AtomicFiles;
+import trece.app.io.OutputFileWriter;
 import trece.app.io.TextFiles;
 import trece.app.io.UserError;
 
@@ -37,7 +37,7 @@ public final class SettingsFile {
     public void save(Settings settings) {
         if (writable) {
             try {
-                AtomicFiles.write(file, SettingsFormat.write(settings));
+                OutputFileWriter.write(file, SettingsFormat.write(settings));
             } catch (UserError e) {
                 writable = false;
                 problems.accept(String.valueOf(e.getMessage()));

@@ -19,7 +19,7 @@ record Address(@Nullable Expr base, boolean own, Expr index, int offset) {
     }
 
     static Address from(Expr base) {
-        boolean self = base instanceof Expr.Own own && own.offset() == 0;
+        boolean self = base instanceof Expr.LocalAddress own && own.offset() == 0;
         return new Address(self ? null : base, self, NO_INDEX, 0);
     }
 
@@ -32,14 +32,14 @@ record Address(@Nullable Expr base, boolean own, Expr index, int offset) {
         if (cells instanceof Expr.Constant known && (!own || (known.value() >= 0 && known.value() < tableCells))) {
             return plus(known.value());
         }
-        return new Address(base, own, Arithmetic.plus(index, cells), offset);
+        return new Address(base, own, ConstantFolder.plus(index, cells), offset);
     }
 
     Expr toExpr() {
         if (base != null) {
-            return Arithmetic.plus(Arithmetic.plus(base, index), new Expr.Constant(offset));
+            return ConstantFolder.plus(ConstantFolder.plus(base, index), new Expr.Constant(offset));
         }
-        Expr start = own ? new Expr.Own(offset) : new Expr.Constant(offset);
-        return Arithmetic.isZero(index) ? start : new Expr.Binary(Operator.ADD, start, index);
+        Expr start = own ? new Expr.LocalAddress(offset) : new Expr.Constant(offset);
+        return ConstantFolder.isZero(index) ? start : new Expr.Binary(Operator.ADD, start, index);
     }
 }

@@ -4,13 +4,13 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
-import trece.vm.builtin.Declaration;
 import trece.vm.compiler.ir.Expr;
 import trece.vm.compiler.source.Span;
 import trece.vm.compiler.syntax.Expression;
 import trece.vm.compiler.syntax.Expression.Call;
 import trece.vm.compiler.syntax.Name;
-import trece.vm.hook.ExternalFunction;
+import trece.vm.core.builtin.BuiltinDeclaration;
+import trece.vm.core.hook.ExternalFunction;
 
 /** Lowers calls and {@code TYPE}, the two places where a name may come before its definition. */
 final class CallBinder {
@@ -26,22 +26,22 @@ final class CallBinder {
     private static final int SORT_STRING = 1;
     private static final int SORT_STRING_POINTER = 2;
 
-    private final Unit unit;
+    private final BindContext context;
     private final ExpressionBinder expressions;
     private final PathBinder paths;
 
-    CallBinder(Unit unit, ExpressionBinder expressions, PathBinder paths) {
-        this.unit = unit;
+    CallBinder(BindContext context, ExpressionBinder expressions, PathBinder paths) {
+        this.context = context;
         this.expressions = expressions;
         this.paths = paths;
     }
 
     Operand call(Call call) {
         Name name = call.name();
-        Symbol symbol = unit.scope().find(name);
+        Symbol symbol = context.scope().find(name);
         if (symbol == null) {
-            return routine(call, unit.scope().mention(name));
-        } else if (symbol instanceof Callee callee && !callee.isMain()) {
+            return routine(call, context.scope().mention(name));
+        } else if (symbol instanceof RoutineSymbol callee && !callee.isMain()) {
             return routine(call, callee);
         } else if (symbol instanceof Symbol.BuiltIn builtin) {
             return builtin.name().equals("qsort")
@@ -51,37 +51,37 @@ final class CallBinder {
             ExternalFunction function = external.function();
             List<Expr> arguments = arguments(call);
             return arguments.size() == function.arity()
-                    ? Operand.of(new Expr.External(function, arguments, unit.line(call)))
+                    ? Operand.of(new Expr.External(function, arguments, context.line(call)))
                     : wrongCount(call, function.arity(), "the module " + function.module() + " defines it");
         }
-        return unit.error(name, name.spelling() + " is " + symbol.describe() + ", and cannot be called", "");
+        return context.error(name, name.spelling() + " is " + symbol.describe() + ", and cannot be called", "");
     }
 
-    private Operand routine(Call call, Callee callee) {
+    private Operand routine(Call call, RoutineSymbol callee) {
         List<Expr> arguments = arguments(call);
         Name fixedBy = callee.fixedBy;
-        if (!unit.diagnostics().isSound(call)) {
-            return Operand.BROKEN;
+        if (!context.diagnostics().isOutsideErrorRegion(call)) {
+            return Operand.ERROR;
         } else if (fixedBy == null) {
             callee.arity = arguments.size();
             callee.fixedBy = callee.wantedAt = call.name();
         } else if (arguments.size() != callee.arity) {
-            return wrongCount(call, callee.arity, "see line " + unit.line(fixedBy));
+            return wrongCount(call, callee.arity, "see line " + context.line(fixedBy));
         }
-        return Operand.of(new Expr.Call(callee.index, arguments, unit.line(call)));
+        return Operand.of(new Expr.Call(callee.index, arguments, context.line(call)));
     }
 
-    private Operand builtin(Call call, Declaration builtin) {
+    private Operand builtin(Call call, BuiltinDeclaration builtin) {
         List<Expr> arguments = arguments(call);
         if (arguments.size() != builtin.arity()) {
             return wrongCount(call, builtin.arity(), "write " + builtin.signature());
         }
-        return Operand.of(new Expr.Invoke(builtin, arguments, unit.line(call)))
-                .marked(GIVE_TEXT.contains(builtin.name()));
+        return Operand.of(new Expr.Invoke(builtin, arguments, context.line(call)))
+                .isText(GIVE_TEXT.contains(builtin.name()));
     }
 
     /** The names of a struct and a field become the numbers that the built-in takes. */
-    private Operand sort(Call call, Declaration qsort) {
+    private Operand sort(Call call, BuiltinDeclaration qsort) {
         if (call.arguments().size() != 3) {
             return wrongCount(call, 3, SORT_USAGE);
         }
@@ -90,26 +90,27 @@ final class CallBinder {
         Variable field =
                 table == null || key == null ? null : paths.field(table.shape().record(), key);
         if (table == null || field == null) {
-            return Operand.BROKEN;
+            return Operand.ERROR;
         }
-        Shape shape = field.shape();
-        int kind =
-                shape.kind() != Shape.Kind.STRING ? SORT_NUMBER : shape.pointer() ? SORT_STRING_POINTER : SORT_STRING;
+        DataType shape = field.shape();
+        int kind = shape.kind() != DataType.Kind.STRING
+                ? SORT_NUMBER
+                : shape.pointer() ? SORT_STRING_POINTER : SORT_STRING;
         List<Expr> arguments = List.of(
                 Address.of(table).toExpr(),
                 new Expr.Constant((int) table.shape().count()),
                 new Expr.Constant(table.shape().record().cells()),
                 new Expr.Constant(field.offset()),
                 new Expr.Constant(kind),
-                expressions.bind(call.arguments().get(2), Context.PLAIN).value());
-        return Operand.of(new Expr.Invoke(qsort, arguments, unit.line(call)));
+                expressions.bind(call.arguments().get(2), TextCoercion.PLAIN).value());
+        return Operand.of(new Expr.Invoke(qsort, arguments, context.line(call)));
     }
 
     private @Nullable Variable sortedStruct(Expression argument) {
         Name name = plainName(argument);
-        Variable table = name == null ? null : unit.scope().variable(name);
-        if (table != null && !table.shape().is(Shape.Kind.STRUCT)) {
-            unit.error(argument, "qsort sorts a struct, and " + table.name() + " is not one", SORT_USAGE);
+        Variable table = name == null ? null : context.scope().variable(name);
+        if (table != null && !table.shape().is(DataType.Kind.STRUCT)) {
+            context.error(argument, "qsort sorts a struct, and " + table.name() + " is not one", SORT_USAGE);
             return null;
         }
         return table;
@@ -119,14 +120,14 @@ final class CallBinder {
         if (argument instanceof Expression.Path path && path.isPlainName()) {
             return path.name();
         }
-        unit.error(argument, "qsort needs a plain name here", SORT_USAGE);
+        context.error(argument, "qsort needs a plain name here", SORT_USAGE);
         return null;
     }
 
     private List<Expr> arguments(Call call) {
         List<Expr> arguments = new ArrayList<>(call.arguments().size());
         for (Expression argument : call.arguments()) {
-            arguments.add(expressions.bind(argument, Context.PLAIN).value());
+            arguments.add(expressions.bind(argument, TextCoercion.PLAIN).value());
         }
         return arguments;
     }
@@ -138,22 +139,22 @@ final class CallBinder {
         Span tail = Span.of(lastEnd - 1, call.end());
         String problem = call.name().spelling() + " takes " + arity + (arity == 1 ? " argument" : " arguments")
                 + ", but this call has " + call.arguments().size();
-        return unit.error(unit.line(tail) == unit.line(call) ? call : tail, problem, help);
+        return context.error(context.line(tail) == context.line(call) ? call : tail, problem, help);
     }
 
     Operand typeOf(Name name) {
-        Symbol symbol = unit.scope().taken(name);
-        Integer entity = unit.modules().entityType(name);
+        Symbol symbol = context.scope().taken(name);
+        Integer entity = context.modules().entityType(name);
         if (symbol instanceof Variable variable
                 && variable.predefined()
                 && name.key().equals("mouse")) {
             return Operand.of(0);
-        } else if (entity != null && !unit.scope().isRoutine(name)) {
+        } else if (entity != null && !context.scope().isRoutine(name)) {
             return Operand.of(entity);
         }
-        Symbol named = symbol == null ? unit.scope().mention(name) : symbol;
-        if (!(named instanceof Callee callee)) {
-            return unit.error(name, "TYPE needs a process, but " + name.spelling() + " is " + named.describe(), "");
+        Symbol named = symbol == null ? context.scope().mention(name) : symbol;
+        if (!(named instanceof RoutineSymbol callee)) {
+            return context.error(name, "TYPE needs a process, but " + name.spelling() + " is " + named.describe(), "");
         }
         if (callee.fixedBy == null) {
             callee.wantedAt = name;

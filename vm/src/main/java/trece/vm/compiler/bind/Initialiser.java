@@ -3,17 +3,17 @@ package trece.vm.compiler.bind;
 import java.util.List;
 import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
-import trece.vm.compiler.bind.Shape.Kind;
+import trece.vm.compiler.bind.DataType.Kind;
 import trece.vm.compiler.source.Span;
-import trece.vm.compiler.syntax.Data;
+import trece.vm.compiler.syntax.Declaration;
 import trece.vm.compiler.syntax.Expression;
 
 /** Writes the starting values of one variable. */
 final class Initialiser {
-    private final Unit unit;
+    private final BindContext context;
     private final ExpressionBinder expressions;
-    private final Shape shape;
-    private final Segment cells;
+    private final DataType shape;
+    private final SegmentBuilder cells;
     private final int start;
     private final int capacity;
 
@@ -22,8 +22,8 @@ final class Initialiser {
 
     private @Nullable Span lastNumber;
 
-    Initialiser(Unit unit, ExpressionBinder expressions, Shape shape, Segment cells, int start) {
-        this.unit = unit;
+    Initialiser(BindContext context, ExpressionBinder expressions, DataType shape, SegmentBuilder cells, int start) {
+        this.context = context;
         this.expressions = expressions;
         this.shape = shape;
         this.cells = cells;
@@ -34,7 +34,7 @@ final class Initialiser {
     /** Sets a variable that is not a table. */
     void set(Expression value) {
         if (shape.is(Kind.BYTE) && expressions.startsWithText(value)) {
-            unit.error(value, "a lone BYTE takes no text", "declare a table, as in BYTE name[] = \"text\";");
+            context.error(value, "a lone BYTE takes no text", "declare a table, as in BYTE name[] = \"text\";");
         } else if (shape.is(Kind.STRING)) {
             single(value);
         } else {
@@ -43,21 +43,21 @@ final class Initialiser {
     }
 
     /** Fills a table or a struct, and returns the number of elements filled. */
-    int fill(Data.Items list) {
+    int fill(Declaration.Items list) {
         items(list.items());
-        if (next > capacity && unit.diagnostics().wants(list)) {
+        if (next > capacity && context.diagnostics().wants(list)) {
             String problem = "this list is too long: there is room for " + capacity + " values";
             String help = "a comma at the end counts as one more; name[] takes its size from the list";
-            unit.error(lastNumber == null ? list : lastNumber, problem, help);
+            context.error(lastNumber == null ? list : lastNumber, problem, help);
         }
         return Math.min(next, capacity);
     }
 
-    private void items(List<Data.Item> items) {
-        for (Data.Item item : items) {
-            if (item instanceof Data.Repetition repetition) {
+    private void items(List<Declaration.Item> items) {
+        for (Declaration.Item item : items) {
+            if (item instanceof Declaration.Repetition repetition) {
                 repetition(repetition);
-            } else if (item instanceof Data.Single single) {
+            } else if (item instanceof Declaration.Single single) {
                 single(single.value());
             }
         }
@@ -65,12 +65,13 @@ final class Initialiser {
 
     private void single(@Nullable Expression value) {
         if (value == null) {
-            Element element = take();
+            InitialiserElement element = take();
             if (element != null && element.isNarrow()) {
                 cells.setBytes(element.offset(), element.bytes(), 0);
             }
         } else if (value instanceof Expression.Infix && expressions.startsWithText(value)) {
-            unit.error(value, "a text in an initialiser takes no operator", "to join texts, write them side by side");
+            context.error(
+                    value, "a text in an initialiser takes no operator", "to join texts, write them side by side");
         } else {
             value(value);
         }
@@ -83,36 +84,36 @@ final class Initialiser {
         }
         OptionalInt value = expressions.constant(written);
         // Once errors go unreported the program is lost, and a long text is not worth reading again and again.
-        if (value.isEmpty() || !unit.diagnostics().wants(written)) {
+        if (value.isEmpty() || !context.diagnostics().wants(written)) {
             take();
         } else if (text && next < capacity && element(next).kind() == Kind.BYTE) {
-            characters(unit.literals().at(value.getAsInt()), written);
+            characters(context.literals().at(value.getAsInt()), written);
         } else {
-            Element element = take();
+            InitialiserElement element = take();
             if (element != null) {
                 store(element, value.getAsInt(), text, written);
             }
         }
     }
 
-    private void store(Element element, int value, boolean text, Span place) {
+    private void store(InitialiserElement element, int value, boolean text, Span place) {
         if (element.kind() == Kind.STRING) {
-            string(element, text ? unit.literals().at(value) : null, place);
+            string(element, text ? context.literals().at(value) : null, place);
         } else if (element.isNarrow() && !text && value >>> (8 * element.bytes()) != 0) {
             int most = (1 << (8 * element.bytes())) - 1;
-            unit.error(place, "a " + element.kind() + " holds 0.." + most + ", not " + value, "");
+            context.error(place, "a " + element.kind() + " holds 0.." + most + ", not " + value, "");
         } else {
             cells.setBytes(element.offset(), element.bytes(), value);
         }
     }
 
-    private void string(Element element, byte @Nullable [] text, Span place) {
+    private void string(InitialiserElement element, byte @Nullable [] text, Span place) {
         if (text == null) {
-            unit.error(place, "a STRING starts as a text, not as a number", "");
+            context.error(place, "a STRING starts as a text, not as a number", "");
         } else if (text.length >= element.bytes()) {
             String problem =
                     "this text has " + text.length + " characters, but the string holds " + (element.bytes() - 1);
-            unit.error(place, problem, "give the string the bound [" + (text.length - 1) + "] or more");
+            context.error(place, problem, "give the string the bound [" + (text.length - 1) + "] or more");
         } else {
             cells.setString(element.offset() / 4, text);
         }
@@ -120,11 +121,11 @@ final class Initialiser {
 
     private void characters(byte[] text, Span place) {
         for (byte character : text) {
-            Element element = take();
+            InitialiserElement element = take();
             if (element == null) {
                 return;
             } else if (element.kind() != Kind.BYTE) {
-                unit.error(place, "this text runs past the BYTEs that it fills", "");
+                context.error(place, "this text runs past the BYTEs that it fills", "");
                 return;
             }
             cells.setBytes(element.offset(), 1, character);
@@ -132,10 +133,10 @@ final class Initialiser {
     }
 
     /** Later passes are copies of the memory that the first one filled. */
-    private void repetition(Data.Repetition repetition) {
+    private void repetition(Declaration.Repetition repetition) {
         int count = expressions.constant(repetition.count()).orElse(1);
         if (count < 1) {
-            unit.error(repetition.count(), "a list is repeated 1 or more times, not " + count, "");
+            context.error(repetition.count(), "a list is repeated 1 or more times, not " + count, "");
         }
         if (repetition.count().end() > repetition.start()) {
             lastNumber = repetition.count();
@@ -148,10 +149,10 @@ final class Initialiser {
             return;
         }
         for (int i = 0; i < copies; i++) {
-            Element from = element(first + i);
-            Element to = element(next++);
+            InitialiserElement from = element(first + i);
+            InitialiserElement to = element(next++);
             if (!from.isLike(to)) {
-                unit.error(repetition, "each pass of this repetition must fill the same kinds of field", "");
+                context.error(repetition, "each pass of this repetition must fill the same kinds of field", "");
                 return;
             } else if (from.kind() == Kind.STRING) {
                 cells.copy(from.offset() / 4, to.offset() / 4, (from.bytes() + 3) / 4);
@@ -162,12 +163,12 @@ final class Initialiser {
     }
 
     /** The next element, or null past the last. */
-    private @Nullable Element take() {
+    private @Nullable InitialiserElement take() {
         next = Math.min(next, capacity) + 1;
         return next > capacity ? null : element(next - 1);
     }
 
-    private Element element(int number) {
-        return Element.of(shape, start, number);
+    private InitialiserElement element(int number) {
+        return InitialiserElement.of(shape, start, number);
     }
 }

@@ -6,10 +6,10 @@ import trece.vm.compiler.ir.Place;
 /**
  * A bound expression, with what the operator around it needs to know.
  *
- * @param marked whether its form marks it as text, which turns {@code +}, {@code -} and comparisons into text operators
+ * @param isText whether its form marks it as text, which turns {@code +}, {@code -} and comparisons into text operators
  */
-record Operand(Expr value, Form form, boolean marked) {
-    static final Operand BROKEN = new Operand(new Expr.Constant(0), Form.BROKEN, false);
+record Operand(Expr value, Form form, boolean isText) {
+    static final Operand ERROR = new Operand(new Expr.Constant(0), Form.BROKEN, false);
 
     enum Form {
         VALUE,
@@ -39,8 +39,8 @@ record Operand(Expr value, Form form, boolean marked) {
         return new Operand(new Expr.Load(new Place.Packed(Place.Width.BYTE, string, index)), Form.CHARACTER, false);
     }
 
-    Operand marked(boolean text) {
-        return text == marked ? this : new Operand(value, form, text);
+    Operand isText(boolean text) {
+        return text == isText ? this : new Operand(value, form, text);
     }
 
     boolean isBroken() {

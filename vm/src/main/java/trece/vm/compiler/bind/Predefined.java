@@ -3,7 +3,7 @@ package trece.vm.compiler.bind;
 import trece.vm.compiler.source.Diagnostics;
 import trece.vm.compiler.source.SourceFile;
 import trece.vm.compiler.syntax.Parser;
-import trece.vm.compiler.syntax.Tree;
+import trece.vm.compiler.syntax.SyntaxTree;
 
 /** The names that every program starts with, declared in DIV itself. The order of the data is DIV's, and is frozen. */
 public final class Predefined {
@@ -76,7 +76,7 @@ public final class Predefined {
 
     private Predefined() {}
 
-    static Tree.Sections parse() {
+    static SyntaxTree.Sections parse() {
         SourceFile source = SourceFile.of("predefined", SOURCE);
         return new Parser(source, new Diagnostics(source)).sections();
     }

@@ -8,49 +8,49 @@ import trece.vm.compiler.ir.Expr;
 import trece.vm.compiler.ir.Routine;
 import trece.vm.compiler.ir.Stmt;
 import trece.vm.compiler.source.Span;
-import trece.vm.compiler.syntax.Data;
+import trece.vm.compiler.syntax.Declaration;
 import trece.vm.compiler.syntax.Expression;
 import trece.vm.compiler.syntax.Name;
-import trece.vm.compiler.syntax.Token;
-import trece.vm.compiler.syntax.Tree;
+import trece.vm.compiler.syntax.SyntaxTree;
+import trece.vm.compiler.syntax.TokenKind;
 
 /** Binds one routine: its parameters, its privates and its body. */
 final class RoutineBinder {
     /** The most that a JVM method takes is 255, and the generated code needs a few for itself. */
     static final int MAX_PARAMETERS = 200;
 
-    private final Unit unit;
+    private final BindContext context;
     private final ExpressionBinder expressions;
     private final DataBinder data;
-    private final Section record;
+    private final DeclarationSection record;
     private final List<Variable> privates = new ArrayList<>();
 
     /** The new parameters that PRIVATE has not repeated. */
     private final Map<String, Variable> repeatable = new HashMap<>();
 
-    RoutineBinder(Unit unit, ExpressionBinder expressions, DataBinder data, int localCells) {
-        this.unit = unit;
+    RoutineBinder(BindContext context, ExpressionBinder expressions, DataBinder data, int localCells) {
+        this.context = context;
         this.expressions = expressions;
         this.data = data;
-        record = Section.privatesAfter(localCells);
+        record = DeclarationSection.privatesAfter(localCells);
     }
 
     List<Variable> privates() {
         return privates;
     }
 
-    Routine bind(Tree.Block block, int index) {
-        unit.scope().enterRoutine();
-        Callee callee = define(block.name(), index);
+    Routine bind(SyntaxTree.Block block, int index) {
+        context.scope().enterRoutine();
+        RoutineSymbol callee = define(block.name(), index);
         List<Expr> prologue = new ArrayList<>();
-        for (Tree.Parameter parameter : block.parameters()) {
+        for (SyntaxTree.Parameter parameter : block.parameters()) {
             prologue.add(parameter(parameter, new Expr.Temp(prologue.size())));
         }
         settleArity(callee, block);
-        Segment cells = record.cells();
+        SegmentBuilder cells = record.cells();
         int parameterCells = cells.size();
         declarePrivates(block.privates());
-        List<Stmt> body = new StatementBinder(unit, expressions).block(block.body());
+        List<Stmt> body = new StatementBinder(context, expressions).block(block.body());
         return new Routine(
                 block.name().spelling(),
                 kindOf(block.keyword()),
@@ -60,101 +60,102 @@ final class RoutineBinder {
                 prologue,
                 cells.image(parameterCells, cells.size()),
                 body,
-                unit.line(block.name()),
-                unit.source().lineAt(block.last()));
+                context.line(block.name()),
+                context.source().lineAt(block.last()));
     }
 
-    private static Routine.Kind kindOf(Token keyword) {
-        return keyword == Token.PROGRAM
+    private static Routine.Kind kindOf(TokenKind keyword) {
+        return keyword == TokenKind.PROGRAM
                 ? Routine.Kind.MAIN
-                : keyword == Token.PROCESS ? Routine.Kind.PROCESS : Routine.Kind.FUNCTION;
+                : keyword == TokenKind.PROCESS ? Routine.Kind.PROCESS : Routine.Kind.FUNCTION;
     }
 
-    private Callee define(Name name, int index) {
-        Symbol symbol = unit.scope().taken(name);
+    private RoutineSymbol define(Name name, int index) {
+        Symbol symbol = context.scope().taken(name);
         if (symbol == null) {
-            return unit.scope().mention(name);
-        } else if (symbol instanceof Callee callee && callee.index == index) {
+            return context.scope().mention(name);
+        } else if (symbol instanceof RoutineSymbol callee && callee.index == index) {
             return callee;
         }
         if (index > 0) {
-            unit.scope().checkFree(name);
+            context.scope().checkFree(name);
         }
-        return new Callee(name, index);
+        return new RoutineSymbol(name, index);
     }
 
-    private void settleArity(Callee callee, Tree.Block block) {
+    private void settleArity(RoutineSymbol callee, SyntaxTree.Block block) {
         int arity = block.parameters().size();
         Name call = callee.fixedBy;
         Span closer = Span.of(block.headerEnd() - 1, block.headerEnd());
-        if (!unit.diagnostics().isSound(closer)) {
+        if (!context.diagnostics().isOutsideErrorRegion(closer)) {
             return;
         } else if (arity > MAX_PARAMETERS) {
-            unit.error(block.name(), "there can be at most " + MAX_PARAMETERS + " parameters", "pass a pointer");
+            context.error(block.name(), "there can be at most " + MAX_PARAMETERS + " parameters", "pass a pointer");
         } else if (call != null && callee.arity != arity) {
             String problem = callee.name() + " has " + arity + (arity == 1 ? " parameter" : " parameters")
-                    + ", but the call on line " + unit.line(call) + " gives it " + callee.arity;
-            unit.error(closer, problem, "a call gives exactly one argument for each parameter");
+                    + ", but the call on line " + context.line(call) + " gives it " + callee.arity;
+            context.error(closer, problem, "a call gives exactly one argument for each parameter");
         }
         callee.arity = arity;
         callee.fixedBy = block.name();
     }
 
-    private Expr parameter(Tree.Parameter parameter, Expr argument) {
+    private Expr parameter(SyntaxTree.Parameter parameter, Expr argument) {
         Expression place;
-        if (parameter instanceof Tree.Typed typed) {
+        if (parameter instanceof SyntaxTree.Typed typed) {
             Name name = typed.variable().name();
             declareParameter(typed.variable());
             place = new Expression.Path(null, name, List.of(), name.start(), name.end());
         } else {
-            place = ((Tree.Untyped) parameter).place();
+            place = ((SyntaxTree.Untyped) parameter).place();
             if (place instanceof Expression.Path path
                     && path.isPlainName()
-                    && !(unit.scope().taken(path.name()) instanceof Variable)) {
-                declareParameter(new Data.Variable(Data.Type.INT, path.name(), List.of(), null, null, false));
+                    && !(context.scope().taken(path.name()) instanceof Variable)) {
+                declareParameter(
+                        new Declaration.Variable(Declaration.Type.INT, path.name(), List.of(), null, null, false));
             }
         }
         return expressions.stores().pass(argument, expressions.whole(place), place);
     }
 
-    private void declareParameter(Data.Variable parameter) {
+    private void declareParameter(Declaration.Variable parameter) {
         Variable variable = data.declare(parameter, record);
         privates.add(variable);
         repeatable.put(parameter.name().key(), variable);
     }
 
     /** After a repeated parameter, DIV forgets the declaration's type, unless it is a struct pointer. */
-    private void declarePrivates(List<Data> declarations) {
+    private void declarePrivates(List<Declaration> declarations) {
         boolean typeLost = false;
-        for (Data declaration : declarations) {
-            if (!(declaration instanceof Data.Variable variable)) {
+        for (Declaration declaration : declarations) {
+            if (!(declaration instanceof Declaration.Variable variable)) {
                 privates.add(data.declare(declaration, record));
                 continue;
             }
             typeLost &= variable.continues();
-            Data.Variable meant = typeLost ? asInt(variable) : variable;
+            Declaration.Variable meant = typeLost ? asInt(variable) : variable;
             Variable parameter = repeatable.remove(meant.name().key());
             if (parameter == null) {
                 privates.add(data.declare(meant, record));
             } else {
                 checkRepeats(meant, parameter.shape());
-                typeLost = meant.type().keyword() != Token.STRUCT;
+                typeLost = meant.type().keyword() != TokenKind.STRUCT;
             }
         }
     }
 
-    private static Data.Variable asInt(Data.Variable variable) {
-        return new Data.Variable(
-                Data.Type.INT, variable.name(), variable.bounds(), variable.value(), variable.list(), true);
+    private static Declaration.Variable asInt(Declaration.Variable variable) {
+        return new Declaration.Variable(
+                Declaration.Type.INT, variable.name(), variable.bounds(), variable.value(), variable.list(), true);
     }
 
-    private void checkRepeats(Data.Variable repeat, Shape parameter) {
+    private void checkRepeats(Declaration.Variable repeat, DataType parameter) {
         Name name = repeat.name();
-        Shape shape = data.shapeOf(repeat);
+        DataType shape = data.shapeOf(repeat);
         if (!shape.describe().equals(parameter.describe()) || shape.struct() != parameter.struct()) {
-            unit.error(name, name.spelling() + " is already a parameter, of another type", "choose another name");
+            context.error(name, name.spelling() + " is already a parameter, of another type", "choose another name");
         } else if (repeat.value() != null || repeat.list() != null) {
-            unit.error(name, name.spelling() + " is a parameter, so it starts as its argument", "");
+            context.error(name, name.spelling() + " is a parameter, so it starts as its argument", "");
         }
     }
 }

@@ -8,13 +8,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
-import trece.vm.builtin.Builtin;
-import trece.vm.builtin.BuiltinTable;
-import trece.vm.builtin.Declaration;
 import trece.vm.compiler.source.Diagnostics;
-import trece.vm.compiler.source.NearName;
+import trece.vm.compiler.source.Suggestions;
 import trece.vm.compiler.syntax.Name;
-import trece.vm.hook.ExternalFunction;
+import trece.vm.core.builtin.Builtin;
+import trece.vm.core.builtin.BuiltinDeclaration;
+import trece.vm.core.builtin.BuiltinTable;
+import trece.vm.core.hook.ExternalFunction;
 
 /** The one name space that everything shares, and the privates of the routine in hand. */
 final class Scope {
@@ -57,7 +57,7 @@ final class Scope {
         if (symbol != null) {
             return symbol;
         }
-        Declaration builtin = builtins.function(name.key());
+        BuiltinDeclaration builtin = builtins.function(name.key());
         return builtin != null && builtin.about().origin() == Builtin.Origin.DIV1 ? find(name.key(), builtin) : null;
     }
 
@@ -68,7 +68,7 @@ final class Scope {
         return symbol != null || isRoutine(name) ? symbol : find(name.key(), builtins.function(name.key()));
     }
 
-    private @Nullable Symbol find(String key, @Nullable Declaration builtin) {
+    private @Nullable Symbol find(String key, @Nullable BuiltinDeclaration builtin) {
         Symbol external = externals.get(key);
         return external != null || builtin == null ? external : new Symbol.BuiltIn(builtin);
     }
@@ -78,8 +78,8 @@ final class Scope {
     }
 
     /** Takes a name that is still free for that of a routine, whether or not the source goes on to define it. */
-    Callee mention(Name name) {
-        Callee callee = new Callee(name, routines.getOrDefault(name.key(), Callee.UNDEFINED));
+    RoutineSymbol mention(Name name) {
+        RoutineSymbol callee = new RoutineSymbol(name, routines.getOrDefault(name.key(), RoutineSymbol.UNDEFINED));
         shared.put(name.key(), callee);
         return callee;
     }
@@ -104,7 +104,7 @@ final class Scope {
         if (symbol instanceof Variable variable) {
             return variable;
         }
-        if (symbol instanceof Symbol.Named) {
+        if (symbol instanceof Symbol.Constant) {
             diagnostics.error(name, name.spelling() + " is a constant, not a variable", "");
         } else if (symbol != null || isRoutine(name)) {
             String kind = symbol == null ? "a process or function" : symbol.describe();
@@ -113,7 +113,7 @@ final class Scope {
         } else if (missed.add(name.key()) && diagnostics.wants(name)) {
             List<String> known = namesOf(privates.values());
             known.addAll(namesOf(shared.values()));
-            String help = NearName.suggest(name.spelling(), known, "declare it under GLOBAL, LOCAL or PRIVATE");
+            String help = Suggestions.suggest(name.spelling(), known, "declare it under GLOBAL, LOCAL or PRIVATE");
             diagnostics.error(name, name.spelling() + " is not declared", help);
         }
         return null;
@@ -121,15 +121,15 @@ final class Scope {
 
     void reportUndefinedRoutines() {
         for (Symbol symbol : shared.values()) {
-            if (symbol instanceof Callee callee
-                    && callee.index == Callee.UNDEFINED
+            if (symbol instanceof RoutineSymbol callee
+                    && callee.index == RoutineSymbol.UNDEFINED
                     && diagnostics.wants(callee.wantedAt)) {
                 List<String> known = new ArrayList<>(routines.keySet());
                 known.addAll(externals.keySet());
-                for (Declaration builtin : builtins.functions()) {
+                for (BuiltinDeclaration builtin : builtins.functions()) {
                     known.add(builtin.name());
                 }
-                String help = NearName.suggest(callee.name(), known, "define it, or IMPORT the module that has it");
+                String help = Suggestions.suggest(callee.name(), known, "define it, or IMPORT the module that has it");
                 diagnostics.error(callee.wantedAt, "there is no process or function named " + callee.name(), help);
             }
         }

@@ -12,23 +12,23 @@ import trece.vm.compiler.source.Span;
 import trece.vm.compiler.syntax.Expression;
 import trece.vm.compiler.syntax.Name;
 import trece.vm.compiler.syntax.Statement;
-import trece.vm.compiler.syntax.Token;
+import trece.vm.compiler.syntax.TokenKind;
 
 /** Lowers statements. All five kinds of loop become one. */
 final class StatementBinder {
-    private final Unit unit;
+    private final BindContext context;
     private final ExpressionBinder expressions;
     private int openLoops;
 
-    StatementBinder(Unit unit, ExpressionBinder expressions) {
-        this.unit = unit;
+    StatementBinder(BindContext context, ExpressionBinder expressions) {
+        this.context = context;
         this.expressions = expressions;
     }
 
     List<Stmt> block(List<Statement> statements) {
         List<Stmt> block = new ArrayList<>(statements.size());
         for (Statement statement : statements) {
-            lower(statement, unit.source().lineAt(statement.start()), block);
+            lower(statement, context.source().lineAt(statement.start()), block);
         }
         return block;
     }
@@ -57,9 +57,9 @@ final class StatementBinder {
     private Expr action(Expression expression) {
         Operand operand = expressions.whole(expression);
         if (!operand.isBroken() && !hasEffect(expression)) {
-            boolean compares = expression instanceof Expression.Infix infix && infix.operator() == Token.EQUAL;
+            boolean compares = expression instanceof Expression.Infix infix && infix.operator() == TokenKind.EQUAL;
             String help = compares ? "to assign, write =" : "a statement is an assignment, ++, -- or a call";
-            unit.error(expression, "this statement does nothing", help);
+            context.error(expression, "this statement does nothing", help);
         }
         return operand.value();
     }
@@ -68,10 +68,10 @@ final class StatementBinder {
         if (expression instanceof Expression.Group group) {
             return hasEffect(group.inner());
         } else if (expression instanceof Expression.Prefix prefix) {
-            Token operator = prefix.operator();
-            return operator == Token.INCREMENT
-                    || operator == Token.DECREMENT
-                    || (operator == Token.PLUS && hasEffect(prefix.operand()));
+            TokenKind operator = prefix.operator();
+            return operator == TokenKind.INCREMENT
+                    || operator == TokenKind.DECREMENT
+                    || (operator == TokenKind.PLUS && hasEffect(prefix.operand()));
         }
         return expression instanceof Expression.Assignment
                 || expression instanceof Expression.Call
@@ -79,12 +79,12 @@ final class StatementBinder {
     }
 
     private Stmt command(Statement.Command command, int line) {
-        Token keyword = command.keyword();
-        if (openLoops == 0 && (keyword == Token.BREAK || keyword == Token.CONTINUE)) {
+        TokenKind keyword = command.keyword();
+        if (openLoops == 0 && (keyword == TokenKind.BREAK || keyword == TokenKind.CONTINUE)) {
             Span place =
                     Span.of(command.start(), command.start() + keyword.name().length());
-            String help = keyword == Token.BREAK ? "an arm of a SWITCH needs no BREAK; RETURN ends a process" : "";
-            unit.error(place, keyword + " is not inside a loop", help);
+            String help = keyword == TokenKind.BREAK ? "an arm of a SWITCH needs no BREAK; RETURN ends a process" : "";
+            context.error(place, keyword + " is not inside a loop", help);
         }
         return switch (keyword) {
             case FRAME -> new Stmt.Frame(optional(command.value()), line);
@@ -102,7 +102,7 @@ final class StatementBinder {
             for (Statement.Label label : arm.labels()) {
                 labels.add(new Stmt.Label(expressions.value(label.low()), optional(label.high())));
             }
-            arms.add(new Stmt.Arm(labels, block(arm.body()), unit.source().lineAt(arm.start())));
+            arms.add(new Stmt.Arm(labels, block(arm.body()), context.source().lineAt(arm.start())));
         }
         return arms;
     }
@@ -118,7 +118,7 @@ final class StatementBinder {
 
     private Stmt repeatLoop(Statement.Repeat loop, int line) {
         List<Stmt> body = loopBody(loop.body());
-        int until = unit.line(loop.condition());
+        int until = context.line(loop.condition());
         body.add(new Stmt.If(expressions.value(loop.condition()), List.of(new Stmt.Break(until)), List.of(), until));
         return new Stmt.Loop(List.of(), body, List.of(), line);
     }
@@ -131,7 +131,7 @@ final class StatementBinder {
         int last = to.orElse(0);
         boolean known = from.isPresent() && to.isPresent();
         if (known && first == last) {
-            unit.error(loop.last(), "FROM needs two different ends, but both are " + first, "write a FOR instead");
+            context.error(loop.last(), "FROM needs two different ends, but both are " + first, "write a FOR instead");
         }
         int step = step(loop.step(), first < last ? 1 : -1, known && first != last);
         Expr test = new Expr.Binary(
@@ -142,14 +142,14 @@ final class StatementBinder {
     }
 
     private Place counter(Name name) {
-        Variable variable = unit.scope().variable(name);
+        Variable variable = context.scope().variable(name);
         if (variable == null) {
             return new Place.Cell(new Expr.Constant(0));
         }
-        Shape shape = variable.shape();
-        if (!shape.is(Shape.Kind.INT) || !shape.bounds().isEmpty()) {
+        DataType shape = variable.shape();
+        if (!shape.is(DataType.Kind.INT) || !shape.bounds().isEmpty()) {
             String problem = "FROM counts with a lone INT, but " + name.spelling() + " is " + shape.describe();
-            unit.error(name, problem, "write a FOR instead");
+            context.error(name, problem, "write a FOR instead");
         }
         return new Place.Cell(Address.of(variable).toExpr());
     }
@@ -158,7 +158,7 @@ final class StatementBinder {
         int step = written == null ? direction : expressions.constant(written).orElse(direction);
         if (written != null && directionKnown && Integer.signum(step) != direction) {
             String help = "this loop needs a " + (direction > 0 ? "positive" : "negative") + " step";
-            unit.error(written, "a STEP of " + step + " never reaches the end", help);
+            context.error(written, "a STEP of " + step + " never reaches the end", help);
         }
         return step;
     }

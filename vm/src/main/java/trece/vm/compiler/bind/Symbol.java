@@ -1,24 +1,24 @@
 package trece.vm.compiler.bind;
 
-import trece.vm.builtin.Declaration;
-import trece.vm.hook.ExternalFunction;
+import trece.vm.core.builtin.BuiltinDeclaration;
+import trece.vm.core.hook.ExternalFunction;
 
 /** What a name stands for. */
-sealed interface Symbol permits Variable, Callee, Symbol.Named, Symbol.BuiltIn, Symbol.External {
+sealed interface Symbol permits Variable, RoutineSymbol, Symbol.Constant, Symbol.BuiltIn, Symbol.External {
     String name();
 
     /** What it is, to follow "is": "a constant". */
     String describe();
 
     /** A constant; that of a text is the text's address. */
-    record Named(String name, int value, boolean text) implements Symbol {
+    record Constant(String name, int value, boolean text) implements Symbol {
         @Override
         public String describe() {
             return "a constant";
         }
     }
 
-    record BuiltIn(Declaration declaration) implements Symbol {
+    record BuiltIn(BuiltinDeclaration declaration) implements Symbol {
         @Override
         public String name() {
             return declaration.name();

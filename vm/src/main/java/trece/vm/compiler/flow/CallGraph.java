@@ -118,7 +118,7 @@ public final class CallGraph {
             builtins.add(invoke.builtin().name());
             polls.set(routine, polls.get(routine) || suspends(e));
         }
-        scanAll(Operands.of(e), routine);
+        scanAll(ExprChildren.of(e), routine);
     }
 
     private void scanAll(List<Expr> expressions, int routine) {

@@ -12,21 +12,21 @@ import trece.vm.compiler.ir.Stmt;
 
 /** Rewrites the statements of one routine as ops. */
 public final class Lowering {
-    private final Hoister hoister;
+    private final CallHoister hoister;
     private int labels;
     private int breakLabel;
     private int continueLabel;
 
     private Lowering(CallGraph calls) {
-        hoister = new Hoister(calls);
+        hoister = new CallHoister(calls);
     }
 
-    public static List<Flow> lower(Program program, CallGraph calls) {
+    public static List<StateMachine> lower(Program program, CallGraph calls) {
 
-        List<Flow> flows = new ArrayList<>();
+        List<StateMachine> flows = new ArrayList<>();
         for (Routine routine : program.routines()) {
             Lowering lowering = new Lowering(calls);
-            flows.add(new Flow(
+            flows.add(new StateMachine(
                     flows.size(),
                     routine,
                     program.locals(),
@@ -53,7 +53,7 @@ public final class Lowering {
     private static boolean storesOneVariable(Expr store) {
         return store instanceof Expr.Assign assign
                 && assign.place() instanceof Place.Cell cell
-                && (cell.address() instanceof Expr.Own || cell.address() instanceof Expr.Constant);
+                && (cell.address() instanceof Expr.LocalAddress || cell.address() instanceof Expr.Constant);
     }
 
     private List<Op> block(List<Stmt> statements) {
@@ -115,7 +115,7 @@ public final class Lowering {
     private Op choice(Stmt.Switch choice) {
         int end = labels++;
         List<Op> out = new ArrayList<>();
-        out.add(new Op.Keep(0, value(choice.value(), out)));
+        out.add(new Op.Spill(0, value(choice.value(), out)));
         for (Stmt.Arm arm : choice.arms()) {
             out.add(new Op.Line(arm.line(), false));
             out.add(arm(arm, end));

@@ -40,7 +40,7 @@ public sealed interface Op {
     }
 
     /** Stores a value in the thinker, for {@link Expr.Temp} to read. */
-    record Keep(int temp, Expr value) implements Op {
+    record Spill(int temp, Expr value) implements Op {
         @Override
         public List<Expr> operands() {
             return List.of(value);
@@ -93,7 +93,7 @@ public sealed interface Op {
     }
 
     /** A body that is compiled as a method of its own. */
-    record Part(int number, List<Op> body) implements Op {
+    record Outlined(int number, List<Op> body) implements Op {
         @Override
         public List<List<Op>> bodies() {
             return List.of(body);

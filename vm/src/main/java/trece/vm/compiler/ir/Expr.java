@@ -2,15 +2,15 @@ package trece.vm.compiler.ir;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import trece.vm.builtin.Declaration;
-import trece.vm.hook.ExternalFunction;
+import trece.vm.core.builtin.BuiltinDeclaration;
+import trece.vm.core.hook.ExternalFunction;
 
 /** An expression. Its parts are evaluated in the order of their components. */
 public sealed interface Expr {
     record Constant(int value) implements Expr {}
 
     /** The address {@code offset} cells into the running process's record; with offset 0, its id. */
-    record Own(int offset) implements Expr {}
+    record LocalAddress(int offset) implements Expr {}
 
     /**
      * A value that is kept outside memory, where no pointer reaches. In a routine's prologue, the first ones are its
@@ -30,12 +30,12 @@ public sealed interface Expr {
     record Assign(Place place, @Nullable Operator operator, Expr value) implements Expr {}
 
     /** {@code ++} or {@code --}; gives the old value if {@code postfix}, else the new. */
-    record Step(Place place, int delta, boolean postfix) implements Expr {}
+    record IncDec(Place place, int delta, boolean postfix) implements Expr {}
 
     /** Calls the process or function at this index of {@link Program#routines}. */
     record Call(int routine, List<Expr> arguments, int line) implements Expr {}
 
-    record Invoke(Declaration builtin, List<Expr> arguments, int line) implements Expr {}
+    record Invoke(BuiltinDeclaration builtin, List<Expr> arguments, int line) implements Expr {}
 
     record External(ExternalFunction function, List<Expr> arguments, int line) implements Expr {}
 }

@@ -14,8 +14,8 @@ import java.util.Map;
  * @param ignoresErrors from {@code _ignore_errors}
  */
 public record Program(
-        Image data,
-        Image locals,
+        DataSegment data,
+        DataSegment locals,
         List<Routine> routines,
         Map<String, Integer> entityTypes,
         int maxProcesses,

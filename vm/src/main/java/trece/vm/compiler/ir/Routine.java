@@ -17,9 +17,9 @@ public record Routine(
         Kind kind,
         int type,
         int arity,
-        Image parameters,
+        DataSegment parameters,
         List<Expr> prologue,
-        Image privates,
+        DataSegment privates,
         List<Stmt> body,
         int line,
         int endLine) {

@@ -13,7 +13,7 @@ import javassist.bytecode.Descriptor;
 import javassist.bytecode.LineNumberAttribute;
 import javassist.bytecode.Opcode;
 import javassist.bytecode.StackMapTable;
-import trece.vm.process.Thinker;
+import trece.vm.core.process.ThinkerSlot;
 
 /**
  * Javassist's bytecode with labels, line numbers and stack map frames. Frames need no analysis, because callers keep two
@@ -182,7 +182,7 @@ final class Assembler extends Bytecode {
         int[] classes = new int[tags.length];
         Arrays.fill(tags, StackMapTable.INTEGER);
         tags[thinker()] = StackMapTable.OBJECT;
-        classes[thinker()] = getConstPool().addClassInfo(Thinker.class.getName());
+        classes[thinker()] = getConstPool().addClassInfo(ThinkerSlot.class.getName());
         int[] stackTags = handles ? new int[] {StackMapTable.OBJECT} : new int[0];
         int[] stackClasses = {getConstPool().addClassInfo(Throwable.class.getName())};
         table.fullFrame(offset, tags, classes, stackTags, stackClasses);

@@ -17,9 +17,9 @@ import javassist.bytecode.ConstPool;
 import javassist.bytecode.FieldInfo;
 import javassist.bytecode.MethodInfo;
 import javassist.bytecode.Opcode;
-import trece.vm.builtin.Declaration;
-import trece.vm.hook.ExternalFunction;
-import trece.vm.process.Code;
+import trece.vm.core.builtin.BuiltinDeclaration;
+import trece.vm.core.hook.ExternalFunction;
+import trece.vm.core.process.RoutineRunner;
 
 /**
  * One generated class. It reaches its console through static final fields, which HotSpot treats as constants: a call of
@@ -37,7 +37,7 @@ final class ClassBuilder {
         file = new ClassFile(false, name, null);
         file.setMajorVersion(JAVA_17);
         file.setAccessFlags(AccessFlag.PUBLIC | AccessFlag.FINAL | AccessFlag.SUPER);
-        file.addInterface(Code.class.getName());
+        file.addInterface(RoutineRunner.class.getName());
         initialiser = new Bytecode(pool());
         Bytecode constructor = new Bytecode(pool(), 0, 1);
         constructor.addAload(0);
@@ -61,11 +61,11 @@ final class ClassBuilder {
         file.addMethod2(method);
     }
 
-    void push(Bytecode code, Fixture fixture) {
-        push(code, fixture.name(), fixture.type(), fixture);
+    void push(Bytecode code, RuntimeRef ref) {
+        push(code, ref.name(), ref.type(), ref);
     }
 
-    void pushReceiver(Bytecode code, Declaration builtin) {
+    void pushReceiver(Bytecode code, BuiltinDeclaration builtin) {
         String field = builtin.about().origin().name() + "-" + builtin.name();
         push(code, field, builtin.method().getDeclaringClass(), builtin);
     }

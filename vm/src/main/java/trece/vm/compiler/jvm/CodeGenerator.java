@@ -5,11 +5,11 @@ import java.util.List;
 import javassist.bytecode.AccessFlag;
 import javassist.bytecode.Bytecode;
 import javassist.bytecode.Opcode;
-import trece.vm.compiler.flow.Flow;
+import trece.vm.compiler.flow.StateMachine;
 import trece.vm.compiler.jvm.Assembler.Label;
 import trece.vm.compiler.jvm.MethodPlan.Method;
-import trece.vm.memory.MemoryMap;
-import trece.vm.process.Outcome;
+import trece.vm.core.memory.MemoryMap;
+import trece.vm.core.process.RoutineOutcome;
 
 /** Generates the classes of a program. */
 public final class CodeGenerator {
@@ -17,14 +17,14 @@ public final class CodeGenerator {
 
     private CodeGenerator() {}
 
-    public static CompiledCode generate(List<Flow> flows, MemoryMap map, CodeStyle style) {
-        Variables variables = new Variables(map);
+    public static CompiledCode generate(List<StateMachine> flows, MemoryMap map, CodegenMode style) {
+        StaticAddresses variables = new StaticAddresses(map);
         MethodPlan plan = new MethodPlan(flows, variables, style);
         List<GeneratedClass> classes = new ArrayList<>();
         for (List<Method> methods : plan.classes()) {
             ClassBuilder owner = new ClassBuilder(methods.get(0).owner());
             for (Method method : methods) {
-                Assembler code = new OpEmitter(new Frame(owner, plan, method, variables, style)).emitMethod();
+                Assembler code = new OpEmitter(new MethodContext(owner, plan, method, variables, style)).emitMethod();
                 owner.addMethod(AccessFlag.STATIC, method.name(), method.descriptor(), code.finish());
             }
             addDispatcher(owner, methods);
@@ -58,12 +58,12 @@ public final class CodeGenerator {
             code.returnInt();
         }
         code.place(unknown);
-        code.addIconst(Outcome.ENDED);
+        code.addIconst(RoutineOutcome.RETURNED_VOID);
         code.returnInt();
         owner.addMethod(AccessFlag.STATIC, "dispatch", DISPATCH, code.finish());
     }
 
-    /** Implements {@link trece.vm.process.Code#run}. */
+    /** Implements {@link trece.vm.core.process.RoutineRunner#run}. */
     private static void addRun(ClassBuilder owner) {
         Bytecode code = new Bytecode(owner.pool(), 0, 4);
         code.addIload(1);

@@ -18,8 +18,8 @@ public final class CompiledCode {
         }
     }
 
-    public LinkedCode link(Wiring wiring) {
-        return new LinkedCode(this, wiring);
+    public LinkedCode link(LinkResolver resolver) {
+        return new LinkedCode(this, resolver);
     }
 
     /** The class files, for tools that look at the bytecode. */

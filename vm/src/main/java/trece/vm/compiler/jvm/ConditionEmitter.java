@@ -11,10 +11,10 @@ final class ConditionEmitter {
     private final ExprEmitter expressions;
     private final boolean optimises;
 
-    ConditionEmitter(Frame frame, ExprEmitter expressions) {
-        this.code = frame.code;
+    ConditionEmitter(MethodContext context, ExprEmitter expressions) {
+        this.code = context.code;
         this.expressions = expressions;
-        optimises = frame.style == CodeStyle.OPTIMISED;
+        optimises = context.style == CodegenMode.OPTIMISED;
     }
 
     /** Jumps if the condition's truth is {@code sense}, and otherwise goes on. */
@@ -35,7 +35,7 @@ final class ConditionEmitter {
             code.jump(branchOn(operator, sense), target);
         } else if (operator == Operator.XOR && condition.right() instanceof Expr.Constant mask) {
             jumpIf(condition.left(), sense ^ ((mask.value() & 1) != 0), target);
-        } else if ((operator == Operator.AND || operator == Operator.OR) && expressions.isInert(condition.right())) {
+        } else if ((operator == Operator.AND || operator == Operator.OR) && expressions.isPure(condition.right())) {
             shortCircuit(condition, operator == Operator.OR, sense, target);
         } else {
             return false;

@@ -4,23 +4,23 @@ import java.lang.invoke.MethodHandle;
 import java.util.List;
 import javassist.bytecode.Opcode;
 import org.jspecify.annotations.Nullable;
-import trece.vm.compiler.flow.Operands;
+import trece.vm.compiler.flow.ExprChildren;
 import trece.vm.compiler.ir.Expr;
 import trece.vm.compiler.ir.Operator;
 import trece.vm.compiler.ir.Place;
 import trece.vm.compiler.jvm.MethodPlan.Method;
-import trece.vm.process.Thinker;
+import trece.vm.core.process.ThinkerSlot;
 
 /** Generates the code of expressions. None of it branches. */
 final class ExprEmitter {
-    private final Frame frame;
+    private final MethodContext context;
     private final Assembler code;
     private final PlaceEmitter places;
 
-    ExprEmitter(Frame frame) {
-        this.frame = frame;
-        code = frame.code;
-        places = new PlaceEmitter(frame);
+    ExprEmitter(MethodContext context) {
+        this.context = context;
+        code = context.code;
+        places = new PlaceEmitter(context);
     }
 
     /** Evaluates an expression for its effects. The operand stack is empty, so a store may branch to a fast path. */
@@ -28,7 +28,7 @@ final class ExprEmitter {
         if (e instanceof Expr.Assign assign) {
             int variable = prepare(assign.place(), assign.operator(), assign.value());
             places.storeAsStatement(assign.place(), variable);
-        } else if (e instanceof Expr.Step step) {
+        } else if (e instanceof Expr.IncDec step) {
             int variable = prepare(step.place(), Operator.ADD, new Expr.Constant(step.delta()));
             places.storeAsStatement(step.place().unpadded(), variable);
         } else {
@@ -40,8 +40,8 @@ final class ExprEmitter {
     void push(Expr e) {
         if (e instanceof Expr.Constant constant) {
             code.addIconst(constant.value());
-        } else if (e instanceof Expr.Own own) {
-            frame.pushOwnAddress(own.offset());
+        } else if (e instanceof Expr.LocalAddress own) {
+            context.pushOwnAddress(own.offset());
         } else if (e instanceof Expr.Temp temp) {
             temp(temp.index());
         } else if (e instanceof Expr.Load load) {
@@ -52,8 +52,8 @@ final class ExprEmitter {
             operate(binary.operator(), binary.right());
         } else if (e instanceof Expr.Assign assign) {
             places.store(assign.place(), prepare(assign.place(), assign.operator(), assign.value()));
-            code.addIload(frame.value);
-        } else if (e instanceof Expr.Step step) {
+            code.addIload(context.value);
+        } else if (e instanceof Expr.IncDec step) {
             step(step);
         } else {
             call(e);
@@ -61,68 +61,68 @@ final class ExprEmitter {
     }
 
     /** Whether an expression can be left out: it changes nothing and raises no error. */
-    boolean isInert(Expr e) {
+    boolean isPure(Expr e) {
         if (e instanceof Expr.Binary binary) {
             return (!binary.operator().divides() || isNonZeroConstant(binary.right()))
-                    && isInert(binary.left())
-                    && isInert(binary.right());
+                    && isPure(binary.left())
+                    && isPure(binary.right());
         } else if (e instanceof Expr.Load load) {
-            return frame.variables.of(load.place()) != Variables.NONE;
+            return context.variables.of(load.place()) != StaticAddresses.NONE;
         }
-        return e instanceof Expr.Constant || e instanceof Expr.Own || e instanceof Expr.Temp;
+        return e instanceof Expr.Constant || e instanceof Expr.LocalAddress || e instanceof Expr.Temp;
     }
 
     private void temp(int index) {
-        if (frame.method.role().isCall() && index < frame.method.parameters()) {
+        if (context.method.role().isCall() && index < context.method.parameters()) {
             code.addIload(index);
         } else {
-            frame.pushThinker();
+            context.pushThinker();
             code.addIconst(index);
-            code.call(Thinker.class, "pending", "(I)I");
+            code.call(ThinkerSlot.class, "pending", "(I)I");
         }
     }
 
     private void load(Place place) {
-        int variable = frame.variables.of(place);
-        if (variable != Variables.NONE) {
-            frame.pushVariable(variable);
+        int variable = context.variables.of(place);
+        if (variable != StaticAddresses.NONE) {
+            context.pushVariable(variable);
         } else {
             places.beginLoad(place);
-            pushAll(Operands.of(place));
+            pushAll(ExprChildren.of(place));
             places.endLoad(place);
         }
     }
 
     /** Leaves an assignment's place and its result in the scratch locals, and returns the variable if it is one. */
     private int prepare(Place place, @Nullable Operator operator, Expr value) {
-        int variable = frame.variables.of(place);
-        if (variable == Variables.NONE) {
-            pushAll(Operands.of(place));
+        int variable = context.variables.of(place);
+        if (variable == StaticAddresses.NONE) {
+            pushAll(ExprChildren.of(place));
         }
         push(value);
-        places.cut(place);
-        code.addIstore(frame.value);
-        if (variable == Variables.NONE) {
-            places.remember(place);
+        places.truncate(place);
+        code.addIstore(context.value);
+        if (variable == StaticAddresses.NONE) {
+            places.saveAddress(place);
         }
         if (operator != null) {
-            places.recall(place, variable);
-            code.addIload(frame.value);
+            places.reload(place, variable);
+            code.addIload(context.value);
             operate(operator, place instanceof Place.Cell ? value : null);
-            places.cut(place);
-            code.addIstore(frame.value);
+            places.truncate(place);
+            code.addIstore(context.value);
         }
         return variable;
     }
 
     /** The old value of a postfix step is the new one less the step, cut to the place's width. */
-    private void step(Expr.Step step) {
+    private void step(Expr.IncDec step) {
         places.store(step.place().unpadded(), prepare(step.place(), Operator.ADD, new Expr.Constant(step.delta())));
-        code.addIload(frame.value);
+        code.addIload(context.value);
         if (step.postfix()) {
             code.addIconst(step.delta());
             code.addOpcode(Opcode.ISUB);
-            places.cut(step.place());
+            places.truncate(step.place());
         }
     }
 
@@ -138,12 +138,12 @@ final class ExprEmitter {
             case XOR -> code.addOpcode(Opcode.IXOR);
             case SHIFT_LEFT -> code.addOpcode(Opcode.ISHL);
             case SHIFT_RIGHT -> code.addOpcode(Opcode.ISHR);
-            case EQUAL -> frame.callIntrinsic("equal", "(II)I");
-            case NOT_EQUAL -> frame.callIntrinsic("notEqual", "(II)I");
-            case LESS -> frame.callIntrinsic("less", "(II)I");
-            case GREATER -> frame.callIntrinsic("greater", "(II)I");
-            case AT_MOST -> frame.callIntrinsic("atMost", "(II)I");
-            case AT_LEAST -> frame.callIntrinsic("atLeast", "(II)I");
+            case EQUAL -> context.callIntrinsic("equal", "(II)I");
+            case NOT_EQUAL -> context.callIntrinsic("notEqual", "(II)I");
+            case LESS -> context.callIntrinsic("less", "(II)I");
+            case GREATER -> context.callIntrinsic("greater", "(II)I");
+            case AT_MOST -> context.callIntrinsic("atMost", "(II)I");
+            case AT_LEAST -> context.callIntrinsic("atLeast", "(II)I");
         }
     }
 
@@ -151,8 +151,8 @@ final class ExprEmitter {
         if (isNonZeroConstant(divisor)) {
             code.addOpcode(opcode);
         } else {
-            frame.push(Fixture.FAULTS);
-            frame.callIntrinsic(checked, "(II" + Fixture.FAULTS.type().descriptorString() + ")I");
+            context.push(RuntimeRef.FAULTS);
+            context.callIntrinsic(checked, "(II" + RuntimeRef.FAULTS.type().descriptorString() + ")I");
         }
     }
 
@@ -163,22 +163,22 @@ final class ExprEmitter {
     private void call(Expr e) {
         int statementLine = code.line();
         if (e instanceof Expr.Call call) {
-            Method callee = frame.plan.call(frame.method.flow(), call.routine());
+            Method callee = context.plan.call(context.method.flow(), call.routine());
             pushArguments(call.arguments(), call.line());
             code.callStatic(callee.owner(), callee.name(), callee.descriptor());
         } else if (e instanceof Expr.Invoke invoke) {
-            frame.owner.pushReceiver(code, invoke.builtin());
+            context.owner.pushReceiver(code, invoke.builtin());
             pushArguments(invoke.arguments(), invoke.line());
             java.lang.reflect.Method method = invoke.builtin().method();
             code.call(method.getDeclaringClass(), method.getName(), descriptor(invoke.arguments()));
         } else if (e instanceof Expr.External external) {
-            frame.owner.pushHandle(code, external.function());
+            context.owner.pushHandle(code, external.function());
             pushArguments(external.arguments(), external.line());
             code.call(MethodHandle.class, "invokeExact", descriptor(external.arguments()));
         }
         code.line(statementLine);
-        if (Registers.clobbers(e, frame.variables)) {
-            frame.loadRegisters();
+        if (RegisterCache.clobbers(e, context.variables)) {
+            context.loadRegisters();
         }
     }
 

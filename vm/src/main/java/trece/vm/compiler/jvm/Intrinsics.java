@@ -1,9 +1,9 @@
 package trece.vm.compiler.jvm;
 
-import trece.vm.fault.DivError;
-import trece.vm.fault.Faults;
-import trece.vm.fault.Watchdog;
-import trece.vm.memory.Memory;
+import trece.vm.core.fault.DivError;
+import trece.vm.core.fault.FaultHandler;
+import trece.vm.core.fault.Watchdog;
+import trece.vm.core.memory.Memory;
 
 /**
  * The operations that need a branch. Generated code calls them rather than branch in mid-expression, which keeps its
@@ -11,10 +11,10 @@ import trece.vm.memory.Memory;
  */
 public final class Intrinsics {
     private final Memory memory;
-    private final Faults faults;
+    private final FaultHandler faults;
     private final Watchdog watchdog;
 
-    public Intrinsics(Memory memory, Faults faults, Watchdog watchdog) {
+    public Intrinsics(Memory memory, FaultHandler faults, Watchdog watchdog) {
         this.memory = memory;
         this.faults = faults;
         this.watchdog = watchdog;
@@ -53,11 +53,11 @@ public final class Intrinsics {
         return a >= b ? 1 : 0;
     }
 
-    public static int divide(int a, int b, Faults faults) {
+    public static int divide(int a, int b, FaultHandler faults) {
         return b != 0 ? a / b : faults.raise(DivError.DIVISION_BY_ZERO);
     }
 
-    public static int remainder(int a, int b, Faults faults) {
+    public static int remainder(int a, int b, FaultHandler faults) {
         return b != 0 ? a % b : faults.raise(DivError.DIVISION_BY_ZERO);
     }
 

@@ -2,22 +2,22 @@ package trece.vm.compiler.jvm;
 
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
-import trece.vm.builtin.Declaration;
-import trece.vm.hook.ExternalFunction;
-import trece.vm.process.Code;
-import trece.vm.process.Thinker;
+import trece.vm.core.builtin.BuiltinDeclaration;
+import trece.vm.core.hook.ExternalFunction;
+import trece.vm.core.process.RoutineRunner;
+import trece.vm.core.process.ThinkerSlot;
 
 /** A cartridge's classes as one console has them. Each is loaded when it first runs, and all go with the console. */
-public final class LinkedCode extends ClassLoader implements Code {
+public final class LinkedCode extends ClassLoader implements RoutineRunner {
     private final CompiledCode compiled;
-    private final Wiring wiring;
-    private final @Nullable Code[] byRoutine;
+    private final LinkResolver resolver;
+    private final @Nullable RoutineRunner[] byRoutine;
 
-    LinkedCode(CompiledCode compiled, Wiring wiring) {
+    LinkedCode(CompiledCode compiled, LinkResolver resolver) {
         super("cartridge", LinkedCode.class.getClassLoader());
         this.compiled = compiled;
-        this.wiring = wiring;
-        byRoutine = new Code[compiled.routineCount()];
+        this.resolver = resolver;
+        byRoutine = new RoutineRunner[compiled.routineCount()];
     }
 
     /** Gives a generated class one of its constants, while it is being initialised. */
@@ -26,17 +26,17 @@ public final class LinkedCode extends ClassLoader implements Code {
         Object link = Objects.requireNonNull(loader.compiled.find(generated.getName()))
                 .links
                 .get(index);
-        if (link instanceof Fixture fixture) {
-            return loader.wiring.fixture(fixture);
+        if (link instanceof RuntimeRef ref) {
+            return loader.resolver.fixture(ref);
         }
-        return link instanceof Declaration builtin
-                ? loader.wiring.receiver(builtin)
-                : loader.wiring.function((ExternalFunction) link);
+        return link instanceof BuiltinDeclaration builtin
+                ? loader.resolver.receiver(builtin)
+                : loader.resolver.function((ExternalFunction) link);
     }
 
     @Override
-    public int run(int routine, Thinker thinker, int point) {
-        Code code = byRoutine[routine];
+    public int run(int routine, ThinkerSlot thinker, int point) {
+        RoutineRunner code = byRoutine[routine];
         return (code != null ? code : load(routine)).run(routine, thinker, point);
     }
 
@@ -49,10 +49,10 @@ public final class LinkedCode extends ClassLoader implements Code {
         return defineClass(name, generated.bytes, 0, generated.bytes.length);
     }
 
-    private Code load(int routine) {
+    private RoutineRunner load(int routine) {
         try {
-            Code code =
-                    (Code) loadClass(compiled.classOf(routine)).getConstructor().newInstance();
+            RoutineRunner code = (RoutineRunner)
+                    loadClass(compiled.classOf(routine)).getConstructor().newInstance();
             byRoutine[routine] = code;
             return code;
         } catch (ReflectiveOperationException e) {

@@ -9,13 +9,13 @@ import trece.vm.compiler.flow.Op;
 import trece.vm.compiler.ir.Expr;
 import trece.vm.compiler.jvm.Assembler.Label;
 import trece.vm.compiler.jvm.MethodPlan.Method;
+import trece.vm.core.process.RoutineOutcome;
+import trece.vm.core.process.ThinkerSlot;
 import trece.vm.host.Host;
-import trece.vm.process.Outcome;
-import trece.vm.process.Thinker;
 
 /** Generates one method from its ops: the flow of control here, and all that concerns processes through a helper. */
 final class OpEmitter {
-    private final Frame frame;
+    private final MethodContext context;
     private final Assembler code;
     private final ExprEmitter expressions;
     private final ConditionEmitter conditions;
@@ -24,23 +24,23 @@ final class OpEmitter {
     /** The end of each block of this method, by its label. */
     private final Map<Integer, Label> blockEnds = new HashMap<>();
 
-    OpEmitter(Frame frame) {
-        this.frame = frame;
-        code = frame.code;
-        expressions = new ExprEmitter(frame);
-        conditions = new ConditionEmitter(frame, expressions);
-        processes = new ProcessEmitter(frame, expressions);
+    OpEmitter(MethodContext context) {
+        this.context = context;
+        code = context.code;
+        expressions = new ExprEmitter(context);
+        conditions = new ConditionEmitter(context, expressions);
+        processes = new ProcessEmitter(context, expressions);
     }
 
     Assembler emitMethod() {
-        if (frame.method.role().isCall()) {
+        if (context.method.role().isCall()) {
             processes.enter();
-            emit(frame.method.ops());
+            emit(context.method.ops());
             processes.runAndLeave();
         } else {
             processes.resume();
-            emit(frame.method.ops());
-            exit(Outcome.FINISHED);
+            emit(context.method.ops());
+            exit(RoutineOutcome.FELL_THROUGH);
         }
         return code;
     }
@@ -56,7 +56,7 @@ final class OpEmitter {
             line(line);
         } else if (op instanceof Op.Evaluate evaluate) {
             expressions.discard(evaluate.value());
-        } else if (op instanceof Op.Keep keep) {
+        } else if (op instanceof Op.Spill keep) {
             processes.keep(keep.temp(), keep.value());
         } else if (op instanceof Op.If branch) {
             branch(branch);
@@ -66,8 +66,8 @@ final class OpEmitter {
             leave(leave.label());
         } else if (op instanceof Op.Loop loop) {
             loop(loop);
-        } else if (op instanceof Op.Part part) {
-            part(frame.plan.part(frame.method.flow(), part));
+        } else if (op instanceof Op.Outlined part) {
+            part(context.plan.part(context.method.flow(), part));
         } else if (op instanceof Op.Return exit) {
             exit(exit.value());
         } else if (op instanceof Op.Clone clone) {
@@ -83,7 +83,7 @@ final class OpEmitter {
 
     private void line(Op.Line line) {
         code.line(line.line());
-        if (line.statement() && frame.style == CodeStyle.TRACED) {
+        if (line.statement() && context.style == CodegenMode.TRACED) {
             tellHost("trace", line.line());
         }
     }
@@ -128,7 +128,7 @@ final class OpEmitter {
         if (end != null) {
             code.jump(Opcode.GOTO, end);
         } else {
-            exit(Outcome.JUMPED + label);
+            exit(RoutineOutcome.JUMPED + label);
         }
     }
 
@@ -137,39 +137,39 @@ final class OpEmitter {
         code.place(top);
         emit(loop.body());
         code.line(loop.line());
-        frame.push(Fixture.WATCHDOG);
-        frame.call(Fixture.WATCHDOG, "lap", "()V");
+        context.push(RuntimeRef.WATCHDOG);
+        context.call(RuntimeRef.WATCHDOG, "lap", "()V");
         code.jump(Opcode.GOTO, top);
     }
 
     /** Calls a part and acts on its outcome: goes on, takes over its jump, or passes the outcome up. */
     private void part(Method part) {
         processes.callPart(part);
-        code.addIstore(frame.value);
-        frame.loadRegisters();
-        for (int label : part.survey().exits()) {
+        code.addIstore(context.value);
+        context.loadRegisters();
+        for (int label : part.summary().exits()) {
             Label end = blockEnds.get(label);
             if (end != null) {
-                code.addIload(frame.value);
-                code.addIconst(Outcome.JUMPED + label);
+                code.addIload(context.value);
+                code.addIconst(RoutineOutcome.JUMPED + label);
                 code.jump(Opcode.IF_ICMPEQ, end);
             }
         }
         Label finished = new Label();
-        code.addIload(frame.value);
+        code.addIload(context.value);
         code.jump(Opcode.IFEQ, finished);
-        code.addIload(frame.value);
+        code.addIload(context.value);
         code.returnInt();
         code.place(finished);
     }
 
     private void exit(@Nullable Expr value) {
         if (value == null) {
-            exit(Outcome.ENDED);
+            exit(RoutineOutcome.RETURNED_VOID);
         } else {
-            frame.pushThinker();
+            context.pushThinker();
             expressions.push(value);
-            code.call(Thinker.class, "give", "(I)I");
+            code.call(ThinkerSlot.class, "setReturnValue", "(I)I");
             code.returnInt();
         }
     }
@@ -181,9 +181,9 @@ final class OpEmitter {
 
     /** A debugger may change any variable before it lets the call return. */
     private void tellHost(String method, int line) {
-        frame.push(Fixture.HOST);
+        context.push(RuntimeRef.HOST);
         code.addIconst(line);
         code.call(Host.class, method, "(I)V");
-        frame.loadRegisters();
+        context.loadRegisters();
     }
 }

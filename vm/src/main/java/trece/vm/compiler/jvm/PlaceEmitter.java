@@ -5,40 +5,40 @@ import trece.vm.compiler.ir.Expr;
 import trece.vm.compiler.ir.Operator;
 import trece.vm.compiler.ir.Place;
 import trece.vm.compiler.jvm.Assembler.Label;
-import trece.vm.process.Parking;
+import trece.vm.core.process.RecordCache;
 
 /** Generates loads and stores. A place that is found at run time waits in the scratch locals for its store. */
 final class PlaceEmitter {
-    private static final String READ = "(I[I" + Fixture.MEMORY.type().descriptorString() + ")I";
+    private static final String READ = "(I[I" + RuntimeRef.MEMORY.type().descriptorString() + ")I";
 
-    private final Frame frame;
+    private final MethodContext context;
     private final Assembler code;
 
-    PlaceEmitter(Frame frame) {
-        this.frame = frame;
-        code = frame.code;
+    PlaceEmitter(MethodContext context) {
+        this.context = context;
+        code = context.code;
     }
 
     /** A load is this, then the place's operands, then {@link #endLoad}. */
     void beginLoad(Place place) {
         if (place instanceof Place.Packed) {
-            frame.push(Fixture.MEMORY);
+            context.push(RuntimeRef.MEMORY);
         }
     }
 
     void endLoad(Place place) {
         if (place instanceof Place.Packed packed) {
-            frame.call(Fixture.MEMORY, packed.width() == Place.Width.WORD ? "readWord" : "readByte", "(II)I");
+            context.call(RuntimeRef.MEMORY, packed.width() == Place.Width.WORD ? "readWord" : "readByte", "(II)I");
         } else {
             guard();
-            frame.push(Fixture.CELLS);
-            frame.push(Fixture.MEMORY);
-            frame.callIntrinsic("read", READ);
+            context.push(RuntimeRef.CELLS);
+            context.push(RuntimeRef.MEMORY);
+            context.callIntrinsic("read", READ);
         }
     }
 
     /** Cuts the value on the stack to the width of a place. */
-    void cut(Place place) {
+    void truncate(Place place) {
         if (place instanceof Place.Packed packed) {
             code.addIconst(packed.width() == Place.Width.WORD ? 0xFFFF : 0xFF);
             code.addOpcode(Opcode.IAND);
@@ -46,17 +46,17 @@ final class PlaceEmitter {
     }
 
     /** Pops a place's operands into the scratch locals. */
-    void remember(Place place) {
+    void saveAddress(Place place) {
         if (place instanceof Place.Packed) {
-            code.addIstore(frame.index);
+            code.addIstore(context.index);
         }
-        code.addIstore(frame.address);
+        code.addIstore(context.address);
     }
 
     /** Pushes the value of a variable, or else of the remembered place. */
-    void recall(Place place, int variable) {
-        if (variable != Variables.NONE) {
-            frame.pushVariable(variable);
+    void reload(Place place, int variable) {
+        if (variable != StaticAddresses.NONE) {
+            context.pushVariable(variable);
         } else {
             beginLoad(place);
             pushRemembered(place);
@@ -66,22 +66,22 @@ final class PlaceEmitter {
 
     /** Stores the scratch value in a variable, or else in the remembered place. */
     void store(Place place, int variable) {
-        if (variable != Variables.NONE) {
-            frame.storeVariable(variable);
+        if (variable != StaticAddresses.NONE) {
+            context.storeVariable(variable);
             return;
         }
         Place.Width width = place instanceof Place.Packed packed ? packed.width() : null;
-        Fixture writer = width == Place.Width.CHARACTER ? Fixture.INTRINSICS : Fixture.MEMORY;
-        frame.push(writer);
+        RuntimeRef writer = width == Place.Width.CHARACTER ? RuntimeRef.INTRINSICS : RuntimeRef.MEMORY;
+        context.push(writer);
         pushRemembered(place);
         guard();
-        code.addIload(frame.value);
+        code.addIload(context.value);
         if (width == null) {
-            frame.call(writer, "write", "(II)V");
+            context.call(writer, "write", "(II)V");
         } else {
-            frame.call(writer, writerOf(width), "(III)V");
+            context.call(writer, writerOf(width), "(III)V");
         }
-        frame.loadRegisters();
+        context.loadRegisters();
     }
 
     /**
@@ -89,23 +89,27 @@ final class PlaceEmitter {
      * the table's start and are in no register, nothing needs checking or reloading.
      */
     void storeAsStatement(Place place, int variable) {
-        int table = variable == Variables.NONE && frame.registers.count() > 0 ? tableOf(place) : Variables.NONE;
-        int cells = table == Variables.NONE ? 0 : frame.registers.gapFrom(table, frame.variables.plainCellsFrom(table));
-        if (cells == 0 || (Variables.isOwn(table) && frame.plan.isDiscreet(frame.method.flow()))) {
+        int table = variable == StaticAddresses.NONE && context.registers.count() > 0
+                ? tableOf(place)
+                : StaticAddresses.NONE;
+        int cells = table == StaticAddresses.NONE
+                ? 0
+                : context.registers.gapFrom(table, context.variables.plainCellsFrom(table));
+        if (cells == 0 || (StaticAddresses.isOwn(table) && context.plan.isDiscreet(context.method.flow()))) {
             store(place, variable);
             return;
         }
         Label elsewhere = new Label();
         Label done = new Label();
-        code.addIload(frame.address);
-        frame.pushAddress(table);
+        code.addIload(context.address);
+        context.pushAddress(table);
         code.addOpcode(Opcode.ISUB);
         code.addIconst(cells);
-        frame.callIntrinsic("isIndex", "(II)Z");
+        context.callIntrinsic("isIndex", "(II)Z");
         code.jump(Opcode.IFEQ, elsewhere);
-        frame.push(Fixture.CELLS);
-        code.addIload(frame.address);
-        code.addIload(frame.value);
+        context.push(RuntimeRef.CELLS);
+        code.addIload(context.address);
+        code.addIload(context.value);
         code.addOpcode(Opcode.IASTORE);
         code.jump(Opcode.GOTO, done);
         code.place(elsewhere);
@@ -115,9 +119,9 @@ final class PlaceEmitter {
 
     /** In a discreet routine, lets the parked records go if the address on the stack could show them. */
     private void guard() {
-        if (frame.plan.isDiscreet(frame.method.flow())) {
-            frame.push(Fixture.PARKING);
-            code.callStatic(Parking.class.getName(), "guard", "(I" + Parking.class.descriptorString() + ")I");
+        if (context.plan.isDiscreet(context.method.flow())) {
+            context.push(RuntimeRef.PARKING);
+            code.callStatic(RecordCache.class.getName(), "guard", "(I" + RecordCache.class.descriptorString() + ")I");
         }
     }
 
@@ -127,13 +131,13 @@ final class PlaceEmitter {
         while (address instanceof Expr.Binary sum && sum.operator() == Operator.ADD) {
             address = sum.left();
         }
-        return address == null ? Variables.NONE : frame.variables.at(address);
+        return address == null ? StaticAddresses.NONE : context.variables.at(address);
     }
 
     private void pushRemembered(Place place) {
-        code.addIload(frame.address);
+        code.addIload(context.address);
         if (place instanceof Place.Packed) {
-            code.addIload(frame.index);
+            code.addIload(context.index);
         }
     }
 

@@ -11,16 +11,16 @@ import trece.vm.compiler.flow.Op;
 import trece.vm.compiler.ir.Expr;
 import trece.vm.compiler.jvm.Assembler.Label;
 import trece.vm.compiler.jvm.MethodPlan.Method;
-import trece.vm.process.Calls;
-import trece.vm.process.Displaced;
-import trece.vm.process.Thinker;
+import trece.vm.core.process.CallProtocol;
+import trece.vm.core.process.SlotReusedException;
+import trece.vm.core.process.ThinkerSlot;
 
-/** Generates a method's side of the protocol in {@link Calls}: starting, suspending and resuming. */
+/** Generates a method's side of the protocol in {@link CallProtocol}: starting, suspending and resuming. */
 final class ProcessEmitter {
     /** The parameter that holds the resume point. */
     private static final int POINT = 0;
 
-    private final Frame frame;
+    private final MethodContext context;
     private final Assembler code;
     private final ExprEmitter expressions;
     private final int routine;
@@ -28,71 +28,71 @@ final class ProcessEmitter {
     /** Where to resume at each of this method's points; for a part, filed under its last point. */
     private final TreeMap<Integer, Label> entries = new TreeMap<>();
 
-    ProcessEmitter(Frame frame, ExprEmitter expressions) {
-        this.frame = frame;
+    ProcessEmitter(MethodContext context, ExprEmitter expressions) {
+        this.context = context;
         this.expressions = expressions;
-        code = frame.code;
-        routine = frame.method.flow().index();
+        code = context.code;
+        routine = context.method.flow().index();
     }
 
     /** Starts a CALL or RECALL method. */
     void enter() {
-        frame.push(doorkeeper());
+        context.push(doorkeeper());
         code.addIconst(routine);
-        frame.call(doorkeeper(), "enter", "(I)" + THINKER);
+        context.call(doorkeeper(), "enter", "(I)" + THINKER);
         code.addAstore(code.thinker());
         loadId();
-        if (doorkeeper() == Fixture.PARKING) {
-            for (int offset : frame.plan.assignedBy(frame.method.flow())) {
-                code.addIconst(frame.method.flow().initialValue(offset));
-                code.addIstore(frame.value);
-                frame.storeVariable(~offset);
+        if (doorkeeper() == RuntimeRef.PARKING) {
+            for (int offset : context.plan.assignedBy(context.method.flow())) {
+                code.addIconst(context.method.flow().initialValue(offset));
+                code.addIstore(context.value);
+                context.storeVariable(~offset);
             }
         }
     }
 
     /** Ends a CALL or RECALL method. */
     void runAndLeave() {
-        Method run = frame.plan.run(routine);
+        Method run = context.plan.run(routine);
         int start = code.currentPc();
-        frame.push(doorkeeper());
+        context.push(doorkeeper());
         code.addIconst(0);
-        frame.pushThinker();
+        context.pushThinker();
         code.callStatic(run.owner(), run.name(), run.descriptor());
         int end = code.currentPc();
-        frame.pushThinker();
+        context.pushThinker();
         code.addIconst(routine);
-        frame.call(doorkeeper(), "leave", "(I" + THINKER + "I)I");
+        context.call(doorkeeper(), "leave", "(I" + THINKER + "I)I");
         code.returnInt();
 
-        code.beginHandler(start, end, Displaced.class);
-        frame.push(Fixture.CALLS);
-        frame.pushThinker();
-        frame.call(Fixture.CALLS, "abandon", "(" + THINKER + ")I");
+        code.beginHandler(start, end, SlotReusedException.class);
+        context.push(RuntimeRef.CALLS);
+        context.pushThinker();
+        context.call(RuntimeRef.CALLS, "leaveReused", "(" + THINKER + ")I");
         code.returnInt();
     }
 
     /** Starts a RUN or PART method: goes to the resume point, or on to the first op if that is 0. */
     void resume() {
         loadId();
-        frame.loadRegisters();
-        Survey survey = frame.method.survey();
-        if (survey.lastPoint() == 0) {
+        context.loadRegisters();
+        OpSummary summary = context.method.summary();
+        if (summary.lastPoint() == 0) {
             return;
         }
         Label start = new Label();
         Label inPart = new Label();
         List<Integer> points = new ArrayList<>(List.of(0));
         List<Label> targets = new ArrayList<>(List.of(start));
-        for (int point : survey.ownPoints()) {
+        for (int point : summary.ownPoints()) {
             points.add(point);
             targets.add(newEntry(point));
         }
         code.addIload(POINT);
         code.select(points, targets, inPart);
         code.place(inPart);
-        for (Op.Part part : survey.parts()) {
-            int last = frame.plan.part(frame.method.flow(), part).survey().lastPoint();
+        for (Op.Outlined part : summary.parts()) {
+            int last = context.plan.part(context.method.flow(), part).summary().lastPoint();
             if (last > 0) {
                 code.addIload(POINT);
                 code.addIconst(last);
@@ -105,30 +105,30 @@ final class ProcessEmitter {
     /** Calls a part from its start, or with this method's resume point if that lies in it, and pushes its outcome. */
     void callPart(Method part) {
         code.addIconst(0);
-        if (part.survey().lastPoint() > 0) {
+        if (part.summary().lastPoint() > 0) {
             code.addIstore(POINT);
-            placeEntry(part.survey().lastPoint());
+            placeEntry(part.summary().lastPoint());
             code.addIload(POINT);
         }
-        frame.pushThinker();
+        context.pushThinker();
         code.callStatic(part.owner(), part.name(), part.descriptor());
     }
 
     void keep(int temp, Expr value) {
-        frame.pushThinker();
+        context.pushThinker();
         code.addIconst(temp);
         expressions.push(value);
-        code.call(Thinker.class, "keep", "(II)V");
+        code.call(ThinkerSlot.class, "spill", "(II)V");
     }
 
     /** Makes a copy that resumes at the code which follows, and returns the label that the original jumps to. */
     Label fork(int point) {
         Label original = new Label();
-        frame.push(Fixture.CALLS);
-        frame.pushThinker();
+        context.push(RuntimeRef.CALLS);
+        context.pushThinker();
         code.addIconst(routine);
         code.addIconst(point);
-        frame.call(Fixture.CALLS, "fork", "(" + THINKER + "II)V");
+        context.call(RuntimeRef.CALLS, "fork", "(" + THINKER + "II)V");
         code.jump(Opcode.GOTO, original);
         placeEntry(point);
         return original;
@@ -147,7 +147,7 @@ final class ProcessEmitter {
     }
 
     private void frame(Op.Frame suspension) {
-        frame.push(Fixture.CALLS);
+        context.push(RuntimeRef.CALLS);
         if (suspension.percent() != null) {
             expressions.push(suspension.percent());
         }
@@ -160,32 +160,32 @@ final class ProcessEmitter {
         Label returned = new Label();
         Label done = new Label();
         expressions.push(await.call());
-        code.addIstore(frame.value);
+        code.addIstore(context.value);
         code.jump(Opcode.GOTO, returned);
 
         placeEntry(await.point());
-        frame.push(Fixture.CALLS);
-        frame.pushThinker();
-        frame.call(Fixture.CALLS, "rejoin", "(" + THINKER + ")I");
-        code.addIstore(frame.value);
+        context.push(RuntimeRef.CALLS);
+        context.pushThinker();
+        context.call(RuntimeRef.CALLS, "resumeCall", "(" + THINKER + ")I");
+        code.addIstore(context.value);
 
         code.place(returned);
         jumpUnless("isUnwinding", done);
-        frame.push(Fixture.CALLS);
-        code.addIload(frame.value);
+        context.push(RuntimeRef.CALLS);
+        code.addIload(context.value);
         callAbout("suspendInCall", "(I" + THINKER + "I)I", await.point());
         code.returnInt();
 
         code.place(done);
-        frame.pushThinker();
+        context.pushThinker();
         code.addIconst(await.temp());
-        code.addIload(frame.value);
-        code.call(Thinker.class, "keep", "(II)V");
+        code.addIload(context.value);
+        code.call(ThinkerSlot.class, "spill", "(II)V");
     }
 
     private void poll(int point) {
         jumpUnless("pollsTooOften", entry(point));
-        frame.push(Fixture.CALLS);
+        context.push(RuntimeRef.CALLS);
         callAbout("awaitInput", "(" + THINKER + "I)I", point);
         code.returnInt();
         placeEntry(point);
@@ -193,35 +193,35 @@ final class ProcessEmitter {
 
     private void begin(Op.Begin begin) {
         if (begin.unsafe()) {
-            frame.push(Fixture.CALLS);
+            context.push(RuntimeRef.CALLS);
             callAbout("resetPrivates", "(" + THINKER + "I)V", routine);
         }
-        frame.push(Fixture.CALLS);
-        frame.pushThinker();
-        frame.call(Fixture.CALLS, "begin", "(" + THINKER + ")V");
+        context.push(RuntimeRef.CALLS);
+        context.pushThinker();
+        context.call(RuntimeRef.CALLS, "begin", "(" + THINKER + ")V");
     }
 
-    private Fixture doorkeeper() {
-        return frame.method.role() == MethodPlan.Role.RECALL ? Fixture.PARKING : Fixture.CALLS;
+    private RuntimeRef doorkeeper() {
+        return context.method.role() == MethodPlan.Role.CACHED_CALL ? RuntimeRef.PARKING : RuntimeRef.CALLS;
     }
 
     private void loadId() {
-        frame.pushThinker();
-        code.call(Thinker.class, "id", "()I");
-        code.addIstore(frame.id);
+        context.pushThinker();
+        code.call(ThinkerSlot.class, "id", "()I");
+        code.addIstore(context.id);
     }
 
     private void jumpUnless(String question, Label target) {
-        frame.push(Fixture.CALLS);
-        frame.call(Fixture.CALLS, question, "()Z");
+        context.push(RuntimeRef.CALLS);
+        context.call(RuntimeRef.CALLS, question, "()Z");
         code.jump(Opcode.IFEQ, target);
     }
 
-    /** Calls a method of {@link Calls} whose last two arguments are the thinker and a number. */
+    /** Calls a method of {@link CallProtocol} whose last two arguments are the thinker and a number. */
     private void callAbout(String name, String descriptor, int number) {
-        frame.pushThinker();
+        context.pushThinker();
         code.addIconst(number);
-        frame.call(Fixture.CALLS, name, descriptor);
+        context.call(RuntimeRef.CALLS, name, descriptor);
     }
 
     private Label newEntry(int point) {

@@ -17,10 +17,10 @@ public final class Diagnostics {
     private final SourceFile source;
     private final List<Diagnostic> ofTokens = new ArrayList<>();
     private final List<Diagnostic> ofSyntax = new ArrayList<>();
-    private final List<Diagnostic> ofMeaning = new ArrayList<>();
+    private final List<Diagnostic> semanticErrors = new ArrayList<>();
 
     /** The stretches that syntax errors have put in doubt, as the end of each by its start. */
-    private final TreeMap<Integer, Integer> doubts = new TreeMap<>();
+    private final TreeMap<Integer, Integer> errorRegions = new TreeMap<>();
 
     private boolean inDoubt;
 
@@ -35,7 +35,7 @@ public final class Diagnostics {
     /** Reports a syntax error that the parser met on the token at {@code offset}. A line has at most one. */
     public void syntaxError(int offset, Span place, String problem, String help) {
         if (!inDoubt) {
-            doubts.put(offset, Span.UNFINISHED);
+            errorRegions.put(offset, Span.UNFINISHED);
             inDoubt = true;
         }
         if (ofSyntax.isEmpty() || lineOf(ofSyntax.get(ofSyntax.size() - 1)) < source.lineAt(place.start())) {
@@ -46,27 +46,27 @@ public final class Diagnostics {
     /** The source from this offset on means what it says, whatever went wrong before. */
     public void resume(int offset) {
         if (inDoubt) {
-            doubts.put(doubts.lastKey(), offset);
+            errorRegions.put(errorRegions.lastKey(), offset);
             inDoubt = false;
         }
     }
 
     /** Whether no syntax error has cut this short or put it in doubt. */
-    public boolean isSound(Span place) {
-        Map.Entry<Integer, Integer> doubt = doubts.lowerEntry(place.end());
+    public boolean isOutsideErrorRegion(Span place) {
+        Map.Entry<Integer, Integer> doubt = errorRegions.lowerEntry(place.end());
         return place.end() != Span.UNFINISHED && (doubt == null || doubt.getValue() <= place.start());
     }
 
     /** Reports an error of meaning; {@code help} shows the way out, or is empty. */
     public void error(Span place, String problem, String help) {
         if (wants(place)) {
-            add(ofMeaning, new Diagnostic(place, problem, help));
+            add(semanticErrors, new Diagnostic(place, problem, help));
         }
     }
 
     /** Whether an error of meaning there would be shown, so that its help is worth working out. */
     public boolean wants(Span place) {
-        return isSound(place) && ofMeaning.size() <= MAX_SHOWN;
+        return isOutsideErrorRegion(place) && semanticErrors.size() <= MAX_SHOWN;
     }
 
     public boolean hasSyntaxErrors() {
@@ -81,8 +81,8 @@ public final class Diagnostics {
         throwIfBadTokens();
         List<Diagnostic> errors = new ArrayList<>();
         List<Diagnostic> later = new ArrayList<>(ofSyntax);
-        for (Diagnostic error : ofMeaning) {
-            boolean beforeDoubts = doubts.lowerKey(error.place().end()) == null;
+        for (Diagnostic error : semanticErrors) {
+            boolean beforeDoubts = errorRegions.lowerKey(error.place().end()) == null;
             (beforeDoubts ? errors : later).add(error);
         }
         later.sort(Comparator.comparingInt(error -> error.place().start()));

@@ -6,7 +6,7 @@ import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.text.Normalizer;
 import java.util.Arrays;
-import trece.vm.memory.Cp850;
+import trece.vm.core.text.Cp850;
 
 /** The text of a program, decoded, with {@code \n} for every line end. Lines and columns count from 1. */
 public final class SourceFile {

@@ -8,7 +8,7 @@ import trece.vm.compiler.source.Span;
 public sealed interface Expression extends Span {
     record Numeral(int value, int start, int end) implements Expression {}
 
-    /** The text at this index of {@link Tree#literals}. */
+    /** The text at this index of {@link SyntaxTree#literals}. */
     record Literal(int index, int start, int end) implements Expression {}
 
     /** {@code ID}. */
@@ -33,14 +33,14 @@ public sealed interface Expression extends Span {
         }
     }
 
-    record Prefix(Token operator, Expression operand, int start, int end) implements Expression {}
+    record Prefix(TokenKind operator, Expression operand, int start, int end) implements Expression {}
 
-    record Postfix(Token operator, Expression operand, int start, int end) implements Expression {}
+    record Postfix(TokenKind operator, Expression operand, int start, int end) implements Expression {}
 
-    record Infix(Token operator, Expression left, Expression right, int start, int end) implements Expression {}
+    record Infix(TokenKind operator, Expression left, Expression right, int start, int end) implements Expression {}
 
     /** {@code at} is the offset of the operator. */
-    record Assignment(Token operator, int at, Expression target, Expression value, int start, int end)
+    record Assignment(TokenKind operator, int at, Expression target, Expression value, int start, int end)
             implements Expression {}
 
     /** Stands for an operand that was due and is not there. */

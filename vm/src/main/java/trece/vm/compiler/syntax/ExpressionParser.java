@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import trece.vm.compiler.source.Span;
-import trece.vm.compiler.syntax.Token.Level;
+import trece.vm.compiler.syntax.TokenKind.Level;
 
 /** Parses expressions by precedence climbing. */
 final class ExpressionParser {
@@ -23,7 +23,7 @@ final class ExpressionParser {
         ITEM
     }
 
-    private final Tokens tokens;
+    private final TokenStream tokens;
     private Use use = Use.VALUE;
     private int operands;
     private int operandsInAll;
@@ -31,18 +31,18 @@ final class ExpressionParser {
     /** Whether {@code =} means {@code ==} here. */
     private boolean assignCompares;
 
-    ExpressionParser(Tokens tokens) {
+    ExpressionParser(TokenStream tokens) {
         this.tokens = tokens;
     }
 
-    static boolean starts(Token token) {
+    static boolean starts(TokenKind token) {
         return switch (token) {
             case NAME, NUMBER, LITERAL, ID, TYPE, SIZEOF, OPEN, OPEN_BRACKET -> true;
             default -> isPrefix(token);
         };
     }
 
-    private static boolean isPrefix(Token token) {
+    private static boolean isPrefix(TokenKind token) {
         return switch (token) {
             case PLUS, MINUS, NEG, NOT, OFFSET, AMPERSAND, POINTER, STAR, CARET, INCREMENT, DECREMENT -> true;
             default -> false;
@@ -61,15 +61,15 @@ final class ExpressionParser {
 
     Expression item() {
         begin(Use.ITEM);
-        return tokens.at(Token.LITERAL) ? literal() : assignment();
+        return tokens.at(TokenKind.LITERAL) ? literal() : assignment();
     }
 
     Expression condition() {
-        if (tokens.has(Option.EXTENDED_CONDITIONS)) {
+        if (tokens.has(CompilerOption.EXTENDED_CONDITIONS)) {
             return expression();
         }
         begin(Use.VALUE);
-        assignCompares = tokens.has(Option.SIMPLE_CONDITIONS);
+        assignCompares = tokens.has(CompilerOption.SIMPLE_CONDITIONS);
         Expression condition = infix(Level.LOGIC);
         assignCompares = false;
         if (tokens.current().level == Level.ASSIGNMENT) {
@@ -99,7 +99,7 @@ final class ExpressionParser {
             return target;
         }
         int at = tokens.start();
-        Token operator = tokens.take();
+        TokenKind operator = tokens.take();
         Expression value = inner();
         return new Expression.Assignment(operator, at, target, value, target.start(), tokens.end());
     }
@@ -107,7 +107,7 @@ final class ExpressionParser {
     private Expression infix(int loosest) {
         Expression left = unary();
         while (true) {
-            Token operator = assignCompares && tokens.at(Token.ASSIGN) ? Token.EQUAL : tokens.current();
+            TokenKind operator = assignCompares && tokens.at(TokenKind.ASSIGN) ? TokenKind.EQUAL : tokens.current();
             if (operator.level < loosest) {
                 return left;
             }
@@ -121,7 +121,7 @@ final class ExpressionParser {
         countOperand();
         int start = tokens.start();
         if (isPrefix(tokens.current())) {
-            Token operator = tokens.take();
+            TokenKind operator = tokens.take();
             tokens.enter();
             Expression operand = unary();
             tokens.leave();
@@ -131,7 +131,7 @@ final class ExpressionParser {
     }
 
     private Expression members(Expression owner) {
-        if (!tokens.skip(Token.DOT)) {
+        if (!tokens.skip(TokenKind.DOT)) {
             return owner;
         }
         countOperand();
@@ -142,36 +142,36 @@ final class ExpressionParser {
     }
 
     private Expression postfix(Expression operand) {
-        if (!tokens.at(Token.INCREMENT) && !tokens.at(Token.DECREMENT)) {
+        if (!tokens.at(TokenKind.INCREMENT) && !tokens.at(TokenKind.DECREMENT)) {
             return operand;
         }
-        Token operator = tokens.take();
+        TokenKind operator = tokens.take();
         return new Expression.Postfix(operator, operand, operand.start(), tokens.end());
     }
 
     private Expression primary() {
         int start = tokens.start();
-        if (tokens.at(Token.NAME)) {
+        if (tokens.at(TokenKind.NAME)) {
             Name name = tokens.name("a name");
-            return use != Use.ITEM && tokens.skip(Token.OPEN) ? call(name) : path(null, name);
-        } else if (tokens.at(Token.LITERAL)) {
+            return use != Use.ITEM && tokens.skip(TokenKind.OPEN) ? call(name) : path(null, name);
+        } else if (tokens.at(TokenKind.LITERAL)) {
             return literal();
-        } else if (tokens.at(Token.NUMBER)) {
+        } else if (tokens.at(TokenKind.NUMBER)) {
             int value = tokens.number();
             tokens.take();
             return new Expression.Numeral(value, start, tokens.end());
-        } else if (tokens.skip(Token.OPEN)) {
-            return new Expression.Group(enclosed(Token.CLOSE), start, tokens.end());
-        } else if (tokens.skip(Token.OPEN_BRACKET)) {
-            return new Expression.Indirect(enclosed(Token.CLOSE_BRACKET), start, tokens.end());
-        } else if (tokens.skip(Token.ID)) {
+        } else if (tokens.skip(TokenKind.OPEN)) {
+            return new Expression.Group(enclosed(TokenKind.CLOSE), start, tokens.end());
+        } else if (tokens.skip(TokenKind.OPEN_BRACKET)) {
+            return new Expression.Indirect(enclosed(TokenKind.CLOSE_BRACKET), start, tokens.end());
+        } else if (tokens.skip(TokenKind.ID)) {
             return new Expression.Self(start, tokens.end());
-        } else if (tokens.skip(Token.TYPE)) {
+        } else if (tokens.skip(TokenKind.TYPE)) {
             return new Expression.TypeOf(tokens.operandName("the name of a process after TYPE"), start, tokens.end());
-        } else if (tokens.skip(Token.SIZEOF)) {
-            tokens.expect(Token.OPEN, "after SIZEOF");
+        } else if (tokens.skip(TokenKind.SIZEOF)) {
+            tokens.expect(TokenKind.OPEN, "after SIZEOF");
             Name name = tokens.name("the name of a variable");
-            tokens.expect(Token.CLOSE, "after the name: SIZEOF takes no index or field");
+            tokens.expect(TokenKind.CLOSE, "after the name: SIZEOF takes no index or field");
             return new Expression.SizeOf(name, start, tokens.end());
         }
         return missing();
@@ -187,16 +187,16 @@ final class ExpressionParser {
     }
 
     private Expression call(Name name) {
-        List<Expression> arguments = tokens.at(Token.CLOSE) ? List.of() : list();
-        tokens.expect(Token.CLOSE, "or ',' after this argument");
+        List<Expression> arguments = tokens.at(TokenKind.CLOSE) ? List.of() : list();
+        tokens.expect(TokenKind.CLOSE, "or ',' after this argument");
         return new Expression.Call(name, arguments, name.start(), tokens.end());
     }
 
     private Expression path(@Nullable Expression owner, Name name) {
         List<Expression> indexes = List.of();
-        if (tokens.skip(Token.OPEN_BRACKET)) {
+        if (tokens.skip(TokenKind.OPEN_BRACKET)) {
             indexes = list();
-            tokens.expect(Token.CLOSE_BRACKET, "after this index");
+            tokens.expect(TokenKind.CLOSE_BRACKET, "after this index");
         }
         return new Expression.Path(owner, name, indexes, owner == null ? name.start() : owner.start(), tokens.end());
     }
@@ -205,11 +205,11 @@ final class ExpressionParser {
         List<Expression> list = new ArrayList<>(2);
         do {
             list.add(inner());
-        } while (tokens.skip(Token.COMMA));
+        } while (tokens.skip(TokenKind.COMMA));
         return list;
     }
 
-    private Expression enclosed(Token closer) {
+    private Expression enclosed(TokenKind closer) {
         Expression inner = inner();
         tokens.expect(closer, "after this");
         return inner;

@@ -13,7 +13,7 @@ final class Lexer {
 
     private final char[] text;
     private final Diagnostics diagnostics;
-    private final Map<String, Token> keywords = new HashMap<>();
+    private final Map<String, TokenKind> keywords = new HashMap<>();
 
     /** For each first character, the signs that start with it, longest first. */
     private final List<List<Lexeme>> signs = new ArrayList<>();
@@ -29,10 +29,10 @@ final class Lexer {
     /** How far the search for a literal's next part has looked. */
     private int resume;
 
-    private Lexeme word = new Lexeme(Token.NAME, "", "");
+    private Lexeme word = new Lexeme(TokenKind.NAME, "", "");
     private int number;
 
-    private record Lexeme(Token token, String spelling, String key) {}
+    private record Lexeme(TokenKind token, String spelling, String key) {}
 
     Lexer(String text, Diagnostics diagnostics) {
         this.text = text.toCharArray();
@@ -40,15 +40,15 @@ final class Lexer {
         for (int c = 0; c < ASCII; c++) {
             signs.add(new ArrayList<>());
         }
-        for (Token token : Token.values()) {
+        for (TokenKind token : TokenKind.values()) {
             for (String spelling : token.spellings()) {
                 learn(token, spelling);
             }
         }
     }
 
-    private void learn(Token token, String spelling) {
-        if (Names.isPart(spelling.charAt(0))) {
+    private void learn(TokenKind token, String spelling) {
+        if (Identifiers.isPart(spelling.charAt(0))) {
             keywords.put(spelling, token);
             return;
         }
@@ -101,30 +101,30 @@ final class Lexer {
     }
 
     /** Reads the next token. What is not one is reported and skipped. */
-    Token next() {
+    TokenKind next() {
         while (true) {
             start = end = afterBlanks(Math.max(end, resume));
             if (start == text.length) {
-                return Token.END_OF_FILE;
+                return TokenKind.END_OF_FILE;
             }
             char c = text[start];
             if (c >= '0' && c <= '9') {
                 return readNumber();
-            } else if (Names.isPart(c)) {
+            } else if (Identifiers.isPart(c)) {
                 return readWord();
             } else if (isQuote(start)) {
                 return readLiteral();
             }
-            Token sign = readSign(c);
-            if (sign == Token.STRAY_COMMENT_END) {
+            TokenKind sign = readSign(c);
+            if (sign == TokenKind.STRAY_COMMENT_END) {
                 diagnostics.tokenError(Span.of(start, end), "this */ closes no comment", "");
-            } else if (sign != Token.LOST) {
+            } else if (sign != TokenKind.ERROR) {
                 return sign;
             }
         }
     }
 
-    private Token readNumber() {
+    private TokenKind readNumber() {
         int radix = 10;
         if (startsWith(end, "0x") || startsWith(end, "0X")) {
             radix = 16;
@@ -134,18 +134,18 @@ final class Lexer {
         while (end < text.length && text[end] < ASCII && Character.digit(text[end], radix) >= 0) {
             number = number * radix + Character.digit(text[end++], radix);
         }
-        return Token.NUMBER;
+        return TokenKind.NUMBER;
     }
 
-    private Token readWord() {
-        while (end < text.length && Names.isPart(text[end])) {
+    private TokenKind readWord() {
+        while (end < text.length && Identifiers.isPart(text[end])) {
             end++;
         }
         String spelling = spelling();
         Lexeme known = words.get(spelling);
         if (known == null) {
-            String key = Names.key(spelling, caseSensitive);
-            known = new Lexeme(keywords.getOrDefault(key, Token.NAME), spelling, key);
+            String key = Identifiers.key(spelling, caseSensitive);
+            known = new Lexeme(keywords.getOrDefault(key, TokenKind.NAME), spelling, key);
             words.put(spelling, known);
         }
         word = known;
@@ -153,14 +153,14 @@ final class Lexer {
     }
 
     /** Neighbouring literals are one. */
-    private Token readLiteral() {
+    private TokenKind readLiteral() {
         StringBuilder literal = new StringBuilder();
         for (resume = start; isQuote(resume); resume = afterBlanks(end)) {
             end = readQuoted(resume, literal);
         }
         number = literals.size();
         literals.add(literal.toString());
-        return Token.LITERAL;
+        return TokenKind.LITERAL;
     }
 
     private int readQuoted(int open, StringBuilder literal) {
@@ -176,7 +176,7 @@ final class Lexer {
         return at;
     }
 
-    private Token readSign(char first) {
+    private TokenKind readSign(char first) {
         if (first < ASCII) {
             for (Lexeme sign : signs.get(first)) {
                 if (startsWith(start, sign.spelling())) {
@@ -190,7 +190,7 @@ final class Lexer {
         String shown = first > ' ' && first < ASCII - 1 ? "'" + first + "'" : "U+%04X".formatted(character);
         diagnostics.tokenError(
                 Span.of(start, end), "the character " + shown + " can stand only in a text or a comment", help(first));
-        return Token.LOST;
+        return TokenKind.ERROR;
     }
 
     private static String help(char stray) {

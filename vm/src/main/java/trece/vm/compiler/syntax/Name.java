@@ -5,7 +5,7 @@ import trece.vm.compiler.source.Span;
 /**
  * A name where it stands in the source.
  *
- * @param key what it is looked up by: see {@link Names#key}
+ * @param key what it is looked up by: see {@link Identifiers#key}
  */
 public record Name(String spelling, String key, int start) implements Span {
     /** Stands for one that was due and is not there. */

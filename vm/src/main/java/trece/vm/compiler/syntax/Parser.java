@@ -6,18 +6,19 @@ import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import trece.vm.compiler.source.Diagnostics;
-import trece.vm.compiler.source.NearName;
 import trece.vm.compiler.source.SourceFile;
+import trece.vm.compiler.source.Suggestions;
 
 /** Parses a source's outline: its options, its sections and its routines. It builds a tree whatever the errors. */
 public final class Parser {
-    private static final Set<Token> ROUTINES = EnumSet.of(Token.PROCESS, Token.FUNCTION);
-    private static final Set<Token> BODIES = EnumSet.of(Token.PRIVATE, Token.BEGIN, Token.PROCESS, Token.FUNCTION);
+    private static final Set<TokenKind> ROUTINES = EnumSet.of(TokenKind.PROCESS, TokenKind.FUNCTION);
+    private static final Set<TokenKind> BODIES =
+            EnumSet.of(TokenKind.PRIVATE, TokenKind.BEGIN, TokenKind.PROCESS, TokenKind.FUNCTION);
 
     private final Diagnostics diagnostics;
-    private final Tokens tokens;
+    private final TokenStream tokens;
     private final ExpressionParser expressions;
-    private final DataParser data;
+    private final DeclarationParser data;
     private final StatementParser statements;
     private @Nullable Expression maxProcesses;
 
@@ -26,40 +27,40 @@ public final class Parser {
 
     public Parser(SourceFile source, Diagnostics diagnostics) {
         this.diagnostics = diagnostics;
-        tokens = new Tokens(source.text(), diagnostics);
+        tokens = new TokenStream(source.text(), diagnostics);
         expressions = new ExpressionParser(tokens);
-        data = new DataParser(tokens, expressions);
+        data = new DeclarationParser(tokens, expressions);
         statements = new StatementParser(source, tokens, expressions);
     }
 
     /** Parses the whole source, as if it also had these options. */
-    public Tree program(Set<Option> given) {
-        for (Option option : given) {
+    public SyntaxTree program(Set<CompilerOption> given) {
+        for (CompilerOption option : given) {
             tokens.enable(option);
         }
         options();
         Name name = heading();
         List<Expression.Literal> imports = imports();
-        Tree.Sections sections = sections();
-        List<Tree.Block> routines = new ArrayList<>();
-        routines.add(body(Token.PROGRAM, name, List.of()));
+        SyntaxTree.Sections sections = sections();
+        List<SyntaxTree.Block> routines = new ArrayList<>();
+        routines.add(body(TokenKind.PROGRAM, name, List.of()));
         while (findRoutine()) {
             routines.add(routine());
         }
-        return new Tree(tokens.options(), maxProcesses, imports, sections, routines, tokens.literals());
+        return new SyntaxTree(tokens.options(), maxProcesses, imports, sections, routines, tokens.literals());
     }
 
     /** Parses CONST, GLOBAL and LOCAL, each if it is there. */
-    public Tree.Sections sections() {
-        return new Tree.Sections(constants(), data.section(Token.GLOBAL), data.section(Token.LOCAL));
+    public SyntaxTree.Sections sections() {
+        return new SyntaxTree.Sections(constants(), data.section(TokenKind.GLOBAL), data.section(TokenKind.LOCAL));
     }
 
     private void options() {
-        if (!tokens.skip(Token.COMPILER_OPTIONS)) {
+        if (!tokens.skip(TokenKind.COMPILER_OPTIONS)) {
             return;
         }
-        while (tokens.skip(Token.COMMA) || tokens.at(Token.NAME)) {
-            if (tokens.at(Token.NAME)) {
+        while (tokens.skip(TokenKind.COMMA) || tokens.at(TokenKind.NAME)) {
+            if (tokens.at(TokenKind.NAME)) {
                 option();
             }
         }
@@ -69,24 +70,24 @@ public final class Parser {
     private void option() {
         Name name = tokens.peekName();
         List<String> known = new ArrayList<>();
-        for (Option option : Option.values()) {
+        for (CompilerOption option : CompilerOption.values()) {
             if (option.spelling().equals(name.key())) {
                 tokens.enable(option);
                 tokens.take();
-                if (option == Option.MAX_PROCESS) {
-                    tokens.expect(Token.ASSIGN, "and a number after _max_process");
+                if (option == CompilerOption.MAX_PROCESS) {
+                    tokens.expect(TokenKind.ASSIGN, "and a number after _max_process");
                     maxProcesses = expressions.expression();
                 }
                 return;
             }
             known.add(option.spelling());
         }
-        String help = NearName.suggest(name.spelling(), known, "the options are " + String.join(", ", known));
+        String help = Suggestions.suggest(name.spelling(), known, "the options are " + String.join(", ", known));
         tokens.fail(name.spelling() + " is not a compiler option", help);
     }
 
     private Name heading() {
-        if (!tokens.skip(Token.PROGRAM)) {
+        if (!tokens.skip(TokenKind.PROGRAM)) {
             tokens.failExpecting("PROGRAM", "a source starts with PROGRAM, a name and ';'");
         }
         Name name = tokens.name("a name for the program");
@@ -96,8 +97,8 @@ public final class Parser {
 
     private List<Expression.Literal> imports() {
         List<Expression.Literal> imports = new ArrayList<>();
-        while (tokens.skip(Token.IMPORT)) {
-            if (tokens.at(Token.LITERAL)) {
+        while (tokens.skip(TokenKind.IMPORT)) {
+            if (tokens.at(TokenKind.LITERAL)) {
                 imports.add(expressions.literal());
             } else {
                 tokens.failExpecting("the module's name in quotes", "write IMPORT \"name.dll\";");
@@ -107,63 +108,63 @@ public final class Parser {
         return imports;
     }
 
-    private List<Tree.Definition> constants() {
-        List<Tree.Definition> constants = new ArrayList<>();
-        if (tokens.skip(Token.CONST)) {
+    private List<SyntaxTree.Definition> constants() {
+        List<SyntaxTree.Definition> constants = new ArrayList<>();
+        if (tokens.skip(TokenKind.CONST)) {
             tokens.skipSemicolons();
-            while (tokens.at(Token.NAME)) {
+            while (tokens.at(TokenKind.NAME)) {
                 Name name = tokens.name("a name");
-                tokens.expect(Token.ASSIGN, "and a value after the name of a constant");
-                constants.add(new Tree.Definition(name, expressions.expression()));
+                tokens.expect(TokenKind.ASSIGN, "and a value after the name of a constant");
+                constants.add(new SyntaxTree.Definition(name, expressions.expression()));
                 tokens.separator("after this constant");
-                tokens.recover(DataParser.LANDMARKS);
+                tokens.recover(DeclarationParser.LANDMARKS);
             }
         }
         return constants;
     }
 
     private boolean findRoutine() {
-        if (!ROUTINES.contains(tokens.current()) && !tokens.at(Token.END_OF_FILE)) {
+        if (!ROUTINES.contains(tokens.current()) && !tokens.at(TokenKind.END_OF_FILE)) {
             tokens.failExpecting("PROCESS or FUNCTION", "is there an END too many above this?");
             tokens.recover(ROUTINES);
         }
-        return !tokens.at(Token.END_OF_FILE);
+        return !tokens.at(TokenKind.END_OF_FILE);
     }
 
-    private Tree.Block routine() {
+    private SyntaxTree.Block routine() {
         if (routinesStandAlone) {
             diagnostics.resume(tokens.start());
         }
-        Token keyword = tokens.take();
-        Name name = tokens.name(keyword == Token.PROCESS ? "a name for the process" : "a name for the function");
-        tokens.expect(Token.OPEN, "after the name, even if there are no parameters");
-        List<Tree.Parameter> parameters = new ArrayList<>();
-        if (!tokens.at(Token.CLOSE)) {
+        TokenKind keyword = tokens.take();
+        Name name = tokens.name(keyword == TokenKind.PROCESS ? "a name for the process" : "a name for the function");
+        tokens.expect(TokenKind.OPEN, "after the name, even if there are no parameters");
+        List<SyntaxTree.Parameter> parameters = new ArrayList<>();
+        if (!tokens.at(TokenKind.CLOSE)) {
             do {
                 parameters.add(data.parameter());
-            } while (tokens.skip(Token.COMMA));
+            } while (tokens.skip(TokenKind.COMMA));
         }
-        tokens.expect(Token.CLOSE, "or ',' after this parameter");
+        tokens.expect(TokenKind.CLOSE, "or ',' after this parameter");
         return body(keyword, name, parameters);
     }
 
-    private Tree.Block body(Token keyword, Name name, List<Tree.Parameter> parameters) {
+    private SyntaxTree.Block body(TokenKind keyword, Name name, List<SyntaxTree.Parameter> parameters) {
         int headerEnd = tokens.end();
         tokens.recover(BODIES);
         tokens.skipSemicolons();
-        List<Data> privates = data.section(Token.PRIVATE);
+        List<Declaration> privates = data.section(TokenKind.PRIVATE);
         int begin = tokens.start();
         List<Statement> body = List.of();
-        if (tokens.skip(Token.BEGIN)) {
+        if (tokens.skip(TokenKind.BEGIN)) {
             routinesStandAlone |= !diagnostics.hasSyntaxErrors();
             body = statements.block();
         } else {
             tokens.failExpecting("BEGIN", insteadOfBegin());
         }
         int last = tokens.start();
-        statements.close(Token.END, Token.BEGIN, begin);
+        statements.close(TokenKind.END, TokenKind.BEGIN, begin);
         tokens.skipSemicolons();
-        return new Tree.Block(keyword, name, parameters, headerEnd, privates, body, last);
+        return new SyntaxTree.Block(keyword, name, parameters, headerEnd, privates, body, last);
     }
 
     private String insteadOfBegin() {

@@ -36,5 +36,5 @@ public sealed interface Statement {
     record Clone(List<Statement> body, int start) implements Statement {}
 
     /** FRAME or RETURN, which may have a value, or BREAK, CONTINUE or DEBUG. */
-    record Command(Token keyword, @Nullable Expression value, int start) implements Statement {}
+    record Command(TokenKind keyword, @Nullable Expression value, int start) implements Statement {}
 }

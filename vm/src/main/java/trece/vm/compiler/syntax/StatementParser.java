@@ -8,29 +8,29 @@ import trece.vm.compiler.source.SourceFile;
 
 /** Parses blocks of statements. */
 final class StatementParser {
-    private static final Set<Token> LANDMARKS = EnumSet.of(
-            Token.SEMICOLON,
-            Token.IF,
-            Token.SWITCH,
-            Token.WHILE,
-            Token.REPEAT,
-            Token.LOOP,
-            Token.FOR,
-            Token.FROM,
-            Token.CLONE,
-            Token.ELSE,
-            Token.UNTIL,
-            Token.CASE,
-            Token.DEFAULT,
-            Token.END,
-            Token.PROCESS,
-            Token.FUNCTION);
+    private static final Set<TokenKind> LANDMARKS = EnumSet.of(
+            TokenKind.SEMICOLON,
+            TokenKind.IF,
+            TokenKind.SWITCH,
+            TokenKind.WHILE,
+            TokenKind.REPEAT,
+            TokenKind.LOOP,
+            TokenKind.FOR,
+            TokenKind.FROM,
+            TokenKind.CLONE,
+            TokenKind.ELSE,
+            TokenKind.UNTIL,
+            TokenKind.CASE,
+            TokenKind.DEFAULT,
+            TokenKind.END,
+            TokenKind.PROCESS,
+            TokenKind.FUNCTION);
 
     private final SourceFile source;
-    private final Tokens tokens;
+    private final TokenStream tokens;
     private final ExpressionParser expressions;
 
-    StatementParser(SourceFile source, Tokens tokens, ExpressionParser expressions) {
+    StatementParser(SourceFile source, TokenStream tokens, ExpressionParser expressions) {
         this.source = source;
         this.tokens = tokens;
         this.expressions = expressions;
@@ -41,7 +41,7 @@ final class StatementParser {
         List<Statement> block = new ArrayList<>();
         tokens.enter();
         for (tokens.recover(LANDMARKS); startsStatement(tokens.current()); tokens.recover(LANDMARKS)) {
-            if (!tokens.skip(Token.SEMICOLON)) {
+            if (!tokens.skip(TokenKind.SEMICOLON)) {
                 block.add(statement());
             }
         }
@@ -50,17 +50,17 @@ final class StatementParser {
     }
 
     /** Passes the keyword that closes what {@code opener} began at the offset {@code start}. */
-    void close(Token closer, Token opener, int start) {
+    void close(TokenKind closer, TokenKind opener, int start) {
         if (!tokens.skip(closer)) {
             String help = switch (tokens.current()) {
                 case INT, BYTE, WORD, STRING, STRUCT, PRIVATE -> "declare data before BEGIN, under PRIVATE";
                 default -> "the " + opener + " on line " + source.lineAt(start) + " is still open";
             };
-            tokens.failExpecting((opener == Token.SWITCH ? "CASE, DEFAULT or " : "a statement or ") + closer, help);
+            tokens.failExpecting((opener == TokenKind.SWITCH ? "CASE, DEFAULT or " : "a statement or ") + closer, help);
         }
     }
 
-    private static boolean startsStatement(Token token) {
+    private static boolean startsStatement(TokenKind token) {
         return switch (token) {
             case SEMICOLON, IF, SWITCH, WHILE, REPEAT, LOOP, FOR, FROM, CLONE -> true;
             case FRAME, RETURN, BREAK, CONTINUE, DEBUG -> true;
@@ -75,7 +75,7 @@ final class StatementParser {
             tokens.stop("after this statement");
             return new Statement.Action(expression, start);
         }
-        Token keyword = tokens.take();
+        TokenKind keyword = tokens.take();
         return switch (keyword) {
             case IF -> ifStatement(start);
             case SWITCH -> switchStatement(start);
@@ -92,8 +92,8 @@ final class StatementParser {
     private Statement ifStatement(int start) {
         Expression condition = condition();
         List<Statement> then = block();
-        List<Statement> otherwise = tokens.skip(Token.ELSE) ? block() : List.of();
-        close(Token.END, Token.IF, start);
+        List<Statement> otherwise = tokens.skip(TokenKind.ELSE) ? block() : List.of();
+        close(TokenKind.END, TokenKind.IF, start);
         return new Statement.If(condition, then, otherwise, start);
     }
 
@@ -102,22 +102,22 @@ final class StatementParser {
         tokens.recover(LANDMARKS);
         tokens.skipSemicolons();
         List<Statement.Arm> arms = new ArrayList<>();
-        while (tokens.at(Token.CASE) || tokens.at(Token.DEFAULT)) {
+        while (tokens.at(TokenKind.CASE) || tokens.at(TokenKind.DEFAULT)) {
             arms.add(arm());
         }
-        close(Token.END, Token.SWITCH, start);
+        close(TokenKind.END, TokenKind.SWITCH, start);
         return new Statement.Switch(value, arms, start);
     }
 
     private Statement.Arm arm() {
         int start = tokens.start();
-        Token keyword = tokens.take();
+        TokenKind keyword = tokens.take();
         List<Statement.Label> labels = new ArrayList<>();
-        if (keyword == Token.CASE) {
+        if (keyword == TokenKind.CASE) {
             do {
                 Expression low = expressions.expression();
-                labels.add(new Statement.Label(low, tokens.skip(Token.RANGE) ? expressions.expression() : null));
-            } while (tokens.skip(Token.COMMA));
+                labels.add(new Statement.Label(low, tokens.skip(TokenKind.RANGE) ? expressions.expression() : null));
+            } while (tokens.skip(TokenKind.COMMA));
         }
         tokens.stop("or ':' before the statements of this arm");
         List<Statement> body = body(keyword, start);
@@ -127,24 +127,24 @@ final class StatementParser {
 
     private Statement repeatStatement(int start) {
         List<Statement> body = block();
-        close(Token.UNTIL, Token.REPEAT, start);
+        close(TokenKind.UNTIL, TokenKind.REPEAT, start);
         return new Statement.Repeat(body, condition(), start);
     }
 
     private Statement forStatement(int start) {
-        tokens.expect(Token.OPEN, "after FOR");
-        List<Expression> first = list(Token.SEMICOLON);
-        List<Expression> tests = list(Token.SEMICOLON);
-        List<Expression> steps = list(Token.CLOSE);
-        return new Statement.For(first, tests, steps, body(Token.FOR, start), start);
+        tokens.expect(TokenKind.OPEN, "after FOR");
+        List<Expression> first = list(TokenKind.SEMICOLON);
+        List<Expression> tests = list(TokenKind.SEMICOLON);
+        List<Expression> steps = list(TokenKind.CLOSE);
+        return new Statement.For(first, tests, steps, body(TokenKind.FOR, start), start);
     }
 
-    private List<Expression> list(Token closer) {
+    private List<Expression> list(TokenKind closer) {
         List<Expression> list = new ArrayList<>();
         if (!tokens.at(closer)) {
             do {
                 list.add(expressions.expression());
-            } while (tokens.skip(Token.COMMA));
+            } while (tokens.skip(TokenKind.COMMA));
         }
         tokens.expect(closer, "in FOR (start; test; step)");
         return list;
@@ -152,46 +152,46 @@ final class StatementParser {
 
     private Statement fromStatement(int start) {
         Name counter = tokens.operandName("the variable that FROM counts with");
-        tokens.expect(Token.ASSIGN, "after the variable of FROM");
+        tokens.expect(TokenKind.ASSIGN, "after the variable of FROM");
         Expression first = expressions.expression();
-        if (!tokens.skip(Token.TO)) {
+        if (!tokens.skip(TokenKind.TO)) {
             tokens.failInGap("TO", "write FROM i = 0 TO 9;");
         }
         Expression last = expressions.expression();
-        Expression step = tokens.skip(Token.STEP) ? expressions.expression() : null;
+        Expression step = tokens.skip(TokenKind.STEP) ? expressions.expression() : null;
         tokens.stop("before the statements of FROM");
-        return new Statement.From(counter, first, last, step, body(Token.FROM, start), start);
+        return new Statement.From(counter, first, last, step, body(TokenKind.FROM, start), start);
     }
 
-    private Statement command(Token keyword, int start) {
+    private Statement command(TokenKind keyword, int start) {
         Expression value = null;
-        boolean takesValue = keyword == Token.FRAME || keyword == Token.RETURN;
-        if (takesValue && tokens.skip(Token.OPEN) && !tokens.skip(Token.CLOSE)) {
+        boolean takesValue = keyword == TokenKind.FRAME || keyword == TokenKind.RETURN;
+        if (takesValue && tokens.skip(TokenKind.OPEN) && !tokens.skip(TokenKind.CLOSE)) {
             value = expressions.expression();
-            tokens.expect(Token.CLOSE, "after this value");
+            tokens.expect(TokenKind.CLOSE, "after this value");
         }
         tokens.stop(takesValue && value == null ? "or a value in parentheses after this" : "after this statement");
         return new Statement.Command(keyword, value, start);
     }
 
     private Expression condition() {
-        parenthesis(Token.OPEN, "before the condition");
+        parenthesis(TokenKind.OPEN, "before the condition");
         Expression condition = expressions.condition();
-        parenthesis(Token.CLOSE, "after the condition");
+        parenthesis(TokenKind.CLOSE, "after the condition");
         return condition;
     }
 
-    private void parenthesis(Token parenthesis, String where) {
-        if (tokens.has(Option.FREE_SINTAX)) {
+    private void parenthesis(TokenKind parenthesis, String where) {
+        if (tokens.has(CompilerOption.FREE_SINTAX)) {
             tokens.skip(parenthesis);
         } else {
             tokens.expect(parenthesis, where);
         }
     }
 
-    private List<Statement> body(Token opener, int start) {
+    private List<Statement> body(TokenKind opener, int start) {
         List<Statement> body = block();
-        close(Token.END, opener, start);
+        close(TokenKind.END, opener, start);
         return body;
     }
 }

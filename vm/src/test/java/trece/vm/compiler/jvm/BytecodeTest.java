@@ -52,7 +52,7 @@ class BytecodeTest {
 
     private static String listing(String source, String name) throws IOException, BadBytecode {
         byte[] bytes = TestRig.compile(source, Dialect.DEFAULT)
-                .code(CodeStyle.OPTIMISED)
+                .code(CodegenMode.OPTIMISED)
                 .classFiles()
                 .get(0);
         MethodInfo method = new ClassFile(new DataInputStream(new ByteArrayInputStream(bytes))).getMethod(name);

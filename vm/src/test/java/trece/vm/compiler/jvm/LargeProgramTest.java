@@ -85,7 +85,7 @@ class LargeProgramTest {
 
     private static TestRig run(String source, int frames) throws IOException {
         Cartridge cartridge = TestRig.compile("PROGRAM large; " + source, Dialect.DEFAULT);
-        for (byte[] bytes : cartridge.code(CodeStyle.OPTIMISED).classFiles()) {
+        for (byte[] bytes : cartridge.code(CodegenMode.OPTIMISED).classFiles()) {
             for (MethodInfo method : new ClassFile(new DataInputStream(new ByteArrayInputStream(bytes))).getMethods()) {
                 assertThat(method.getCodeAttribute().getCodeLength())
                         .as(method.getName())

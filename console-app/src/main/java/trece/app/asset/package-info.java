@@ -1,5 +1,0 @@
-/** The {@code trece asset} commands: DIV's graphic files to and from PNG. Internal. */
-@NullMarked
-package trece.app.asset;
-
-import org.jspecify.annotations.NullMarked;

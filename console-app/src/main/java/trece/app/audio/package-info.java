@@ -1,5 +1,0 @@
-/** Takes the console's sound to a sound device or a WAV file. Internal. */
-@NullMarked
-package trece.app.audio;
-
-import org.jspecify.annotations.NullMarked;

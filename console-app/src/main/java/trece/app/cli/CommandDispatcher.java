@@ -1,0 +1,46 @@
+package trece.app.cli;
+
+import trece.app.io.Log;
+import trece.app.io.Terminal;
+import trece.app.io.UserError;
+import trece.app.run.ExitStatus;
+import trece.app.run.HeadlessRun;
+import trece.app.run.RunFlag;
+import trece.app.run.RunRequest;
+import trece.app.window.Gui;
+
+/** Runs a command line, and turns whatever goes wrong into a message and an exit status. */
+public final class CommandDispatcher {
+    /** EX_SOFTWARE of sysexits.h. */
+    private static final int INTERNAL_ERROR = 70;
+
+    private CommandDispatcher() {}
+
+    public static int execute(Terminal terminal, String... args) {
+        try {
+            RunRequest request = FastRunParser.parse(args);
+            return request != null ? run(request, terminal) : TreceCommand.execute(terminal, args);
+        } catch (RuntimeException | Error e) {
+            return report(e, terminal);
+        }
+    }
+
+    static int run(RunRequest request, Terminal terminal) {
+        return request.has(RunFlag.HEADLESS) ? HeadlessRun.run(request, terminal) : Gui.play(request);
+    }
+
+    static int report(Throwable failure, Terminal terminal) {
+        Log.cause(failure);
+        if (failure instanceof UserError) {
+            terminal.printError("trece: " + failure.getMessage());
+            return ExitStatus.USAGE_ERROR;
+        }
+        if (failure instanceof OutOfMemoryError) {
+            terminal.printError("trece: Java ran out of memory; give it more, as with JAVA_TOOL_OPTIONS=-Xmx2g");
+            return ExitStatus.FAILED;
+        }
+        terminal.printError("trece: internal error: " + failure
+                + "\nThis is a fault in Trece. Please report it, with what --verbose prints.");
+        return INTERNAL_ERROR;
+    }
+}

@@ -1,0 +1,109 @@
+package trece.app.emulation;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.Executors;
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.TimeUnit;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import trece.app.io.InputFiles;
+import trece.app.run.RunFlag;
+import trece.app.run.RunRequest;
+import trece.app.storage.cart.CartridgeFiles;
+
+/**
+ * Notices when a cartridge's files are saved. It polls, which treats alike the editors that write in place and those
+ * that rename, and which is prompt on macOS, where Java's own watcher takes up to ten seconds.
+ */
+final class SourceWatcher implements AutoCloseable {
+    private static final int POLL_MILLIS = 150;
+
+    /** A program may lie in a huge folder, such as the home folder, so only so much of it is looked at. */
+    private static final int MAX_FILES = 3000;
+
+    private static final int MAX_DEPTH = 3;
+
+    /** What a cartridge is made of, outside its tests and hidden folders; an editor's backups do not match. */
+    private static final Pattern PARTS = Pattern.compile("(?i)(?!tests/|(.*/)?\\.)(cartridge\\.txt|.*\\."
+            + "(prg|java|dll|fpg|map|fnt|pal|pcx|png|wav|pcm|ogg|mod|s3m|xm|fli|flc|obj))");
+
+    private final List<Path> files;
+    private final List<Path> folders;
+    private final Path saves;
+    private final Runnable saved;
+    private final ScheduledExecutorService timer = Executors.newSingleThreadScheduledExecutor();
+    private Map<Path, String> reported;
+    private Map<Path, String> previous;
+
+    /** Whatever lies in {@code saves} is the game's own writing, and does not count. */
+    SourceWatcher(List<Path> files, List<Path> folders, Path saves, Runnable saved) {
+        this.files = files;
+        this.folders = folders;
+        this.saves = saves.toAbsolutePath().normalize();
+        this.saved = saved;
+        reported = look();
+        previous = reported;
+    }
+
+    /** Watches a cartridge's folder, or its archive, and the modules that were named by their files. */
+    static SourceWatcher start(RunRequest request, Runnable saved) {
+        try (CartridgeFiles cart = CartridgeFiles.open(request.cart())) {
+            List<Path> files = Stream.concat(Stream.of(cart.location()), request.options().modules().stream())
+                    .map(InputFiles::path)
+                    .filter(Files::isRegularFile)
+                    .toList();
+            List<Path> folders =
+                    cart.isPacked() ? List.of() : List.of(cart.folder().toAbsolutePath());
+            Path saves = request.path(RunFlag.SAVES).orElse(request.folders().saves(cart.saveName()));
+            SourceWatcher watcher = new SourceWatcher(files, folders, saves, saved);
+            var unused = watcher.timer.scheduleWithFixedDelay(watcher::poll, 0, POLL_MILLIS, TimeUnit.MILLISECONDS);
+            return watcher;
+        }
+    }
+
+    /** A change counts once two looks agree, so that a file is not read while it is half written. */
+    void poll() {
+        Map<Path, String> now = look();
+        if (now.equals(previous) && !now.equals(reported)) {
+            reported = now;
+            saved.run();
+        }
+        previous = now;
+    }
+
+    private Map<Path, String> look() {
+        return Stream.concat(files.stream(), folders.stream().flatMap(folder -> partsOf(folder).stream()))
+                .collect(Collectors.toMap(file -> file, SourceWatcher::stamp, (one, same) -> one));
+    }
+
+    private List<Path> partsOf(Path folder) {
+        try (Stream<Path> walk = Files.walk(folder, MAX_DEPTH)) {
+            return walk.limit(MAX_FILES)
+                    .filter(file ->
+                            PARTS.matcher(InputFiles.relativeName(folder, file)).matches())
+                    .filter(file -> !file.toAbsolutePath().normalize().startsWith(saves))
+                    .toList();
+        } catch (IOException | UncheckedIOException unreadable) {
+            return List.of();
+        }
+    }
+
+    private static String stamp(Path file) {
+        try {
+            return Files.getLastModifiedTime(file) + " " + Files.size(file);
+        } catch (IOException gone) {
+            return "";
+        }
+    }
+
+    @Override
+    public void close() {
+        timer.shutdownNow();
+    }
+}

@@ -1,5 +1,0 @@
-/** The {@code trece module} commands, for those who write extension modules. Internal. */
-@NullMarked
-package trece.app.module;
-
-import org.jspecify.annotations.NullMarked;

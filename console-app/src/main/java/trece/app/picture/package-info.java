@@ -1,5 +1,0 @@
-/** Pictures that outlast their frame. Internal. */
-@NullMarked
-package trece.app.picture;
-
-import org.jspecify.annotations.NullMarked;

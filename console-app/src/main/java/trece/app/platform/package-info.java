@@ -1,0 +1,5 @@
+/** The host's sound device and gamepads. Internal. */
+@NullMarked
+package trece.app.platform;
+
+import org.jspecify.annotations.NullMarked;

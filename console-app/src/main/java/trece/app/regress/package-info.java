@@ -1,5 +1,0 @@
-/** Regression tests by transcript: finding and running them, their reports, coverage and the monkey. Internal. */
-@NullMarked
-package trece.app.regress;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** What goes into a run and what comes out of it: replays and transcripts. Internal. */
-@NullMarked
-package trece.app.replay;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,18 @@
+package trece.app.run;
+
+/** A cartridge does not compile. The message shows each error with its place and source line. */
+public final class CartridgeLoadException extends Exception {
+    private static final long serialVersionUID = 1;
+
+    private final int line;
+
+    CartridgeLoadException(int line, String message) {
+        super(message, null, false, false);
+        this.line = line;
+    }
+
+    /** The line of the first error; 0 if the fault is in a module that no line imports. */
+    public int line() {
+        return line;
+    }
+}

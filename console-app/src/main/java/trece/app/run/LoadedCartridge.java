@@ -1,0 +1,155 @@
+package trece.app.run;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.OptionalInt;
+import java.util.concurrent.ThreadLocalRandom;
+import trece.app.io.InputFiles;
+import trece.app.io.Log;
+import trece.app.io.UserError;
+import trece.app.storage.cart.CartridgeFiles;
+import trece.app.storage.cart.CompatibilityOptions;
+import trece.app.storage.replay.Replay;
+import trece.app.storage.state.CodeFingerprint;
+import trece.loader.CartridgeModules;
+import trece.loader.ModuleOptions;
+import trece.loader.image.ModuleException;
+import trece.loader.image.ModuleImage;
+import trece.roms.StockModules;
+import trece.vm.Cartridge;
+import trece.vm.compiler.Dialect;
+import trece.vm.compiler.source.CompileException;
+import trece.vm.compiler.source.SourceFile;
+import trece.vm.host.Folders;
+import trece.vm.host.RuntimeFault;
+
+/**
+ * A cartridge compiled as a request asks. Nothing has run and nothing is written yet, and any number of sessions may
+ * start from it.
+ *
+ * @param options those of the manifest, the replay and the request together
+ */
+public record LoadedCartridge(
+        CartridgeFiles cart,
+        RunRequest request,
+        Replay replay,
+        CompatibilityOptions options,
+        CartridgeModules modules,
+        Cartridge cartridge) {
+
+    public static LoadedCartridge load(CartridgeFiles cart, RunRequest request) throws CartridgeLoadException {
+        RunPathChecker.check(cart, request);
+        Path replay = request.path(RunFlag.REPLAY).orElse(null);
+        return load(cart, request, replay == null ? Replay.EMPTY : Replay.read(replay));
+    }
+
+    /** Takes a replay that is no file, in the place of any that the request names. */
+    public static LoadedCartridge load(CartridgeFiles cart, RunRequest request, Replay replay)
+            throws CartridgeLoadException {
+        CompatibilityOptions options =
+                cart.manifest().options().and(replay.options()).and(request.options());
+        SourceFile source = SourceFile.of(cart.programName(), InputFiles.read(cart.program(), SourceFile.MAX_BYTES));
+        Log.debug("Compiling {} with {}", source.name(), options);
+        // Code is never looked for in the save folder, where a cartridge could have written it.
+        Folders folders = folders(cart, request, programFolder(cart));
+        Path userModules = request.isPlayersOwn() ? request.folders().modules() : null;
+        try {
+            CartridgeModules modules = CartridgeModules.open(
+                    folders,
+                    new ModuleOptions(options.modules(), request.values(RunFlag.TRUST), userModules),
+                    StockModules.ALL);
+            Cartridge cartridge = Cartridge.compile(source, new Dialect(options.strict(), options.div1()), modules);
+            return new LoadedCartridge(cart, request, replay, options, modules, cartridge);
+        } catch (ModuleException e) {
+            throw new CartridgeLoadException(0, String.valueOf(e.getMessage()));
+        } catch (CompileException e) {
+            throw new CartridgeLoadException(e.firstLine(), String.valueOf(e.getMessage()));
+        }
+    }
+
+    public SourceFile source() {
+        return cartridge.source();
+    }
+
+    /** The same code under other input. The options of that replay have no effect. */
+    public LoadedCartridge withReplay(Replay other) {
+        return new LoadedCartridge(cart, request, other, options, modules, cartridge);
+    }
+
+    /** A runtime error with its number, message, source line and callers. */
+    public String explain(RuntimeFault fault) {
+        return FaultReport.of(fault, source());
+    }
+
+    /** A recording stops a headless run, but a player goes on from it. */
+    int lastFrame() {
+        OptionalInt recorded = request.has(RunFlag.HEADLESS) ? replay.frames() : OptionalInt.empty();
+        return request.number(RunFlag.FRAMES).orElse(recorded.orElse(Integer.MAX_VALUE));
+    }
+
+    int chooseSeed() {
+        int otherwise = request.isPlayersOwn() ? ThreadLocalRandom.current().nextInt() : 0;
+        return request.number(RunFlag.SEED).orElse(replay.seed().orElse(otherwise));
+    }
+
+    Folders folders(Path saves) {
+        return folders(cart, request, saves);
+    }
+
+    private static Folders folders(CartridgeFiles cart, RunRequest request, Path saves) {
+        List<Path> roots = new ArrayList<>(cart.roots());
+        for (String name : request.values(RunFlag.ROOT)) {
+            Path root = InputFiles.path(name);
+            if (!Files.isDirectory(root)) {
+                throw new UserError("--root " + name + ": no such folder");
+            }
+            roots.add(root);
+        }
+        return new Folders(saves, programFolder(cart), roots);
+    }
+
+    private static Path programFolder(CartridgeFiles cart) {
+        return InputFiles.folderOf(cart.program().toAbsolutePath().normalize());
+    }
+
+    /** The options as a recording needs them: a module from outside the cartridge is named by its whole path. */
+    CompatibilityOptions portableOptions() {
+        Map<String, String> loaded = new LinkedHashMap<>();
+        for (Path file : modules.files()) {
+            if (file.startsWith(request.folders().modules())) {
+                loaded.put(
+                        ModuleImage.nameOf(file.toString()),
+                        file.toAbsolutePath().toString());
+            }
+        }
+        for (String module : options.modules()) {
+            String name = ModuleImage.nameOf(module);
+            String fromUser = loaded.remove(name);
+            loaded.put(name, fromUser != null ? fromUser : portable(module));
+        }
+        return options.withModules(List.copyOf(loaded.values()));
+    }
+
+    private String portable(String module) {
+        Path file = InputFiles.path(module).toAbsolutePath().normalize();
+        if (!module.contains(".") || !Files.isRegularFile(file)) {
+            return module;
+        }
+        Path home = programFolder(cart);
+        return file.startsWith(home) ? InputFiles.relativeName(home, file) : file.toString();
+    }
+
+    CodeFingerprint origin() {
+        Map<String, String> digests = new LinkedHashMap<>();
+        for (String module : modules.fingerprint().split(" ", -1)) {
+            if (!module.isEmpty()) {
+                digests.put(module.split(":", 2)[0], module);
+            }
+        }
+        return new CodeFingerprint(cart.name(), CodeFingerprint.digest(source().text()), options.div1(), digests);
+    }
+}

@@ -1,0 +1,175 @@
+package trece.app.run;
+
+import java.io.Closeable;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.IntSupplier;
+import trece.app.capture.GifRecorder;
+import trece.app.io.OutputFileWriter;
+import trece.app.io.Terminal;
+import trece.app.io.UserError;
+import trece.app.platform.audio.WavWriter;
+import trece.app.run.RunRequest.FileAtFrame;
+import trece.app.run.profile.Profiler;
+import trece.vga.Bitmap;
+import trece.vga.Palette;
+import trece.vga.format.PngFile;
+import trece.vm.host.Picture;
+
+/** The outputs that the options of {@code trece run} ask for. */
+public final class RunOutputFactory {
+    private RunOutputFactory() {}
+
+    public static byte[] png(Picture picture) {
+        int width = picture.width();
+        int height = picture.height();
+        byte[] pixels = Arrays.copyOf(picture.pixels(), width * height);
+        return PngFile.write(new Bitmap(width, height, pixels), new Palette(picture.palette()));
+    }
+
+    static void attach(Session session, RunRequest request, Terminal terminal) {
+        if (request.has(RunFlag.RECORD)) {
+            session.attach(recording(request.path(RunFlag.RECORD).orElseThrow(), session));
+        }
+        if (request.has(RunFlag.TRANSCRIPT)) {
+            session.attach(TranscriptOutput.open(request, terminal));
+        }
+        if (request.has(RunFlag.SHOT)) {
+            session.attach(new AtFrames(request, RunFlag.SHOT, session::screenshot, terminal));
+        }
+        if (request.has(RunFlag.SAVE_STATE)) {
+            session.attach(new AtFrames(request, RunFlag.SAVE_STATE, session::saveState, terminal));
+        }
+        if (request.has(RunFlag.WAV)) {
+            session.attach(wav(request.path(RunFlag.WAV).orElseThrow()));
+        }
+        if (request.has(RunFlag.PROFILE)) {
+            session.attach(profile(terminal));
+        }
+        if (request.has(RunFlag.GIF)) {
+            session.attach(gif(request.path(RunFlag.GIF).orElseThrow(), session::framesPerSecond));
+        }
+    }
+
+    private static RunOutput recording(Path file, Session session) {
+        return new RunOutput() {
+            @Override
+            public void close() {
+                session.recording().write(file);
+            }
+        };
+    }
+
+    private static RunOutput profile(Terminal terminal) {
+        Profiler profiler = Profiler.start(Thread.currentThread());
+        return new RunOutput() {
+            private int frames;
+
+            @Override
+            public void frame(int number, Picture picture) {
+                frames++;
+            }
+
+            @Override
+            public void close() {
+                terminal.printError(profiler.finish(frames).stripTrailing());
+            }
+        };
+    }
+
+    private static RunOutput wav(Path file) {
+        WavWriter writer;
+        try {
+            OutputFileWriter.makeFolderOf(file);
+            writer = WavWriter.create(file);
+        } catch (IOException e) {
+            throw UserError.writing(file, e);
+        }
+        return new RunOutput() {
+            @Override
+            public boolean listens() {
+                return true;
+            }
+
+            @Override
+            public void play(short[] samples, int frames) {
+                writer.play(samples, frames);
+            }
+
+            @Override
+            public void close() {
+                finish(writer, file);
+            }
+        };
+    }
+
+    static RunOutput gif(Path file, IntSupplier framesPerSecond) {
+        GifRecorder recorder;
+        try {
+            OutputFileWriter.makeFolderOf(file);
+            recorder = GifRecorder.create(file);
+        } catch (IOException e) {
+            throw UserError.writing(file, e);
+        }
+        return new RunOutput() {
+            @Override
+            public void frame(int number, Picture picture) {
+                recorder.add(picture, framesPerSecond.getAsInt());
+            }
+
+            @Override
+            public void close() {
+                finish(recorder, file);
+            }
+        };
+    }
+
+    private static void finish(Closeable writer, Path file) {
+        try {
+            writer.close();
+        } catch (IOException e) {
+            throw UserError.writing(file, e);
+        }
+    }
+
+    /** Writes a file after each of some frames, and says which frames never came. */
+    private static final class AtFrames implements RunOutput {
+        private final RunFlag flag;
+        private final List<FileAtFrame> files;
+        private final boolean[] reached;
+        private final Consumer<Path> writer;
+        private final Terminal terminal;
+
+        AtFrames(RunRequest request, RunFlag flag, Consumer<Path> writer, Terminal terminal) {
+            this.flag = flag;
+            this.writer = writer;
+            this.terminal = terminal;
+            files = request.filesAtFrames(flag);
+            reached = new boolean[files.size()];
+        }
+
+        @Override
+        public void frame(int number, Picture picture) {
+            for (int i = 0; i < files.size(); i++) {
+                if (files.get(i).frame() == number) {
+                    reached[i] = true;
+                    writer.accept(files.get(i).file());
+                }
+            }
+        }
+
+        @Override
+        public void close() {
+            for (int i = 0; i < files.size(); i++) {
+                if (!reached[i]) {
+                    FileAtFrame missed = files.get(i);
+                    terminal.warn(flag.spelling() + " did not write " + missed.file() + ": the run did not play frame "
+                            + missed.frame());
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,79 @@
+package trece.app.run;
+
+import trece.vm.host.Host;
+import trece.vm.host.RuntimeFault;
+
+/** Stands between a console and its real host: feeds the outputs, and settles ignored errors with the timeline. */
+final class SessionHost implements Host {
+    private final Host host;
+    private final RunOutput outputs;
+    private final InputLog inputLog;
+    private boolean muted;
+
+    SessionHost(Host host, RunOutput outputs, InputLog inputLog) {
+        this.host = host;
+        this.outputs = outputs;
+        this.inputLog = inputLog;
+    }
+
+    /** Frames that are played again, on the way back to a later one, have been seen and heard already. */
+    void setMuted(boolean muted) {
+        this.muted = muted;
+    }
+
+    @Override
+    public void say(String text) {
+        if (!muted) {
+            outputs.say(text);
+            host.say(text);
+        }
+    }
+
+    @Override
+    public void warn(String message) {
+        if (!muted) {
+            host.warn(message);
+        }
+    }
+
+    @Override
+    public boolean shouldIgnore(RuntimeFault fault) {
+        boolean ignored = inputLog.ignores(fault.number()) || host.shouldIgnore(fault);
+        if (ignored) {
+            inputLog.noteIgnored(fault.number());
+        }
+        return ignored;
+    }
+
+    @Override
+    public void debug(int line) {
+        if (!muted) {
+            host.debug(line);
+        }
+    }
+
+    @Override
+    public void trace(int line) {
+        if (!muted) {
+            host.trace(line);
+        }
+    }
+
+    @Override
+    public boolean shouldAbort() {
+        return host.shouldAbort();
+    }
+
+    @Override
+    public boolean wantsAudio() {
+        return !muted && (outputs.listens() || host.wantsAudio());
+    }
+
+    @Override
+    public void play(short[] samples, int frames) {
+        outputs.play(samples, frames);
+        if (host.wantsAudio()) {
+            host.play(samples, frames);
+        }
+    }
+}

@@ -1,5 +1,0 @@
-/** The {@code trece new} command: the folder that a game starts from. Internal. */
-@NullMarked
-package trece.app.scaffold;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** Snapshots that are kept: state files, and the history that rewinding goes back through. Internal. */
-@NullMarked
-package trece.app.state;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,161 @@
+package trece.app.storage.cart;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.function.Consumer;
+import trece.app.io.InputFiles;
+import trece.app.io.UserError;
+import trece.app.storage.cart.Manifest.Property;
+import trece.vga.format.FormatException;
+import trece.vga.format.PngFile;
+
+/** Gathers a cartridge's files into a {@code .cart}. Hidden files, tests and their reports stay out. */
+public final class CartPacker {
+    private static final List<String> LEFT_OUT =
+            List.of(CartridgeFiles.PACKED_EXTENSION, ".expect", ".replay", ".frames", ".state");
+    private static final String REPORTS = "trece-report";
+
+    /** Holds what comes from outside the cartridge's folder. */
+    private static final String EXTRAS = "trece-extras/";
+
+    private final CartridgeFiles cart;
+    private final Path target;
+    private final Consumer<String> warnings;
+    private final SortedMap<String, Path> files = new TreeMap<>();
+    private final List<String> roots;
+    private Manifest manifest;
+    private long bytes;
+
+    public CartPacker(CartridgeFiles cart, Path target, Consumer<String> warnings) {
+        this.cart = cart;
+        this.target = target;
+        this.warnings = warnings;
+        manifest =
+                cart.manifest().with(Property.TITLE, cart.title()).with(Property.PROGRAM, nameInCart(cart.program()));
+        roots = new ArrayList<>(manifest.names(Property.ROOTS));
+        addFolder(cart.folder(), cart.folder(), "");
+        files.keySet().removeIf(Manifest.FILE_NAME::equalsIgnoreCase);
+        add(manifest.get(Property.PROGRAM), cart.program());
+        addDataAbove();
+        if (!manifest.get(Property.LABEL).isEmpty() && cart.label().isEmpty()) {
+            throw new UserError(cart.location() + ": its label, " + manifest.get(Property.LABEL) + ", is missing");
+        }
+    }
+
+    /** A program finds these files before those of any root. */
+    private void addDataAbove() {
+        String root = EXTRAS + "div";
+        int before = files.size();
+        for (Path folder : ProgramLocator.dataAbove(cart.folder(), cart.program())) {
+            warnings.accept(folder + " is packed too, since the program looks for its files there");
+            addFolder(folder, folder, root + "/" + InputFiles.name(folder) + "/");
+        }
+        if (files.size() > before) {
+            roots.add(0, root);
+        }
+    }
+
+    /** Sets the title, the author or the description. */
+    public void describe(Property property, String text) {
+        manifest = manifest.with(property, text);
+    }
+
+    public void setLabel(Path png) {
+        try {
+            PngFile.read(InputFiles.read(png, CartridgeFiles.MAX_LABEL_BYTES));
+        } catch (FormatException e) {
+            throw new UserError("cannot use " + png + " as a label: " + e.getMessage(), e);
+        }
+        manifest = manifest.with(Property.LABEL, addExtra(png));
+    }
+
+    public void addRoot(Path folder) {
+        String name = EXTRAS + "root-" + (roots.size() + 1);
+        int before = files.size();
+        addFolder(folder, folder, name + "/");
+        if (files.size() > before) {
+            roots.add(name);
+        }
+    }
+
+    /** Stores options. A module that is a file outside the cartridge is brought in. */
+    public void setOptions(CompatibilityOptions options) {
+        List<String> modules = new ArrayList<>();
+        for (String module : options.modules()) {
+            Optional<Path> own = cart.find(module);
+            Path file = InputFiles.path(module);
+            modules.add(own.isEmpty() && Files.isRegularFile(file) ? addExtra(file) : module);
+        }
+        manifest =
+                manifest.with(Property.OPTIONS, options.switches()).with(Property.MODULES, String.join(", ", modules));
+    }
+
+    /** Writes the cart, and returns how many files it holds. */
+    public int write() {
+        CartArchive.write(target, manifest.with(Property.ROOTS, String.join(", ", roots)), files);
+        return files.size() + 1;
+    }
+
+    private String addExtra(Path file) {
+        String own = nameInCart(file);
+        if (files.containsKey(own)) {
+            return own;
+        }
+        add(EXTRAS + InputFiles.name(file), file);
+        return EXTRAS + InputFiles.name(file);
+    }
+
+    private String nameInCart(Path file) {
+        if (!file.getFileSystem().equals(cart.folder().getFileSystem())) {
+            return "";
+        }
+        return InputFiles.relativeName(
+                cart.folder().toAbsolutePath().normalize(),
+                file.toAbsolutePath().normalize());
+    }
+
+    private void addFolder(Path top, Path folder, String prefix) {
+        for (Path entry : InputFiles.list(folder)) {
+            String name = InputFiles.name(entry);
+            if (name.startsWith(".")
+                    || name.equals(REPORTS)
+                    || LEFT_OUT.stream().anyMatch(extension -> InputFiles.hasExtension(entry, extension))) {
+                continue;
+            }
+            if (!InputFiles.staysInside(name) || (Files.isSymbolicLink(entry) && !isLinkWithin(top, entry))) {
+                warnings.accept(entry + " is left out: it is a link out of the folder, or its name is not portable");
+            } else if (Files.isDirectory(entry)) {
+                addFolder(top, entry, prefix + name + "/");
+            } else if (Files.isRegularFile(entry)) {
+                add(prefix + name, entry);
+            }
+        }
+    }
+
+    /** A link to a folder around itself would never end. */
+    private static boolean isLinkWithin(Path top, Path link) {
+        try {
+            Path real = link.toRealPath();
+            return real.startsWith(top.toRealPath())
+                    && !InputFiles.folderOf(link).toRealPath().startsWith(real);
+        } catch (IOException broken) {
+            return false;
+        }
+    }
+
+    private void add(String name, Path file) {
+        try {
+            bytes += files.put(name, file) == null ? Files.size(file) : 0;
+        } catch (IOException e) {
+            throw UserError.reading(file, e);
+        }
+        CartArchive.checkName(target, name);
+        CartArchive.checkLimits(target, files.size() + 1, bytes);
+    }
+}

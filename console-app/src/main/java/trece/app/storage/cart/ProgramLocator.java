@@ -1,0 +1,94 @@
+package trece.app.storage.cart;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import trece.app.io.InputFiles;
+import trece.app.io.UserError;
+
+/** Finds the way about a cartridge's folder, as DIV's users laid theirs out. */
+final class ProgramLocator {
+    /** DIV kept its programs in a folder of this name, beside those of their graphics and sounds. */
+    private static final String PROGRAMS_FOLDER = "PRG";
+
+    /** The folders beside that one in which DIV kept each kind of file that a program loads. */
+    private static final List<String> DATA_FOLDERS =
+            List.of("DAT", "DLL", "FLI", "FNT", "FPG", "MAP", "MOD", "OBJ", "PAL", "PCM", "PCX", "WAV");
+
+    private ProgramLocator() {}
+
+    /** DIV's folders of data that lie above a cartridge's own, as {@code FPG} does for {@code PRG/TUTOR/TUTOR1.PRG}. */
+    static List<Path> dataAbove(Path folder, Path program) {
+        Path programs = InputFiles.folderOf(program.toAbsolutePath().normalize());
+        while (programs != null && !InputFiles.name(programs).equalsIgnoreCase(PROGRAMS_FOLDER)) {
+            programs = programs.getParent();
+        }
+        if (programs == null || !folder.toAbsolutePath().normalize().startsWith(programs)) {
+            return List.of();
+        }
+        Path home = InputFiles.folderOf(programs);
+        return DATA_FOLDERS.stream()
+                .flatMap(name -> inside(home, name).stream())
+                .filter(Files::isDirectory)
+                .toList();
+    }
+
+    /** The folder that holds all of a program's cartridge. */
+    static Path folderAround(Path program) {
+        Path folder = InputFiles.folderOf(program);
+        Path absolute = folder.toAbsolutePath().normalize();
+        if (InputFiles.name(absolute).equalsIgnoreCase(PROGRAMS_FOLDER)
+                && InputFiles.find(folder, Manifest.FILE_NAME).isEmpty()) {
+            folder = folder.resolve("..").normalize();
+        }
+        return folder;
+    }
+
+    static Path onlyProgram(Path folder, String shown) {
+        List<Path> programs = programsIn(folder);
+        if (programs.isEmpty()) {
+            programs = InputFiles.find(folder, PROGRAMS_FOLDER)
+                    .filter(Files::isDirectory)
+                    .map(ProgramLocator::programsIn)
+                    .orElse(programs);
+        }
+        if (programs.isEmpty()) {
+            throw new UserError(shown + " holds no " + CartridgeFiles.PROGRAM_EXTENSION + " file");
+        }
+        String folderName = InputFiles.name(folder.toAbsolutePath().normalize());
+        for (String stem : List.of(folderName, "main")) {
+            for (Path program : programs) {
+                if (programs.size() == 1 || InputFiles.stem(program).equalsIgnoreCase(stem)) {
+                    return program;
+                }
+            }
+        }
+        throw new UserError("%s holds %d programs: name one, such as %s, or write 'program = NAME' in its %s"
+                .formatted(shown, programs.size(), programs.get(0), Manifest.FILE_NAME));
+    }
+
+    private static List<Path> programsIn(Path folder) {
+        return InputFiles.list(folder).stream()
+                .filter(file ->
+                        InputFiles.hasExtension(file, CartridgeFiles.PROGRAM_EXTENSION) && Files.isRegularFile(file))
+                .filter(file -> !InputFiles.name(file).startsWith("."))
+                .toList();
+    }
+
+    /** Follows a name from the manifest, in any case; a link that leads out of the folder finds nothing. */
+    static Optional<Path> inside(Path folder, String name) {
+        Optional<Path> found = Optional.of(folder);
+        for (String part : name.split("/", -1)) {
+            found = found.filter(Files::isDirectory).flatMap(parent -> InputFiles.find(parent, part));
+        }
+        try {
+            return found.isPresent() && found.get().toRealPath().startsWith(folder.toRealPath())
+                    ? found
+                    : Optional.empty();
+        } catch (IOException brokenLink) {
+            return Optional.empty();
+        }
+    }
+}

@@ -1,0 +1,70 @@
+package trece.app.storage.replay;
+
+import java.net.URLEncoder;
+import java.nio.charset.StandardCharsets;
+import java.util.TreeMap;
+import trece.vm.devices.input.KeyCodes;
+import trece.vm.host.InputEvent;
+
+/** Writes what {@link ReplayReader} reads. */
+final class ReplayWriter {
+    /** Comes before the code of a key that DIV has no constant for. */
+    static final String UNNAMED_KEY = "code:";
+
+    private final StringBuilder text = new StringBuilder();
+
+    private ReplayWriter() {}
+
+    static String write(Replay replay) {
+        ReplayWriter writer = new ReplayWriter();
+        writer.header(replay);
+        replay.moments().forEach(writer::moment);
+        return writer.text.toString();
+    }
+
+    private void header(Replay replay) {
+        line(ReplayReader.MAGIC, ReplayReader.VERSION);
+        replay.seed().ifPresent(seed -> line("seed", seed));
+        replay.frames().ifPresent(frames -> line("frames", frames));
+        if (!replay.options().switches().isEmpty()) {
+            line("options", replay.options().switches());
+        }
+        replay.options().modules().forEach(module -> line("module", oneWord(module)));
+        replay.saves().contents().forEach((name, base64) -> line("save", (oneWord(name) + " " + base64).strip()));
+    }
+
+    private void moment(FrameInput moment) {
+        int frame = moment.frame();
+        moment.events().forEach(event -> event(frame, event));
+        new TreeMap<>(moment.ignored()).forEach((number, times) -> line(frame, "ignore", number, times));
+    }
+
+    private void event(int frame, InputEvent event) {
+        if (event instanceof InputEvent.Key key) {
+            line(
+                    frame,
+                    key.down() ? "down" : "up",
+                    KeyCodes.names(key.code()).stream().findFirst().orElse(UNNAMED_KEY + key.code()));
+        } else if (event instanceof InputEvent.Typed typed) {
+            line(frame, "type", typed.character());
+        } else if (event instanceof InputEvent.Mouse mouse) {
+            line(frame, "mouse", mouse.x(), mouse.y(), mouse.buttons());
+        } else if (event instanceof InputEvent.Pad pad && pad.connected()) {
+            line(frame, "pad", pad.buttons(), pad.x(), pad.y(), pad.x2(), pad.y2());
+        } else {
+            line(frame, "unplug");
+        }
+    }
+
+    private static String oneWord(String name) {
+        return URLEncoder.encode(name, StandardCharsets.UTF_8)
+                .replace("+", "%20")
+                .replace("%2F", "/");
+    }
+
+    private void line(Object... words) {
+        for (int i = 0; i < words.length; i++) {
+            text.append(words[i]).append(i + 1 < words.length ? ' ' : '\n');
+        }
+    }
+}

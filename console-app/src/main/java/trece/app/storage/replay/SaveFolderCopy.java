@@ -1,0 +1,99 @@
+package trece.app.storage.replay;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.util.Base64;
+import java.util.Collections;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import trece.app.io.InputFiles;
+import trece.app.io.OutputFileWriter;
+import trece.app.io.UserError;
+
+/**
+ * A copy of a save folder.
+ *
+ * @param contents each file in Base64, by its name; a folder's name ends with {@code /}
+ */
+public record SaveFolderCopy(SortedMap<String, String> contents) {
+    public static final SaveFolderCopy NONE = new SaveFolderCopy(new TreeMap<>());
+
+    /** Where the console keeps saves that were overwritten, which no run depends on. */
+    private static final String ATTIC = ".trece-replaced";
+
+    /** Half of what a replay may hold, which leaves room for Base64 and the input. */
+    private static final int MAX_BYTES = 16 * InputFiles.MEGABYTE;
+
+    private static final int MAX_FILES = 10_000;
+    private static final int MAX_NAME_LENGTH = 1024;
+
+    public SaveFolderCopy {
+        contents = Collections.unmodifiableSortedMap(new TreeMap<>(contents));
+        if (contents.size() > MAX_FILES) {
+            throw new IllegalArgumentException("a save folder holds at most " + MAX_FILES + " files");
+        }
+        contents.forEach(SaveFolderCopy::check);
+    }
+
+    /** Throws an {@link IllegalArgumentException} for an entry that could not be put in a folder. */
+    static void check(String name, String base64) {
+        if (name.length() > MAX_NAME_LENGTH || !InputFiles.staysInside(name.endsWith("/") ? name + "file" : name)) {
+            throw new IllegalArgumentException("a saved file's name leaves the save folder");
+        }
+        byte[] unused = Base64.getDecoder().decode(base64);
+    }
+
+    /** Copies a folder, which need not exist. Links are left out. */
+    public static SaveFolderCopy of(Path folder) {
+        SortedMap<String, String> contents = new TreeMap<>();
+        if (Files.isDirectory(folder)) {
+            collect(folder, folder, contents, MAX_BYTES);
+        }
+        return new SaveFolderCopy(contents);
+    }
+
+    private static int collect(Path top, Path folder, SortedMap<String, String> contents, int room) {
+        int left = room;
+        for (Path entry : InputFiles.list(folder)) {
+            String name = InputFiles.relativeName(top, entry);
+            if (name.equals(ATTIC) || !InputFiles.staysInside(name)) {
+                continue;
+            }
+            if (Files.isDirectory(entry, LinkOption.NOFOLLOW_LINKS)) {
+                contents.put(name + "/", "");
+                left = collect(top, entry, contents, left);
+            } else if (Files.isRegularFile(entry, LinkOption.NOFOLLOW_LINKS)) {
+                byte[] bytes = InputFiles.read(entry, MAX_BYTES);
+                contents.put(name, Base64.getEncoder().encodeToString(bytes));
+                left -= bytes.length;
+            }
+            if (left < 0 || contents.size() > MAX_FILES) {
+                throw new UserError(
+                        top + " holds more than " + MAX_BYTES / InputFiles.MEGABYTE + " MB or " + MAX_FILES + " files");
+            }
+        }
+        return left;
+    }
+
+    /** Writes the files into a folder of our own. */
+    public void copyTo(Path folder) {
+        contents.forEach((name, base64) -> {
+            try {
+                Path file = folder.resolve(name);
+                if (name.endsWith("/")) {
+                    Files.createDirectories(file);
+                } else {
+                    OutputFileWriter.makeFolderOf(file);
+                    Files.write(file, Base64.getDecoder().decode(base64));
+                }
+            } catch (IOException e) {
+                throw UserError.writing("the saved file " + name, e);
+            } catch (InvalidPathException e) {
+                throw new UserError("cannot write the saved file " + name + ": " + e.getReason(), e);
+            }
+        });
+    }
+}

@@ -1,0 +1,77 @@
+package trece.app.storage.state;
+
+import java.nio.charset.StandardCharsets;
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
+import java.util.HexFormat;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import trece.vm.core.state.StateException;
+import trece.vm.core.state.StateReader;
+import trece.vm.core.state.StateWriter;
+
+/**
+ * The code that a state belongs to. Its addresses and resume points mean nothing to any other.
+ *
+ * @param source a digest of the program's text
+ * @param modules a digest of each module by its name, in the order of loading
+ */
+public record CodeFingerprint(String name, String source, boolean div1, Map<String, String> modules) {
+    public static String digest(String text) {
+        try {
+            return HexFormat.of()
+                    .formatHex(MessageDigest.getInstance("SHA-256").digest(text.getBytes(StandardCharsets.UTF_8)));
+        } catch (NoSuchAlgorithmException e) {
+            throw new AssertionError("every JVM has SHA-256", e);
+        }
+    }
+
+    /** Refuses to have a state of this origin loaded into other code. A renamed program is the same code. */
+    void requireSameAs(CodeFingerprint running) {
+        if (!source.equals(running.source)) {
+            throw new StateException(
+                    name.equals(running.name)
+                            ? "the source of " + name + " has changed since it was saved"
+                            : "it was saved from another cartridge, " + name + ", and this is " + running.name);
+        }
+        if (div1 != running.div1) {
+            throw new StateException("it was saved " + (div1 ? "with" : "without") + " --div1");
+        }
+        if (!List.copyOf(modules.keySet()).equals(List.copyOf(running.modules.keySet()))) {
+            throw new StateException(
+                    "it was saved with " + moduleList() + ", and this run has " + running.moduleList());
+        }
+        modules.forEach((module, digest) -> {
+            if (!digest.equals(running.modules.get(module))) {
+                throw new StateException("the module " + module + " has changed since it was saved");
+            }
+        });
+    }
+
+    private String moduleList() {
+        return modules.isEmpty() ? "no modules" : "the modules " + String.join(", ", modules.keySet());
+    }
+
+    void save(StateWriter out) {
+        out.putString(name);
+        out.putString(source);
+        out.putBoolean(div1);
+        out.putInt(modules.size());
+        modules.forEach((module, digest) -> {
+            out.putString(module);
+            out.putString(digest);
+        });
+    }
+
+    static CodeFingerprint load(StateReader in) {
+        String name = in.getString();
+        String source = in.getString();
+        boolean div1 = in.getBoolean();
+        Map<String, String> modules = new LinkedHashMap<>();
+        for (int count = in.getLength(2 * Integer.BYTES); count > 0; count--) {
+            modules.put(in.getString(), in.getString());
+        }
+        return new CodeFingerprint(name, source, div1, modules);
+    }
+}

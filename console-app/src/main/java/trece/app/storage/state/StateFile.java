@@ -1,0 +1,154 @@
+package trece.app.storage.state;
+
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.DataInputStream;
+import java.io.DataOutputStream;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.ByteBuffer;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.zip.CRC32;
+import java.util.zip.Deflater;
+import java.util.zip.DeflaterOutputStream;
+import java.util.zip.InflaterInputStream;
+import trece.app.io.InputFiles;
+import trece.vm.core.state.Snapshot;
+import trece.vm.core.state.StateException;
+import trece.vm.core.state.StateReader;
+import trece.vm.core.state.StateWriter;
+
+/** A snapshot as a file: a signature and a version, the sections in one zlib stream, and a CRC-32 of all that. */
+public final class StateFile {
+    /** The most that a state holds, packed or not. */
+    private static final int MAX_BYTES = 512 * InputFiles.MEGABYTE;
+
+    private static final byte[] SIGNATURE = "trece-state\u001A".getBytes(StandardCharsets.US_ASCII);
+    private static final int VERSION = 1;
+    private static final int HEADER_BYTES = SIGNATURE.length + Integer.BYTES;
+    private static final int MAX_SECTIONS = 1000;
+
+    private StateFile() {}
+
+    /** Reads a file that may be a state. */
+    public static byte[] read(Path file) {
+        return InputFiles.read(file, room());
+    }
+
+    /** The heap must also hold the running game, and the one that is being loaded. */
+    private static int room() {
+        return (int) Math.min(MAX_BYTES, Runtime.getRuntime().maxMemory() / 4);
+    }
+
+    public static byte[] encode(CodeFingerprint origin, Snapshot snapshot) {
+        ByteArrayOutputStream file = new ByteArrayOutputStream();
+        file.writeBytes(
+                ByteBuffer.allocate(HEADER_BYTES).put(SIGNATURE).putInt(VERSION).array());
+        // The player waits while a state is saved.
+        Deflater deflater = new Deflater(Deflater.BEST_SPEED);
+        try (DataOutputStream out = new DataOutputStream(new DeflaterOutputStream(file, deflater))) {
+            writeBody(out, origin, snapshot);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        } finally {
+            deflater.end();
+        }
+        int checksum = checksum(file.toByteArray(), file.size());
+        file.writeBytes(ByteBuffer.allocate(Integer.BYTES).putInt(checksum).array());
+        return file.toByteArray();
+    }
+
+    private static void writeBody(DataOutputStream out, CodeFingerprint origin, Snapshot snapshot) throws IOException {
+        StateWriter originBytes = new StateWriter();
+        origin.save(originBytes);
+        writeBlock(out, originBytes.toByteArray());
+        out.writeInt(snapshot.frame());
+        out.writeInt(snapshot.sections().size());
+        for (Map.Entry<String, byte[]> section : snapshot.sections().entrySet()) {
+            out.writeUTF(section.getKey());
+            writeBlock(out, section.getValue());
+        }
+        if (out.size() > MAX_BYTES) {
+            throw new StateException("it would hold more than " + MAX_BYTES / InputFiles.MEGABYTE + " MB");
+        }
+    }
+
+    private static void writeBlock(DataOutputStream out, byte[] block) throws IOException {
+        out.writeInt(block.length);
+        out.write(block);
+    }
+
+    /** Reads a state for the running code, or throws a {@link StateException} that says why not. */
+    public static Snapshot decode(byte[] file, CodeFingerprint running) {
+        checkEnvelope(file);
+        try (DataInputStream in = new DataInputStream(
+                new InflaterInputStream(new ByteArrayInputStream(file, HEADER_BYTES, file.length - HEADER_BYTES)))) {
+            CodeFingerprint.load(new StateReader(readBlock(in, InputFiles.MEGABYTE)))
+                    .requireSameAs(running);
+            Snapshot snapshot = readSnapshot(in);
+            // Reaching the end of the stream is what checks zlib's own sum.
+            if (in.read() >= 0) {
+                throw new StateException("it is damaged: it goes on after its last section");
+            }
+            return snapshot;
+        } catch (IOException e) {
+            throw new StateException("it is damaged: it cannot be unpacked", e);
+        }
+    }
+
+    private static void checkEnvelope(byte[] file) {
+        int shared = Math.min(file.length, SIGNATURE.length);
+        if (file.length == 0 || !Arrays.equals(file, 0, shared, SIGNATURE, 0, shared)) {
+            throw new StateException(file.length == 0 ? "it is empty" : "it is not a Trece state");
+        }
+        ByteBuffer numbers = ByteBuffer.wrap(file);
+        int end = file.length - Integer.BYTES;
+        if (end < HEADER_BYTES || numbers.getInt(end) != checksum(file, end)) {
+            throw new StateException("it is damaged or cut short: its checksum does not match");
+        }
+        int version = numbers.getInt(SIGNATURE.length);
+        if (version != VERSION) {
+            throw new StateException(
+                    "this Trece reads states of format " + VERSION + ", not " + version + "; try a newer release");
+        }
+    }
+
+    private static Snapshot readSnapshot(DataInputStream in) throws IOException {
+        int frame = in.readInt();
+        int count = in.readInt();
+        if (frame < 0 || count > MAX_SECTIONS) {
+            throw new StateException("it is damaged: its frame or its number of sections cannot be right");
+        }
+        long room = room();
+        Map<String, byte[]> sections = new LinkedHashMap<>();
+        for (int i = 0; i < count; i++) {
+            String name = in.readUTF();
+            byte[] section = readBlock(in, room);
+            room -= section.length;
+            sections.put(name, section);
+        }
+        return new Snapshot(frame, sections);
+    }
+
+    private static byte[] readBlock(DataInputStream in, long room) throws IOException {
+        int length = in.readInt();
+        if (length < 0 || length > room) {
+            throw new StateException("it is damaged, or too large for the memory that Java was given");
+        }
+        byte[] block = in.readNBytes(length);
+        if (block.length < length) {
+            throw new StateException("it is damaged: it ends too early");
+        }
+        return block;
+    }
+
+    private static int checksum(byte[] bytes, int count) {
+        CRC32 crc = new CRC32();
+        crc.update(bytes, 0, count);
+        return (int) crc.getValue();
+    }
+}

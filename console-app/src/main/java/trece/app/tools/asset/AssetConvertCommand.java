@@ -1,0 +1,142 @@
+package trece.app.tools.asset;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+import trece.app.io.InputFiles;
+import trece.app.io.OutputFileWriter;
+import trece.app.io.UserError;
+import trece.vga.Palette;
+import trece.vga.SystemAssets;
+import trece.vga.format.GraphicFormat;
+import trece.vga.format.PalFile;
+
+@Command(
+        name = "convert",
+        description = {
+            "Convert a DIV file to PNG, or PNG to the DIV file that TO's extension names.",
+            "An FPG is a folder of PNGs. Codes and control points go in a text file beside the pictures."
+        },
+        sortOptions = false,
+        footer = {
+            "%nExamples:",
+            "  trece asset convert ships.fpg ships",
+            "  trece asset convert ships ships.fpg --palette game.pal",
+            "  trece asset convert tiles.png tiles.fpg --cell 16x16",
+            "  trece asset convert letters.png title.fnt --cell 8x8 --first 32",
+            "  trece asset convert sky.map sky.png"
+        })
+final class AssetConvertCommand implements Runnable {
+    private static final String SYSTEM_PALETTE = "system";
+
+    @Parameters(
+            index = "0",
+            paramLabel = "FROM",
+            description = "An FPG, MAP, FNT, PAL, PCX or PNG, or a folder of PNGs.")
+    Path from = Path.of("");
+
+    @Parameters(index = "1", paramLabel = "TO", description = "A .png, .fpg, .map, .fnt or .pal file, or a folder.")
+    Path to = Path.of("");
+
+    @Option(
+            names = "--palette",
+            paramLabel = "FILE",
+            description = "Reduce the PNGs to this file's palette, or with 'system' to the console's own.")
+    @Nullable
+    String palette;
+
+    @Option(
+            names = "--cell",
+            paramLabel = "WxH",
+            converter = PixelSize.Converter.class,
+            description = "Cut one PNG into graphics or characters of this size, row by row.")
+    @Nullable
+    PixelSize cell;
+
+    @Option(
+            names = "--first",
+            paramLabel = "CODE",
+            description = "The code of the first cell (default: 1 in an FPG, 0 in a font).")
+    @Nullable
+    Integer first;
+
+    @Option(names = "--force", description = "Replace PNGs and notes that exist.")
+    boolean force;
+
+    @Spec
+    CommandSpec spec = CommandSpec.create();
+
+    @Override
+    public void run() {
+        try {
+            AssetFile file = Files.isDirectory(from) ? null : AssetFile.read(from, WarningSink.of(spec));
+            if (file == null || file.format() == GraphicFormat.PNG) {
+                OutputFileWriter.write(to, imported());
+            } else {
+                export(file);
+            }
+        } catch (IllegalArgumentException e) {
+            throw new UserError("cannot convert " + from + ": " + e.getMessage(), e);
+        }
+    }
+
+    private byte[] imported() {
+        boolean cuts = !Files.isDirectory(from) && (makes(".fpg") || makes(".fnt"));
+        require(cuts || (cell == null && first == null), "--cell and --first cut one PNG into an FPG or an FNT");
+        PngImporter importer = new PngImporter(from, givenPalette(), WarningSink.of(spec));
+        if (makes(".fpg")) {
+            return (cuts ? importer.library(cell, Objects.requireNonNullElse(first, 1)) : importer.library()).write();
+        } else if (makes(".fnt")) {
+            return importer.font(cell, Objects.requireNonNullElse(first, 0)).write();
+        } else if (makes(".map")) {
+            return importer.map().write();
+        }
+        require(makes(".pal"), to + " must end in .fpg, .map, .fnt or .pal");
+        return PalFile.write(importer.palette());
+    }
+
+    private void export(AssetFile file) {
+        require(palette == null && cell == null && first == null, "--palette, --cell and --first apply only to PNGs");
+        GraphicFormat format = file.format();
+        PngExporter exporter = new PngExporter(to, force);
+        if (makes(".pal")) {
+            OutputFileWriter.write(to, PalFile.write(file.palette()));
+        } else if (format == GraphicFormat.FPG) {
+            boolean namesAFile = makes(".png") || makes(".fpg") || makes(".map") || makes(".fnt");
+            require(!namesAFile, "an FPG becomes a folder of PNGs; name a folder, not " + to);
+            exporter.export(file.fpg());
+        } else {
+            require(makes(".png"), to + " must end in .png or .pal");
+            switch (format) {
+                case FNT -> exporter.export(file.fnt());
+                case PAL -> exporter.export(file.palette());
+                default -> exporter.export(file.map());
+            }
+        }
+    }
+
+    private @Nullable Palette givenPalette() {
+        if (palette == null) {
+            return null;
+        }
+        return palette.equals(SYSTEM_PALETTE)
+                ? SystemAssets.palette()
+                : AssetFile.read(InputFiles.path(palette), WarningSink.of(spec)).palette();
+    }
+
+    private boolean makes(String extension) {
+        return InputFiles.hasExtension(to, extension);
+    }
+
+    private static void require(boolean condition, String otherwise) {
+        if (!condition) {
+            throw new IllegalArgumentException(otherwise);
+        }
+    }
+}

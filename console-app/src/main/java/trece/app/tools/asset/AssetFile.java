@@ -1,0 +1,83 @@
+package trece.app.tools.asset;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.Consumer;
+import trece.app.io.InputFiles;
+import trece.app.io.UserError;
+import trece.vga.Graphic;
+import trece.vga.Palette;
+import trece.vga.format.FntFile;
+import trece.vga.format.FormatException;
+import trece.vga.format.FpgFile;
+import trece.vga.format.GraphicFormat;
+import trece.vga.format.MapFile;
+import trece.vga.format.PalFile;
+import trece.vga.format.PcxFile;
+import trece.vga.format.PngFile;
+
+/** A graphic file that a user has named. Whatever is wrong with it becomes a {@link UserError} with its name. */
+final class AssetFile {
+    private static final int MAX_BYTES = 64 * InputFiles.MEGABYTE;
+
+    private final Path path;
+    private final byte[] bytes;
+    private final Consumer<String> warnings;
+
+    private interface Reader<T> {
+        T read() throws FormatException;
+    }
+
+    private AssetFile(Path path, byte[] bytes, Consumer<String> warnings) {
+        this.path = path;
+        this.bytes = bytes;
+        this.warnings = warning -> warnings.accept(path + ": " + warning);
+    }
+
+    static AssetFile read(Path path, Consumer<String> warnings) {
+        return new AssetFile(path, InputFiles.read(path, MAX_BYTES), warnings);
+    }
+
+    GraphicFormat format() {
+        return named(() -> {
+            GraphicFormat format = GraphicFormat.of(bytes);
+            if (format == null) {
+                throw GraphicFormat.mismatch(bytes, "an FPG, MAP, FNT, PAL, PCX or PNG");
+            }
+            return format;
+        });
+    }
+
+    FpgFile fpg() {
+        return named(() -> FpgFile.read(bytes, warnings));
+    }
+
+    /** A MAP, or a PCX as if it were one. */
+    MapFile map() {
+        if (format() != GraphicFormat.PCX) {
+            return named(() -> MapFile.read(bytes, warnings));
+        }
+        PcxFile pcx = named(() -> PcxFile.read(bytes, warnings));
+        return new MapFile(1, "", pcx.palette(), new Graphic(pcx.bitmap(), List.of()));
+    }
+
+    FntFile fnt() {
+        return named(() -> FntFile.read(bytes, warnings));
+    }
+
+    PngFile png() {
+        return named(() -> PngFile.read(bytes));
+    }
+
+    Palette palette() {
+        return named(() -> PalFile.read(bytes));
+    }
+
+    private <T> T named(Reader<T> reader) {
+        try {
+            return reader.read();
+        } catch (FormatException e) {
+            throw new UserError("cannot read " + path + ": " + e.getMessage(), e);
+        }
+    }
+}

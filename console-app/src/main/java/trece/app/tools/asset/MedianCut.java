@@ -1,0 +1,114 @@
+package trece.app.tools.asset;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.PriorityQueue;
+import trece.vga.Palette;
+import trece.vga.format.PngFile;
+
+/**
+ * Computes a palette for true-colour pictures, after Heckbert: the box of colours with the greatest error is cut in two
+ * until there are 255. Pictures with no more colours than that keep them all. Entry 0 stays black, for transparency.
+ */
+final class MedianCut {
+    private static final int CHANNELS = 3;
+    private static final int BITS = 6;
+    private static final int HALF_ALPHA = 128;
+
+    /** The number of pixels of each VGA colour. */
+    private final long[] counts = new long[1 << (CHANNELS * BITS)];
+
+    /** {@code error} is the sum over its pixels of the squared distance from the mean, along the widest channel. */
+    private record Box(List<Integer> colours, int widest, double error) {}
+
+    void add(PngFile picture) {
+        for (int y = 0; y < picture.height(); y++) {
+            for (int x = 0; x < picture.width(); x++) {
+                int argb = picture.argb(x, y);
+                if (argb >>> 24 >= HALF_ALPHA) {
+                    counts[(argb >> 6 & 0x3F000) | (argb >> 4 & 0xFC0) | (argb >> 2 & 0x3F)]++;
+                }
+            }
+        }
+    }
+
+    /** The colours follow one another from dark to light. */
+    Palette palette() {
+        List<int[]> means = new ArrayList<>();
+        for (Box box : boxes()) {
+            int[] mean = new int[CHANNELS];
+            for (int channel = 0; channel < CHANNELS; channel++) {
+                mean[channel] = (int) Math.round(mean(box.colours(), channel));
+            }
+            means.add(mean);
+        }
+        means.sort(Comparator.comparingInt(rgb -> 3 * rgb[0] + 6 * rgb[1] + rgb[2]));
+        Palette palette = new Palette();
+        for (int i = 0; i < means.size(); i++) {
+            palette.set(i + 1, means.get(i)[0], means.get(i)[1], means.get(i)[2]);
+        }
+        return palette;
+    }
+
+    private List<Box> boxes() {
+        List<Integer> used = new ArrayList<>();
+        for (int colour = 0; colour < counts.length; colour++) {
+            if (counts[colour] > 0) {
+                used.add(colour);
+            }
+        }
+        if (used.isEmpty()) {
+            return List.of();
+        }
+        PriorityQueue<Box> boxes = new PriorityQueue<>(Comparator.comparingDouble(Box::error)
+                .reversed()
+                .thenComparing(box -> box.colours().get(0)));
+        boxes.add(box(used));
+        while (boxes.size() < Math.min(Palette.COLOURS - 1, used.size())) {
+            boxes.addAll(halves(boxes.remove()));
+        }
+        return boxes.stream()
+                .sorted(Comparator.comparing(box -> box.colours().get(0)))
+                .toList();
+    }
+
+    /** Cuts at the mean, which leaves colours on both sides and keeps a rare, distant colour apart. */
+    private List<Box> halves(Box box) {
+        double mean = mean(box.colours(), box.widest());
+        List<Integer> below = new ArrayList<>();
+        List<Integer> above = new ArrayList<>();
+        for (int colour : box.colours()) {
+            (level(colour, box.widest()) <= mean ? below : above).add(colour);
+        }
+        return List.of(box(below), box(above));
+    }
+
+    private Box box(List<Integer> colours) {
+        Box widest = new Box(colours, 0, 0);
+        for (int channel = 0; channel < CHANNELS; channel++) {
+            double mean = mean(colours, channel);
+            double error = 0;
+            for (int colour : colours) {
+                double distance = level(colour, channel) - mean;
+                error += counts[colour] * distance * distance;
+            }
+            widest = error > widest.error() ? new Box(colours, channel, error) : widest;
+        }
+        return widest;
+    }
+
+    private double mean(List<Integer> colours, int channel) {
+        long sum = 0;
+        long pixels = 0;
+        for (int colour : colours) {
+            sum += counts[colour] * level(colour, channel);
+            pixels += counts[colour];
+        }
+        return (double) sum / pixels;
+    }
+
+    private static int level(int colour, int channel) {
+        return colour >> (BITS * (CHANNELS - 1 - channel)) & Palette.MAX_CHANNEL;
+    }
+}

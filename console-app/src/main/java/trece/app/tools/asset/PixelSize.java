@@ -1,0 +1,52 @@
+package trece.app.tools.asset;
+
+import picocli.CommandLine.ITypeConverter;
+import picocli.CommandLine.TypeConversionException;
+import trece.vga.Bitmap;
+import trece.vga.format.MapFile;
+
+/** A width and a height in pixels, spelt as in {@code 16x24}. */
+record PixelSize(int width, int height) {
+    static PixelSize of(Bitmap bitmap) {
+        return new PixelSize(bitmap.width(), bitmap.height());
+    }
+
+    static PixelSize parse(String text) {
+        String[] sides = text.split("[xX]", 3);
+        if (sides.length != 2) {
+            throw new IllegalArgumentException("write WIDTHxHEIGHT, as in 16x24");
+        }
+        return new PixelSize(
+                MetadataValues.toNumber(sides[0], 0, MapFile.MAX_SIDE),
+                MetadataValues.toNumber(sides[1], 0, MapFile.MAX_SIDE));
+    }
+
+    boolean isEmpty() {
+        return width == 0 || height == 0;
+    }
+
+    /** The piece of this size whose top left corner is at (x, y). */
+    Bitmap cut(Bitmap sheet, int x, int y) {
+        Bitmap piece = new Bitmap(width, height);
+        for (int row = 0; row < height; row++) {
+            System.arraycopy(sheet.pixels(), (y + row) * sheet.width() + x, piece.pixels(), row * width, width);
+        }
+        return piece;
+    }
+
+    @Override
+    public String toString() {
+        return width + "x" + height;
+    }
+
+    static final class Converter implements ITypeConverter<PixelSize> {
+        @Override
+        public PixelSize convert(String text) {
+            try {
+                return parse(text);
+            } catch (IllegalArgumentException e) {
+                throw new TypeConversionException(e.getMessage());
+            }
+        }
+    }
+}

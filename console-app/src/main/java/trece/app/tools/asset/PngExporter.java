@@ -1,0 +1,103 @@
+package trece.app.tools.asset;
+
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.Locale;
+import java.util.Map;
+import trece.app.io.OutputFileWriter;
+import trece.app.io.UserError;
+import trece.app.tools.asset.AssetMetadata.Item;
+import trece.vga.Bitmap;
+import trece.vga.Graphic;
+import trece.vga.Palette;
+import trece.vga.format.FntFile;
+import trece.vga.format.FpgFile;
+import trece.vga.format.MapFile;
+import trece.vga.format.PngFile;
+
+/** Turns a DIV file into PNGs and their notes. Nothing is written until all of it is known to be possible. */
+final class PngExporter {
+    private static final int SWATCHES_A_ROW = 16;
+    private static final int SWATCH_PIXELS = 8;
+
+    private final Path target;
+    private final boolean overwrite;
+    private final Map<Path, byte[]> files = new LinkedHashMap<>();
+
+    /** The target is a folder for an FPG, and a PNG for anything else. */
+    PngExporter(Path target, boolean overwrite) {
+        this.target = target;
+        this.overwrite = overwrite;
+    }
+
+    void export(FpgFile library) {
+        AssetMetadata metadata = new AssetMetadata(AssetMetadata.inFolder(target));
+        for (FpgFile.Entry entry : library.entries()) {
+            String name = String.format(Locale.ROOT, "%03d.png", entry.code());
+            for (int twin = 2; metadata.headings().contains(name); twin++) {
+                name = String.format(Locale.ROOT, "%03d-%d.png", entry.code(), twin);
+            }
+            note(metadata, name, entry.code(), entry.description(), entry.graphic());
+            metadata.put(name, Item.NAME, MetadataValues.fromText(entry.fileName()));
+            if (PixelSize.of(entry.graphic()).isEmpty()) {
+                metadata.put(name, Item.SIZE, PixelSize.of(entry.graphic()));
+            } else {
+                addSprite(target.resolve(name), entry.graphic(), library.palette());
+            }
+        }
+        write(metadata, library.palette());
+    }
+
+    void export(MapFile map) {
+        AssetMetadata metadata = new AssetMetadata(AssetMetadata.beside(target));
+        note(metadata, AssetMetadata.WHOLE, map.code(), map.description(), map.graphic());
+        addSprite(target, map.graphic(), map.palette());
+        write(metadata, map.palette());
+    }
+
+    void export(FntFile font) {
+        AssetMetadata metadata = new AssetMetadata(AssetMetadata.beside(target));
+        metadata.put(AssetMetadata.WHOLE, Item.SETS, font.characterSets());
+        metadata.put(AssetMetadata.WHOLE, Item.BLANKS, MetadataValues.fromCodes(font.blanks()));
+        addSprite(target, new FontSheet(metadata).draw(font.font()), font.palette());
+        write(metadata, font.palette());
+    }
+
+    void export(Palette palette) {
+        Bitmap swatches = new Bitmap(SWATCHES_A_ROW * SWATCH_PIXELS, SWATCHES_A_ROW * SWATCH_PIXELS);
+        for (int y = 0; y < swatches.height(); y++) {
+            for (int x = 0; x < swatches.width(); x++) {
+                swatches.set(x, y, y / SWATCH_PIXELS * SWATCHES_A_ROW + x / SWATCH_PIXELS);
+            }
+        }
+        files.put(target, PngFile.write(swatches, palette));
+        write(new AssetMetadata(AssetMetadata.beside(target)), palette);
+    }
+
+    private static void note(AssetMetadata metadata, String heading, int code, String description, Graphic graphic) {
+        metadata.put(heading, Item.CODE, code);
+        metadata.put(heading, Item.DESCRIPTION, MetadataValues.fromText(description));
+        metadata.put(heading, Item.POINTS, MetadataValues.fromPoints(graphic.points()));
+    }
+
+    private void addSprite(Path file, Bitmap bitmap, Palette palette) {
+        if (bitmap.pixels().length == 0 || bitmap.pixels().length > PngFile.MAX_PIXELS) {
+            throw new IllegalArgumentException(
+                    "a picture is " + PixelSize.of(bitmap) + ", and a PNG has 1 to " + PngFile.MAX_PIXELS + " pixels");
+        }
+        files.put(file, PngFile.writeSprite(bitmap, palette));
+    }
+
+    private void write(AssetMetadata metadata, Palette palette) {
+        metadata.put(AssetMetadata.WHOLE, Item.PALETTE, MetadataValues.fromPalette(palette));
+        files.put(metadata.file(), metadata.text().getBytes(StandardCharsets.UTF_8));
+        for (Path file : files.keySet()) {
+            if (!overwrite && Files.exists(file)) {
+                throw new UserError(file + " exists, and may hold your work; --force replaces it");
+            }
+        }
+        files.forEach(OutputFileWriter::write);
+    }
+}

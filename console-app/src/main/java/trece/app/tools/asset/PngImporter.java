@@ -1,0 +1,203 @@
+package trece.app.tools.asset;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import trece.app.io.InputFiles;
+import trece.app.io.UserError;
+import trece.app.tools.asset.AssetMetadata.Item;
+import trece.vga.Bitmap;
+import trece.vga.Font;
+import trece.vga.Graphic;
+import trece.vga.Palette;
+import trece.vga.format.FntFile;
+import trece.vga.format.FpgFile;
+import trece.vga.format.MapFile;
+
+/**
+ * Makes DIV files of a PNG or a folder of them, with their notes if there are any. What cannot be done is a {@link
+ * UserError}, or an {@link IllegalArgumentException} if the cause is the source as a whole.
+ */
+final class PngImporter {
+    private static final int DESCRIPTION_CHARACTERS = 32;
+    private static final int NAME_CHARACTERS = 12;
+    private static final Pattern LEADING_CODE = Pattern.compile("\\d+");
+
+    /** Far more than the 999 codes, since a sheet may be mostly blank. */
+    private static final int MAX_CELLS = 1 << 16;
+
+    private final Path source;
+    private final Consumer<String> warnings;
+    private final AssetMetadata metadata;
+
+    /** The PNGs by their names in lower case, which head their notes. */
+    private final Map<String, Path> files = new LinkedHashMap<>();
+
+    private final SourceImages pictures;
+
+    PngImporter(Path source, @Nullable Palette palette, Consumer<String> warnings) {
+        this.source = source;
+        this.warnings = warnings;
+        boolean folder = Files.isDirectory(source);
+        metadata = AssetMetadata.read(folder ? AssetMetadata.inFolder(source) : AssetMetadata.beside(source));
+        for (Path file : folder ? InputFiles.list(source) : List.of(source)) {
+            String name = InputFiles.name(file).toLowerCase(Locale.ROOT);
+            boolean picture = !folder || (name.endsWith(".png") && !name.startsWith("."));
+            if (picture && files.put(name, file) != null) {
+                throw new IllegalArgumentException("two of its pictures are named " + name);
+            }
+        }
+        if (files.isEmpty() && !Files.exists(metadata.file())) {
+            throw new IllegalArgumentException("it holds no PNG");
+        }
+        pictures = new SourceImages(List.copyOf(files.values()), metadata, palette, warnings);
+    }
+
+    Palette palette() {
+        return pictures.palette();
+    }
+
+    MapFile map() {
+        Bitmap bitmap = onlyBitmap();
+        if (Math.max(bitmap.width(), bitmap.height()) > MapFile.MAX_SIDE) {
+            throw new IllegalArgumentException("a side of a MAP is " + MapFile.MAX_SIDE + " pixels at most");
+        }
+        int code = metadata.get(AssetMetadata.WHOLE, Item.CODE, MetadataValues::toInt)
+                .orElse(1);
+        return new MapFile(code, description(AssetMetadata.WHOLE), palette(), graphic(AssetMetadata.WHOLE, bitmap));
+    }
+
+    FntFile font(@Nullable PixelSize cell, int first) {
+        if (first < 0 || first >= Font.CHARACTERS) {
+            throw new IllegalArgumentException("--first is a character's code, 0..255");
+        }
+        Bitmap sheet = onlyBitmap();
+        if (cell == null && (sheet.width() % FontSheet.SIDE != 0 || sheet.height() % FontSheet.SIDE != 0)) {
+            throw new IllegalArgumentException("it is not a grid of 16 by 16 characters; give their size with --cell");
+        }
+        PixelSize size =
+                cell != null ? cell : new PixelSize(sheet.width() / FontSheet.SIDE, sheet.height() / FontSheet.SIDE);
+        int sets = metadata.get(AssetMetadata.WHOLE, Item.SETS, MetadataValues::toInt)
+                .orElse(0);
+        Set<Integer> blanks = metadata.get(AssetMetadata.WHOLE, Item.BLANKS, MetadataValues::toCodes)
+                .orElse(Set.of());
+        return new FntFile(palette(), sets, new FontSheet(metadata).read(cells(sheet, size), first), blanks);
+    }
+
+    /** A library of a sheet's cells. A blank cell uses up its code, so that the others keep theirs when it is drawn. */
+    FpgFile library(@Nullable PixelSize cell, int first) {
+        Bitmap sheet = onlyBitmap();
+        List<FpgFile.Entry> entries = new ArrayList<>();
+        long code = first;
+        for (Bitmap piece : cells(sheet, cell != null ? cell : PixelSize.of(sheet))) {
+            if (FontSheet.opaquePixels(piece) > 0) {
+                if (code < 1 || code > FpgFile.MAX_CODE) {
+                    throw new IllegalArgumentException("a cell would get the code " + code + ", outside 1..999");
+                }
+                entries.add(entry(Long.toString(code), (int) code, piece));
+            }
+            code++;
+        }
+        return new FpgFile(palette(), entries);
+    }
+
+    /** A library of the folder's pictures: those that the notes list, in that order, and then the others. */
+    FpgFile library() {
+        List<FpgFile.Entry> entries = new ArrayList<>();
+        for (String heading : metadata.headings()) {
+            if (!heading.equals(AssetMetadata.WHOLE)) {
+                listed(heading).ifPresent(bitmap -> entries.add(entry(heading, code(heading, entries), bitmap)));
+            }
+        }
+        files.forEach((name, file) -> {
+            if (!metadata.headings().contains(name)) {
+                entries.add(entry(name, code(name, entries), pictures.bitmap(file)));
+            }
+        });
+        return new FpgFile(palette(), entries);
+    }
+
+    private Optional<Bitmap> listed(String heading) {
+        Optional<Bitmap> bitmap = Optional.ofNullable(files.get(heading))
+                .map(pictures::bitmap)
+                .or(() -> metadata.get(heading, Item.SIZE, PixelSize::parse)
+                        .filter(PixelSize::isEmpty)
+                        .map(size -> new Bitmap(size.width(), size.height())));
+        if (bitmap.isEmpty()) {
+            warnings.accept(metadata.file() + " lists " + heading + ", which is not there and is left out");
+        }
+        return bitmap;
+    }
+
+    /** Only the notes can give a code twice, as a library may have it. */
+    private int code(String name, List<FpgFile.Entry> earlier) {
+        Optional<Integer> noted = metadata.get(name, Item.CODE, PngImporter::toCode);
+        if (noted.isPresent()) {
+            return noted.get();
+        }
+        Matcher digits = LEADING_CODE.matcher(name);
+        if (!digits.lookingAt()) {
+            throw new IllegalArgumentException(name + " has no code; start its name with one, as in 1-" + name);
+        }
+        int code = toCode(digits.group());
+        if (earlier.stream().anyMatch(entry -> entry.code() == code)) {
+            throw new IllegalArgumentException(name + " has the code " + code + ", and so has another picture");
+        }
+        return code;
+    }
+
+    private static int toCode(String text) {
+        return MetadataValues.toNumber(text, 1, FpgFile.MAX_CODE);
+    }
+
+    private FpgFile.Entry entry(String heading, int code, Bitmap bitmap) {
+        String name = metadata.get(heading, Item.NAME, text -> MetadataValues.toText(text, NAME_CHARACTERS))
+                .orElse("");
+        return new FpgFile.Entry(code, description(heading), name, graphic(heading, bitmap));
+    }
+
+    private String description(String heading) {
+        return metadata.get(heading, Item.DESCRIPTION, text -> MetadataValues.toText(text, DESCRIPTION_CHARACTERS))
+                .orElse("");
+    }
+
+    private Graphic graphic(String heading, Bitmap bitmap) {
+        return new Graphic(
+                bitmap,
+                metadata.get(heading, Item.POINTS, MetadataValues::toPoints).orElse(List.of()));
+    }
+
+    private Bitmap onlyBitmap() {
+        if (Files.isDirectory(source)) {
+            throw new IllegalArgumentException("a folder makes an FPG or a PAL; name one picture");
+        }
+        return pictures.bitmap(source);
+    }
+
+    private static List<Bitmap> cells(Bitmap sheet, PixelSize cell) {
+        if (cell.isEmpty() || sheet.width() % cell.width() != 0 || sheet.height() % cell.height() != 0) {
+            throw new IllegalArgumentException(
+                    "it is " + PixelSize.of(sheet) + ", which cells of " + cell + " do not fill");
+        }
+        if ((long) (sheet.width() / cell.width()) * (sheet.height() / cell.height()) > MAX_CELLS) {
+            throw new IllegalArgumentException("it has more than " + MAX_CELLS + " cells of " + cell);
+        }
+        List<Bitmap> cells = new ArrayList<>();
+        for (int y = 0; y < sheet.height(); y += cell.height()) {
+            for (int x = 0; x < sheet.width(); x += cell.width()) {
+                cells.add(cell.cut(sheet, x, y));
+            }
+        }
+        return cells;
+    }
+}

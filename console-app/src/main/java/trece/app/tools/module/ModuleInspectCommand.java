@@ -1,0 +1,146 @@
+package trece.app.tools.module;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Parameters;
+import trece.app.io.InputFiles;
+import trece.app.io.UserError;
+import trece.loader.image.Export;
+import trece.loader.image.ModuleException;
+import trece.loader.image.ModuleImage;
+import trece.loader.patch.Patcher;
+import trece.loader.pe.Dll;
+import trece.loader.run.EntryPoint;
+import trece.loader.source.ModuleFiles;
+import trece.loader.source.StockModule;
+import trece.roms.StockModules;
+
+@Command(
+        name = "inspect",
+        description = "List a module's exports, imports and hooks, without running it.",
+        footer = {
+            "%nExamples:",
+            "  trece module inspect SHADE.DLL",
+            "  trece module inspect plasma",
+            "  trece module inspect C:\\DIV2\\DLL\\AGUA.DLL"
+        })
+final class ModuleInspectCommand extends ModuleSubcommand {
+    private static final Pattern TYPE = Pattern.compile("(\\[*)(?:L(?:[^;]*[/$])?([^;]*);|(.))");
+    private static final Map<String, String> PRIMITIVES = Map.of(
+            "Z", "boolean", "B", "byte", "S", "short", "C", "char", "I", "int", "J", "long", "F", "float", "D",
+            "double", "V", "void");
+
+    @Parameters(
+            paramLabel = "NAME|FILE",
+            description = "A stock module, a .java file, a jar or a DLL, DIV's own included.")
+    String subject = "";
+
+    @Override
+    void run() throws ModuleException {
+        StockModule stock = stockNamed(subject);
+        Path file = InputFiles.path(subject);
+        if (!Files.isRegularFile(file) && (stock == null || subject.contains("."))) {
+            throw new UserError(subject + " is neither a file nor a stock module; `trece module list` shows those");
+        }
+        Dll dll = stock != null && !Files.isRegularFile(file) ? new Dll.Java(stock.image()) : ModuleFiles.open(file);
+        if (dll instanceof Dll.Java java) {
+            describe(java.module());
+        } else {
+            describe((Dll.X86) dll, stock);
+        }
+    }
+
+    private void describe(ModuleImage module) {
+        int classes = module.classes().size();
+        println(module.name() + ": a Trece module of " + classes + (classes == 1 ? " class" : " classes")
+                + (module.loadsItself() ? " that loads without an IMPORT" : ""));
+        section("Functions", module.exports(Export.Kind.COM).stream().map(ModuleInspectCommand::declaration));
+        section(
+                "Entry points",
+                module.exports(Export.Kind.FN).stream()
+                        .filter(ModuleInspectCommand::isEntryPoint)
+                        .map(ModuleInspectCommand::declaration));
+        section(
+                "Exports",
+                Stream.concat(
+                                module.exports(Export.Kind.VAR).stream(),
+                                module.exports(Export.Kind.FN).stream().filter(export -> !isEntryPoint(export)))
+                        .map(ModuleInspectCommand::declaration));
+        section("Entity classes", module.exports(Export.Kind.ENTITY).stream().map(Export::name));
+        section(
+                "Hooks",
+                module.exports(Export.Kind.HOOK).stream()
+                        .map(hook -> hook.name().replaceFirst("_", " ").replace(":", " of ")));
+        section("Imports", module.imports().stream().map(symbol -> declaration(symbol.name(), symbol.signature())));
+        try {
+            Patcher.patch(module, false);
+        } catch (ModuleException refusal) {
+            println("\n" + refusal.getMessage());
+        }
+    }
+
+    private void describe(Dll.X86 dll, @Nullable StockModule stock) {
+        String name = ModuleImage.nameOf(subject);
+        if (!dll.isFromDiv()) {
+            println(name + ": a Windows DLL, not a module");
+        } else {
+            println(name + ": an x86 DLL from DIV" + (dll.loadsItself() ? " that loads without an IMPORT" : ""));
+            println(
+                    stock != null
+                            ? "It cannot run here; the stock module of this name stands in for it."
+                            : "It cannot run here, and must be ported to Java: see docs/modules-porting.md.");
+        }
+        section("Exports", dll.exports().stream());
+        section("Imports", dll.imports().stream());
+        section(
+                "Entry points, going by the names in its data",
+                dll.strings().stream().filter(text -> EntryPoint.named(text) != null));
+        section(
+                "Other names in its data, such as its functions and DIV's symbols",
+                dll.strings().stream().filter(text -> EntryPoint.named(text) == null));
+    }
+
+    private void section(String title, Stream<String> entries) {
+        String lines = entries.map(entry -> "\n  " + entry).collect(Collectors.joining());
+        if (!lines.isEmpty()) {
+            println("\n" + title + ":" + lines);
+        }
+    }
+
+    private static boolean isEntryPoint(Export export) {
+        return EntryPoint.named(export.name()) != null;
+    }
+
+    private static String declaration(Export export) {
+        return declaration(export.name(), export.signature());
+    }
+
+    /** As Java would declare it: {@code int shade_rows(int)}. */
+    private static String declaration(String name, String descriptor) {
+        int close = descriptor.indexOf(')');
+        return typesIn(descriptor.substring(close + 1)) + " " + name
+                + (close < 1 ? "" : "(" + typesIn(descriptor.substring(1, close)) + ")");
+    }
+
+    private static String typesIn(String descriptors) {
+        return TYPE.matcher(descriptors)
+                .results()
+                .map(type -> (type.group(2) != null ? type.group(2) : PRIMITIVES.getOrDefault(type.group(3), "?"))
+                        + "[]".repeat(type.group(1).length()))
+                .collect(Collectors.joining(", "));
+    }
+
+    private static @Nullable StockModule stockNamed(String nameOrFile) {
+        String name = ModuleImage.nameOf(nameOrFile);
+        return StockModules.ALL.stream()
+                .filter(module -> module.name().equals(name))
+                .findFirst()
+                .orElse(null);
+    }
+}

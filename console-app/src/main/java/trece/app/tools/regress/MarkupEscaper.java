@@ -1,0 +1,18 @@
+package trece.app.tools.regress;
+
+import trece.app.io.Terminal;
+
+/** Keeps a cartridge's text from being taken for HTML or XML. */
+final class MarkupEscaper {
+    private MarkupEscaper() {}
+
+    /** Safe between tags and in a quoted attribute. XML cannot hold most control characters, even escaped. */
+    static String escape(String text) {
+        return Terminal.escapeControls(text)
+                .replace("&", "&amp;")
+                .replace("<", "&lt;")
+                .replace(">", "&gt;")
+                .replace("\"", "&quot;")
+                .replace("'", "&#39;");
+    }
+}

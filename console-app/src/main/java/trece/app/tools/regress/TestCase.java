@@ -1,0 +1,37 @@
+package trece.app.tools.regress;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import trece.app.io.InputFiles;
+import trece.app.run.RunFlag;
+import trece.app.run.RunRequest;
+import trece.app.storage.replay.Replay;
+
+/**
+ * A cartridge and the transcript that it should give. Its other files lie beside the transcript, under the same name.
+ *
+ * @param cart what {@code trece run} would be given
+ * @param transcript need not exist yet
+ */
+public record TestCase(String name, String cart, Path transcript) {
+    /** The headless run of this test, with the options that every test was given. */
+    RunRequest request(RunRequest common) {
+        RunRequest request = common.withCart(cart).with(RunFlag.HEADLESS);
+        return existing(Replay.EXTENSION)
+                .map(replay -> request.with(RunFlag.REPLAY, replay.toString()))
+                .orElse(request);
+    }
+
+    List<Path> files() {
+        return List.of(Path.of(cart), transcript, file(Replay.EXTENSION), file(ExpectedFrames.EXTENSION));
+    }
+
+    Optional<Path> existing(String extension) {
+        return InputFiles.find(InputFiles.folderOf(transcript), InputFiles.stem(transcript) + extension);
+    }
+
+    Path file(String extension) {
+        return existing(extension).orElse(transcript.resolveSibling(InputFiles.stem(transcript) + extension));
+    }
+}

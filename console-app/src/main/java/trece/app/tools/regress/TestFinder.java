@@ -1,0 +1,158 @@
+package trece.app.tools.regress;
+
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import trece.app.io.InputFiles;
+import trece.app.io.Terminal;
+import trece.app.io.UserError;
+import trece.app.storage.cart.CartridgeFiles;
+import trece.app.storage.replay.Replay;
+import trece.app.storage.replay.Transcript;
+
+/**
+ * Finds tests. {@code NAME.expect} and {@code NAME.CASE.expect} are tests of the cartridge NAME, which lies beside them
+ * or beside the {@code tests} folder that they are in.
+ */
+public final class TestFinder {
+    static final String TESTS_FOLDER = "tests";
+
+    private static final String NO_PROGRAM =
+            " is not a test: no program of that name lies beside it or its tests folder";
+
+    private final boolean creating;
+    private final Consumer<String> warnings;
+    private final Map<Path, TestCase> found = new LinkedHashMap<>();
+
+    private TestFinder(boolean creating, Consumer<String> warnings) {
+        this.creating = creating;
+        this.warnings = warnings;
+    }
+
+    /** With {@code creating}, a replay that has no transcript is a test too, and so is a program that has no test. */
+    public static List<TestCase> find(List<Path> paths, boolean creating) {
+        return find(paths, creating, warning -> {});
+    }
+
+    /** Also warns of files that look like tests and will not be run. */
+    public static List<TestCase> find(List<Path> paths, boolean creating, Consumer<String> warnings) {
+        TestFinder finder = new TestFinder(creating, warnings);
+        for (Path path : paths) {
+            if (Files.isDirectory(path)) {
+                finder.search(path);
+            } else if (Files.exists(path)) {
+                finder.named(path);
+            } else {
+                throw new UserError(path + ": no such file or folder");
+            }
+        }
+        return List.copyOf(finder.found.values());
+    }
+
+    private void search(Path folder) {
+        List<Path> entries = InputFiles.list(folder).stream()
+                .filter(entry -> !InputFiles.name(entry).startsWith("."))
+                .toList();
+        testsIn(folder).forEach(this::add);
+        for (Path entry : entries) {
+            if (Files.isDirectory(entry, LinkOption.NOFOLLOW_LINKS)) {
+                search(entry);
+            } else if (creating && InputFiles.hasExtension(entry, CartridgeFiles.PROGRAM_EXTENSION)) {
+                named(entry);
+            } else {
+                warnIfStray(entry);
+            }
+        }
+    }
+
+    private void warnIfStray(Path file) {
+        if (InputFiles.hasExtension(file, Transcript.EXTENSION) && testOf(file).isEmpty()) {
+            warnings.accept(file + NO_PROGRAM);
+        } else if (!creating
+                && InputFiles.hasExtension(file, Replay.EXTENSION)
+                && testOf(file).filter(test -> !Files.exists(test.transcript())).isPresent()) {
+            warnings.accept(
+                    file + " has no transcript: write one with trece test " + Terminal.quoted(file) + " --update");
+        }
+    }
+
+    private void named(Path file) {
+        if (InputFiles.hasExtension(file, Transcript.EXTENSION) || InputFiles.hasExtension(file, Replay.EXTENSION)) {
+            add(testOf(file).orElseThrow(() -> new UserError(file + NO_PROGRAM)));
+            return;
+        }
+        Path folder = InputFiles.folderOf(file);
+        List<TestCase> nearby = new ArrayList<>(testsIn(folder));
+        InputFiles.find(folder, TESTS_FOLDER)
+                .filter(Files::isDirectory)
+                .ifPresent(tests -> nearby.addAll(testsIn(tests)));
+        nearby.removeIf(test -> !InputFiles.name(Path.of(test.cart())).equals(InputFiles.name(file)));
+        if (nearby.isEmpty()) {
+            TestCase first = test(file, file.toString());
+            if (!creating) {
+                throw new UserError(file + " has no test: write " + first.transcript() + " with --update --frames N");
+            }
+            nearby.add(first);
+        }
+        nearby.forEach(this::add);
+    }
+
+    private List<TestCase> testsIn(Path folder) {
+        return InputFiles.list(folder).stream()
+                .filter(file -> InputFiles.hasExtension(file, Transcript.EXTENSION)
+                        || (creating && InputFiles.hasExtension(file, Replay.EXTENSION)))
+                .flatMap(file -> testOf(file).stream())
+                .toList();
+    }
+
+    private static Optional<TestCase> testOf(Path file) {
+        Path folder = InputFiles.folderOf(file);
+        String stem = InputFiles.stem(file);
+        boolean inTests = InputFiles.name(folder.toAbsolutePath().normalize()).equalsIgnoreCase(TESTS_FOLDER);
+        Optional<String> cart = cartIn(folder, stem);
+        if (inTests) {
+            cart = cart.or(() -> cartIn(folder.resolve("..").normalize(), stem)).or(() -> bundled(stem));
+        }
+        return cart.map(name -> test(file, name));
+    }
+
+    /** The cartridge with the longest name that a test's name starts with. */
+    private static Optional<String> cartIn(Path folder, String test) {
+        for (int end = test.length(); end > 0; end = test.lastIndexOf('.', end - 1)) {
+            for (String extension : List.of(CartridgeFiles.PROGRAM_EXTENSION, CartridgeFiles.PACKED_EXTENSION)) {
+                Optional<Path> cart = InputFiles.find(folder, test.substring(0, end) + extension);
+                if (cart.isPresent()) {
+                    return cart.map(Path::toString);
+                }
+            }
+        }
+        return Optional.empty();
+    }
+
+    private static Optional<String> bundled(String test) {
+        return CartridgeFiles.bundledNames().stream()
+                .filter(name -> test.toLowerCase(Locale.ROOT).startsWith(name + "."))
+                .findFirst();
+    }
+
+    private static TestCase test(Path file, String cart) {
+        Path folder = InputFiles.folderOf(file);
+        String stem = InputFiles.stem(file);
+        Path transcript = InputFiles.find(folder, stem + Transcript.EXTENSION)
+                .orElse(folder.resolve(stem + Transcript.EXTENSION));
+        Path home = folder.toAbsolutePath().normalize();
+        home = InputFiles.name(home).equalsIgnoreCase(TESTS_FOLDER) ? InputFiles.folderOf(home) : home;
+        return new TestCase(InputFiles.name(home) + "/" + stem, cart, transcript);
+    }
+
+    private void add(TestCase test) {
+        found.putIfAbsent(test.transcript().toAbsolutePath().normalize(), test);
+    }
+}

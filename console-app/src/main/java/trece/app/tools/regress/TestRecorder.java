@@ -1,0 +1,55 @@
+package trece.app.tools.regress;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import trece.app.io.InputFiles;
+import trece.app.io.UserError;
+import trece.app.run.LoadedCartridge;
+import trece.app.run.RunFlag;
+import trece.app.run.RunRequest;
+import trece.app.storage.cart.CartridgeFiles;
+import trece.app.storage.replay.Replay;
+import trece.app.storage.replay.Transcript;
+
+/** Saves a run as a test of its cartridge. */
+public final class TestRecorder {
+    private TestRecorder() {}
+
+    /**
+     * Writes the recording under a new name and returns the path of its transcript. That comes from playing it again
+     * without a window, which takes a while and may be done on any thread.
+     */
+    public static Path save(LoadedCartridge game, Replay recording) {
+        CartridgeFiles cart = game.cart();
+        boolean bundled = CartridgeFiles.bundledNames().contains(cart.location());
+        Path file = Path.of(cart.location());
+        Path program = cart.isPacked() || bundled ? file : cart.program();
+        Path home = bundled ? game.request().folders().data() : InputFiles.folderOf(program);
+        TestCase test = unusedTest(home.resolve(TestFinder.TESTS_FOLDER), program);
+        recording.write(test.transcript().resolveSibling(InputFiles.stem(test.transcript()) + Replay.EXTENSION));
+        TestResult result = new TestRun(test, commonTo(game.request()), null).update(true);
+        if (result.isBad()) {
+            throw new UserError("cannot write " + test.transcript() + ": " + result.summary());
+        }
+        return test.transcript();
+    }
+
+    private static TestCase unusedTest(Path folder, Path program) {
+        for (int number = 1; ; number++) {
+            String name = InputFiles.stem(program) + ".run-" + number;
+            Path transcript = folder.resolve(name + Transcript.EXTENSION);
+            if (!Files.exists(transcript) && !Files.exists(folder.resolve(name + Replay.EXTENSION))) {
+                return new TestCase(name, program.toString(), transcript);
+            }
+        }
+    }
+
+    /** What a replay may not carry. */
+    private static RunRequest commonTo(RunRequest request) {
+        RunRequest common = request;
+        for (RunFlag flag : RunFlag.values()) {
+            common = RunFlag.BEYOND_A_REPLAY.contains(flag) ? common : common.without(flag);
+        }
+        return common;
+    }
+}

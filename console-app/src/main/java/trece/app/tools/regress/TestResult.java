@@ -1,0 +1,31 @@
+package trece.app.tools.regress;
+
+import java.time.Duration;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * How a test went.
+ *
+ * @param summary one line; empty for a test that passed
+ * @param details the lines that differ, and the error that the cartridge met
+ */
+record TestResult(
+        TestCase test,
+        Outcome outcome,
+        Duration time,
+        String summary,
+        String details,
+        @Nullable FrameComparison pictures) {
+    enum Outcome {
+        PASSED,
+        UPDATED,
+        FAILED,
+
+        /** One of the test's own files cannot be used. */
+        BROKEN
+    }
+
+    boolean isBad() {
+        return outcome == Outcome.FAILED || outcome == Outcome.BROKEN;
+    }
+}

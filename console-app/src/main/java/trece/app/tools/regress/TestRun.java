@@ -1,0 +1,231 @@
+package trece.app.tools.regress;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import trece.app.capture.FrameCopy;
+import trece.app.io.Log;
+import trece.app.io.OutputFileWriter;
+import trece.app.io.UserError;
+import trece.app.run.CartridgeLoadException;
+import trece.app.run.LoadedCartridge;
+import trece.app.run.RunFlag;
+import trece.app.run.RunRequest;
+import trece.app.run.Session;
+import trece.app.run.TranscriptOutput;
+import trece.app.storage.cart.CartridgeFiles;
+import trece.app.storage.replay.Replay;
+import trece.app.storage.replay.Transcript;
+import trece.app.tools.regress.TestResult.Outcome;
+import trece.vm.host.Ending;
+import trece.vm.host.Host;
+
+/** Plays one test, to check its transcript or to write it. */
+final class TestRun implements Host {
+
+    private static final String NOTHING = "nothing more";
+
+    private final TestCase test;
+    private final RunRequest common;
+    private final @Nullable Coverage coverage;
+    private final long started = System.nanoTime();
+    private final List<String> notes = new ArrayList<>();
+    private long[] hits = new long[0];
+    private final FrameTimeout timer = new FrameTimeout();
+    private boolean stopping;
+
+    private int frame;
+    private @Nullable FrameCopy picture;
+    private int matched;
+    private String actual = NOTHING;
+
+    TestRun(TestCase test, RunRequest common, @Nullable Coverage coverage) {
+        this.test = test;
+        this.common = common;
+        this.coverage = coverage;
+    }
+
+    TestResult check() {
+        try {
+            Transcript expected = Transcript.read(test.transcript());
+            List<Transcript.Event> events = expected.events();
+            int frames = Math.min(
+                    expected.framesToRun(), common.number(RunFlag.FRAMES).orElse(Integer.MAX_VALUE));
+            play(frames, line -> compare(line, events), null);
+            boolean cutShort = frames < expected.framesToRun() && frame == frames && picture != null;
+            boolean passed = !stopping && (matched == events.size() || cutShort);
+            return passed ? result(Outcome.PASSED, "", null) : failure(expected);
+        } catch (RuntimeException e) {
+            return broken(e);
+        }
+    }
+
+    TestResult update(boolean withPictures) {
+        try {
+            StringBuilder text = new StringBuilder();
+            ExpectedFrames store = withPictures ? new ExpectedFrames() : null;
+            play(framesToWrite(), line -> collect(line, text), store);
+            if (stopping || text.isEmpty()) {
+                return result(Outcome.BROKEN, "its transcript would be empty, unfinished or too long", null);
+            }
+            Optional<Transcript> old = readable(test.transcript());
+            boolean same = old.isPresent()
+                    && old.get().lines().equals(text.toString().lines().toList());
+            if (frame == 0 && old.isPresent() && old.get().frame(1).isPresent()) {
+                return result(Outcome.FAILED, "it no longer starts, so its transcript is kept", null);
+            }
+            if (!same) {
+                OutputFileWriter.write(test.transcript(), text.toString());
+            }
+            if (store != null && frame > 0) {
+                store.write(test.file(ExpectedFrames.EXTENSION));
+            }
+            return same
+                    ? result(Outcome.PASSED, "", null)
+                    : result(Outcome.UPDATED, "wrote " + test.transcript(), null);
+        } catch (RuntimeException e) {
+            return broken(e);
+        }
+    }
+
+    private int framesToWrite() {
+        OptionalInt asked = common.number(RunFlag.FRAMES);
+        if (asked.isPresent()) {
+            return asked.getAsInt();
+        }
+        if (Files.exists(test.transcript())) {
+            return Transcript.read(test.transcript()).framesToRun();
+        }
+        return test.existing(Replay.EXTENSION)
+                .map(Replay::read)
+                .orElse(Replay.EMPTY)
+                .frames()
+                .orElseThrow(() -> new UserError("say with --frames N how long " + test.transcript() + " should be"));
+    }
+
+    private static Optional<Transcript> readable(Path file) {
+        try {
+            return Optional.of(Transcript.read(file));
+        } catch (UserError missingOrDamaged) {
+            return Optional.empty();
+        }
+    }
+
+    private void play(int frames, Consumer<String> lines, @Nullable ExpectedFrames store) {
+        RunRequest request = test.request(common).with(RunFlag.FRAMES, Integer.toString(frames));
+        TranscriptOutput transcript = new TranscriptOutput(test.name(), new LineSink(lines));
+        try (CartridgeFiles cart = CartridgeFiles.open(test.cart());
+                Session session = Session.start(LoadedCartridge.load(cart, request), this)) {
+            session.attach(transcript);
+            if (store != null) {
+                session.attach(store);
+            }
+            play(session);
+        } catch (CartridgeLoadException broken) {
+            transcript.broken(broken);
+            notes.add(String.valueOf(broken.getMessage()));
+        }
+    }
+
+    private void play(Session session) {
+        if (coverage != null) {
+            hits = new long[session.game().source().lineCount() + 2];
+            session.console().setTracing(true);
+        }
+        while (!stopping && !session.isOver()) {
+            frame = session.frame() + 1;
+            timer.startFrame();
+            session.step(List.of());
+        }
+        picture = frame > 0 && session.frame() == frame ? FrameCopy.of(session.picture()) : null;
+        if (session.ending().orElse(null) instanceof Ending.Failed failed) {
+            notes.add(session.explain(failed.fault()));
+        }
+        if (coverage != null) {
+            coverage.add(session.game(), hits);
+        }
+    }
+
+    private void compare(String line, List<Transcript.Event> events) {
+        if (stopping) {
+            return;
+        }
+        if (matched < events.size() && events.get(matched).text().equals(line)) {
+            matched++;
+        } else {
+            actual = line;
+            stopping = true;
+        }
+    }
+
+    private void collect(String line, StringBuilder text) {
+        stopping |= text.length() + line.length() >= Transcript.MAX_BYTES;
+        if (!stopping) {
+            text.append(line).append('\n');
+        }
+    }
+
+    private TestResult failure(Transcript transcript) {
+        List<Transcript.Event> events = transcript.events();
+        Transcript.Event due = matched < events.size()
+                ? events.get(matched)
+                : new Transcript.Event(events.get(matched - 1).line() + 1, NOTHING);
+        FrameComparison pictures = new FrameComparison(expectedPicture(transcript), picture);
+        String summary = frame == 0 ? "it does not start as it should" : "frame " + frame + " differs";
+        if (due.isFrame() && actual.startsWith("frame ")) {
+            String verdict = pictures.verdict();
+            summary += verdict.isEmpty() ? " (--update stores the pictures that tell how)" : ": " + verdict;
+        }
+        notes.add(0, test.transcript() + ":" + due.line() + "\n  expected: " + due.text() + "\n  actual:   " + actual);
+        return result(Outcome.FAILED, summary, pictures);
+    }
+
+    private @Nullable FrameCopy expectedPicture(Transcript transcript) {
+        Optional<Path> store = test.existing(ExpectedFrames.EXTENSION);
+        return transcript
+                .frame(frame)
+                .flatMap(event -> store.flatMap(file -> ExpectedFrames.find(file, event.checksum())))
+                .orElse(null);
+    }
+
+    private TestResult broken(RuntimeException cause) {
+        Log.cause(cause);
+        return result(
+                Outcome.BROKEN,
+                cause instanceof UserError ? String.valueOf(cause.getMessage()) : "internal error: " + cause,
+                null);
+    }
+
+    private TestResult result(Outcome outcome, String summary, @Nullable FrameComparison pictures) {
+        Duration time = Duration.ofNanos(System.nanoTime() - started);
+        return new TestResult(test, outcome, time, summary, String.join("\n", notes), pictures);
+    }
+
+    @Override
+    public void warn(String message) {
+        if (!notes.contains("warning: " + message)) {
+            notes.add("warning: " + message);
+        }
+    }
+
+    @Override
+    public void trace(int line) {
+        hits[line]++;
+    }
+
+    @Override
+    public boolean shouldAbort() {
+        if (timer.hasRunOut()) {
+            warn("frame " + frame + " was given up after " + FrameTimeout.LONGEST_FRAME.toSeconds() + " s");
+            stopping = true;
+            return true;
+        }
+        return false;
+    }
+}

@@ -1,0 +1,30 @@
+package trece.app.window.game;
+
+import java.util.List;
+import trece.app.run.Session;
+import trece.vm.compiler.source.SourceFile;
+
+/**
+ * What the window knows of the cartridge that is playing, copied from the console's thread.
+ *
+ * @param modules those that are loaded, for whatever reason
+ * @param addedModules those that the player asked for
+ */
+record GameInfo(
+        String title,
+        String location,
+        SourceFile source,
+        List<Integer> statementLines,
+        List<String> modules,
+        List<String> addedModules) {
+
+    static GameInfo of(Session session) {
+        return new GameInfo(
+                session.cart().title(),
+                session.cart().location(),
+                session.cartridge().source(),
+                session.cartridge().statementLines().stream().boxed().toList(),
+                session.modules(),
+                session.game().request().options().modules());
+    }
+}

@@ -1,0 +1,130 @@
+package trece.app.window.game;
+
+import static trece.app.window.theme.Widgets.button;
+import static trece.app.window.theme.Widgets.label;
+import static trece.app.window.theme.Widgets.onChange;
+import static trece.app.window.theme.Widgets.onKey;
+import static trece.app.window.theme.Widgets.styled;
+
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.stream.Stream;
+import javafx.beans.binding.Bindings;
+import javafx.beans.value.ObservableValue;
+import javafx.geometry.Insets;
+import javafx.scene.Node;
+import javafx.scene.Parent;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.input.KeyCode;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+import trece.app.window.theme.Widgets;
+
+/** The pause menu: entries on the left, and on the right the page of the one that has the focus. */
+final class PauseMenu extends HBox {
+    private static final int WIDTH = 748;
+    private static final int HEIGHT = 416;
+
+    private final VBox entries = styled(new VBox(2), "menu-entries");
+    private final StackPane pageArea = styled(new StackPane(), "page");
+    private final Map<Node, Button> entryOfPage = new LinkedHashMap<>();
+
+    PauseMenu(ObservableValue<String> title, Runnable close) {
+        styled(this, "sheet").setId("menu");
+        setMinSize(WIDTH, HEIGHT);
+        setMaxSize(WIDTH, HEIGHT);
+        Label heading = label("", "heading");
+        heading.textProperty().bind(title);
+        VBox.setMargin(heading, new Insets(0, 0, 12, 12));
+        entries.getChildren().add(heading);
+        entries.setMinWidth(204);
+        entries.setMaxWidth(204);
+        HBox.setHgrow(pageArea, Priority.ALWAYS);
+        pageArea.setMinSize(0, 0);
+        getChildren().addAll(entries, pageArea);
+        onKey(this, KeyCode.ESCAPE, () -> {
+            if (pageArea.isFocusWithin()) {
+                open(pageArea.getChildren().get(0));
+            } else {
+                close.run();
+            }
+        });
+    }
+
+    /** In a small window the menu shrinks as a whole. */
+    void fitInto(Region area) {
+        scaleXProperty()
+                .bind(Bindings.min(
+                        1.0,
+                        Bindings.min(
+                                area.widthProperty().divide(WIDTH),
+                                area.heightProperty().divide(HEIGHT))));
+        scaleYProperty().bind(scaleXProperty());
+    }
+
+    /** Adds an entry that does something, and shows a page meanwhile. */
+    void addAction(String text, Node page, Runnable action) {
+        Button entry = button(text, action, "entry");
+        entries.getChildren().add(entry);
+        entryOfPage.putIfAbsent(page, entry);
+        onChange(entry.focusedProperty(), focused -> {
+            if (focused) {
+                show(page, entry);
+            }
+        });
+        onKey(entry, KeyCode.RIGHT, () -> enter(page));
+        onKey(entry, KeyCode.UP, () -> focusNeighbour(entry, -1));
+        onKey(entry, KeyCode.DOWN, () -> focusNeighbour(entry, 1));
+    }
+
+    void addPage(String text, Node page) {
+        addAction(text, page, () -> enter(page));
+    }
+
+    /** Shows a page, with the focus on its entry. */
+    void open(Node page) {
+        Button entry = entryOfPage.get(page);
+        if (entry != null) {
+            show(page, entry);
+            entry.requestFocus();
+        }
+    }
+
+    private void show(Node page, Button entry) {
+        for (Node other : entries.getChildren()) {
+            other.pseudoClassStateChanged(Widgets.OPEN, other == entry);
+            other.setFocusTraversable(other == entry); // So that leaving a page leads back to its own entry.
+        }
+        if (!pageArea.getChildren().contains(page)) {
+            pageArea.getChildren().setAll(page);
+        }
+    }
+
+    /** Gives the focus to the page's chosen control, or else to its first. */
+    private static void enter(Node page) {
+        controlsOf(page)
+                .min(Comparator.comparing(
+                        control -> !control.getPseudoClassStates().contains(Widgets.OPEN)))
+                .ifPresent(Node::requestFocus);
+    }
+
+    private static Stream<Node> controlsOf(Node node) {
+        if (node.isFocusTraversable() && !node.isDisabled()) {
+            return Stream.of(node);
+        }
+        return node instanceof Parent parent
+                ? parent.getChildrenUnmodifiable().stream().flatMap(PauseMenu::controlsOf)
+                : Stream.empty();
+    }
+
+    private void focusNeighbour(Button entry, int direction) {
+        int count = entries.getChildren().size() - 1; // The heading comes first.
+        int index = entries.getChildren().indexOf(entry) - 1;
+        entries.getChildren().get(1 + Math.floorMod(index + direction, count)).requestFocus();
+    }
+}

@@ -1,0 +1,30 @@
+package trece.app.emulation;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import org.junit.jupiter.api.Test;
+
+class FrameLimiterTest {
+    private static final long MILLI = 1_000_000;
+
+    private final FrameLimiter limiter = new FrameLimiter(0);
+
+    @Test
+    void oversleepingDoesNotSlowTheRate() {
+        long now = 0;
+        for (int frame = 0; frame < 240; frame++) {
+            now += limiter.nanosLeft(now) + 3 * MILLI;
+            limiter.startFrame(now, 24);
+        }
+
+        assertThat(now + limiter.nanosLeft(now)).isCloseTo(10_000 * MILLI, within(MILLI));
+    }
+
+    @Test
+    void aLongPauseIsNotMadeUpFor() {
+        limiter.startFrame(5000 * MILLI, 50);
+
+        assertThat(limiter.nanosLeft(5000 * MILLI)).isEqualTo(20 * MILLI);
+    }
+}

@@ -1,0 +1,62 @@
+package trece.app.emulation;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.Set;
+import org.junit.jupiter.api.Test;
+
+class StepperTest {
+    private static final int HERO = 101;
+    private static final int SHOT = 201;
+
+    private final Stepper stepper = new Stepper();
+
+    @Test
+    void aRunStopsOnlyAtBreakpoints() {
+        assertThat(stepper.isArmed()).isFalse();
+        stepper.setBreakpoints(Set.of(7));
+
+        assertThat(stepper.isArmed()).isTrue();
+        assertThat(stepper.stopsBefore(6, HERO, id -> true)).isFalse();
+        assertThat(stepper.stopsBefore(7, HERO, id -> true)).isTrue();
+    }
+
+    @Test
+    void aLineOfSeveralStatementsStopsEachProcessOnceAFrame() {
+        stepper.setBreakpoints(Set.of(7));
+
+        assertThat(stepper.stopsBefore(7, HERO, id -> true)).isTrue();
+        assertThat(stepper.stopsBefore(7, HERO, id -> true)).isFalse();
+        assertThat(stepper.stopsBefore(7, SHOT, id -> true)).isTrue();
+        stepper.frameStarts();
+        assertThat(stepper.stopsBefore(7, SHOT, id -> true)).isTrue();
+    }
+
+    @Test
+    void steppingOverWaitsForTheSameProcess() {
+        stepper.go(StepMode.OVER, HERO);
+
+        assertThat(stepper.stopsBefore(20, SHOT, id -> true)).isFalse();
+        assertThat(stepper.stopsBefore(8, HERO, id -> true)).isTrue();
+    }
+
+    @Test
+    void steppingOverTheEndOfAProcessStopsInWhicheverIsNext() {
+        stepper.stopsBefore(20, SHOT, id -> true);
+        stepper.go(StepMode.OVER, SHOT);
+
+        assertThat(stepper.stopsBefore(8, HERO, id -> id == HERO)).isTrue();
+    }
+
+    @Test
+    void theNextProcessAndTheNextFrameAreWaitedFor() {
+        stepper.go(StepMode.PROCESS, HERO);
+        assertThat(stepper.stopsBefore(8, HERO, id -> true)).isFalse();
+        assertThat(stepper.stopsBefore(20, SHOT, id -> true)).isTrue();
+
+        stepper.go(StepMode.FRAME, SHOT);
+        assertThat(stepper.stopsBefore(8, HERO, id -> true)).isFalse();
+        stepper.frameStarts();
+        assertThat(stepper.stopsBefore(8, HERO, id -> true)).isTrue();
+    }
+}

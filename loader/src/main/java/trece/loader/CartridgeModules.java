@@ -1,0 +1,199 @@
+package trece.loader;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.StringJoiner;
+import trece.loader.engine.ModuleServices;
+import trece.loader.image.Export;
+import trece.loader.image.ModuleException;
+import trece.loader.image.ModuleImage;
+import trece.loader.patch.PatchedModule;
+import trece.loader.patch.Patcher;
+import trece.loader.run.ModuleHost;
+import trece.loader.source.ModuleResolver;
+import trece.loader.source.ResolvedModule;
+import trece.loader.source.StockModule;
+import trece.vm.ModuleSystem;
+import trece.vm.core.files.SearchPath;
+import trece.vm.core.hook.ExternalFunction;
+import trece.vm.core.hook.ImportResolver;
+import trece.vm.host.Folders;
+
+/**
+ * The modules of one cartridge. The compiler asks it what they offer; after that it makes their {@link ModuleSystem} for
+ * any number of consoles. They load in this order: the cartridge's imports, those that load by themselves, and last
+ * those that the user asked for, whose effects thus go over the finished picture.
+ */
+public final class CartridgeModules implements ImportResolver {
+    private final SearchPath cartridge;
+    private final List<Path> userFiles;
+    private final ModuleOptions options;
+    private final List<StockModule> stock;
+    private final Map<String, ResolvedModule> imported = new LinkedHashMap<>();
+    private final Map<String, ResolvedModule> preloaded = new LinkedHashMap<>();
+    private final Map<String, PatchedModule> patched = new HashMap<>();
+    private final List<String> warnings = new ArrayList<>();
+
+    private CartridgeModules(Folders folders, ModuleOptions options, List<StockModule> stock) {
+        this.options = options;
+        this.stock = stock;
+        cartridge = new SearchPath(folders);
+        Path user = options.userFolder();
+        userFiles = user == null ? List.of() : filesIn(user);
+    }
+
+    /** Finds the modules that load without an {@code IMPORT}. */
+    public static CartridgeModules open(Folders folders, ModuleOptions options, List<StockModule> stock)
+            throws ModuleException {
+        CartridgeModules modules = new CartridgeModules(folders, options, stock);
+        Map<String, ResolvedModule> requested = new LinkedHashMap<>();
+        for (String nameOrFile : options.modules()) {
+            ResolvedModule found = modules.resolver().requested(nameOrFile);
+            requested.putIfAbsent(found.name(), found);
+        }
+        for (List<Path> folder :
+                List.of(modules.cartridge.list(""), modules.cartridge.list("dll"), modules.userFiles)) {
+            modules.autoload(folder, requested.keySet());
+        }
+        modules.preloaded.putAll(requested);
+        return modules;
+    }
+
+    /** The DLLs and Java sources in a folder, in the order of their names. */
+    public static List<Path> filesIn(Path folder) {
+        return new SearchPath(new Folders(folder, folder, List.of()))
+                .list("").stream().filter(CartridgeModules::mayBeModule).toList();
+    }
+
+    @Override
+    public Offer preloaded() {
+        return preloaded.isEmpty() ? Offer.NOTHING : offerOf(preloaded.values());
+    }
+
+    @Override
+    public Offer resolve(String literal) throws Unavailable {
+        String name = ModuleImage.nameOf(literal);
+        ResolvedModule known = imported.getOrDefault(name, preloaded.get(name));
+        try {
+            ResolvedModule found = known != null ? known : resolver().imported(literal);
+            // The file that was found may have the name's 8.3 form.
+            boolean offered = imported.putIfAbsent(found.name(), found) != null || preloaded.containsKey(found.name());
+            return offered ? Offer.NOTHING : offerOf(List.of(found));
+        } catch (ModuleException e) {
+            throw new Unavailable(String.valueOf(e.getMessage()));
+        }
+    }
+
+    /** The modules for a new console. What is wrong with one shows when the console boots, as error 4. */
+    public ModuleSystem extension(SaveStateRequests slots) {
+        return isEmpty() ? ModuleSystem.none() : Factory.extension(this, slots);
+    }
+
+    /** In the order in which they were found, in upper case. */
+    public List<String> names() {
+        return List.copyOf(all().keySet());
+    }
+
+    /** The files that they were read from; a stock module has none. */
+    public List<Path> files() {
+        List<Path> files = new ArrayList<>();
+        for (ResolvedModule module : all().values()) {
+            if (module.file() != null) {
+                files.add(module.file());
+            }
+        }
+        return files;
+    }
+
+    /** A text that differs if the modules, or the file of one, differ. It is empty when there are none. */
+    public String fingerprint() {
+        StringJoiner text = new StringJoiner(" ");
+        for (ResolvedModule module : all().values()) {
+            text.add(
+                    module.file() == null
+                            ? module.name()
+                            : module.name() + ":" + Integer.toHexString(module.fileChecksum()));
+        }
+        return text.toString();
+    }
+
+    private boolean isEmpty() {
+        return imported.isEmpty() && preloaded.isEmpty() && warnings.isEmpty();
+    }
+
+    private Map<String, ResolvedModule> all() {
+        Map<String, ResolvedModule> all = new LinkedHashMap<>(imported);
+        all.putAll(preloaded);
+        return all;
+    }
+
+    private ModuleResolver resolver() {
+        return new ModuleResolver(cartridge, userFiles, stock, warnings::add);
+    }
+
+    private void autoload(List<Path> folder, Set<String> requested) throws ModuleException {
+        Set<String> seen = new HashSet<>(requested);
+        for (Path file : folder) {
+            if (mayBeModule(file)) {
+                String name = ModuleImage.nameOf(file.toString());
+                ResolvedModule found = seen.add(name) && !preloaded.containsKey(name)
+                        ? resolver().autoloaded(name, folder)
+                        : null;
+                if (found != null) {
+                    preloaded.put(name, found);
+                }
+            }
+        }
+    }
+
+    private static boolean mayBeModule(Path file) {
+        String name = file.toString().toLowerCase(Locale.ROOT);
+        return name.endsWith(".dll") || name.endsWith(".java");
+    }
+
+    /** Patches each module once, however many consoles load it. */
+    private synchronized List<PatchedModule> patchAll() throws ModuleException {
+        List<PatchedModule> modules = new ArrayList<>();
+        for (ResolvedModule module : all().values()) {
+            PatchedModule ready = patched.get(module.name());
+            if (ready == null) {
+                boolean trusted =
+                        options.trusted().stream().map(ModuleImage::nameOf).anyMatch(module.name()::equals);
+                ready = Patcher.patch(module.image(), trusted);
+                patched.put(module.name(), ready);
+            }
+            modules.add(ready);
+        }
+        return modules;
+    }
+
+    private static Offer offerOf(Collection<ResolvedModule> modules) {
+        List<ExternalFunction> functions = new ArrayList<>();
+        List<String> entityClasses = new ArrayList<>();
+        for (ResolvedModule module : modules) {
+            for (Export function : module.image().exports(Export.Kind.COM)) {
+                functions.add(new ExternalFunction(module.name(), function.name(), function.arity()));
+            }
+            module.image().exports(Export.Kind.ENTITY).forEach(entity -> entityClasses.add(entity.name()));
+        }
+        return new Offer(functions, entityClasses);
+    }
+
+    /** Kept apart so that verifying {@link CartridgeModules} loads nothing that a cartridge without modules would not need. */
+    private static final class Factory {
+        static ModuleSystem extension(CartridgeModules modules, SaveStateRequests slots) {
+            return new ModuleHost(
+                    modules::patchAll,
+                    List.copyOf(modules.warnings),
+                    new ModuleServices.Slots(slots::requestSave, slots::requestLoad));
+        }
+    }
+}

@@ -1,0 +1,197 @@
+package trece.loader.run;
+
+import java.lang.invoke.MethodHandle;
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.MethodType;
+import java.lang.reflect.Constructor;
+import java.lang.reflect.Modifier;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import trece.div.Dispatch;
+import trece.div.Entity;
+import trece.div.Thinker;
+import trece.loader.engine.Edict;
+import trece.loader.engine.EdictTable;
+import trece.loader.image.ModuleException;
+import trece.vm.Machine;
+import trece.vm.core.process.ProcessStatus;
+import trece.vm.core.process.SlotReusedException;
+import trece.vm.core.process.ThinkerList;
+
+/** Calls entities, and the hooks around them and around DIV processes. It holds no logic of any game's. */
+final class EntityDispatcher {
+    /** An entity class; {@code type} is the value of its {@code TYPE}. */
+    private record EntityClass(ModuleCallback constructor, int type) {}
+
+    private final Machine machine;
+    private final ThinkerList thinkers;
+    private final EdictTable edicts;
+    private final HookTable hooks;
+    private final ModuleCallGuard callGuard;
+    private final Map<String, EntityClass> classes = new HashMap<>();
+    private final Set<Class<?>> touchable = new HashSet<>();
+
+    EntityDispatcher(Machine machine, EdictTable edicts, HookTable hooks, ModuleCallGuard callGuard) {
+        this.machine = machine;
+        this.edicts = edicts;
+        this.hooks = hooks;
+        this.callGuard = callGuard;
+        thinkers = machine.context().thinkers();
+    }
+
+    void addClass(String module, String name, Class<?> type) throws ModuleException {
+        String subject = "module " + module + " links " + name + " to " + type.getSimpleName();
+        if (!Entity.class.isAssignableFrom(type) || Modifier.isAbstract(type.getModifiers())) {
+            throw new ModuleException(subject + ", which must extend Entity and not be abstract");
+        }
+        try {
+            Constructor<?> constructor = type.getDeclaredConstructor();
+            constructor.setAccessible(true);
+            MethodHandle make = MethodHandles.lookup()
+                    .unreflectConstructor(constructor)
+                    .asType(MethodType.methodType(Entity.class));
+            int number = Objects.requireNonNull(
+                    machine.cartridge().program().entityTypes().get(name));
+            classes.put(name, new EntityClass(new ModuleCallback(module, "the constructor of " + name, make), number));
+            if (type.getMethod("touch", Thinker.class).getDeclaringClass() != Entity.class) {
+                touchable.add(type);
+            }
+        } catch (ReflectiveOperationException e) {
+            throw new ModuleException(
+                    subject + ", which needs a constructor without parameters, and to be static if it is nested", e);
+        }
+    }
+
+    boolean isIdle() {
+        return classes.isEmpty() && hooks.isEmpty();
+    }
+
+    int createEntity(String name) {
+        EntityClass kind = classes.get(name.toLowerCase(Locale.ROOT));
+        if (kind == null) {
+            return 0;
+        }
+        Entity entity;
+        try {
+            entity = (Entity) kind.constructor().target().invokeExact();
+        } catch (Throwable thrown) {
+            return callGuard.failed(
+                    kind.constructor().module(), kind.constructor().what(), thrown);
+        }
+        Edict edict = edicts.attach(machine.scheduler().createEntity(kind.type()), entity);
+        machine.scheduler().runAs(edict.id(), () -> dispatch(Dispatch.SPAWN, edict, null));
+        return edict.id();
+    }
+
+    void processStarting(int id) {
+        Edict edict = hooks.watches(Dispatch.SPAWN, id) ? edicts.of(id) : null;
+        if (edict != null) {
+            dispatch(Dispatch.SPAWN, edict, null);
+        }
+    }
+
+    /** An entity's turn; it is the running process already. */
+    void think(int id) {
+        Edict edict = edicts.of(id);
+        if (edict != null) {
+            if (edict.isDueToThink()) {
+                dispatch(Dispatch.THINK, edict, null);
+            }
+            touchOthers(edict);
+        }
+    }
+
+    /** Returns whether a DIV process's turn is superseded, in which case what follows a turn has been done too. */
+    boolean beforeTurn(int id) {
+        Edict edict = hooks.watches(Dispatch.THINK, id) ? edicts.of(id) : null;
+        boolean superseded = edict != null && hooks.run(Dispatch.THINK, false, edict, null);
+        if (superseded) {
+            afterTurn(id);
+        }
+        return superseded;
+    }
+
+    void afterTurn(int id) {
+        Edict edict = hooks.watches(Dispatch.THINK, id) || hooks.watches(Dispatch.TOUCH, id) ? edicts.of(id) : null;
+        if (edict != null && edict.entity() == null) {
+            hooks.run(Dispatch.THINK, true, edict, null);
+            touchOthers(edict);
+        }
+    }
+
+    boolean use(int id, int activatorId) {
+        Edict edict = edicts.of(id);
+        if (edict == null || (edict.entity() == null && !hooks.watches(Dispatch.USE, id))) {
+            return false;
+        }
+        // Between turns nothing is running, and then a thinker counts as having used itself.
+        Thinker activator = Objects.requireNonNullElse(edicts.handle(activatorId), edict.handle());
+        machine.scheduler().runAs(id, () -> dispatch(Dispatch.USE, edict, activator));
+        return true;
+    }
+
+    void removing(int id) {
+        Edict edict = thinkers.isEntity(id) || hooks.watches(Dispatch.REMOVED, id) ? edicts.of(id) : null;
+        if (edict != null) {
+            machine.scheduler().runAs(id, () -> dispatch(Dispatch.REMOVED, edict, null));
+        }
+    }
+
+    /** Stops once the thinker has been killed or put to sleep, so that a bullet hits one target. */
+    private void touchOthers(Edict self) {
+        Entity entity = self.entity();
+        if (!(entity != null && touchable.contains(entity.getClass())) && !hooks.watches(Dispatch.TOUCH, self.id())) {
+            return;
+        }
+        int other = 0;
+        while (self.exists() && ProcessStatus.isPresent(self.status())) {
+            other = machine.video()
+                    .nextTouching(self.id(), other == 0 ? thinkers.firstId() : other + thinkers.stride());
+            Thinker touched = edicts.handle(other);
+            if (touched == null) {
+                return;
+            }
+            dispatch(Dispatch.TOUCH, self, touched);
+        }
+    }
+
+    private void dispatch(Dispatch dispatch, Edict edict, @Nullable Thinker other) {
+        try {
+            callAmidHooks(dispatch, edict, other);
+        } catch (SlotReusedException e) {
+            // The thinker was swept away and has lost its slot, so its code ends here, as a process's would.
+            callGuard.afterCall();
+        }
+    }
+
+    private void callAmidHooks(Dispatch dispatch, Edict edict, @Nullable Thinker other) {
+        boolean superseded = hooks.run(dispatch, false, edict.handle(), other);
+        Entity entity = edict.entity();
+        if (entity != null && !superseded && edict.exists()) {
+            try {
+                call(entity, dispatch, other);
+                callGuard.afterCall();
+            } catch (Throwable thrown) {
+                String what = dispatch.name().toLowerCase(Locale.ROOT) + " of " + thinkers.nameOf(edict.id());
+                callGuard.failed(
+                        String.valueOf(entity.getClass().getClassLoader().getName()), what, thrown);
+            }
+        }
+        hooks.run(dispatch, true, edict.handle(), other);
+    }
+
+    private static void call(Entity entity, Dispatch dispatch, @Nullable Thinker other) {
+        switch (dispatch) {
+            case SPAWN -> entity.spawn();
+            case THINK -> entity.think();
+            case TOUCH -> entity.touch(Objects.requireNonNull(other));
+            case USE -> entity.use(Objects.requireNonNull(other));
+            case REMOVED -> entity.removed();
+        }
+    }
+}

@@ -1,0 +1,108 @@
+package trece.loader.run;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import trece.loader.engine.EdictTable;
+import trece.loader.engine.Engine;
+import trece.loader.engine.EngineSymbols;
+import trece.loader.engine.LanguageSymbols;
+import trece.loader.engine.ModuleFile;
+import trece.loader.engine.ModuleServices;
+import trece.loader.image.ModuleException;
+import trece.loader.link.LinkedModule;
+import trece.loader.link.LoadOrder;
+import trece.loader.link.SymbolTable;
+import trece.loader.patch.PatchedModule;
+import trece.loader.runtime.ModuleWatchdog;
+import trece.loader.state.Codec;
+import trece.loader.state.ModuleState;
+import trece.vm.Machine;
+import trece.vm.core.MachineContext;
+import trece.vm.core.memory.Global;
+import trece.vm.core.state.StateException;
+import trece.vm.core.state.StateReader;
+import trece.vm.core.state.StateWriter;
+import trece.vm.core.state.Stateful;
+
+/** The parts that serve the modules of one console, wired together. */
+final class ModuleRuntime implements Stateful {
+    final ModuleWatchdog guard;
+    final Engine engine;
+    final EdictTable edicts;
+    final EntryPointTable entries;
+    final ExportedFunctions functions;
+    final EntityDispatcher dispatcher;
+    final ScreenSaver saver;
+    final Linker linker;
+
+    private final MachineContext context;
+    private final LanguageSymbols language;
+    private final ModuleServices.Shared shared;
+    private @Nullable ModuleState state;
+
+    ModuleRuntime(Machine machine, ModuleServices.Slots slots) {
+        context = machine.context();
+        int[] cells = context.memory().cells();
+        guard = new ModuleWatchdog(context.host(), () -> cells[Global.MAX_PROCESS_TIME]);
+        engine = new Engine(machine, guard);
+        edicts = new EdictTable(machine);
+        language = new LanguageSymbols(machine);
+        EngineSymbols engineSymbols = new EngineSymbols(engine, machine);
+        SymbolTable symbols = new SymbolTable(engineSymbols, language);
+        ModuleCallGuard callGuard = new ModuleCallGuard(context, guard, engineSymbols);
+        HookTable hooks = new HookTable(callGuard, context.thinkers());
+        entries = new EntryPointTable(callGuard, context.host());
+        functions = new ExportedFunctions(callGuard, context, engine);
+        dispatcher = new EntityDispatcher(machine, edicts, hooks, callGuard);
+        saver = new ScreenSaver(machine, engine, entries);
+        linker = new Linker(new Linker.Tables(symbols, entries, functions, dispatcher, hooks), callGuard);
+        shared = new ModuleServices.Shared(context, guard, engine, edicts, language, symbols, slots);
+    }
+
+    void load(List<PatchedModule> modules) throws ModuleException {
+        for (PatchedModule module : LoadOrder.of(modules)) {
+            linker.load(new LinkedModule(module, guard, name -> new ModuleServices(name, shared, linker)));
+        }
+    }
+
+    @Override
+    public void save(StateWriter out) {
+        engine.save(out);
+        saver.save(out);
+        edicts.saveFrame(out);
+        DynamicExports dynamic = linker.dynamicExports();
+        state().save(out, List.of(dynamic.values(), edicts.entities(), dynamic.lateValues()));
+    }
+
+    @Override
+    public void load(StateReader in) {
+        guard.restart();
+        engine.load(in);
+        saver.load(in);
+        edicts.loadFrame(in);
+        List<?> held = state().load(in);
+        if (held.isEmpty() || !(held.get(0) instanceof List<?> values)) {
+            throw new StateException("it is damaged: the modules' exports are missing");
+        }
+        Map<?, ?> late = held.get(held.size() - 1) instanceof Map<?, ?> saved ? saved : Map.of();
+        linker.dynamicExports().replaceValues(values, late);
+        guard.restart();
+    }
+
+    private ModuleState state() {
+        if (state == null) {
+            List<Codec<?>> codecs = List.of(edicts.codec(), ModuleFile.codec(context.disk()), language.tableCodec());
+            state = new ModuleState(linker.modules(), codecs, this::engineObjects);
+        }
+        return state;
+    }
+
+    private Map<String, Object> engineObjects() {
+        Map<String, Object> objects = new HashMap<>(EngineSymbols.arraysOf(engine));
+        objects.putAll(language.views());
+        objects.putAll(linker.dynamicExports().functions());
+        return objects;
+    }
+}

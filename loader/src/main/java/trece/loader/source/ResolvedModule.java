@@ -1,0 +1,17 @@
+package trece.loader.source;
+
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+import trece.loader.image.ModuleImage;
+
+/**
+ * A module, and where it came from.
+ *
+ * @param file null for a stock module
+ * @param fileChecksum the CRC-32 of that file; 0 for a stock module, whose states outlive a change of its code
+ */
+public record ResolvedModule(ModuleImage image, @Nullable Path file, int fileChecksum) {
+    public String name() {
+        return image.name();
+    }
+}

@@ -1,0 +1,99 @@
+package trece.tests.window;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.function.IntPredicate;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.parallel.ResourceLock;
+import trece.app.io.UserFolders;
+import trece.app.run.RunRequest;
+import trece.app.window.Gui;
+
+/**
+ * What the window tests share. Their cartridges are dials: they show a number as the colour of the whole screen, and the
+ * tests read it from the monitor.
+ */
+@ResourceLock("the keyboard")
+abstract class WindowTestBase {
+    /** Blue at its brightest marks a dial that is lit, and that no panel dims. */
+    private static final String DIAL = """
+            PROGRAM dial;
+            GLOBAL
+                shown = %d;
+            BEGIN
+                set_fps(60, 0);
+                LOOP
+                    %s
+                    set_color(0, shown / 64, shown MOD 64, 63);
+                    FRAME;
+                END
+            END
+            """;
+
+    @TempDir
+    Path folder;
+
+    WindowDriver driver;
+
+    @BeforeEach
+    void needsADisplay() {
+        boolean hasX11 =
+                !System.getenv().getOrDefault("DISPLAY", "").isEmpty() && System.getenv("WAYLAND_DISPLAY") == null;
+        String reason = "window tests need an X11 display, to press keys and read pixels: run them under xvfb-run";
+        if (Boolean.getBoolean("trece.requireDisplay")) {
+            assertThat(hasX11).as(reason).isTrue();
+        }
+        assumeTrue(hasX11, reason);
+    }
+
+    @AfterEach
+    void closeTheWindow() {
+        if (driver != null) {
+            driver.close();
+        }
+    }
+
+    UserFolders userFolders() {
+        return UserFolders.under(folder.resolve("home"));
+    }
+
+    /** Writes a dial that starts at a number, and runs these statements, on line 7, in every frame. */
+    Path writeDial(int start, String statements) throws IOException {
+        return Files.writeString(
+                Files.createDirectories(folder.resolve("dial")).resolve("dial.prg"), DIAL.formatted(start, statements));
+    }
+
+    RunRequest request(Path program) {
+        return RunRequest.windowed(program.toString(), userFolders());
+    }
+
+    void play(RunRequest request) {
+        driver = new WindowDriver(() -> Gui.play(request));
+    }
+
+    void playDial(int start, String statements) throws IOException {
+        play(request(writeDial(start, statements)));
+        awaitDial("light up", shown -> true);
+    }
+
+    void awaitDial(int expected) {
+        awaitDial("show " + expected, shown -> shown == expected);
+    }
+
+    /** Returns the number that passed the test. */
+    int awaitDial(String what, IntPredicate test) {
+        int[] shown = new int[1];
+        driver.waitFor("the dial to " + what, () -> {
+            int argb = driver.colourOfScreen();
+            shown[0] = (argb >> 18 & 63) * 64 + (argb >> 10 & 63);
+            return (argb & 0xFF) == 0xFF && test.test(shown[0]);
+        });
+        return shown[0];
+    }
+}

@@ -1,5 +1,0 @@
-/** How a built-in is declared, once, for the compiler, the symbol table and the manual. Internal. */
-@NullMarked
-package trece.vm.builtin;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,7 +1,0 @@
-package trece.vm.compiler;
-
-import trece.vm.compiler.bind.Symbols;
-import trece.vm.compiler.ir.Program;
-
-/** A program that has no errors, and the names of its data. */
-public record Analysis(Program program, Symbols symbols) {}

@@ -1,0 +1,79 @@
+package trece.vm.compiler.bind;
+
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The type of a variable.
+ *
+ * @param bounds the highest index in each dimension, as declared; a string always has one
+ * @param struct the fields of a struct, or of the one that a struct pointer names
+ */
+public record DataType(
+        Kind kind,
+        boolean pointer,
+        List<Integer> bounds,
+        @Nullable StructType struct) {
+    static final DataType INT = new DataType(Kind.INT, false, List.of(), null);
+
+    /** Sizes stop growing here, far past any that fits, so that they never overflow. */
+    private static final long HUGE = Integer.MAX_VALUE;
+
+    public enum Kind {
+        INT,
+        WORD,
+        BYTE,
+        STRING,
+        STRUCT
+    }
+
+    public boolean is(Kind other) {
+        return kind == other && !pointer;
+    }
+
+    /** The fields, for the kind STRUCT. */
+    public StructType record() {
+        return Objects.requireNonNull(struct);
+    }
+
+    /** The number of elements that the bounds give. */
+    public long count() {
+        long count = 1;
+        for (int i = 0; i < bounds.size(); i++) {
+            count = Math.min(HUGE, count * (bounds.get(i) + 1L));
+        }
+        return count;
+    }
+
+    /** The cells that it takes, not counting a string's header. */
+    public long cells() {
+        if (pointer) {
+            return 1;
+        }
+        return switch (kind) {
+            case INT -> count();
+            case WORD -> (count() + 1) / 2;
+            case BYTE -> (count() + 3) / 4;
+            case STRING -> (count() + 4) / 4;
+            case STRUCT -> count() * record().cells();
+        };
+    }
+
+    /** The number of items that an initialiser list needs to fill it. */
+    long items() {
+        if (pointer || kind == Kind.STRING) {
+            return 1;
+        }
+        return kind == Kind.STRUCT ? count() * record().items() : count();
+    }
+
+    DataType withBounds(List<Integer> other) {
+        return new DataType(kind, pointer, other, struct);
+    }
+
+    /** As a declaration would put it: {@code BYTE[9]}, {@code STRUCT POINTER}. */
+    public String describe() {
+        return kind + (pointer ? " POINTER" : "") + (bounds.isEmpty() ? "" : bounds.toString());
+    }
+}

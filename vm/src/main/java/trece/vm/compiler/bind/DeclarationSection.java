@@ -1,0 +1,41 @@
+package trece.vm.compiler.bind;
+
+import org.jspecify.annotations.Nullable;
+import trece.vm.compiler.bind.Variable.Storage;
+
+/**
+ * Where declarations go.
+ *
+ * @param outermost GLOBAL, LOCAL or PRIVATE, also inside a struct
+ * @param origin the cell that offsets count from: for fields, the start of the struct's first record
+ * @param struct the struct being declared, for fields
+ */
+record DeclarationSection(
+        Storage outermost,
+        SegmentBuilder cells,
+        int origin,
+        @Nullable StructType struct,
+        boolean predefined) {
+    static DeclarationSection shared(Storage storage, SegmentBuilder cells, boolean predefined) {
+        return new DeclarationSection(storage, cells, 0, null, predefined);
+    }
+
+    /** A routine's own cells, which follow so many of locals in its record. */
+    static DeclarationSection privatesAfter(int localCells) {
+        return new DeclarationSection(Storage.PRIVATE, new SegmentBuilder(0), -localCells, null, false);
+    }
+
+    boolean global() {
+        return outermost == Storage.GLOBAL;
+    }
+
+    DeclarationSection fieldsOf(StructType inner) {
+        return new DeclarationSection(outermost, cells, cells.size(), inner, predefined);
+    }
+
+    /** The variable whose cells come next, after a header if it is a string. */
+    Variable next(String name, DataType shape) {
+        int offset = cells.size() - origin + (shape.is(DataType.Kind.STRING) ? 1 : 0);
+        return new Variable(name, struct == null ? outermost : Storage.FIELD, offset, shape, predefined);
+    }
+}

@@ -1,0 +1,72 @@
+package trece.vm.compiler.bind;
+
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import trece.vm.compiler.source.Diagnostics;
+import trece.vm.compiler.source.Span;
+import trece.vm.compiler.syntax.CompilerOption;
+import trece.vm.compiler.syntax.Expression;
+import trece.vm.compiler.syntax.Identifiers;
+import trece.vm.compiler.syntax.Name;
+import trece.vm.compiler.syntax.SyntaxTree;
+import trece.vm.core.hook.ExternalFunction;
+import trece.vm.core.hook.ImportResolver;
+
+/** Brings in the functions and entity classes of modules. A name that the program declares hides either. */
+final class ImportBinder {
+    /** An entity class's TYPE is this plus a hash of its name, so that it is the same whatever else is loaded. */
+    private static final int FIRST_TYPE = 0x4000_0000;
+
+    private static final int EVEN_HASH = 0x3FFF_FFFE;
+
+    private final Scope scope;
+    private final Diagnostics diagnostics;
+    private final Map<String, Integer> types = new LinkedHashMap<>();
+    private final Map<String, Integer> typesByKey = new HashMap<>();
+    private final Map<Integer, String> owners = new HashMap<>();
+
+    ImportBinder(Scope scope, Diagnostics diagnostics) {
+        this.scope = scope;
+        this.diagnostics = diagnostics;
+    }
+
+    void load(SyntaxTree tree, ImportResolver imports) {
+        boolean caseSensitive = tree.options().contains(CompilerOption.CASE_SENSITIVE);
+        add(imports.preloaded(), caseSensitive, tree.routines().get(0).name());
+        for (Expression.Literal literal : tree.imports()) {
+            String name = tree.literals().get(literal.index());
+            try {
+                add(imports.resolve(name), caseSensitive, literal);
+            } catch (ImportResolver.Unavailable e) {
+                diagnostics.error(literal, "cannot import " + name + ": " + e.getMessage(), "");
+            }
+        }
+    }
+
+    private void add(ImportResolver.Offer offer, boolean caseSensitive, Span place) {
+        for (ExternalFunction function : offer.functions()) {
+            scope.offer(Identifiers.key(function.name(), caseSensitive), function);
+        }
+        for (String name : offer.entityClasses()) {
+            int type = FIRST_TYPE | ((Identifiers.key(name, false).hashCode() << 1) & EVEN_HASH);
+            String other = owners.putIfAbsent(type, name);
+            if (other != null && !other.equals(name)) {
+                String problem = "the entity classes " + other + " and " + name + " would have the same TYPE";
+                diagnostics.error(place, problem, "rename one of them");
+            }
+            types.put(name, type);
+            typesByKey.put(Identifiers.key(name, caseSensitive), type);
+        }
+    }
+
+    @Nullable
+    Integer entityType(Name name) {
+        return typesByKey.get(name.key());
+    }
+
+    Map<String, Integer> entityTypes() {
+        return types;
+    }
+}

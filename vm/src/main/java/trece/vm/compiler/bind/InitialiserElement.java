@@ -1,0 +1,37 @@
+package trece.vm.compiler.bind;
+
+import java.util.Map;
+import trece.vm.compiler.bind.DataType.Kind;
+
+/**
+ * What one item of an initialiser list fills: an INT or a pointer, a WORD, a BYTE, or a whole string.
+ *
+ * @param offset in bytes, from the start of its segment
+ * @param bytes its size; for a string, with the closing 0
+ */
+record InitialiserElement(Kind kind, int offset, int bytes) {
+    /** Finds the element of this number in the data that starts at a cell. */
+    static InitialiserElement of(DataType shape, int cell, int number) {
+        if (shape.is(Kind.STRUCT)) {
+            StructType struct = shape.record();
+            int item = number % struct.items();
+            Map.Entry<Integer, Variable> entry = struct.fieldOfItem(item);
+            Variable field = entry.getValue();
+            int record = cell + number / struct.items() * struct.cells();
+            return of(field.shape(), record + field.offset(), item - entry.getKey());
+        } else if (shape.is(Kind.STRING)) {
+            return new InitialiserElement(Kind.STRING, cell * 4, (int) shape.count() + 1);
+        }
+        Kind kind = shape.pointer() ? Kind.INT : shape.kind();
+        int bytes = kind == Kind.BYTE ? 1 : kind == Kind.WORD ? 2 : 4;
+        return new InitialiserElement(kind, cell * 4 + number * bytes, bytes);
+    }
+
+    boolean isLike(InitialiserElement other) {
+        return kind == other.kind && bytes == other.bytes;
+    }
+
+    boolean isNarrow() {
+        return kind == Kind.BYTE || kind == Kind.WORD;
+    }
+}

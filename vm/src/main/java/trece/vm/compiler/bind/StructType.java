@@ -1,0 +1,52 @@
+package trece.vm.compiler.bind;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
+/** The fields of a struct's records. It grows while it is declared, since a field may point to the struct itself. */
+public final class StructType {
+    private final List<Variable> fields = new ArrayList<>();
+    private final Map<String, Variable> byKey = new HashMap<>();
+    private final TreeMap<Integer, Variable> byFirstItem = new TreeMap<>();
+    private int cells;
+    private int items;
+
+    StructType() {}
+
+    public List<Variable> fields() {
+        return Collections.unmodifiableList(fields);
+    }
+
+    /** The size of one record. */
+    public int cells() {
+        return cells;
+    }
+
+    @Nullable
+    Variable field(String key) {
+        return byKey.get(key);
+    }
+
+    /** The number of items that an initialiser list needs to fill one record. */
+    int items() {
+        return items;
+    }
+
+    /** The field that takes this item of a record, and the number of its first item. */
+    Map.Entry<Integer, Variable> fieldOfItem(int item) {
+        return byFirstItem.floorEntry(item);
+    }
+
+    void add(String key, Variable field) {
+        fields.add(field);
+        byKey.put(key, field);
+        byFirstItem.put(items, field);
+        items += (int) field.shape().items();
+        cells = field.offset() + (int) field.shape().cells();
+    }
+}

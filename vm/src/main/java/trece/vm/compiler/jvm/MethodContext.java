@@ -1,0 +1,113 @@
+package trece.vm.compiler.jvm;
+
+import javassist.bytecode.Opcode;
+import trece.vm.compiler.jvm.MethodPlan.Method;
+
+/** The method being generated: its code, its JVM locals, and how it reaches variables through them. */
+final class MethodContext {
+    final ClassBuilder owner;
+    final MethodPlan plan;
+    final Method method;
+    final StaticAddresses variables;
+    final CodegenMode style;
+    final RegisterCache registers;
+    final Assembler code;
+
+    /** The local that holds the running process's id. */
+    final int id;
+
+    // Scratch locals. Nothing is evaluated between setting one and using it, so nesting needs no more of them.
+    final int address;
+    final int index;
+    final int value;
+
+    private final int firstRegister;
+
+    MethodContext(ClassBuilder owner, MethodPlan plan, Method method, StaticAddresses variables, CodegenMode style) {
+        this.owner = owner;
+        this.plan = plan;
+        this.method = method;
+        this.variables = variables;
+        this.style = style;
+        OpSummary summary = method.summary();
+        registers = style == CodegenMode.OPTIMISED && summary.loops() && summary.lastPoint() == 0
+                ? RegisterCache.choose(method.ops(), variables, MethodSplitter.MAX_BYTES - summary.bytes())
+                : RegisterCache.NONE;
+        code = new Assembler(owner.pool(), method.parameters(), 4 + registers.count());
+        code.line(method.line());
+        id = code.local(0);
+        address = code.local(1);
+        index = code.local(2);
+        value = code.local(3);
+        firstRegister = code.local(4);
+    }
+
+    void push(RuntimeRef ref) {
+        owner.push(code, ref);
+    }
+
+    /** Calls a method of a fixture, which has been pushed before the arguments. */
+    void call(RuntimeRef ref, String name, String descriptor) {
+        code.call(ref.type(), name, descriptor);
+    }
+
+    void callIntrinsic(String name, String descriptor) {
+        code.callStatic(Intrinsics.class.getName(), name, descriptor);
+    }
+
+    void pushThinker() {
+        code.addAload(code.thinker());
+    }
+
+    void pushOwnAddress(int offset) {
+        code.addIload(id);
+        if (offset != 0) {
+            code.addIconst(offset);
+            code.addOpcode(Opcode.IADD);
+        }
+    }
+
+    void pushAddress(int variable) {
+        if (StaticAddresses.isOwn(variable)) {
+            pushOwnAddress(StaticAddresses.position(variable));
+        } else {
+            code.addIconst(variable);
+        }
+    }
+
+    void pushVariable(int variable) {
+        int register = registers.of(variable);
+        if (register >= 0) {
+            code.addIload(firstRegister + register);
+        } else {
+            pushFromMemory(variable);
+        }
+    }
+
+    /** Stores the scratch {@link #value} in a variable. */
+    void storeVariable(int variable) {
+        push(RuntimeRef.CELLS);
+        pushAddress(variable);
+        code.addIload(value);
+        code.addOpcode(Opcode.IASTORE);
+        int register = registers.of(variable);
+        if (register >= 0) {
+            code.addIload(value);
+            code.addIstore(firstRegister + register);
+        }
+    }
+
+    /** Loads the registers from memory. It leaves the operand stack alone, so it can come in mid-expression. */
+    void loadRegisters() {
+        for (int register = 0; register < registers.count(); register++) {
+            pushFromMemory(registers.variable(register));
+            code.addIstore(firstRegister + register);
+        }
+    }
+
+    private void pushFromMemory(int variable) {
+        push(RuntimeRef.CELLS);
+        pushAddress(variable);
+        code.addOpcode(Opcode.IALOAD);
+    }
+}

@@ -1,0 +1,96 @@
+package trece.vm.compiler.jvm;
+
+import java.util.ArrayList;
+import java.util.List;
+import trece.vm.compiler.flow.Op;
+
+/**
+ * Cuts a routine into parts that each make a method. HotSpot never compiles a method above 8000 bytes, which real games
+ * exceed. A loop that cannot suspend becomes a part too, so that it is compiled on its own with its variables in
+ * registers.
+ */
+final class MethodSplitter {
+    /** Leaves room for a method's entry and exit. */
+    static final int MAX_BYTES = 7600;
+
+    private final boolean liftsLoops;
+    private int parts;
+
+    MethodSplitter(boolean liftsLoops) {
+        this.liftsLoops = liftsLoops;
+    }
+
+    /** Returns ops that do the same and fit one method. */
+    List<Op> fit(List<Op> ops) {
+        return fit(ops, liftsLoops);
+    }
+
+    private List<Op> fit(List<Op> ops, boolean lift) {
+        List<Op> fitted = new ArrayList<>(ops.size());
+        for (Op op : ops) {
+            if (lift && isTightLoop(op)) {
+                fitted.add(part(List.of(fit(op, false))));
+            } else {
+                fitted.add(op.bodies().isEmpty() ? op : fit(op, lift));
+            }
+        }
+        while (fitted.size() > 1 && new OpSummary(fitted).bytes() > MAX_BYTES) {
+            fitted = group(fitted);
+        }
+        return fitted;
+    }
+
+    private Op fit(Op op, boolean lift) {
+        List<List<Op>> bodies = new ArrayList<>();
+        for (List<Op> body : op.bodies()) {
+            bodies.add(fit(body, lift));
+        }
+        if (bytes(op.with(bodies)) > MAX_BYTES) {
+            for (int i = 0; i < bodies.size(); i++) {
+                bodies.set(i, List.of(part(bodies.get(i))));
+            }
+        }
+        return op.with(bodies);
+    }
+
+    /** Gathers runs of ops into parts. Each mark of a line is repeated at the start of the next part. */
+    private List<Op> group(List<Op> ops) {
+        List<Op> groups = new ArrayList<>();
+        List<Op> run = new ArrayList<>();
+        Op.Line line = null;
+        int size = 0;
+        for (Op op : ops) {
+            int bytes = bytes(op);
+            if (size > 0 && size + bytes > MAX_BYTES) {
+                groups.add(part(run));
+                run = new ArrayList<>();
+                size = 0;
+                if (line != null) {
+                    run.add(new Op.Line(line.line(), false));
+                }
+            }
+            line = op instanceof Op.Line mark ? mark : line;
+            run.add(op);
+            size += bytes;
+        }
+        groups.add(part(run));
+        return groups;
+    }
+
+    private Op part(List<Op> body) {
+        return new Op.Outlined(++parts, body);
+    }
+
+    private static int bytes(Op op) {
+        return new OpSummary(List.of(op)).bytes();
+    }
+
+    private static boolean isTightLoop(Op op) {
+        if (!(op instanceof Op.Block block
+                && block.body().size() == 1
+                && block.body().get(0) instanceof Op.Loop)) {
+            return false;
+        }
+        return new OpSummary(block.body()).lastPoint() == 0;
+    }
+}

@@ -1,0 +1,117 @@
+package trece.vm.compiler.jvm;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
+import trece.vm.compiler.flow.ExprChildren;
+import trece.vm.compiler.flow.Op;
+import trece.vm.compiler.ir.Expr;
+
+/** What a run of ops amounts to, seen from outside: its size, its resume points and the ways out of it. */
+final class OpSummary {
+    // Upper bounds on the bytes that the emitters write.
+    private static final int OPERATION_BYTES = 9;
+    private static final int LOAD_BYTES = 15;
+    private static final int STORE_BYTES = 80;
+    private static final int OP_BYTES = 16;
+    private static final int RESUMABLE_BYTES = 72;
+    private static final int PART_BYTES = 40;
+    private static final int EXIT_BYTES = 10;
+
+    private final List<Op.Outlined> parts = new ArrayList<>();
+    private final List<Integer> ownPoints = new ArrayList<>();
+    private final TreeSet<Integer> exits = new TreeSet<>();
+    private int bytes;
+    private int lastPoint;
+    private int firstLine;
+    private boolean loops;
+
+    OpSummary(List<Op> ops) {
+        add(ops);
+    }
+
+    /** At most how much code they make, apart from that of their parts. */
+    int bytes() {
+        return bytes;
+    }
+
+    /** The parts that they call directly, in source order. */
+    List<Op.Outlined> parts() {
+        return parts;
+    }
+
+    /** The resume points outside those parts, in rising order. */
+    List<Integer> ownPoints() {
+        return ownPoints;
+    }
+
+    /** The highest resume point, in the parts too, or 0. */
+    int lastPoint() {
+        return lastPoint;
+    }
+
+    /** The labels of the blocks around them that they may leave. */
+    Set<Integer> exits() {
+        return exits;
+    }
+
+    /** The first line that is marked outside their parts, or 0. */
+    int firstLine() {
+        return firstLine;
+    }
+
+    /** Whether there is a loop outside their parts. */
+    boolean loops() {
+        return loops;
+    }
+
+    private void add(List<Op> ops) {
+        for (Op op : ops) {
+            if (op instanceof Op.Outlined part) {
+                add(part);
+            } else {
+                add(op);
+            }
+        }
+    }
+
+    private void add(Op op) {
+        bytes += OP_BYTES;
+        if (op instanceof Op.Resumable resumable) {
+            bytes += RESUMABLE_BYTES;
+            ownPoints.add(resumable.point());
+            lastPoint = resumable.point();
+        } else if (op instanceof Op.Leave leave) {
+            exits.add(leave.label());
+        } else if (op instanceof Op.Line mark && firstLine == 0) {
+            firstLine = mark.line();
+        }
+        loops |= op instanceof Op.Loop;
+        for (Expr operand : op.operands()) {
+            add(operand);
+        }
+        for (List<Op> body : op.bodies()) {
+            add(body);
+        }
+        if (op instanceof Op.Block block) {
+            exits.remove(block.label());
+        }
+    }
+
+    private void add(Op.Outlined part) {
+        OpSummary inside = new OpSummary(part.body());
+        parts.add(part);
+        exits.addAll(inside.exits);
+        bytes += PART_BYTES + inside.exits.size() * EXIT_BYTES;
+        lastPoint = Math.max(lastPoint, inside.lastPoint);
+    }
+
+    private void add(Expr e) {
+        boolean stores = e instanceof Expr.Assign || e instanceof Expr.IncDec;
+        bytes += stores ? STORE_BYTES : e instanceof Expr.Load ? LOAD_BYTES : OPERATION_BYTES;
+        for (Expr operand : ExprChildren.of(e)) {
+            add(operand);
+        }
+    }
+}

@@ -1,0 +1,133 @@
+package trece.vm.compiler.jvm;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
+import trece.vm.compiler.flow.ExprChildren;
+import trece.vm.compiler.flow.Op;
+import trece.vm.compiler.flow.StateMachine;
+import trece.vm.compiler.ir.Expr;
+import trece.vm.compiler.ir.Place;
+import trece.vm.compiler.ir.Routine;
+import trece.vm.core.memory.Local;
+
+/**
+ * Finds the routines whose calls can go through {@link trece.vm.core.process.RecordCache}. A discreet routine does not suspend,
+ * calls only discreet routines, and uses only int variables and tables other than its reserved fields and family links.
+ */
+final class RecordEscapeAnalysis {
+    /** Resetting more variables than this is no faster than making a new record. */
+    private static final int MAX_ASSIGNED = 32;
+
+    private final StaticAddresses variables;
+    private final BitSet discreet = new BitSet();
+    private final List<Set<Integer>> assigned = new ArrayList<>();
+    private final List<List<Integer>> callers = new ArrayList<>();
+
+    RecordEscapeAnalysis(List<StateMachine> flows, StaticAddresses variables) {
+        this.variables = variables;
+        for (int i = 0; i < flows.size(); i++) {
+            assigned.add(new TreeSet<>());
+            callers.add(new ArrayList<>());
+        }
+        ArrayDeque<Integer> indiscreet = new ArrayDeque<>();
+        for (StateMachine flow : flows) {
+            if (looksDiscreet(flow)) {
+                discreet.set(flow.index());
+            } else {
+                indiscreet.add(flow.index());
+            }
+        }
+        while (!indiscreet.isEmpty()) {
+            for (int caller : callers.get(indiscreet.remove())) {
+                if (discreet.get(caller)) {
+                    discreet.clear(caller);
+                    indiscreet.add(caller);
+                }
+            }
+        }
+    }
+
+    boolean isDiscreet(int routine) {
+        return discreet.get(routine);
+    }
+
+    /** Whether a routine is discreet, and another such calls it. */
+    boolean canBeParked(int routine) {
+        for (int caller : callers.get(routine)) {
+            if (discreet.get(caller)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** The offsets of the own cells that a discreet routine assigns. */
+    Set<Integer> assignedBy(int routine) {
+        return assigned.get(routine);
+    }
+
+    private boolean looksDiscreet(StateMachine flow) {
+        return flow.routine().kind() != Routine.Kind.MAIN
+                && allowsAll(flow.prologue(), flow.index())
+                && allowsAll(flow.body(), flow.index())
+                && assigned.get(flow.index()).size() <= MAX_ASSIGNED;
+    }
+
+    private boolean allowsAll(List<Op> ops, int routine) {
+        for (Op op : ops) {
+            if (op instanceof Op.Resumable
+                    || op instanceof Op.Debug
+                    || (op instanceof Op.Begin begin && begin.unsafe())) {
+                return false;
+            }
+            if (!allowsEach(op.operands(), routine)) {
+                return false;
+            }
+            for (List<Op> body : op.bodies()) {
+                if (!allowsAll(body, routine)) {
+                    return false;
+                }
+            }
+        }
+        return true;
+    }
+
+    private boolean allowsEach(List<Expr> expressions, int routine) {
+        for (Expr e : expressions) {
+            if (!allows(e, routine) || !allowsEach(ExprChildren.of(e), routine)) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private boolean allows(Expr e, int routine) {
+        if (e instanceof Expr.Load load) {
+            return allows(load.place());
+        } else if (e instanceof Expr.Assign assign) {
+            return allowsStore(assign.place(), routine);
+        } else if (e instanceof Expr.IncDec step) {
+            return allowsStore(step.place(), routine);
+        } else if (e instanceof Expr.Call call) {
+            callers.get(call.routine()).add(routine);
+        }
+        return !(e instanceof Expr.Invoke || e instanceof Expr.External);
+    }
+
+    private boolean allowsStore(Place place, int routine) {
+        int variable = variables.of(place);
+        if (variable != StaticAddresses.NONE && StaticAddresses.isOwn(variable)) {
+            assigned.get(routine).add(StaticAddresses.position(variable));
+        }
+        return allows(place);
+    }
+
+    private static boolean allows(Place place) {
+        return place instanceof Place.Cell cell
+                && !(cell.address() instanceof Expr.LocalAddress own && own.offset() < Local.PRIORITY);
+    }
+}

@@ -1,0 +1,30 @@
+package trece.vm.compiler.jvm;
+
+import trece.vm.core.fault.FaultHandler;
+import trece.vm.core.fault.Watchdog;
+import trece.vm.core.memory.Memory;
+import trece.vm.core.process.CallProtocol;
+import trece.vm.core.process.RecordCache;
+import trece.vm.host.Host;
+
+/** The parts of a console that any generated code may need. */
+public enum RuntimeRef {
+    CELLS(int[].class),
+    MEMORY(Memory.class),
+    CALLS(CallProtocol.class),
+    PARKING(RecordCache.class),
+    FAULTS(FaultHandler.class),
+    WATCHDOG(Watchdog.class),
+    INTRINSICS(Intrinsics.class),
+    HOST(Host.class);
+
+    private final Class<?> type;
+
+    RuntimeRef(Class<?> type) {
+        this.type = type;
+    }
+
+    Class<?> type() {
+        return type;
+    }
+}

@@ -1,0 +1,56 @@
+package trece.vm.compiler.syntax;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import trece.vm.compiler.source.Span;
+
+/** The declaration of one name in a GLOBAL, LOCAL or PRIVATE section, a struct, or a list of parameters. */
+public sealed interface Declaration {
+    Name name();
+
+    /** Empty if there are no brackets, or nothing between them. */
+    List<Expression> bounds();
+
+    /**
+     * Anything but a struct.
+     *
+     * @param value the initialiser of a lone variable, a pointer or a string
+     * @param list that of a table; one without bounds takes its size from it
+     * @param continues whether it takes its type from the name before it, as {@code b} does in {@code BYTE a, b;}
+     */
+    record Variable(
+            Type type,
+            Name name,
+            List<Expression> bounds,
+            @Nullable Expression value,
+            @Nullable Items list,
+            boolean continues)
+            implements Declaration {}
+
+    record Struct(
+            Name name,
+            List<Expression> bounds,
+            List<Declaration> fields,
+            @Nullable Items list) implements Declaration {}
+
+    /**
+     * What stands before the name.
+     *
+     * @param keyword INT, WORD, BYTE, STRING, or for a pointer also STRUCT
+     * @param struct the struct that a struct pointer names
+     */
+    record Type(
+            TokenKind keyword, boolean pointer, @Nullable Name struct) {
+        public static final Type INT = new Type(TokenKind.INT, false, null);
+    }
+
+    /** A whole initialiser list, which starts at its {@code =}. */
+    record Items(List<Item> items, int start, int end) implements Span {}
+
+    sealed interface Item {}
+
+    /** An item of one value, or an empty one. */
+    record Single(@Nullable Expression value) implements Item {}
+
+    record Repetition(Expression count, List<Item> items, int start, int end) implements Item, Span {}
+}

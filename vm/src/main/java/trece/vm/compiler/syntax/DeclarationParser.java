@@ -1,0 +1,188 @@
+package trece.vm.compiler.syntax;
+
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Parses declarations of data and of parameters. */
+final class DeclarationParser {
+    static final Set<TokenKind> LANDMARKS = EnumSet.of(
+            TokenKind.SEMICOLON,
+            TokenKind.GLOBAL,
+            TokenKind.LOCAL,
+            TokenKind.PRIVATE,
+            TokenKind.BEGIN,
+            TokenKind.END,
+            TokenKind.PROCESS,
+            TokenKind.FUNCTION);
+
+    private static final int MAX_DIMENSIONS = 3;
+    private static final String AFTER = "after this declaration";
+
+    private final TokenStream tokens;
+    private final ExpressionParser expressions;
+
+    DeclarationParser(TokenStream tokens, ExpressionParser expressions) {
+        this.tokens = tokens;
+        this.expressions = expressions;
+    }
+
+    /** The data under a keyword; none if the keyword is not next. */
+    List<Declaration> section(TokenKind keyword) {
+        return tokens.skip(keyword) ? declarations(false) : List.of();
+    }
+
+    private List<Declaration> declarations(boolean inStruct) {
+        List<Declaration> data = new ArrayList<>();
+        tokens.recover(LANDMARKS);
+        tokens.skipSemicolons();
+        while (isType(tokens.current()) || tokens.at(TokenKind.NAME) || tokens.at(TokenKind.POINTER)) {
+            declaration(data, inStruct);
+            tokens.recover(LANDMARKS);
+        }
+        return data;
+    }
+
+    private static boolean isType(TokenKind token) {
+        return switch (token) {
+            case INT, WORD, BYTE, STRING, STRUCT -> true;
+            default -> false;
+        };
+    }
+
+    private void declaration(List<Declaration> data, boolean inStruct) {
+        TokenKind keyword = isType(tokens.current()) ? tokens.take() : TokenKind.INT;
+        if (keyword == TokenKind.STRUCT && !tokens.at(TokenKind.POINTER)) {
+            data.add(struct(inStruct));
+        } else if (keyword == TokenKind.INT && !tokens.at(TokenKind.POINTER)) {
+            data.add(variable(Declaration.Type.INT, false, inStruct));
+            tokens.separator(AFTER);
+        } else {
+            Declaration.Type type = type(keyword);
+            data.add(variable(type, false, inStruct));
+            while (continuesAfterComma()) {
+                type = tokens.skip(TokenKind.POINTER) ? new Declaration.Type(keyword, true, type.struct()) : type;
+                data.add(variable(type, true, inStruct));
+            }
+            tokens.stop(AFTER);
+        }
+    }
+
+    private boolean continuesAfterComma() {
+        return tokens.skip(TokenKind.COMMA)
+                && (!tokens.has(CompilerOption.FREE_SINTAX)
+                        || tokens.at(TokenKind.NAME)
+                        || tokens.at(TokenKind.POINTER));
+    }
+
+    private Declaration.Type type(TokenKind keyword) {
+        boolean pointer = tokens.skip(TokenKind.POINTER);
+        if (keyword == TokenKind.STRUCT && !pointer) {
+            tokens.failExpecting("POINTER", "a struct is passed by its address: write STRUCT POINTER its_name p");
+            return Declaration.Type.INT;
+        }
+        return new Declaration.Type(
+                keyword, pointer, keyword == TokenKind.STRUCT ? tokens.name("the name of a struct") : null);
+    }
+
+    private Declaration variable(Declaration.Type type, boolean continues, boolean inStruct) {
+        Name name = tokens.name("a name to declare");
+        boolean string = type.keyword() == TokenKind.STRING && !type.pointer();
+        boolean table = !string && !type.pointer() && tokens.at(TokenKind.OPEN_BRACKET);
+        List<Expression> bounds = bounds(string ? 1 : MAX_DIMENSIONS, string || (table && !inStruct));
+        if (!table) {
+            Expression value = tokens.skip(TokenKind.ASSIGN) ? expressions.expression() : null;
+            return new Declaration.Variable(type, name, bounds, value, null, continues);
+        }
+        if (bounds.isEmpty() && !tokens.at(TokenKind.ASSIGN)) {
+            tokens.failBefore("expected '=' after []", "give the table a bound, or a list to take its size from");
+        }
+        return new Declaration.Variable(type, name, bounds, null, list(), continues);
+    }
+
+    private Declaration struct(boolean nested) {
+        Name name = tokens.name("a name for the struct");
+        List<Expression> bounds = bounds(MAX_DIMENSIONS, false);
+        tokens.enter();
+        List<Declaration> fields = declarations(true);
+        tokens.leave();
+        if (fields.isEmpty() || !tokens.skip(TokenKind.END)) {
+            tokens.failExpecting(fields.isEmpty() ? "a field" : "a field or END", "");
+        }
+        if (nested && tokens.at(TokenKind.ASSIGN)) {
+            tokens.fail("a struct inside another takes no list", "put the values after the outermost END");
+        }
+        Declaration.Items list = list();
+        if (list != null) {
+            tokens.stop("after this list");
+        }
+        tokens.skipSemicolons();
+        return new Declaration.Struct(name, bounds, fields, list);
+    }
+
+    private List<Expression> bounds(int most, boolean mayBeEmpty) {
+        if (!tokens.skip(TokenKind.OPEN_BRACKET) || (mayBeEmpty && tokens.skip(TokenKind.CLOSE_BRACKET))) {
+            return List.of();
+        }
+        List<Expression> bounds = new ArrayList<>();
+        do {
+            bounds.add(expressions.expression());
+        } while (bounds.size() < most && tokens.skip(TokenKind.COMMA));
+        tokens.expect(
+                TokenKind.CLOSE_BRACKET, tokens.at(TokenKind.COMMA) ? "here: no more bounds may follow" : "after this");
+        return bounds;
+    }
+
+    private Declaration.@Nullable Items list() {
+        int start = tokens.start();
+        return tokens.skip(TokenKind.ASSIGN) ? new Declaration.Items(items(), start, tokens.end()) : null;
+    }
+
+    private List<Declaration.Item> items() {
+        List<Declaration.Item> items = new ArrayList<>();
+        do {
+            items.add(item());
+        } while (tokens.skip(TokenKind.COMMA));
+        return items;
+    }
+
+    private Declaration.Item item() {
+        int start = tokens.start();
+        if (tokens.at(TokenKind.DUP) || tokens.at(TokenKind.OPEN)) {
+            return repetition(new Expression.Numeral(tokens.at(TokenKind.DUP) ? 2 : 1, start, start));
+        }
+        if (!ExpressionParser.starts(tokens.current())) {
+            return new Declaration.Single(null);
+        }
+        Expression value = expressions.item();
+        boolean counts =
+                !(value instanceof Expression.Literal) && (tokens.at(TokenKind.DUP) || tokens.at(TokenKind.OPEN));
+        return counts ? repetition(value) : new Declaration.Single(value);
+    }
+
+    private Declaration.Item repetition(Expression count) {
+        tokens.skip(TokenKind.DUP);
+        tokens.expect(TokenKind.OPEN, "after DUP");
+        tokens.enter();
+        List<Declaration.Item> items = items();
+        tokens.leave();
+        tokens.expect(TokenKind.CLOSE, "or ',' after this item");
+        return new Declaration.Repetition(count, items, count.start(), tokens.end());
+    }
+
+    SyntaxTree.Parameter parameter() {
+        TokenKind keyword = isType(tokens.current()) ? tokens.take() : TokenKind.INT;
+        if (keyword == TokenKind.INT && !tokens.at(TokenKind.POINTER)) {
+            return new SyntaxTree.Untyped(expressions.expression());
+        }
+        Declaration.Type type = type(keyword);
+        Name name = tokens.name("a name for the parameter");
+        List<Expression> bounds = List.of();
+        if (type.pointer() || keyword == TokenKind.STRING) {
+            bounds = bounds(type.pointer() ? MAX_DIMENSIONS : 1, !type.pointer());
+        }
+        return new SyntaxTree.Typed(new Declaration.Variable(type, name, bounds, null, null, false));
+    }
+}

@@ -1,0 +1,49 @@
+package trece.vm.core.builtin;
+
+import java.lang.reflect.Field;
+import java.lang.reflect.Method;
+import java.lang.reflect.Parameter;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * One built-in, as its {@link Builtin} method declares it.
+ *
+ * @param path the fields that lead from the machine to the object that has the method
+ */
+public record BuiltinDeclaration(String name, String topic, Builtin about, Method method, List<Field> path) {
+    public int arity() {
+        return method.getParameterCount();
+    }
+
+    /** How to call it, as in {@code get_pixel(x, y)}. */
+    public String signature() {
+        List<String> names = new ArrayList<>();
+        for (Parameter parameter : method.getParameters()) {
+            names.add(snakeCase(parameter.getName()));
+        }
+        return name + "(" + String.join(", ", names) + ")";
+    }
+
+    /** The part of this machine that the method is called on. */
+    public Object receiver(Object machine) {
+        Object part = machine;
+        try {
+            for (Field field : path) {
+                part = field.get(part);
+            }
+        } catch (IllegalAccessException e) {
+            throw new LinkageError("cannot reach the built-in " + name, e);
+        }
+        return part;
+    }
+
+    private static String snakeCase(String camelCase) {
+        StringBuilder name = new StringBuilder();
+        for (int i = 0; i < camelCase.length(); i++) {
+            char c = camelCase.charAt(i);
+            name.append(Character.isUpperCase(c) ? "_" : "").append(Character.toLowerCase(c));
+        }
+        return name.toString();
+    }
+}

@@ -1,0 +1,14 @@
+package trece.vm.core.builtin;
+
+import java.lang.annotation.ElementType;
+import java.lang.annotation.Retention;
+import java.lang.annotation.RetentionPolicy;
+import java.lang.annotation.Target;
+
+/** Marks a final field whose class has {@link Builtin} methods, or more such fields, or both. */
+@Retention(RetentionPolicy.RUNTIME)
+@Target(ElementType.FIELD)
+public @interface BuiltinGroup {
+    /** The heading in the manual; without one, that of the field around it. */
+    String value() default "";
+}

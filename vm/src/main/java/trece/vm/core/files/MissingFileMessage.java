@@ -1,0 +1,97 @@
+package trece.vm.core.files;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Queue;
+import org.jspecify.annotations.Nullable;
+import trece.vm.core.text.EditDistance;
+
+/** Words the failure of a search so that a player can mend it. */
+final class MissingFileMessage {
+    /** Enough for a whole DIV installation, yet quick if a program lies in someone's home folder. */
+    private static final int MAX_ENTRIES_VISITED = 5000;
+
+    private static final int MAX_NAME_SHOWN = 120;
+
+    /** A name is near if it has at most this many letters wrong, missing or extra. */
+    private static final int MAX_SLIPS = 2;
+
+    private final HostNode saves;
+    private final List<HostNode> cartridge;
+
+    /** Gathered once, since a program that ignores the error may probe for many files. */
+    private @Nullable List<HostNode> candidates;
+
+    MissingFileMessage(HostNode saves, List<HostNode> cartridge) {
+        this.saves = saves;
+        this.cartridge = cartridge;
+    }
+
+    String explain(String name) {
+        if (name.length() > MAX_NAME_SHOWN) {
+            return name.substring(0, MAX_NAME_SHOWN) + "...";
+        }
+        DosName wanted = DosName.parse(name);
+        if (wanted.parts().isEmpty()) {
+            return "\"" + name + "\" names no file";
+        }
+        List<String> forms = new ArrayList<>();
+        for (DosName form : wanted.searchForms()) {
+            forms.add(form.toString());
+        }
+        List<String> folders = new ArrayList<>();
+        folders.add(saves.path() + " (saves)");
+        for (HostNode folder : cartridge) {
+            folders.add(folder.path().toAbsolutePath().normalize().toString());
+        }
+        HostNode near = nearest(wanted);
+        return name
+                + "\n  looked for " + String.join(", ", forms)
+                + "\n  in " + String.join(", ", folders)
+                + (near == null ? "" : "\n  a near match is " + near.path().normalize());
+    }
+
+    private @Nullable HostNode nearest(DosName wanted) {
+        if (candidates == null) {
+            candidates = gather();
+        }
+        HostNode nearest = null;
+        int least = MAX_SLIPS + 1;
+        for (HostNode file : candidates) {
+            int distance = distance(wanted, new DosName(List.of(file.name())));
+            if (distance < least) {
+                least = distance;
+                nearest = file;
+            }
+        }
+        return nearest;
+    }
+
+    /** The files under the cartridge's folders, the shallowest first, leaving out such folders as {@code .git}. */
+    private List<HostNode> gather() {
+        List<HostNode> files = new ArrayList<>();
+        Queue<HostNode> folders = new ArrayDeque<>(cartridge);
+        for (int visited = 0; visited < MAX_ENTRIES_VISITED && !folders.isEmpty(); ) {
+            for (HostNode child : folders.remove().children()) {
+                visited++;
+                if (!child.isFolder()) {
+                    files.add(child);
+                } else if (!child.name().startsWith(".")) {
+                    folders.add(child);
+                }
+            }
+        }
+        return files;
+    }
+
+    private static int distance(DosName wanted, DosName found) {
+        String a = DosName.fold(wanted.last());
+        String b = DosName.fold(found.last());
+        if (DosName.cut(a).equals(DosName.cut(b))) {
+            return a.equals(b) ? 0 : 1;
+        }
+        int slips = EditDistance.distance(a, b);
+        return wanted.stem().equalsIgnoreCase(found.stem()) ? Math.min(slips, MAX_SLIPS) : slips;
+    }
+}

@@ -1,0 +1,114 @@
+package trece.vm.core.files;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.nio.file.ReadOnlyFileSystemException;
+import java.util.Arrays;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Passes changes to the save folder on to the disk. A failure is a warning, and the game goes on. */
+final class SaveWriter {
+    private final HostNode root;
+    private final OnceOnlyWarnings warnings;
+    private final SaveBackups backups;
+
+    /** Whether the disk may hold saves that the cartridge has not seen, as it does after going back to a state. */
+    private boolean distrusted;
+
+    /** The names that have been written since then, and so are the cartridge's own again. */
+    private final Set<String> rewritten = new HashSet<>();
+
+    SaveWriter(HostNode root, OnceOnlyWarnings warnings) {
+        this.root = root;
+        this.warnings = warnings;
+        backups = new SaveBackups(root.path());
+    }
+
+    /** From now on, a file is put in the attic before it is first replaced or deleted. */
+    void distrustDisk() {
+        distrusted = true;
+        rewritten.clear();
+    }
+
+    void write(DosName name, byte[] contents) {
+        try {
+            HostNode folder = folder(name.parent());
+            HostNode old = folder.child(name.last());
+            if (old != null) {
+                keepIfUnseen(name, old, contents);
+            }
+            rewritten.add(DosName.fold(name.toString()));
+            // Not durable: some games save in every frame, and waiting for the disk would make them stutter.
+            AtomicFile.replace(old == null ? inside(folder, name.last()) : old.path(), contents, false);
+        } catch (IOException e) {
+            warn(name, AtomicFile.cause(e));
+        } catch (InvalidPathException | ReadOnlyFileSystemException e) {
+            warn(name, "the file system does not take it");
+        }
+    }
+
+    void makeFolder(DosName name) {
+        try {
+            folder(name);
+        } catch (IOException e) {
+            warn(name, AtomicFile.cause(e));
+        } catch (InvalidPathException | ReadOnlyFileSystemException e) {
+            warn(name, "the file system does not take it");
+        }
+    }
+
+    void delete(DosName name) {
+        try {
+            if (root.find(name) instanceof HostNode old && old.children().isEmpty()) {
+                keepIfUnseen(name, old, null);
+                Files.delete(old.path());
+            }
+        } catch (IOException e) {
+            warn(name, AtomicFile.cause(e));
+        }
+    }
+
+    private void keepIfUnseen(DosName name, HostNode old, byte @Nullable [] replacement) throws IOException {
+        if (distrusted && !old.isFolder() && !rewritten.contains(DosName.fold(name.toString()))) {
+            byte[] contents = old.read();
+            if (!Arrays.equals(contents, replacement)) {
+                backups.keep(old.name(), contents);
+            }
+        }
+    }
+
+    /** Makes whatever is missing, a step at a time: a symbolic link is in the way, not a way through. */
+    private HostNode folder(DosName name) throws IOException {
+        if (!Files.isDirectory(root.path())) {
+            Files.createDirectories(root.path());
+        }
+        HostNode folder = root;
+        for (String part : name.parts()) {
+            HostNode next = folder.child(part);
+            if (next == null || !next.isFolder()) {
+                next = HostNode.folder(Files.createDirectory(inside(folder, part)), List.of());
+            }
+            folder = next;
+        }
+        return folder;
+    }
+
+    /** A state may come from anyone, so the names in it are checked here, where they meet the disk. */
+    private static Path inside(HostNode folder, String part) throws IOException {
+        DosName parsed = DosName.parse(part);
+        if (!parsed.isWritable() || !parsed.last().equals(part)) {
+            throw new IOException("that is not a file name");
+        }
+        return folder.path().resolve(part);
+    }
+
+    private void warn(DosName name, String cause) {
+        warnings.warn("cannot save " + name + " in " + root.path() + ": " + cause
+                + "; the game goes on, but the change lasts only for this run");
+    }
+}

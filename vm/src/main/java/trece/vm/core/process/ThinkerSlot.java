@@ -1,0 +1,91 @@
+package trece.vm.core.process;
+
+import java.util.Arrays;
+import trece.vm.core.state.StateReader;
+import trece.vm.core.state.StateWriter;
+
+/**
+ * A slot, and what its process needs beyond its record: where it will resume, and the values that it had worked out when
+ * it suspended. These stay outside memory, so that no pointer reaches them and no change to the compiler moves an
+ * address.
+ */
+public final class ThinkerSlot {
+    private static final int[] NOTHING_PENDING = {};
+
+    final int slot;
+    final int id;
+
+    /** Its place among the breeds, kept as a number because storing a reference costs every call a write barrier. */
+    int breed;
+
+    boolean inUse;
+
+    /** How many processes the slot has held. */
+    int generation;
+
+    /** The resume point, counted from 1 in source order within the routine; 0 is its start. */
+    int point;
+
+    /** The value of the call that it is suspended in, or that its own RETURN gave. */
+    int value;
+
+    /** For a function that has suspended: the id and generation of the process that is owed its value, else 0. */
+    int callerId;
+
+    int callerGeneration;
+
+    /** While the console waits for a key: the process that this one had called, else 0. */
+    int calleeId;
+
+    private int[] pending = NOTHING_PENDING;
+
+    ThinkerSlot(int slot, int id) {
+        this.slot = slot;
+        this.id = id;
+    }
+
+    public int id() {
+        return id;
+    }
+
+    public int pending(int index) {
+        return index < pending.length ? pending[index] : 0;
+    }
+
+    public void spill(int index, int value) {
+        if (index >= pending.length) {
+            pending = Arrays.copyOf(pending, index * 2 + 2);
+        }
+        pending[index] = value;
+    }
+
+    /** Executes {@code RETURN (value)}, and returns the outcome. */
+    public int setReturnValue(int value) {
+        this.value = value;
+        return RoutineOutcome.RETURNED;
+    }
+
+    void save(StateWriter out) {
+        out.putInt(generation);
+        out.putBoolean(inUse);
+        out.putInt(breed);
+        out.putInt(point);
+        out.putInt(value);
+        out.putInt(callerId);
+        out.putInt(callerGeneration);
+        out.putInt(calleeId);
+        out.putInts(pending);
+    }
+
+    void load(StateReader in, int breeds) {
+        generation = in.getInt();
+        inUse = in.getBoolean();
+        breed = in.getInt(0, breeds - 1);
+        point = in.getInt(0, Integer.MAX_VALUE);
+        value = in.getInt();
+        callerId = in.getInt();
+        callerGeneration = in.getInt();
+        calleeId = in.getInt();
+        pending = in.getInts();
+    }
+}

@@ -1,0 +1,59 @@
+package trece.vm.core.state;
+
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
+
+/** Appends little-endian values to a growing buffer. Arrays and strings carry their length. */
+public final class StateWriter {
+    private ByteBuffer buffer = ByteBuffer.allocate(1 << 12).order(ByteOrder.LITTLE_ENDIAN);
+
+    public void putBoolean(boolean value) {
+        room(1).put((byte) (value ? 1 : 0));
+    }
+
+    public void putInt(int value) {
+        room(Integer.BYTES).putInt(value);
+    }
+
+    public void putLong(long value) {
+        room(Long.BYTES).putLong(value);
+    }
+
+    public void putDouble(double value) {
+        putLong(Double.doubleToLongBits(value));
+    }
+
+    public void putString(String value) {
+        putBytes(value.getBytes(StandardCharsets.UTF_8));
+    }
+
+    public void putBytes(byte[] values) {
+        putInt(values.length);
+        room(values.length).put(values);
+    }
+
+    public void putInts(int[] values) {
+        putInts(values, 0, values.length);
+    }
+
+    public void putInts(int[] values, int from, int count) {
+        putInt(count);
+        room(count * Integer.BYTES).asIntBuffer().put(values, from, count);
+        buffer.position(buffer.position() + count * Integer.BYTES);
+    }
+
+    public byte[] toByteArray() {
+        return Arrays.copyOf(buffer.array(), buffer.position());
+    }
+
+    private ByteBuffer room(int bytes) {
+        if (buffer.remaining() < bytes) {
+            int capacity = Math.max(buffer.capacity() * 2, buffer.position() + bytes + bytes / 8);
+            buffer =
+                    ByteBuffer.allocate(capacity).order(ByteOrder.LITTLE_ENDIAN).put(buffer.flip());
+        }
+        return buffer;
+    }
+}

@@ -1,0 +1,115 @@
+package trece.vm.devices.input;
+
+import trece.vm.core.builtin.Builtin;
+import trece.vm.core.fault.DivError;
+import trece.vm.core.fault.FaultHandler;
+import trece.vm.core.memory.Global;
+import trece.vm.core.state.StateReader;
+import trece.vm.core.state.StateWriter;
+import trece.vm.core.state.Stateful;
+import trece.vm.host.InputEvent;
+
+/** A gamepad, posing as the PC's analogue joystick of four buttons and four axes. */
+public final class Gamepad implements Stateful {
+    private static final int INPUTS = 4;
+    private static final int LEFT = Global.JOY + INPUTS;
+    private static final int RIGHT = LEFT + 1;
+    private static final int UP = LEFT + 2;
+    private static final int DOWN = LEFT + 3;
+
+    private static final int FULL_TILT = 100;
+
+    /** A stick tilted past this counts as a direction; below 71, so that diagonals can be reached. */
+    private static final int DEAD_ZONE = 40;
+
+    /** The game port gave 4..200. */
+    private static final int POSITION_AT_REST = 102;
+
+    private static final int POSITION_REACH = 98;
+
+    private final int[] cells;
+    private final FaultHandler faults;
+    private final int[] axes = new int[INPUTS];
+    private boolean connected;
+    private int buttons;
+
+    Gamepad(int[] cells, FaultHandler faults) {
+        this.cells = cells;
+        this.faults = faults;
+    }
+
+    @Builtin(
+            name = "get_joy_button",
+            doc = "Returns 1 while gamepad button 0..3 is down, else 0.",
+            preservesMemory = true)
+    public int button(int button) {
+        return isReadable(button) ? buttons >> button & 1 : 0;
+    }
+
+    @Builtin(
+            name = "get_joy_position",
+            doc = "Returns the position of gamepad axis 0..3, from 4 to 200 and 102 at rest; 0 with no gamepad.",
+            preservesMemory = true)
+    public int position(int axis) {
+        return isReadable(axis) ? POSITION_AT_REST + axes[axis] * POSITION_REACH / FULL_TILT : 0;
+    }
+
+    void change(InputEvent.Pad pad) {
+        boolean plugged = pad.connected();
+        buttons = plugged ? pad.buttons() & 0xF : 0;
+        axes[0] = plugged ? clamp(pad.x()) : 0;
+        axes[1] = plugged ? clamp(pad.y()) : 0;
+        axes[2] = plugged ? clamp(pad.x2()) : 0;
+        axes[3] = plugged ? clamp(pad.y2()) : 0;
+        if (plugged != connected) {
+            // Once more, so that nothing stays held when the pad is pulled out.
+            publish();
+            connected = plugged;
+            cells[Global.JOY_STATUS] = plugged ? 1 : 0;
+        }
+    }
+
+    boolean anyDown() {
+        return buttons != 0 || Math.abs(axes[0]) > DEAD_ZONE || Math.abs(axes[1]) > DEAD_ZONE;
+    }
+
+    /** Sets the {@code joy} struct, unless the program has turned that off through {@code joy_status}. */
+    void publish() {
+        if (!connected || cells[Global.JOY_STATUS] == 0) {
+            return;
+        }
+        for (int button = 0; button < INPUTS; button++) {
+            cells[Global.JOY + button] = buttons >> button & 1;
+        }
+        cells[LEFT] = axes[0] < -DEAD_ZONE ? 1 : 0;
+        cells[RIGHT] = axes[0] > DEAD_ZONE ? 1 : 0;
+        cells[UP] = axes[1] < -DEAD_ZONE ? 1 : 0;
+        cells[DOWN] = axes[1] > DEAD_ZONE ? 1 : 0;
+    }
+
+    private boolean isReadable(int input) {
+        if (input < 0 || input >= INPUTS) {
+            faults.raise(DivError.BAD_JOYSTICK_INPUT, Integer.toString(input));
+            return false;
+        }
+        return connected;
+    }
+
+    private static int clamp(int tilt) {
+        return Math.max(-FULL_TILT, Math.min(tilt, FULL_TILT));
+    }
+
+    @Override
+    public void save(StateWriter out) {
+        out.putBoolean(connected);
+        out.putInt(buttons);
+        out.putInts(axes);
+    }
+
+    @Override
+    public void load(StateReader in) {
+        connected = in.getBoolean();
+        buttons = in.getInt();
+        in.getInts(axes);
+    }
+}

@@ -1,0 +1,100 @@
+package trece.vm.devices.input;
+
+import trece.vm.core.builtin.Builtin;
+import trece.vm.core.fault.DivError;
+import trece.vm.core.fault.FaultHandler;
+import trece.vm.core.memory.Global;
+import trece.vm.core.state.StateReader;
+import trece.vm.core.state.StateWriter;
+import trece.vm.core.state.Stateful;
+
+/** The keys that are held, and the last one typed in this frame. */
+public final class Keyboard implements Stateful {
+    private final int[] cells;
+    private final FaultHandler faults;
+    private final byte[] held = new byte[KeyCodes.COUNT];
+    private int scanCode;
+    private int ascii;
+
+    Keyboard(int[] cells, FaultHandler faults) {
+        this.cells = cells;
+        this.faults = faults;
+    }
+
+    @Builtin(name = "key", doc = "Returns 1 while the key, such as _space, is down, else 0.", preservesMemory = true)
+    public int key(int code) {
+        if (!isCode(code)) {
+            return faults.raise(DivError.BAD_KEY_CODE, Integer.toString(code));
+        }
+        return level(code);
+    }
+
+    byte[] held() {
+        return held;
+    }
+
+    boolean isDown(int code) {
+        return held[code] != 0;
+    }
+
+    boolean anyDown() {
+        for (byte key : held) {
+            if (key != 0) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    void forgetTyping() {
+        scanCode = 0;
+        ascii = 0;
+    }
+
+    void change(int code, boolean down) {
+        if (!isCode(code)) {
+            return;
+        }
+        held[code] = (byte) (down ? 1 : 0);
+        if (down && !KeyCodes.isModifier(code)) {
+            scanCode = code;
+            ascii = KeyCodes.character(code, isDown(KeyCodes.LEFT_SHIFT) || isDown(KeyCodes.RIGHT_SHIFT));
+        }
+    }
+
+    void type(int character) {
+        ascii = character & 0xFF;
+    }
+
+    /** Sets the three globals, whatever the program has assigned to them. */
+    void publish() {
+        cells[Global.SCAN_CODE] = scanCode;
+        cells[Global.ASCII] = ascii;
+        cells[Global.SHIFT_STATUS] = level(KeyCodes.RIGHT_SHIFT)
+                | level(KeyCodes.LEFT_SHIFT) << 1
+                | level(KeyCodes.CONTROL) << 2
+                | level(KeyCodes.ALT) << 3;
+    }
+
+    private int level(int code) {
+        return isDown(code) ? 1 : 0;
+    }
+
+    private static boolean isCode(int code) {
+        return code > 0 && code < KeyCodes.COUNT;
+    }
+
+    @Override
+    public void save(StateWriter out) {
+        out.putBytes(held);
+        out.putInt(scanCode);
+        out.putInt(ascii);
+    }
+
+    @Override
+    public void load(StateReader in) {
+        in.getBytes(held);
+        scanCode = in.getInt(0, KeyCodes.COUNT - 1);
+        ascii = in.getInt(0, 0xFF);
+    }
+}

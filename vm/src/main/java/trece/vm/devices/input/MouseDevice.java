@@ -1,0 +1,96 @@
+package trece.vm.devices.input;
+
+import trece.vm.core.memory.Global;
+import trece.vm.core.state.StateReader;
+import trece.vm.core.state.StateWriter;
+import trece.vm.core.state.Stateful;
+
+/** Where the mouse truly is, which the {@code mouse} struct shows each time that it is read. */
+final class MouseDevice implements Stateful {
+    private static final int X = Global.MOUSE;
+    private static final int Y = Global.MOUSE + 1;
+    private static final int LEFT = Global.MOUSE + 9;
+    private static final int MIDDLE = Global.MOUSE + 10;
+    private static final int RIGHT = Global.MOUSE + 11;
+    private static final int SPEED = Global.MOUSE + 13;
+    private static final int MAX_SPEED = 9;
+
+    private final int[] cells;
+    private int screenWidth = 320;
+    private int screenHeight = 200;
+    private int x = screenWidth / 2;
+    private int y = screenHeight / 2;
+    private int buttons;
+
+    /** The position last shown to the program: if the struct now differs, the program has moved the mouse. */
+    private int shownX = x;
+
+    private int shownY = y;
+
+    MouseDevice(int[] cells) {
+        this.cells = cells;
+    }
+
+    void change(int x, int y, int buttons) {
+        moveTo(x, y);
+        this.buttons = buttons;
+    }
+
+    boolean anyDown() {
+        return buttons != 0;
+    }
+
+    void screenChanged(int width, int height) {
+        screenWidth = width;
+        screenHeight = height;
+        moveTo(width / 2, height / 2);
+    }
+
+    void obeyProgram() {
+        if (cells[X] != shownX || cells[Y] != shownY) {
+            moveTo(cells[X], cells[Y]);
+        }
+    }
+
+    void publish() {
+        shownX = x;
+        shownY = y;
+        cells[X] = x;
+        cells[Y] = y;
+        cells[LEFT] = buttons & 1;
+        cells[RIGHT] = buttons >> 1 & 1;
+        cells[MIDDLE] = buttons >> 2 & 1;
+        cells[SPEED] = clamp(cells[SPEED], MAX_SPEED);
+    }
+
+    private void moveTo(int x, int y) {
+        this.x = clamp(x, screenWidth - 1);
+        this.y = clamp(y, screenHeight - 1);
+    }
+
+    private static int clamp(int value, int max) {
+        return Math.max(0, Math.min(value, max));
+    }
+
+    @Override
+    public void save(StateWriter out) {
+        out.putInt(screenWidth);
+        out.putInt(screenHeight);
+        out.putInt(x);
+        out.putInt(y);
+        out.putInt(buttons);
+        out.putInt(shownX);
+        out.putInt(shownY);
+    }
+
+    @Override
+    public void load(StateReader in) {
+        screenWidth = in.getInt(1, Short.MAX_VALUE);
+        screenHeight = in.getInt(1, Short.MAX_VALUE);
+        x = in.getInt(0, screenWidth - 1);
+        y = in.getInt(0, screenHeight - 1);
+        buttons = in.getInt();
+        shownX = in.getInt();
+        shownY = in.getInt();
+    }
+}

@@ -1,0 +1,98 @@
+package trece.vm.devices.library;
+
+import trece.vm.core.MachineContext;
+import trece.vm.core.builtin.BuiltinGroup;
+import trece.vm.core.state.StateReader;
+import trece.vm.core.state.StateWriter;
+import trece.vm.core.state.Stateful;
+import trece.vm.devices.library.file.CryptBuiltins;
+import trece.vm.devices.library.file.DirectoryBuiltins;
+import trece.vm.devices.library.file.FileHandleBuiltins;
+import trece.vm.devices.library.file.LoadSaveBuiltins;
+import trece.vm.devices.library.heap.Heap;
+import trece.vm.devices.library.math.GeometryBuiltins;
+import trece.vm.devices.library.math.IntegerBuiltins;
+import trece.vm.devices.library.math.RandomBuiltins;
+import trece.vm.devices.library.math.TrigonometryBuiltins;
+import trece.vm.devices.library.path.PathfindingBuiltins;
+import trece.vm.devices.library.text.StringEditBuiltins;
+import trece.vm.devices.library.text.StringQueryBuiltins;
+import trece.vm.devices.video.VideoDevice;
+
+/** The built-ins that are not about processes, pictures or sound. */
+public final class StandardBuiltins implements Stateful {
+    @BuiltinGroup("Mathematics")
+    final RandomBuiltins dice;
+
+    @BuiltinGroup("Mathematics")
+    final IntegerBuiltins arithmetic = new IntegerBuiltins();
+
+    @BuiltinGroup("Mathematics")
+    final TrigonometryBuiltins trigonometry;
+
+    @BuiltinGroup("Angles and distances")
+    final GeometryBuiltins geometry;
+
+    @BuiltinGroup("Strings")
+    final StringQueryBuiltins stringReading;
+
+    @BuiltinGroup("Strings")
+    final StringEditBuiltins stringEditing;
+
+    @BuiltinGroup("Memory")
+    final Heap heap;
+
+    @BuiltinGroup("Memory")
+    final SortBuiltins sorting;
+
+    @BuiltinGroup("Files")
+    final LoadSaveBuiltins transfers;
+
+    @BuiltinGroup("Files")
+    final FileHandleBuiltins streams;
+
+    @BuiltinGroup("Files")
+    final DirectoryBuiltins directories;
+
+    @BuiltinGroup("Encoding and compression")
+    final CryptBuiltins encoding;
+
+    @BuiltinGroup("Paths")
+    final PathfindingBuiltins paths;
+
+    @BuiltinGroup("The rest of the PC")
+    final AbsentHardwareBuiltins absentHardware = new AbsentHardwareBuiltins();
+
+    @BuiltinGroup("Mode 8")
+    final Mode8Builtins mode8;
+
+    public StandardBuiltins(MachineContext context, VideoDevice video, int seed) {
+        dice = new RandomBuiltins(seed, context.watchdog());
+        trigonometry = new TrigonometryBuiltins(context.faults());
+        geometry = new GeometryBuiltins(context);
+        stringReading = new StringQueryBuiltins(context);
+        stringEditing = new StringEditBuiltins(context);
+        heap = new Heap(context);
+        sorting = new SortBuiltins(context, dice.generator());
+        transfers = new LoadSaveBuiltins(context, heap);
+        streams = new FileHandleBuiltins(context, heap);
+        directories = new DirectoryBuiltins(context);
+        encoding = new CryptBuiltins(context, heap);
+        paths = new PathfindingBuiltins(context, video, heap);
+        mode8 = new Mode8Builtins(context.faults());
+    }
+
+    @Override
+    public void save(StateWriter out) {
+        dice.generator().save(out);
+        heap.save(out);
+        streams.save(out);
+    }
+
+    @Override
+    public void load(StateReader in) {
+        dice.generator().load(in);
+        heap.load(in);
+        streams.load(in);
+    }
+}

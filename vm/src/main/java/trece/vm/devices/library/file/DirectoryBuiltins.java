@@ -1,0 +1,142 @@
+package trece.vm.devices.library.file;
+
+import static trece.vm.core.builtin.Builtin.Origin.DIV2;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import trece.vm.core.MachineContext;
+import trece.vm.core.builtin.Builtin;
+import trece.vm.core.files.DosName;
+import trece.vm.core.files.VirtualDisk;
+import trece.vm.core.memory.Global;
+import trece.vm.core.memory.Memory;
+import trece.vm.core.memory.MemoryMap;
+import trece.vm.core.text.Cp850;
+
+/** Listing, making and removing. The cartridge's folders appear as one drive C. */
+public final class DirectoryBuiltins {
+    public static final int DRIVE_C = 3;
+
+    private static final int SUBDIR = 16;
+    private static final int MAX_LISTED = 1024;
+    private static final int CELLS_PER_NAME = 4;
+    private static final int NANOS_PER_ENTRY = 2_000;
+
+    // The fields of fileinfo. A string's cells follow its header.
+    private static final int FULL_PATH = Global.FILEINFO + 1;
+    private static final int DRIVE = Global.FILEINFO + 65;
+    private static final int DIR = Global.FILEINFO + 67;
+    private static final int NAME = Global.FILEINFO + 132;
+    private static final int EXT = Global.FILEINFO + 136;
+    private static final int SIZE = Global.FILEINFO + 138;
+    private static final int DAY = SIZE + 1;
+    private static final int ATTRIB = SIZE + 7;
+    private static final int MAX_PATH = 255;
+
+    /** Day, month, year, hour, minute and second: a DOS date of all zeros, whatever the host's says. */
+    private static final int[] DATE = {0, 0, 1980, 0, 0, 0};
+
+    private final Memory memory;
+    private final int[] cells;
+    private final VirtualDisk disk;
+    private final UnitSize units;
+    private final IoCost time;
+
+    public DirectoryBuiltins(MachineContext context) {
+        memory = context.memory();
+        cells = memory.cells();
+        disk = context.disk();
+        units = new UnitSize(memory);
+        time = new IoCost(context.watchdog());
+    }
+
+    @Builtin(
+            name = "get_dirinfo",
+            doc = "Lists the files that match a mask in dirinfo, with folders if attributes has _subdir."
+                    + " Returns how many.",
+            origin = DIV2)
+    public int getDirInfo(int mask, int attributes) {
+        List<byte[]> names = listNames(memory.name(mask), (attributes & SUBDIR) != 0);
+        int count = Math.min(names.size(), MAX_LISTED);
+        cells[Global.DIRINFO] = count;
+        Arrays.fill(cells, Global.DIRINFO + 1, Global.FILEINFO, 0);
+        for (int i = 0; i < count; i++) {
+            int address = MemoryMap.DIRECTORY_NAMES + i * CELLS_PER_NAME;
+            memory.writeString(address, names.get(i));
+            cells[Global.DIRINFO + 1 + i] = address;
+        }
+        return count;
+    }
+
+    private List<byte[]> listNames(String mask, boolean withFolders) {
+        List<VirtualDisk.Entry> entries = disk.list(mask);
+        time.charge((long) entries.size() * NANOS_PER_ENTRY);
+        List<byte[]> names = new ArrayList<>();
+        for (VirtualDisk.Entry entry : entries) {
+            byte[] name = capitals(entry.name().last());
+            if (name.length < CELLS_PER_NAME * Integer.BYTES && (withFolders || !entry.isFolder())) {
+                names.add(name);
+            }
+        }
+        names.sort(Arrays::compareUnsigned);
+        return names;
+    }
+
+    @Builtin(
+            name = "get_fileinfo",
+            doc = "Describes a file or folder in fileinfo and returns 1, or returns 0 if there is none.",
+            origin = DIV2)
+    public int getFileInfo(int name) {
+        time.charge(0);
+        VirtualDisk.Entry entry = disk.entry(memory.name(name));
+        if (entry == null) {
+            return 0;
+        }
+        DosName path = entry.name();
+        String dir = path.parts().size() > 1 ? "\\" + path.parent() + "\\" : "\\";
+        store(FULL_PATH, "C:" + dir + path.last(), MAX_PATH);
+        store(DIR, dir, MAX_PATH);
+        store(NAME, path.stem(), 8);
+        store(EXT, path.last().substring(path.stem().length()), 4);
+        cells[DRIVE] = DRIVE_C;
+        cells[SIZE] = units.fromBytes(entry.size());
+        System.arraycopy(DATE, 0, cells, DAY, DATE.length);
+        cells[ATTRIB] = entry.isFolder() ? SUBDIR : 0;
+        return 1;
+    }
+
+    @Builtin(name = "mkdir", doc = "Makes a folder, and those around it, in the save folder.", origin = DIV2)
+    public int mkdir(int name) {
+        String folder = memory.name(name);
+        if (folder.endsWith("\\")) {
+            memory.writeByte(name, folder.length() - 1, 0);
+        }
+        time.charge(0);
+        disk.makeFolder(folder);
+        return 0;
+    }
+
+    @Builtin(
+            name = "remove",
+            doc = "Deletes the files and empty folders that match a mask from the save folder.",
+            origin = DIV2)
+    public int remove(int mask) {
+        time.charge(0);
+        disk.remove(memory.name(mask));
+        return 0;
+    }
+
+    private void store(int field, String text, int capacity) {
+        memory.writeString(field, capitals(text.substring(0, Math.min(text.length(), capacity))));
+    }
+
+    /** Letter by letter, so that the name keeps its length and still finds its file. */
+    private static byte[] capitals(String name) {
+        char[] letters = name.toCharArray();
+        for (int i = 0; i < letters.length; i++) {
+            letters[i] = Character.toUpperCase(letters[i]);
+        }
+        return Cp850.encode(new String(letters));
+    }
+}

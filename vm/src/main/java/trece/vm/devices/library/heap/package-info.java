@@ -1,0 +1,5 @@
+/** The blocks that malloc hands out. Internal. */
+@NullMarked
+package trece.vm.devices.library.heap;
+
+import org.jspecify.annotations.NullMarked;

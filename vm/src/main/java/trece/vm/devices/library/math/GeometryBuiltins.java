@@ -1,0 +1,94 @@
+package trece.vm.devices.library.math;
+
+import trece.vm.core.MachineContext;
+import trece.vm.core.builtin.Builtin;
+import trece.vm.core.memory.Local;
+import trece.vm.core.memory.Memory;
+import trece.vm.core.process.ThinkerList;
+
+/** Moving and aiming on a screen whose y grows downward. Nothing here looks at {@code resolution}. */
+public final class GeometryBuiltins {
+    /** Below this sum of two sides, the sum of their squares fits an int. */
+    private static final int MAX_SIDES = 46_000;
+
+    private final Memory memory;
+    private final int[] cells;
+    private final ThinkerList thinkers;
+
+    public GeometryBuiltins(MachineContext context) {
+        memory = context.memory();
+        cells = memory.cells();
+        thinkers = context.thinkers();
+    }
+
+    @Builtin(name = "get_distx", doc = "Returns how far right a move at this angle goes.", preservesMemory = true)
+    public int getDistX(int angle, int distance) {
+        return DivMath.scaledCosine(angle, distance);
+    }
+
+    @Builtin(name = "get_disty", doc = "Returns how far down a move at this angle goes.", preservesMemory = true)
+    public int getDistY(int angle, int distance) {
+        return -DivMath.scaledSine(angle, distance);
+    }
+
+    @Builtin(name = "advance", doc = "Moves the calling process along its own angle.")
+    public int advance(int distance) {
+        return xadvance(cells[thinkers.running() + Local.ANGLE], distance);
+    }
+
+    @Builtin(name = "xadvance", doc = "Moves the calling process along an angle.", origin = Builtin.Origin.DIV2)
+    public int xadvance(int angle, int distance) {
+        int id = thinkers.running();
+        cells[id + Local.X] += getDistX(angle, distance);
+        cells[id + Local.Y] += getDistY(angle, distance);
+        return 0;
+    }
+
+    @Builtin(name = "fget_angle", doc = "Returns the angle from one point to another.", preservesMemory = true)
+    public int fgetAngle(int x0, int y0, int x1, int y1) {
+        return DivMath.direction(y0 - y1, x1 - x0);
+    }
+
+    @Builtin(name = "fget_dist", doc = "Returns the distance between two points.", preservesMemory = true)
+    public int fgetDist(int x0, int y0, int x1, int y1) {
+        int across = Math.abs(x1 - x0);
+        int down = Math.abs(y1 - y0);
+        int scale = 1;
+        while (across + down >= MAX_SIDES) {
+            across /= 2;
+            down /= 2;
+            scale *= 2;
+        }
+        return DivMath.truncate(Math.sqrt(across * across + down * down) * scale);
+    }
+
+    @Builtin(name = "get_angle", doc = "Returns the angle from the calling process to another.", preservesMemory = true)
+    public int getAngle(int id) {
+        int self = thinkers.running();
+        return fgetAngle(
+                cells[self + Local.X], cells[self + Local.Y], memory.read(id + Local.X), memory.read(id + Local.Y));
+    }
+
+    @Builtin(
+            name = "get_dist",
+            doc = "Returns the distance from the calling process to another.",
+            preservesMemory = true)
+    public int getDist(int id) {
+        int self = thinkers.running();
+        return fgetDist(
+                cells[self + Local.X], cells[self + Local.Y], memory.read(id + Local.X), memory.read(id + Local.Y));
+    }
+
+    @Builtin(
+            name = "near_angle",
+            doc = "Returns the angle turned by at most a step toward the target, the shorter way round.",
+            preservesMemory = true)
+    public int nearAngle(int angle, int target, int step) {
+        long gap = (long) target - angle;
+        // Whole turns are dropped until it is half a turn at most; exactly half keeps its side.
+        long turns = (Math.abs(gap) + DivMath.HALF_TURN - 1) / DivMath.TURN;
+        gap -= Long.signum(gap) * turns * DivMath.TURN;
+        long left = Math.max(0, Math.abs(gap) - Math.abs((long) step));
+        return (int) (target - Long.signum(gap) * left);
+    }
+}

@@ -1,0 +1,81 @@
+package trece.vm.devices.library.path;
+
+import java.util.Arrays;
+
+/** What it costs to reach each cell from the start, as far as the search had to go. A cost is never revised. */
+final class CostField {
+    private static final int STRAIGHT = 10;
+    private static final int DIAGONAL = 14;
+    private static final int NONE = -1;
+
+    private final ObstacleMap obstacles;
+
+    /** Sixteen bits that wrap, as in DIV. A cost is always odd, so 0 can mean that there is none. */
+    private final char[] costs = new char[PathfindingBuiltins.MAX_SIDE * PathfindingBuiltins.MAX_SIDE];
+
+    // The queue is a stack of cells for each key, since a newcomer goes before its equals.
+    private final int[] newest = new int[Character.MAX_VALUE + 1];
+    private final int[] older = new int[costs.length];
+    private int lowestKey;
+    private int highestKey = Character.MAX_VALUE;
+
+    CostField(ObstacleMap obstacles) {
+        this.obstacles = obstacles;
+    }
+
+    /** 0 if the search did not reach the cell. */
+    int cost(int column, int row) {
+        return obstacles.hasCell(column, row) ? costs[obstacles.index(column, row)] : 0;
+    }
+
+    /** Returns whether the goal was reached. A greedy search heads for it; the other spreads evenly. */
+    boolean search(int startColumn, int startRow, int goalColumn, int goalRow, boolean greedy) {
+        Arrays.fill(costs, 0, obstacles.cellCount(), '\0');
+        Arrays.fill(newest, 0, highestKey + 1, NONE);
+        lowestKey = 0;
+        highestKey = 0;
+        int cell = obstacles.index(startColumn, startRow);
+        costs[cell] = 1;
+        while (cell != NONE && cost(goalColumn, goalRow) == 0) {
+            expand(cell % obstacles.width(), cell / obstacles.width(), goalColumn, goalRow, greedy);
+            cell = dequeue();
+        }
+        return cost(goalColumn, goalRow) != 0;
+    }
+
+    private void expand(int column, int row, int goalColumn, int goalRow, boolean greedy) {
+        for (Direction way : Direction.ALL) {
+            int toColumn = column + way.dx;
+            int toRow = row + way.dy;
+            boolean passable = obstacles.isFree(toColumn, toRow)
+                    && (!way.isDiagonal() || (obstacles.isFree(toColumn, row) && obstacles.isFree(column, toRow)));
+            if (passable && cost(toColumn, toRow) == 0) {
+                int cell = obstacles.index(toColumn, toRow);
+                costs[cell] = (char) (cost(column, row) + (way.isDiagonal() ? DIAGONAL : STRAIGHT));
+                enqueue(cell, greedy ? estimate(goalColumn - toColumn, goalRow - toRow) : costs[cell]);
+            }
+        }
+    }
+
+    private static int estimate(int columns, int rows) {
+        return Math.max(Math.abs(columns), Math.abs(rows)) + Math.min(Math.abs(columns), Math.abs(rows)) / 4;
+    }
+
+    private void enqueue(int cell, int key) {
+        older[cell] = newest[key];
+        newest[key] = cell;
+        lowestKey = Math.min(lowestKey, key);
+        highestKey = Math.max(highestKey, key);
+    }
+
+    private int dequeue() {
+        while (lowestKey < highestKey && newest[lowestKey] == NONE) {
+            lowestKey++;
+        }
+        int cell = newest[lowestKey];
+        if (cell != NONE) {
+            newest[lowestKey] = older[cell];
+        }
+        return cell;
+    }
+}

@@ -1,0 +1,60 @@
+package trece.vm.devices.library.path;
+
+/** The program's table of x, y pairs. As in DIV, a route grows backward from its end and is then moved to its start. */
+final class Route {
+    private final int[] cells;
+    private int table;
+    private int room;
+    private int points;
+    private int firstX;
+    private int firstY;
+
+    Route(int[] cells) {
+        this.cells = cells;
+    }
+
+    void begin(int table, int words) {
+        this.table = table;
+        room = words / 2;
+        points = 0;
+    }
+
+    int firstX() {
+        return firstX;
+    }
+
+    int firstY() {
+        return firstY;
+    }
+
+    void prepend(int x, int y) {
+        firstX = x;
+        firstY = y;
+        if (++points <= room) {
+            store(room - points, x, y);
+        }
+    }
+
+    /** Returns the number of points, or 0 if they do not fit. */
+    int finish() {
+        if (points > room) {
+            return 0;
+        }
+        System.arraycopy(cells, table + 2 * (room - points), cells, table, 2 * points);
+        return points;
+    }
+
+    /** A route within one cell leaves the end of the table alone. */
+    int storeOnly(int x, int y) {
+        if (room == 0) {
+            return 0;
+        }
+        store(0, x, y);
+        return 1;
+    }
+
+    private void store(int pair, int x, int y) {
+        cells[table + 2 * pair] = x;
+        cells[table + 2 * pair + 1] = y;
+    }
+}

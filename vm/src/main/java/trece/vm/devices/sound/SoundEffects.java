@@ -1,0 +1,177 @@
+package trece.vm.devices.sound;
+
+import trece.vm.core.MachineContext;
+import trece.vm.core.builtin.Builtin;
+import trece.vm.core.builtin.Builtin.Origin;
+import trece.vm.core.fault.DivError;
+import trece.vm.core.hook.Hooks.FileKind;
+import trece.vm.core.memory.Global;
+import trece.vm.core.state.StateExchange;
+import trece.vm.devices.sound.file.Clip;
+import trece.vm.devices.sound.mix.Mixer;
+
+/** Sound effects, and the channels that play them. */
+public final class SoundEffects {
+    static final int COUNT = 32;
+
+    /** DIV kept the channels below this one for songs. */
+    private static final int FIRST = 16;
+
+    private static final int ALL_SOUND = -1;
+
+    private final int[] cells;
+    private final Channel[] channels = new Channel[COUNT];
+    private final SoundBank<Clip> bank;
+    private final SoundLoader loading;
+    private int nextToTakeOver = FIRST;
+
+    SoundEffects(MachineContext context) {
+        cells = context.memory().cells();
+        bank = new SoundBank<>(
+                context.disk()::load, Clip::read, clip -> clip.sample().bytes(), this::isPlaying);
+        loading = new SoundLoader(
+                context,
+                bank,
+                DivError.SOUND_NOT_LOADED,
+                file -> context.hooks().fileRead(FileKind.SOUND, file));
+        for (int i = 0; i < COUNT; i++) {
+            channels[i] = new Channel();
+        }
+    }
+
+    @Builtin(
+            name = "load_pcm",
+            doc =
+                    "Loads a WAV, Ogg Vorbis or raw PCM sound, which repeats if loop is not 0. Returns its code, from 0, or -1 if all 128 are in use.")
+    public int loadPcm(int name, int loop) {
+        return loading.load(name, loop != 0);
+    }
+
+    @Builtin(name = "load_wav", aliases = "load_sound", origin = Origin.DIV2, doc = "The same as load_pcm.")
+    public int loadWav(int name, int loop) {
+        return loadPcm(name, loop);
+    }
+
+    @Builtin(
+            name = "unload_pcm",
+            doc = "Frees a sound's code. A channel that is playing the sound goes on.",
+            preservesMemory = true)
+    public int unloadPcm(int code) {
+        bank.remove(code);
+        return code;
+    }
+
+    @Builtin(
+            name = "unload_wav",
+            aliases = "unload_sound",
+            origin = Origin.DIV2,
+            doc = "The same as unload_pcm.",
+            preservesMemory = true)
+    public int unloadWav(int code) {
+        return unloadPcm(code);
+    }
+
+    @Builtin(
+            name = "sound",
+            doc =
+                    "Plays a sound; a volume (0..511) and a pitch of 256 are as recorded. Returns its channel, 16..31, or -1 if the code is not loaded.")
+    public int sound(int code, int volume, int pitch) {
+        SoundBank.Item<Clip> sound = bank.get(code);
+        if (sound == null) {
+            return -1;
+        }
+        int channel = chooseChannel();
+        channels[channel].start(sound, volume, pitch);
+        cells[Global.CHANNEL + channel] = 1;
+        return channel;
+    }
+
+    @Builtin(
+            name = "is_playing_sound",
+            origin = Origin.DIV2,
+            doc = "Returns 1 while a sound is playing on the channel, else 0.",
+            preservesMemory = true)
+    public int isPlayingSound(int channel) {
+        return exists(channel) && channels[channel].sound() != null ? 1 : 0;
+    }
+
+    @Builtin(name = "stop_sound", doc = "Silences a channel, or every channel for all_sound.", preservesMemory = true)
+    public int stopSound(int channel) {
+        for (int i = 0; i < COUNT; i++) {
+            if (channel == i || channel == ALL_SOUND) {
+                channels[i].stop();
+            }
+        }
+        return 0;
+    }
+
+    @Builtin(
+            name = "change_sound",
+            doc = "Changes the volume and pitch of the sound that is playing on a channel.",
+            preservesMemory = true)
+    public int changeSound(int channel, int volume, int pitch) {
+        if (exists(channel)) {
+            channels[channel].change(volume, pitch);
+        }
+        return channel;
+    }
+
+    @Builtin(
+            name = "change_channel",
+            origin = Origin.DIV2,
+            doc = "Sets a channel's own volume, at first 256, and pans its sound from 0 (left) to 255 (right).",
+            preservesMemory = true)
+    public int changeChannel(int channel, int volume, int pan) {
+        if (exists(channel)) {
+            channels[channel].place(volume, pan);
+        }
+        return channel;
+    }
+
+    private static boolean exists(int channel) {
+        return channel >= 0 && channel < COUNT;
+    }
+
+    private int chooseChannel() {
+        for (int channel = FIRST; channel < COUNT; channel++) {
+            if (channels[channel].sound() == null) {
+                return channel;
+            }
+        }
+        int channel = nextToTakeOver;
+        nextToTakeOver = channel + 1 < COUNT ? channel + 1 : FIRST;
+        return channel;
+    }
+
+    private boolean isPlaying(SoundBank.Item<Clip> sound) {
+        for (Channel channel : channels) {
+            if (sound.equals(channel.sound())) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    void play(Mixer mixer, int ticks, float loudness) {
+        for (int channel = FIRST; channel < COUNT; channel++) {
+            channels[channel].play(mixer, ticks, loudness);
+        }
+    }
+
+    SoundBank<Clip> bank() {
+        return bank;
+    }
+
+    void exchange(StateExchange state) {
+        nextToTakeOver = state.of(nextToTakeOver, FIRST, COUNT - 1);
+        for (Channel channel : channels) {
+            channel.exchange(state, bank);
+        }
+    }
+
+    void resume(float loudness) {
+        for (Channel channel : channels) {
+            channel.resume(loudness);
+        }
+    }
+}

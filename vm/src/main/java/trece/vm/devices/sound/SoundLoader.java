@@ -1,0 +1,36 @@
+package trece.vm.devices.sound;
+
+import java.util.function.Consumer;
+import trece.vm.core.MachineContext;
+import trece.vm.core.fault.DivError;
+import trece.vm.devices.sound.file.BadSoundException;
+
+/** Takes a file from the disk to a shelf, as {@code load_pcm} and {@code load_song} do. */
+record SoundLoader(MachineContext context, SoundBank<?> bank, DivError failure, Consumer<byte[]> fileRead) {
+    private static final int NO_CODE = -1;
+    private static final int NANOSECONDS_TO_OPEN = 20_000;
+    private static final int NANOSECONDS_A_BYTE = 2;
+
+    /** Returns the file's code, or -1. */
+    int load(int nameAddress, boolean loops) {
+        if (bank.isFull()) {
+            return NO_CODE;
+        }
+        String name = context.memory().name(nameAddress);
+        context.watchdog().charge(NANOSECONDS_TO_OPEN);
+        byte[] file = context.disk().load(name);
+        if (file == null) {
+            context.faults().raise(failure, context.disk().explainMissing(name));
+            return NO_CODE;
+        }
+        context.watchdog().charge(Math.min(file.length, SoundBank.MAX_BYTES) * NANOSECONDS_A_BYTE);
+        SoundFileRef original = SoundFileRef.naming(name, file);
+        fileRead.accept(file);
+        try {
+            return bank.add(file, original, loops, warning -> context.host().warn(name + ": " + warning));
+        } catch (BadSoundException e) {
+            context.faults().raise(failure, name + ": " + e.getMessage());
+            return NO_CODE;
+        }
+    }
+}

@@ -1,0 +1,91 @@
+package trece.vm.devices.sound.file;
+
+import java.util.function.Consumer;
+
+/** Reads a WAV file: integers of 8 to 32 bits or floats, in any number of channels, which are averaged. */
+final class WavReader {
+    private static final int FIRST_CHUNK = 12;
+    private static final int CHUNK_HEADER = 8;
+    private static final int FORMAT_BYTES = 16;
+
+    private static final int INTEGERS = 1;
+    private static final int FLOATS = 3;
+
+    /** The real encoding then stands further into the format chunk. */
+    private static final int EXTENSIBLE = 0xFFFE;
+
+    private final FileBytes file;
+    private final Consumer<String> warnings;
+
+    private record Format(int encoding, int channels, int rate, int frameBytes, int bits) {
+        int pointBytes() {
+            return (bits + 7) / 8;
+        }
+
+        boolean isPlayable() {
+            boolean known = encoding == INTEGERS ? bits >= 8 && bits <= 32 : encoding == FLOATS && bits == 32;
+            return known && channels * pointBytes() <= frameBytes;
+        }
+    }
+
+    WavReader(FileBytes file, Consumer<String> warnings) {
+        this.file = file;
+        this.warnings = warnings;
+    }
+
+    Clip read(boolean loops) throws BadSoundException {
+        Format format = readFormat(find("fmt "));
+        long data = find("data");
+        long declared = file.u32(data - 4);
+        int size = file.available(data, declared);
+        if (size < declared) {
+            warnings.accept("it is cut short: " + size + " of its " + declared + " bytes of sound are there");
+        }
+        int length = size / format.frameBytes();
+        if (!format.isPlayable()) {
+            warnings.accept(
+                    "it is compressed (WAV format " + format.encoding() + ") and will be silent; save it as PCM");
+            return Clip.of(length, format.rate(), loops, i -> 0);
+        }
+        return Clip.of(length, format.rate(), loops, i -> average(format, data + (long) i * format.frameBytes()));
+    }
+
+    /** The offset of the contents of the first chunk with this tag. */
+    private long find(String tag) throws BadSoundException {
+        long chunk = FIRST_CHUNK;
+        while (chunk + CHUNK_HEADER <= file.length()) {
+            if (file.has(chunk, tag)) {
+                return chunk + CHUNK_HEADER;
+            }
+            chunk += CHUNK_HEADER + ((file.u32(chunk + 4) + 1) & ~1L);
+        }
+        throw new BadSoundException("it starts as a WAV file, but has no \"" + tag + "\" chunk");
+    }
+
+    private Format readFormat(long at) throws BadSoundException {
+        file.require(at, FORMAT_BYTES, "its format chunk");
+        int encoding = file.u16(at) == EXTENSIBLE ? file.u16(at + 24) : file.u16(at);
+        Format format =
+                new Format(encoding, file.u16(at + 2), (int) file.u32(at + 4), file.u16(at + 12), file.u16(at + 14));
+        if (format.channels() == 0 || format.rate() <= 0 || format.frameBytes() == 0) {
+            throw new BadSoundException("its format chunk gives no channels, rate or sample size");
+        }
+        return format;
+    }
+
+    private int average(Format format, long frame) {
+        int sum = 0;
+        for (int channel = 0; channel < format.channels(); channel++) {
+            sum += point(format, frame + (long) channel * format.pointBytes());
+        }
+        return sum / format.channels();
+    }
+
+    private int point(Format format, long at) {
+        if (format.encoding() == FLOATS) {
+            float value = Float.intBitsToFloat((int) file.u32(at));
+            return Math.round(Math.max(-1, Math.min(value, 1)) * Short.MAX_VALUE);
+        }
+        return format.pointBytes() == 1 ? (file.u8(at) - 128) << 8 : (short) file.u16(at + format.pointBytes() - 2);
+    }
+}

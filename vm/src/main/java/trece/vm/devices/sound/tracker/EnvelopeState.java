@@ -1,0 +1,79 @@
+package trece.vm.devices.sound.tracker;
+
+import trece.vm.core.state.StateExchange;
+import trece.vm.devices.sound.song.Envelope;
+import trece.vm.devices.sound.song.Instrument;
+import trece.vm.devices.sound.song.Song;
+import trece.vm.devices.sound.song.Waveform;
+
+/** How far a note is through what its instrument does by itself: the two envelopes, the fade-out and the vibrato. */
+final class EnvelopeState {
+    private static final int UNFADED = 32768;
+
+    private boolean keyHeld = true;
+    private int volumeTick;
+    private int panTick;
+    private int fade = UNFADED;
+
+    /** Ticks since the note began. */
+    private int age;
+
+    void restart() {
+        keyHeld = true;
+        volumeTick = 0;
+        panTick = 0;
+        fade = UNFADED;
+        age = 0;
+    }
+
+    void release() {
+        keyHeld = false;
+    }
+
+    void moveTo(int tick) {
+        volumeTick = tick;
+        panTick = tick;
+    }
+
+    /** Ends a tick. */
+    void advance(Instrument instrument) {
+        volumeTick = instrument.volume().after(volumeTick, keyHeld);
+        panTick = instrument.pan().after(panTick, keyHeld);
+        age = age < Integer.MAX_VALUE ? age + 1 : age;
+    }
+
+    /** Follows a tick's effects, so that a note starts to fade in the very tick of its release. */
+    void fadeIfReleased(Instrument instrument) {
+        fade = keyHeld ? fade : Math.max(0, fade - instrument.fadeOut());
+    }
+
+    /** From 0 to 1. */
+    float loudness(Instrument instrument) {
+        float shape = instrument.volume().exists() ? instrument.volume().valueAt(volumeTick) / Envelope.TOP : 1;
+        return shape * fade / UNFADED;
+    }
+
+    /** The envelope swings the pan as far as the nearer side leaves room for. */
+    float pan(Instrument instrument, int pan) {
+        if (!instrument.pan().exists()) {
+            return pan;
+        }
+        float swing = 2 * instrument.pan().valueAt(panTick) / Envelope.TOP - 1;
+        return pan + swing * (Song.CENTRE - Math.abs(pan - Song.CENTRE));
+    }
+
+    /** A depth of 4 is one step of a slide. */
+    int periodOffset(Instrument instrument) {
+        Instrument.AutoVibrato vibrato = instrument.vibrato();
+        int full = -vibrato.wave().at((age + 1) * vibrato.speed()) * vibrato.depth() * Pitch.STEP / (4 * Waveform.PEAK);
+        return age < vibrato.sweep() ? full * (age + 1) / vibrato.sweep() : full;
+    }
+
+    void exchange(StateExchange state) {
+        keyHeld = state.of(keyHeld);
+        volumeTick = state.of(volumeTick, 0, Envelope.MAX_TICK);
+        panTick = state.of(panTick, 0, Envelope.MAX_TICK);
+        fade = state.of(fade, 0, UNFADED);
+        age = state.of(age, 0, Integer.MAX_VALUE);
+    }
+}

@@ -1,0 +1,18 @@
+package trece.vm.devices.sound.tracker;
+
+import trece.vm.devices.sound.mix.Music;
+import trece.vm.devices.sound.mix.Playback;
+import trece.vm.devices.sound.song.Song;
+
+/** A tracker song, as something to play. */
+public record TrackerMusic(Song song) implements Music {
+    @Override
+    public Playback start(boolean loops) {
+        return new TrackerPlayer(song, loops);
+    }
+
+    @Override
+    public long bytes() {
+        return song.bytes();
+    }
+}

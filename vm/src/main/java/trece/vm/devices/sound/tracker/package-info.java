@@ -1,0 +1,5 @@
+/** Plays tracker songs. Internal. */
+@NullMarked
+package trece.vm.devices.sound.tracker;
+
+import org.jspecify.annotations.NullMarked;

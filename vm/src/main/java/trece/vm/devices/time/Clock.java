@@ -1,0 +1,93 @@
+package trece.vm.devices.time;
+
+import trece.vm.core.builtin.Builtin;
+import trece.vm.core.memory.Global;
+import trece.vm.core.memory.Memory;
+import trece.vm.core.state.StateReader;
+import trece.vm.core.state.StateWriter;
+import trece.vm.core.state.Stateful;
+
+/** Hundredths of a second, counted by frames. */
+public final class Clock implements Stateful {
+    private static final int TIMERS = 10;
+    private static final int INITIAL_FPS = 24;
+    private static final int MIN_FPS = 4;
+    private static final int MAX_FPS = 100;
+
+    private final int[] cells;
+    private int framesPerSecond = INITIAL_FPS;
+    private int hundredths;
+
+    /** What the clock read when the timers were last moved: they lag it by a frame, as DIV's do. */
+    private int previous;
+
+    /** When the next frame is due, with the fraction that the clock drops. */
+    private double due = step();
+
+    /** A running average of the frame rate, which a program sees as {@code fps}. */
+    private float rate = INITIAL_FPS;
+
+    public Clock(Memory memory) {
+        cells = memory.cells();
+    }
+
+    /** Starts a frame. */
+    public void advance() {
+        int elapsed = hundredths - previous;
+        for (int timer = 0; timer < TIMERS; timer++) {
+            cells[Global.TIMER + timer] += elapsed;
+        }
+        if (elapsed > 0) {
+            rate = (rate * 9 + 100f / elapsed) / 10;
+            cells[Global.FPS] = (int) rate;
+        }
+        previous = hundredths;
+        hundredths = upcoming();
+        due += step();
+    }
+
+    public int hundredths() {
+        return hundredths;
+    }
+
+    /** What the clock will read in the next frame, whatever happens in this one. */
+    public int upcoming() {
+        return Math.max(hundredths, (int) due);
+    }
+
+    /** As {@code set_fps} left it. */
+    public int framesPerSecond() {
+        return framesPerSecond;
+    }
+
+    @Builtin(
+            name = "set_fps",
+            doc = "Sets the frame rate, clamped to 4..100, and returns it. No frame is ever skipped.",
+            preservesMemory = true)
+    public int setFps(int fps, int skips) {
+        framesPerSecond = Math.max(MIN_FPS, Math.min(fps, MAX_FPS));
+        return framesPerSecond;
+    }
+
+    private double step() {
+        return 100.0 / framesPerSecond;
+    }
+
+    @Override
+    public void save(StateWriter out) {
+        out.putInt(framesPerSecond);
+        out.putInt(hundredths);
+        out.putInt(previous);
+        out.putDouble(due);
+        out.putDouble(rate);
+    }
+
+    @Override
+    public void load(StateReader in) {
+        framesPerSecond = in.getInt(MIN_FPS, MAX_FPS);
+        hundredths = in.getInt(0, Integer.MAX_VALUE);
+        previous = in.getInt(0, hundredths);
+        due = in.getDouble();
+        rate = (float) in.getDouble();
+    }
+}

@@ -1,0 +1,28 @@
+package trece.vm.devices.video;
+
+import trece.vm.devices.video.palette.Fader;
+import trece.vm.devices.video.screen.ScreenBuffers;
+import trece.vm.host.Picture;
+
+/** What is shown: the presented pixels under the active palette. */
+record DisplayedPicture(ScreenBuffers screen, Fader fader) implements Picture {
+    @Override
+    public int width() {
+        return screen.width();
+    }
+
+    @Override
+    public int height() {
+        return screen.height();
+    }
+
+    @Override
+    public byte[] pixels() {
+        return screen.shown().pixels();
+    }
+
+    @Override
+    public byte[] palette() {
+        return fader.activePalette();
+    }
+}

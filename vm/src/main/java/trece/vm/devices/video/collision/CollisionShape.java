@@ -1,0 +1,173 @@
+package trece.vm.devices.video.collision;
+
+import trece.vga.BlendTable;
+import trece.vga.Graphic;
+import trece.vga.raster.Rect;
+import trece.vga.raster.Sprite;
+import trece.vm.core.MachineContext;
+import trece.vm.core.fault.Watchdog;
+import trece.vm.core.memory.Local;
+import trece.vm.core.process.ProcessStatus;
+import trece.vm.devices.video.playfield.Playfields;
+import trece.vm.devices.video.playfield.ScrollPlayfield;
+import trece.vm.devices.video.sprite.CoordinateType;
+import trece.vm.devices.video.sprite.SpriteAttributes;
+
+/** One process's shape, ready to be tried against others by the rules of {@code collision}. */
+final class CollisionShape {
+    private final int[] cells;
+    private final Watchdog watchdog;
+    private final SpriteAttributes attributes;
+    private final Playfields playfields;
+    private final BlendTable blend;
+    private final Sprite own = new Sprite();
+    private final Sprite other = new Sprite();
+    private final Rect overlap = new Rect();
+    private int ownId;
+
+    /** Whether the process is in a scroll or on the screen, and its box in those coordinates. */
+    private int coordinateType;
+
+    private final Rect ownBox = new Rect();
+
+    /** A bit for each scroll in which candidates are looked for: the process's own, or else all that are active. */
+    private int scrolls;
+
+    /** DIV finds a shape by painting it on index 0, where the dark pixels of an upright translucent one vanish. */
+    private boolean translucent;
+
+    CollisionShape(MachineContext context, SpriteAttributes attributes, Playfields playfields, BlendTable blend) {
+        cells = context.memory().cells();
+        watchdog = context.watchdog();
+        this.attributes = attributes;
+        this.playfields = playfields;
+        this.blend = blend;
+    }
+
+    /** Takes a process's shape; false if it belongs in a scroll and is in none. */
+    boolean load(int id, Graphic graphic) {
+        ownId = id;
+        scrolls = playfields.activeScrolls();
+        translucent = attributes.angle(id) == 0 && (cells[id + Local.FLAGS] & Sprite.TRANSLUCENT) != 0;
+        if (cells[id + Local.CTYPE] != CoordinateType.SCROLL) {
+            coordinateType = CoordinateType.SCREEN;
+            ownBox.set(attributes.place(own, id, graphic, 0, 0).box());
+            return true;
+        }
+        scrolls = Integer.lowestOneBit(scrolls & CoordinateType.windowsOf(cells, id));
+        if (scrolls == 0) {
+            return false;
+        }
+        ScrollPlayfield scroll = playfields.scroll(Integer.numberOfTrailingZeros(scrolls));
+        attributes.place(own, id, graphic, (short) scroll.offsetX(), (short) scroll.offsetY());
+        coordinateType = CoordinateType.SCROLL;
+        ownBox.set(own.box()).move(-scroll.offsetX(), -scroll.offsetY());
+        return true;
+    }
+
+    boolean covers(int x, int y) {
+        return own.isSolidAt(x, y, translucent ? blend.entries() : null);
+    }
+
+    /** The id of the first process that the shape touches among those at {@code firstId + bit * stride}, or 0. */
+    int firstTouching(long candidates, int firstId, int stride) {
+        for (long near = candidates & ~broadPhase(candidates, firstId, stride); near != 0; near &= near - 1) {
+            int id = firstId + Long.numberOfTrailingZeros(near) * stride;
+            if (touches(id)) {
+                return id;
+            }
+        }
+        return 0;
+    }
+
+    /**
+     * Rules out, in a few instructions each, the usual candidates: far off, upright, at full size and in the same
+     * coordinates as the shape. Those of one type tend to share a graphic, so the last lookup is kept.
+     */
+    private long broadPhase(long candidates, int firstId, int stride) {
+        long apart = 0;
+        int file = 0;
+        int graph = 0;
+        int reach = 0;
+        for (long rest = candidates; rest != 0; rest &= rest - 1) {
+            int id = firstId + Long.numberOfTrailingZeros(rest) * stride;
+            if (cells[id + Local.GRAPH] != graph || cells[id + Local.FILE] != file) {
+                file = cells[id + Local.FILE];
+                graph = cells[id + Local.GRAPH];
+                Graphic graphic = attributes.find(id, graph);
+                reach = graphic == null ? 0 : graphic.reach();
+            }
+            int unusual = (cells[id + Local.CTYPE] ^ coordinateType)
+                    | (cells[id + Local.SIZE] ^ Sprite.FULL_SIZE)
+                    | cells[id + Local.ANGLE]
+                    | cells[id + Local.XGRAPH];
+            if (unusual == 0 && !ownBox.isWithin(reach, attributes.x(id), attributes.y(id))) {
+                apart |= Long.lowestOneBit(rest);
+            }
+        }
+        return apart;
+    }
+
+    /** Whether the slot holds another process that can be collided with, and has a solid pixel on one of these. */
+    private boolean touches(int id) {
+        int type = cells[id + Local.CTYPE];
+        if (id == ownId || !ProcessStatus.isPresent(cells[id + Local.STATUS]) || type >= CoordinateType.MODE7) {
+            return false;
+        }
+        Graphic graphic = attributes.graphic(id);
+        if (graphic == null) {
+            return false;
+        }
+        int x = attributes.x(id);
+        int y = attributes.y(id);
+        if (type == CoordinateType.SCROLL) {
+            int shared = scrolls & CoordinateType.windowsOf(cells, id);
+            if (shared == 0) {
+                return false;
+            }
+            ScrollPlayfield scroll = playfields.scroll(Integer.numberOfTrailingZeros(shared));
+            x += scroll.offsetX();
+            y += scroll.offsetY();
+        }
+        return touches(graphic, x, y, attributes.angle(id), cells[id + Local.SIZE], cells[id + Local.FLAGS]);
+    }
+
+    private boolean touches(Graphic graphic, int x, int y, int angle, int size, int flags) {
+        if (angle != 0 && seemsTooFar(graphic, x, y, size)) {
+            return false;
+        }
+        Rect box = other.place(graphic, x, y, angle, size, flags).box();
+        if (!own.box().meets(box)) {
+            return false;
+        }
+        boolean stretched = angle != 0 || size != Sprite.FULL_SIZE;
+        // DIV does not count the bottom row of a stretched candidate when it compares the boxes.
+        return (!stretched || own.box().top() < box.bottom() - 1) && sharesPixel();
+    }
+
+    /** DIV's estimate for a rotated candidate, which is too small if its centre is outside its graphic. */
+    private boolean seemsTooFar(Graphic graphic, int x, int y, int size) {
+        Rect box = own.box();
+        int dx = (box.left() + box.right() - 1) / 2 - x;
+        int dy = (box.top() + box.bottom() - 1) / 2 - y;
+        int otherReach = diagonal(graphic.width(), graphic.height()) * size / Sprite.FULL_SIZE;
+        int ownReach = diagonal(box.width(), box.height()) / 2;
+        return diagonal(dx, dy) > otherReach + ownReach;
+    }
+
+    private static int diagonal(int width, int height) {
+        return (int) Math.sqrt(width * width + height * height);
+    }
+
+    private boolean sharesPixel() {
+        byte[] table = translucent ? blend.entries() : null;
+        overlap.set(own.box()).cutTo(other.box());
+        for (int y = overlap.top(); y < overlap.bottom(); y++) {
+            if (own.touchesOnRow(other, y, table)) {
+                return true;
+            }
+            watchdog.charge(overlap.width());
+        }
+        return false;
+    }
+}

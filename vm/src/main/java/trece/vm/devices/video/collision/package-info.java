@@ -1,0 +1,5 @@
+/** What a process's shape touches: other processes, regions and the mouse. Internal. */
+@NullMarked
+package trece.vm.devices.video.collision;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,148 @@
+package trece.vm.devices.video.palette;
+
+import java.util.Arrays;
+import trece.vga.Palette;
+import trece.vm.core.MachineContext;
+import trece.vm.core.builtin.Builtin;
+import trece.vm.core.hook.Hooks;
+import trece.vm.core.memory.Global;
+import trece.vm.core.state.StateReader;
+import trece.vm.core.state.StateWriter;
+import trece.vm.core.state.Stateful;
+
+/** Makes the active palette, which is the base palette less a level for each channel, and moves those levels. */
+public final class Fader implements Stateful {
+    /** The level at which every colour is black. Its negative makes every colour white. */
+    private static final int BLACK = 64;
+
+    private static final int CHANNELS = 3;
+    private static final int DEFAULT_SPEED = 8;
+    private static final int MAX_SPEED = 0xFFFF;
+    private static final int FULL_PERCENT = 100;
+
+    private final int[] cells;
+    private final Hooks hooks;
+    private final Palette base;
+    private final byte[] active = new byte[Palette.BYTES];
+    private final int[] levels = {BLACK, BLACK, BLACK};
+    private final int[] targets = new int[CHANNELS];
+    private int speed = DEFAULT_SPEED;
+    private boolean dirty;
+
+    Fader(MachineContext context, Palette base) {
+        cells = context.memory().cells();
+        hooks = context.hooks();
+        this.base = base;
+        step();
+    }
+
+    /** The array itself. */
+    public byte[] activePalette() {
+        return active;
+    }
+
+    /** The base palette was edited, and is to be shown at the end of the frame. */
+    public void markDirty() {
+        dirty = true;
+    }
+
+    public void endFrame() {
+        boolean fading = isFading();
+        cells[Global.FADING] = fading ? 1 : 0;
+        if (fading) {
+            step();
+            show();
+        } else if (dirty) {
+            dirty = false;
+            show();
+        }
+    }
+
+    @Builtin(
+            name = "fade",
+            doc = "Starts a fade to these percentages of each channel, from 0 (black) through 100 to 200 (white)."
+                    + " A speed of 64 takes one frame. Returns 0.")
+    public int fade(int red, int green, int blue, int speed) {
+        targets[0] = levelFor(red);
+        targets[1] = levelFor(green);
+        targets[2] = levelFor(blue);
+        this.speed = Math.abs(speed) & MAX_SPEED;
+        if (isFading()) {
+            cells[Global.FADING] = 1;
+        }
+        return 0;
+    }
+
+    @Builtin(name = "fade_on", doc = "Starts a fade back to the palette's own colours. Returns 0.")
+    public int fadeOn() {
+        return fade(FULL_PERCENT, FULL_PERCENT, FULL_PERCENT, DEFAULT_SPEED);
+    }
+
+    @Builtin(name = "fade_off", doc = "Turns the screen black at once. Returns 0.")
+    public int fadeOff() {
+        Arrays.fill(targets, BLACK);
+        speed = DEFAULT_SPEED;
+        if (isFading()) {
+            Arrays.fill(levels, BLACK);
+            show();
+        }
+        cells[Global.FADING] = 0;
+        return 0;
+    }
+
+    /** Whether the program has asked for a black screen, in which a new palette needs no fade of its own. */
+    boolean isBoundForBlack() {
+        return Math.min(targets[0], Math.min(targets[1], targets[2])) >= Palette.MAX_CHANNEL;
+    }
+
+    /** Ends any fade, and shows the base palette as it is. */
+    void showUnfaded() {
+        Arrays.fill(levels, 0);
+        Arrays.fill(targets, 0);
+        show();
+    }
+
+    void step() {
+        for (int channel = 0; channel < CHANNELS; channel++) {
+            levels[channel] += Math.max(-speed, Math.min(targets[channel] - levels[channel], speed));
+        }
+    }
+
+    private void show() {
+        byte[] channels = base.channels();
+        for (int i = 0; i < Palette.BYTES; i++) {
+            active[i] = (byte) Math.max(0, Math.min(channels[i] - levels[i % CHANNELS], Palette.MAX_CHANNEL));
+        }
+        hooks.activePaletteComputed();
+    }
+
+    private boolean isFading() {
+        return !Arrays.equals(levels, targets);
+    }
+
+    private static int levelFor(int percent) {
+        return BLACK - Math.max(0, Math.min(percent, 2 * FULL_PERCENT)) * BLACK / FULL_PERCENT;
+    }
+
+    @Override
+    public void save(StateWriter out) {
+        out.putBytes(active);
+        for (int channel = 0; channel < CHANNELS; channel++) {
+            out.putInt(levels[channel]);
+            out.putInt(targets[channel]);
+        }
+        out.putInt(speed);
+        out.putBoolean(dirty);
+    }
+
+    @Override
+    public void load(StateReader in) {
+        in.getBytes(active);
+        for (int channel = 0; channel < CHANNELS; channel++) {
+            levels[channel] = in.getInt(-BLACK, BLACK);
+            targets[channel] = in.getInt(-BLACK, BLACK);
+        }
+        speed = in.getInt(0, MAX_SPEED);
+        dirty = in.getBoolean();
+    }
+}

@@ -1,0 +1,18 @@
+package trece.vm.devices.video.sprite;
+
+import trece.vm.core.memory.Local;
+
+/** The values of a process's {@code ctype}, and what {@code cnumber} makes of them. */
+public final class CoordinateType {
+    public static final int SCREEN = 0;
+    public static final int SCROLL = 1;
+    public static final int MODE7 = 2;
+
+    private CoordinateType() {}
+
+    /** The scrolls or mode 7s that a process asks to be in, as a bit for each number. */
+    public static int windowsOf(int[] cells, int id) {
+        int bits = cells[id + Local.CNUMBER];
+        return bits == 0 ? -1 : bits;
+    }
+}

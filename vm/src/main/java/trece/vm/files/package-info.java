@@ -1,5 +1,0 @@
-/** The files that a cartridge can reach, under DIV's names, and its save folder. Internal. */
-@NullMarked
-package trece.vm.files;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** The seams where extension modules meet the compiler and the running console. Internal. */
-@NullMarked
-package trece.vm.hook;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** The keyboard, the mouse and the gamepad, as a cartridge sees them. Internal. */
-@NullMarked
-package trece.vm.input;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,141 @@
+package trece.vm.inspect;
+
+import java.util.AbstractList;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import trece.vm.compiler.bind.DataType;
+import trece.vm.compiler.bind.DataType.Kind;
+import trece.vm.compiler.bind.Variable;
+import trece.vm.core.memory.Memory;
+import trece.vm.core.text.Cp850;
+
+/**
+ * A stretch of memory seen through a shape.
+ *
+ * @param index which of the bytes or words that are packed from {@code address} it is
+ */
+record MemoryView(Memory memory, String name, DataType shape, boolean isPredefined, int address, int index)
+        implements Value {
+    static List<Value> of(List<Variable> variables, Memory memory, int base) {
+        List<Value> values = new ArrayList<>();
+        for (Variable variable : variables) {
+            int address = base + variable.offset();
+            values.add(new MemoryView(memory, variable.name(), variable.shape(), variable.predefined(), address, 0));
+        }
+        return values;
+    }
+
+    @Override
+    public String type() {
+        return shape.describe();
+    }
+
+    private boolean isTable() {
+        return !shape.pointer() && !shape.bounds().isEmpty() && !isString();
+    }
+
+    @Override
+    public int childCount() {
+        return isTable() ? (int) shape.count() : fields().size();
+    }
+
+    @Override
+    public List<Value> children() {
+        if (!isTable()) {
+            return fields();
+        }
+        return new AbstractList<>() {
+            @Override
+            public Value get(int number) {
+                return element(Objects.checkIndex(number, size()));
+            }
+
+            @Override
+            public int size() {
+                return childCount();
+            }
+        };
+    }
+
+    /** A struct's fields; for a table of records, those of the first. */
+    List<Value> fields() {
+        return shape.is(Kind.STRUCT) ? of(shape.record().fields(), memory, address) : List.of();
+    }
+
+    MemoryView element(int number) {
+        List<Integer> indexes = new ArrayList<>();
+        int rest = number;
+        for (int bound : shape.bounds()) {
+            indexes.add(rest % (bound + 1));
+            rest /= bound + 1;
+        }
+        return elementFrom(address, number, indexes.toString());
+    }
+
+    /** The element of this number from where a pointer points; IllegalArgumentException if that is no memory. */
+    MemoryView target(int number) {
+        int start = get();
+        MemoryView target = elementFrom(start, number, name + "[" + number + "]");
+        int perCell = target.shape.is(Kind.BYTE) ? 4 : 2;
+        if (start == 0
+                || !memory.contains(target.address + Math.floorDiv(target.index, perCell), target.shape.cells())) {
+            throw new IllegalArgumentException(name + " is " + start + ", so " + target.name + " is outside memory");
+        }
+        return target;
+    }
+
+    private MemoryView elementFrom(int start, int number, String name) {
+        DataType one =
+                new DataType(shape.kind() == Kind.STRING ? Kind.BYTE : shape.kind(), false, List.of(), shape.struct());
+        boolean packed = one.is(Kind.BYTE) || one.is(Kind.WORD);
+        int cells = packed ? 0 : (int) one.cells();
+        return new MemoryView(memory, name, one, isPredefined, start + number * cells, packed ? number : 0);
+    }
+
+    @Override
+    public int get() {
+        if (shape.is(Kind.BYTE)) {
+            return memory.readByte(address, index);
+        } else if (shape.is(Kind.WORD)) {
+            return memory.readWord(address, index);
+        }
+        return isString() ? address : memory.read(address);
+    }
+
+    @Override
+    public void set(int value) {
+        if (isString()) {
+            throw new IllegalArgumentException(name + " is a string, and takes a text");
+        } else if (shape.is(Kind.BYTE)) {
+            memory.writeByte(address, index, value);
+        } else if (shape.is(Kind.WORD)) {
+            memory.writeWord(address, index, value);
+        } else {
+            memory.write(address, value);
+        }
+    }
+
+    @Override
+    public boolean isString() {
+        return shape.is(Kind.STRING);
+    }
+
+    @Override
+    public String text() {
+        return isString() ? memory.name(address) : Integer.toString(get());
+    }
+
+    @Override
+    public void setText(String text) {
+        if (!isString()) {
+            set(VariablePathReader.number(text));
+            return;
+        }
+        byte[] characters = Cp850.encode(text);
+        if (characters.length > shape.count()) {
+            throw new IllegalArgumentException(name + " holds " + shape.count() + " characters at most");
+        }
+        memory.writeString(address, characters);
+    }
+}

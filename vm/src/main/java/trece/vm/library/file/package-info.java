@@ -1,5 +1,0 @@
-/** The built-ins for files, folders, encoding and compression. Internal. */
-@NullMarked
-package trece.vm.library.file;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** Random numbers, arithmetic and geometry, with DIV's rounding. Internal. */
-@NullMarked
-package trece.vm.library.math;
-
-import org.jspecify.annotations.NullMarked;

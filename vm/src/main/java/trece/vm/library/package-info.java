@@ -1,5 +1,0 @@
-/** The built-ins that are not about processes, pictures or sound. Internal. */
-@NullMarked
-package trece.vm.library;
-
-import org.jspecify.annotations.NullMarked;

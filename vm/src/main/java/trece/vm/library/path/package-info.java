@@ -1,5 +1,0 @@
-/** DIV's path finder, route for route. Internal. */
-@NullMarked
-package trece.vm.library.path;
-
-import org.jspecify.annotations.NullMarked;

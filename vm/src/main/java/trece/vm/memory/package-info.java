@@ -1,5 +1,0 @@
-/** The console's one array of cells, and where things lie in it. Internal. */
-@NullMarked
-package trece.vm.memory;
-
-import org.jspecify.annotations.NullMarked;

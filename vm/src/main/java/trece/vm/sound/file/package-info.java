@@ -1,5 +1,0 @@
-/** Reads sounds and songs from the bytes of their files. Internal. */
-@NullMarked
-package trece.vm.sound.file;
-
-import org.jspecify.annotations.NullMarked;

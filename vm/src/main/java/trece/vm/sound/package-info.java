@@ -1,5 +1,0 @@
-/** The sound and song built-ins, and the channels that they play on. Internal. */
-@NullMarked
-package trece.vm.sound;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** A tracker song, whichever format it was read from. Internal. */
-@NullMarked
-package trece.vm.sound.song;
-
-import org.jspecify.annotations.NullMarked;

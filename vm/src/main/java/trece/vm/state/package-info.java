@@ -1,5 +1,0 @@
-/** The byte format that every part of a console saves itself in. Internal. */
-@NullMarked
-package trece.vm.state;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** What a process's shape touches: other processes, regions and the mouse. Internal. */
-@NullMarked
-package trece.vm.video.collision;
-
-import org.jspecify.annotations.NullMarked;

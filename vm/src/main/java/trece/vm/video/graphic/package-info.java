@@ -1,5 +1,0 @@
-/** The loaded graphics, and the built-ins that load, save and edit them. Internal. */
-@NullMarked
-package trece.vm.video.graphic;
-
-import org.jspecify.annotations.NullMarked;

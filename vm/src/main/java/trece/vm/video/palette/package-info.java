@@ -1,5 +1,0 @@
-/** The base palette, its fades and what is derived from it. Internal. */
-@NullMarked
-package trece.vm.video.palette;
-
-import org.jspecify.annotations.NullMarked;

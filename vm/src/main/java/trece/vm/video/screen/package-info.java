@@ -1,5 +1,0 @@
-/** The screen, its background and its regions. Internal. */
-@NullMarked
-package trece.vm.video.screen;
-
-import org.jspecify.annotations.NullMarked;

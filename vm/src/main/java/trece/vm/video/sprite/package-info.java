@@ -1,5 +1,0 @@
-/** Processes as sprites: how each looks, and the order in which they are painted. Internal. */
-@NullMarked
-package trece.vm.video.sprite;
-
-import org.jspecify.annotations.NullMarked;

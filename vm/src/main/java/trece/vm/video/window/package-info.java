@@ -1,5 +1,0 @@
-/** Scrolls and mode 7: windows on a map, each with processes of its own. Internal. */
-@NullMarked
-package trece.vm.video.window;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,116 @@
+package trece.vm.devices.sound;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.ShortBuffer;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import trece.vm.Cartridge;
+import trece.vm.Console;
+import trece.vm.ConsoleSetup;
+import trece.vm.ModuleSystem;
+import trece.vm.TestRig;
+import trece.vm.compiler.Dialect;
+import trece.vm.host.Folders;
+import trece.vm.host.Host;
+
+/** Runs statements at 100 frames a second, with a file that they know as "f", and records what is played. */
+final class Listener implements Host {
+    /** Plays the file as a song, once. */
+    static final Cartridge SONG = compile("song(load_song(\"f\", 0));");
+
+    final Console console;
+    final List<String> said = new ArrayList<>();
+    final List<String> warnings = new ArrayList<>();
+    boolean listening = true;
+
+    private ShortBuffer heard = ShortBuffer.allocate(1 << 16);
+
+    Listener(Path folder, byte[] file, Cartridge cartridge, ModuleSystem modules) {
+        try {
+            Files.write(folder.resolve("f"), file);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        Folders folders = new Folders(folder.resolve("saves"), folder, List.of());
+        console = Console.boot(cartridge, new ConsoleSetup(folders, 0, false), this, modules);
+        run(3);
+        heard.clear();
+    }
+
+    Listener(Path folder, byte[] file, Cartridge cartridge) {
+        this(folder, file, cartridge, ModuleSystem.none());
+    }
+
+    Listener(Path folder, byte[] file, String statements) {
+        this(folder, file, compile(statements));
+    }
+
+    /** The statements start in the fourth frame, by when the new pace holds; {@code pause(n)} waits n frames. */
+    static Cartridge compile(String statements) {
+        return TestRig.compile(
+                """
+                PROGRAM test;
+                PRIVATE c; i; n;
+                BEGIN set_fps(100, 0); FRAME; FRAME; %s LOOP FRAME; END END
+                """.formatted(statements.replaceAll("pause\\((.*?)\\);", "FOR (n = 0; n < $1; n++) FRAME; END")),
+                Dialect.DEFAULT);
+    }
+
+    Listener run(int hundredths) {
+        for (int i = 0; i < hundredths; i++) {
+            console.step(List.of());
+        }
+        return this;
+    }
+
+    Listener forget() {
+        heard.clear();
+        return this;
+    }
+
+    byte[] state() {
+        return console.snapshot().sections().get("sound");
+    }
+
+    Recording left() {
+        return side(0);
+    }
+
+    Recording right() {
+        return side(1);
+    }
+
+    private Recording side(int offset) {
+        short[] points = new short[heard.position() / 2];
+        for (int i = 0; i < points.length; i++) {
+            points[i] = heard.get(2 * i + offset);
+        }
+        return new Recording(points);
+    }
+
+    @Override
+    public boolean wantsAudio() {
+        return listening;
+    }
+
+    @Override
+    public void play(short[] samples, int frames) {
+        if (heard.remaining() < 2 * frames) {
+            heard = ShortBuffer.allocate(2 * heard.capacity()).put(heard.flip());
+        }
+        heard.put(samples, 0, 2 * frames);
+    }
+
+    @Override
+    public void say(String text) {
+        said.add(text);
+    }
+
+    @Override
+    public void warn(String message) {
+        warnings.add(message);
+    }
+}

@@ -1,0 +1,138 @@
+package trece.vm.devices.sound;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.lang.management.ManagementFactory;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+import trece.vm.Cartridge;
+import trece.vm.core.state.Snapshot;
+import trece.vm.core.state.StateException;
+import trece.vm.devices.sound.song.TrackerDialect.Format;
+
+class SoundStateTest {
+    private static final Cartridge BUSY = Listener.compile("""
+            song(load_song("f", 1)); unload_song(0);
+            c = sound(load_pcm("f", 1), 40, 300); unload_pcm(0); change_channel(c, 200, 30);
+            load_pcm("f", 0);
+            LOOP sound(0, 30, 2000); say_int(get_song_line()); pause(17); END""");
+
+    @TempDir
+    Path folder;
+
+    static Stream<byte[]> songs() {
+        TestSong mod = TestSong.of("C-4 1 .. 447|E-4 2 .. E60", "A02|G-4 1 .. 305", "047|300|C-5 2 .. E93", "738|E62");
+        TestSong s3m =
+                TestSong.of("C-4 1 .. H47|E-4 2 .. SB0", "I12|G-4 1 .. G05", "I00|G00|C-5 2 .. Q24", "R38|SB2|Q00");
+        return Stream.of(
+                mod.as(Format.MOD),
+                s3m.as(Format.S3M),
+                mod.envelope(0, -1, 0, 1, 0, 64, 9, 10)
+                        .autoVibrato(0, 30, 15, 9)
+                        .as(Format.XM),
+                TestSounds.ogg());
+    }
+
+    @ParameterizedTest
+    @MethodSource("songs")
+    void theStateIsTheSameWhetherOrNotAnyoneListens(byte[] song) {
+        Listener heard = new Listener(folder, song, BUSY);
+        Listener unheard = new Listener(folder, song, BUSY);
+        unheard.listening = false;
+        for (int i = 0; i < 30; i++) {
+            assertThat(unheard.run(11).state()).isEqualTo(heard.run(11).state());
+        }
+        assertThat(unheard.left().points()).isEmpty();
+        assertThat(heard.left().peak()).isPositive();
+    }
+
+    @ParameterizedTest
+    @MethodSource("songs")
+    void aRestoredConsolePlaysTheSameSound(byte[] song) {
+        Listener first = new Listener(folder, song, BUSY).run(75);
+        Snapshot snapshot = first.console.snapshot();
+        short[] expected = first.forget().run(100).left().points();
+        byte[] after = first.state();
+
+        Listener fresh = new Listener(folder, new byte[0], BUSY);
+        for (Listener restored : List.of(first, fresh)) {
+            restored.console.restore(snapshot);
+            assertThat(restored.forget().run(100).left().points()).isEqualTo(expected);
+            assertThat(restored.state()).isEqualTo(after);
+        }
+    }
+
+    @Test
+    void aLargeFileIsOnlyNamedAndMustNotHaveChanged() {
+        byte[] file = Arrays.copyOf(TestSounds.raw(), SoundBank.MAX_HELD_BYTES + 1);
+        Cartridge cartridge = Listener.compile("sound(load_pcm(\"f\", 0), 256, 256);");
+        Listener first = new Listener(folder, file, cartridge).run(5);
+        Snapshot snapshot = first.console.snapshot();
+        assertThat(first.state()).hasSizeLessThan(10_000);
+
+        Listener fresh = new Listener(folder, file, cartridge);
+        fresh.console.restore(snapshot);
+        assertThat(fresh.run(9).left().points())
+                .isEqualTo(first.forget().run(9).left().points());
+
+        file[0]++;
+        Listener changed = new Listener(folder, file, cartridge);
+        assertThatThrownBy(() -> changed.console.restore(snapshot))
+                .hasMessage("it had loaded f, which has changed or gone");
+    }
+
+    @Test
+    void theFilesComeFirstAndStayInPlace() {
+        byte[] song = TestSong.of("C-4 1").as(Format.XM);
+        Listener listener = new Listener(folder, song, BUSY);
+        assertThat(Arrays.mismatch(listener.run(1).state(), listener.run(50).state()))
+                .isGreaterThan(3 * song.length);
+    }
+
+    @ParameterizedTest
+    @MethodSource("songs")
+    void aDamagedStateIsRefusedOrPlays(byte[] song) {
+        Listener listener = new Listener(folder, song, BUSY).run(30);
+        Snapshot good = listener.console.snapshot();
+        Random random = new Random(1);
+        int refused = 0;
+        for (int i = 0; i < 60; i++) {
+            Map<String, byte[]> sections = new HashMap<>(good.sections());
+            byte[] damaged = sections.get("sound").clone();
+            damaged[damaged.length - 1 - random.nextInt(1200)] = (byte) random.nextInt();
+            sections.put("sound", damaged);
+            try {
+                listener.console.restore(new Snapshot(good.frame(), sections));
+            } catch (StateException e) {
+                refused++;
+            }
+            assertThat(listener.forget().run(3).console.ending()).isNull();
+        }
+        assertThat(refused).isPositive();
+    }
+
+    @ParameterizedTest
+    @MethodSource("songs")
+    void mixingAllocatesNothing(byte[] song) {
+        Listener listener = new Listener(folder, song, BUSY).run(120).forget();
+        SoundDevice sound = listener.console.machine().sound();
+        int clock = listener.console.machine().clock().upcoming();
+        var threads = (com.sun.management.ThreadMXBean) ManagementFactory.getThreadMXBean();
+        long before = threads.getCurrentThreadAllocatedBytes();
+        for (int tick = 1; tick <= 100; tick++) {
+            sound.advanceTo(clock + tick);
+        }
+        assertThat(threads.getCurrentThreadAllocatedBytes() - before).isLessThan(100 * 8);
+        assertThat(listener.left().points()).hasSize(Recording.RATE);
+    }
+}
