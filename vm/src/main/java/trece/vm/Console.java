@@ -1,8 +1,6 @@
 package trece.vm;
 
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import trece.vm.compiler.jvm.CodegenMode;
 import trece.vm.core.MachineContext;
@@ -10,8 +8,6 @@ import trece.vm.core.fault.DivError;
 import trece.vm.core.fault.HaltException;
 import trece.vm.core.state.Snapshot;
 import trece.vm.core.state.StateException;
-import trece.vm.core.state.StateWriter;
-import trece.vm.core.state.Stateful;
 import trece.vm.host.Ending;
 import trece.vm.host.Host;
 import trece.vm.host.InputEvent;
@@ -205,19 +201,11 @@ public final class Console implements AutoCloseable {
     }
 
     private Snapshot save() {
-        Map<String, byte[]> sections = new LinkedHashMap<>();
-        for (Map.Entry<String, Stateful> section : machine.sections().entrySet()) {
-            StateWriter out = new StateWriter();
-            section.getValue().save(out);
-            sections.put(section.getKey(), out.toByteArray());
-        }
-        return new Snapshot(frame, sections);
+        return machine.stateSections().save(frame);
     }
 
     private void load(Snapshot snapshot) {
-        for (Map.Entry<String, Stateful> section : machine.sections().entrySet()) {
-            section.getValue().load(snapshot.section(section.getKey()));
-        }
+        machine.stateSections().load(snapshot);
         frame = snapshot.frame();
     }
 }

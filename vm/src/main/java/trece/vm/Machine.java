@@ -1,7 +1,5 @@
 package trece.vm;
 
-import java.util.LinkedHashMap;
-import java.util.Map;
 import trece.vm.core.MachineContext;
 import trece.vm.core.builtin.BuiltinGroup;
 import trece.vm.core.fault.FaultHandler;
@@ -15,7 +13,7 @@ import trece.vm.core.process.ProcessBuiltins;
 import trece.vm.core.process.ProgramBuiltins;
 import trece.vm.core.process.Scheduler;
 import trece.vm.core.process.ThinkerList;
-import trece.vm.core.state.Stateful;
+import trece.vm.core.state.StateSections;
 import trece.vm.core.text.Cp850;
 import trece.vm.devices.input.InputDevices;
 import trece.vm.devices.library.StandardBuiltins;
@@ -32,6 +30,7 @@ public final class Machine {
     private final CodeRunner runner;
     private final MachineContext context;
     private final Scheduler scheduler;
+    private final StateSections stateSections;
 
     @BuiltinGroup("Processes")
     final ProcessBuiltins processes;
@@ -80,6 +79,7 @@ public final class Machine {
         sound = new SoundDevice(context);
         library = new StandardBuiltins(context, video, setup.seed());
         operators = new OperatorBuiltins(context);
+        stateSections = registerStateSections();
     }
 
     public Cartridge cartridge() {
@@ -118,21 +118,24 @@ public final class Machine {
         return runner;
     }
 
-    /** The sections of a snapshot, by names that state files hold, in the order in which they must be loaded. */
-    Map<String, Stateful> sections() {
-        Map<String, Stateful> sections = new LinkedHashMap<>();
-        sections.put("memory", context.memory());
-        sections.put("temporaries", context.temporaries());
-        sections.put("faults", context.faults());
-        sections.put("processes", scheduler);
-        sections.put("disk", context.disk());
-        sections.put("clock", clock);
-        sections.put("controls", controls);
-        sections.put("video", video);
-        sections.put("sound", sound);
-        sections.put("library", library);
-        sections.put("modules", modules);
-        return sections;
+    StateSections stateSections() {
+        return stateSections;
+    }
+
+    /** State files hold these names. A device that release 1.0 did not have is added with {@code addOptional}. */
+    private StateSections registerStateSections() {
+        return new StateSections()
+                .add("memory", context.memory())
+                .add("temporaries", context.temporaries())
+                .add("faults", context.faults())
+                .add("processes", scheduler)
+                .add("disk", context.disk())
+                .add("clock", clock)
+                .add("controls", controls)
+                .add("video", video)
+                .add("sound", sound)
+                .add("library", library)
+                .add("modules", modules);
     }
 
     private void loadProgram(Memory memory) {

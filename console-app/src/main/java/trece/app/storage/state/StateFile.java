@@ -24,34 +24,36 @@ import trece.vm.core.state.StateWriter;
 
 /** A snapshot as a file: a signature and a version, the sections in one zlib stream, and a CRC-32 of all that. */
 public final class StateFile {
-    /** The most that a state holds, packed or not. */
+    /** The size limit of a state, compressed or not. */
     private static final int MAX_BYTES = 512 * InputFiles.MEGABYTE;
 
     private static final byte[] SIGNATURE = "trece-state\u001A".getBytes(StandardCharsets.US_ASCII);
-    private static final int VERSION = 1;
+    /** Version 2 has the same layout as 1, but its sections have versions, which a reader of 1 would ignore. */
+    private static final int VERSION = 2;
+
     private static final int HEADER_BYTES = SIGNATURE.length + Integer.BYTES;
     private static final int MAX_SECTIONS = 1000;
 
     private StateFile() {}
 
-    /** Reads a file that may be a state. */
+    /** Reads the bytes of a state file, up to the size limit. */
     public static byte[] read(Path file) {
-        return InputFiles.read(file, room());
+        return InputFiles.read(file, sizeLimit());
     }
 
-    /** The heap must also hold the running game, and the one that is being loaded. */
-    private static int room() {
+    /** The size limit for this JVM, whose heap must also hold the running game and the one that is being loaded. */
+    private static int sizeLimit() {
         return (int) Math.min(MAX_BYTES, Runtime.getRuntime().maxMemory() / 4);
     }
 
-    public static byte[] encode(CodeFingerprint origin, Snapshot snapshot) {
+    public static byte[] encode(CodeFingerprint fingerprint, Snapshot snapshot) {
         ByteArrayOutputStream file = new ByteArrayOutputStream();
         file.writeBytes(
                 ByteBuffer.allocate(HEADER_BYTES).put(SIGNATURE).putInt(VERSION).array());
-        // The player waits while a state is saved.
+        // The game is paused while a state is compressed, so speed matters more than size.
         Deflater deflater = new Deflater(Deflater.BEST_SPEED);
         try (DataOutputStream out = new DataOutputStream(new DeflaterOutputStream(file, deflater))) {
-            writeBody(out, origin, snapshot);
+            writeBody(out, fingerprint, snapshot);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         } finally {
@@ -62,10 +64,11 @@ public final class StateFile {
         return file.toByteArray();
     }
 
-    private static void writeBody(DataOutputStream out, CodeFingerprint origin, Snapshot snapshot) throws IOException {
-        StateWriter originBytes = new StateWriter();
-        origin.save(originBytes);
-        writeBlock(out, originBytes.toByteArray());
+    private static void writeBody(DataOutputStream out, CodeFingerprint fingerprint, Snapshot snapshot)
+            throws IOException {
+        StateWriter fingerprintBytes = new StateWriter();
+        fingerprint.save(fingerprintBytes);
+        writeBlock(out, fingerprintBytes.toByteArray());
         out.writeInt(snapshot.frame());
         out.writeInt(snapshot.sections().size());
         for (Map.Entry<String, byte[]> section : snapshot.sections().entrySet()) {
@@ -111,9 +114,9 @@ public final class StateFile {
             throw new StateException("it is damaged or cut short: its checksum does not match");
         }
         int version = numbers.getInt(SIGNATURE.length);
-        if (version != VERSION) {
+        if (version < 1 || version > VERSION) {
             throw new StateException(
-                    "this Trece reads states of format " + VERSION + ", not " + version + "; try a newer release");
+                    "this Trece reads states up to format " + VERSION + ", not " + version + "; try a newer release");
         }
     }
 
@@ -123,20 +126,20 @@ public final class StateFile {
         if (frame < 0 || count > MAX_SECTIONS) {
             throw new StateException("it is damaged: its frame or its number of sections cannot be right");
         }
-        long room = room();
+        long remaining = sizeLimit();
         Map<String, byte[]> sections = new LinkedHashMap<>();
         for (int i = 0; i < count; i++) {
             String name = in.readUTF();
-            byte[] section = readBlock(in, room);
-            room -= section.length;
+            byte[] section = readBlock(in, remaining);
+            remaining -= section.length;
             sections.put(name, section);
         }
         return new Snapshot(frame, sections);
     }
 
-    private static byte[] readBlock(DataInputStream in, long room) throws IOException {
+    private static byte[] readBlock(DataInputStream in, long remaining) throws IOException {
         int length = in.readInt();
-        if (length < 0 || length > room) {
+        if (length < 0 || length > remaining) {
             throw new StateException("it is damaged, or too large for the memory that Java was given");
         }
         byte[] block = in.readNBytes(length);

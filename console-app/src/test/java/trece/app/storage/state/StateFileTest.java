@@ -47,7 +47,7 @@ class StateFileTest {
     @Test
     void aLaterFormatIsRefused() {
         byte[] later = FILE.clone();
-        later[15] = 2;
+        later[15]++;
         assertThatThrownBy(() -> StateFile.decode(withRightChecksum(later), ORIGIN))
                 .hasMessageContaining("newer release");
     }

@@ -4,33 +4,44 @@ import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
 
-/** Reads what a {@link StateWriter} wrote. Whatever does not fit is a {@link StateException}. */
+/** Reads what a {@link StateWriter} wrote. Truncated data or a value out of range throws a {@link StateException}. */
 public final class StateReader {
     private final ByteBuffer buffer;
+    private final int version;
 
     public StateReader(byte[] bytes) {
+        this(bytes, Stateful.FIRST_VERSION);
+    }
+
+    public StateReader(byte[] bytes, int version) {
         buffer = ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN);
+        this.version = version;
+    }
+
+    /** The {@link Stateful#stateVersion} with which the section was saved. */
+    public int version() {
+        return version;
     }
 
     public boolean getBoolean() {
-        return need(1).get() != 0;
+        return require(1).get() != 0;
     }
 
     public int getInt() {
-        return need(Integer.BYTES).getInt();
+        return require(Integer.BYTES).getInt();
     }
 
     /** Reads an int that must lie in {@code min..max}, such as a count or an index. */
     public int getInt(int min, int max) {
         int value = getInt();
         if (value < min || value > max) {
-            throw new StateException("it is damaged: " + value + " stands where " + min + ".." + max + " is due");
+            throw new StateException("it is damaged: " + value + " is outside the range " + min + ".." + max);
         }
         return value;
     }
 
     public long getLong() {
-        return need(Long.BYTES).getLong();
+        return require(Long.BYTES).getLong();
     }
 
     public double getDouble() {
@@ -47,10 +58,10 @@ public final class StateReader {
         return values;
     }
 
-    /** Fills an array of the length that was saved. */
+    /** Fills an array, whose length must equal the saved one. */
     public void getBytes(byte[] into) {
         getInt(into.length, into.length);
-        need(into.length).get(into);
+        require(into.length).get(into);
     }
 
     public int[] getInts() {
@@ -59,7 +70,7 @@ public final class StateReader {
         return values;
     }
 
-    /** Fills an array of the length that was saved. */
+    /** Fills an array, whose length must equal the saved one. */
     public void getInts(int[] into) {
         getInts(into, 0, into.length);
     }
@@ -69,17 +80,17 @@ public final class StateReader {
         readInts(into, from, count);
     }
 
-    /** Reads a count of items that each take at least so many bytes, and so is safe to allocate by. */
+    /** Reads a count, and checks that the remaining data can hold that many items of {@code bytesEach} bytes. */
     public int getLength(int bytesEach) {
         return getInt(0, Math.max(0, buffer.remaining() - Integer.BYTES) / bytesEach);
     }
 
     private void readInts(int[] into, int from, int count) {
-        need(count * Integer.BYTES).asIntBuffer().get(into, from, count);
+        require(count * Integer.BYTES).asIntBuffer().get(into, from, count);
         buffer.position(buffer.position() + count * Integer.BYTES);
     }
 
-    private ByteBuffer need(int bytes) {
+    private ByteBuffer require(int bytes) {
         if (buffer.remaining() < bytes) {
             throw new StateException("it is damaged: it ends too early");
         }

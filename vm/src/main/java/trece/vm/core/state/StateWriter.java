@@ -10,15 +10,15 @@ public final class StateWriter {
     private ByteBuffer buffer = ByteBuffer.allocate(1 << 12).order(ByteOrder.LITTLE_ENDIAN);
 
     public void putBoolean(boolean value) {
-        room(1).put((byte) (value ? 1 : 0));
+        reserve(1).put((byte) (value ? 1 : 0));
     }
 
     public void putInt(int value) {
-        room(Integer.BYTES).putInt(value);
+        reserve(Integer.BYTES).putInt(value);
     }
 
     public void putLong(long value) {
-        room(Long.BYTES).putLong(value);
+        reserve(Long.BYTES).putLong(value);
     }
 
     public void putDouble(double value) {
@@ -31,7 +31,7 @@ public final class StateWriter {
 
     public void putBytes(byte[] values) {
         putInt(values.length);
-        room(values.length).put(values);
+        reserve(values.length).put(values);
     }
 
     public void putInts(int[] values) {
@@ -40,7 +40,7 @@ public final class StateWriter {
 
     public void putInts(int[] values, int from, int count) {
         putInt(count);
-        room(count * Integer.BYTES).asIntBuffer().put(values, from, count);
+        reserve(count * Integer.BYTES).asIntBuffer().put(values, from, count);
         buffer.position(buffer.position() + count * Integer.BYTES);
     }
 
@@ -48,7 +48,7 @@ public final class StateWriter {
         return Arrays.copyOf(buffer.array(), buffer.position());
     }
 
-    private ByteBuffer room(int bytes) {
+    private ByteBuffer reserve(int bytes) {
         if (buffer.remaining() < bytes) {
             int capacity = Math.max(buffer.capacity() * 2, buffer.position() + bytes + bytes / 8);
             buffer =

@@ -1,4 +1,4 @@
-/** The byte format that every part of a console saves itself in. Internal. */
+/** Serialisation of a console's parts into the versioned sections of a snapshot. Internal. */
 @NullMarked
 package trece.vm.core.state;
 
