@@ -39,7 +39,7 @@ public final class Cartridge {
         this.analysis = analysis;
         CallGraph calls = new CallGraph(analysis.program().routines());
         flows = Lowering.lower(analysis.program(), calls);
-        allocates = calls.invokes("malloc");
+        allocates = calls.needsHeap();
     }
 
     public static Cartridge compile(SourceFile source, Dialect dialect, ImportResolver imports)

@@ -2,7 +2,6 @@ package trece.vm.compiler.bind;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import trece.vm.compiler.ir.Expr;
 import trece.vm.compiler.source.Span;
@@ -14,10 +13,6 @@ import trece.vm.core.hook.ExternalFunction;
 
 /** Lowers calls and {@code TYPE}, the two places where a name may come before its definition. */
 final class CallBinder {
-    /** The built-ins whose calls are marked as text. */
-    private static final Set<String> GIVE_TEXT =
-            Set.of("strcpy", "strcat", "strset", "strdel", "upper", "lower", "get_fileinfo");
-
     private static final String SORT_USAGE = "write " + Predefined.QSORT;
 
     /** What {@code qsort} is told of the field that it sorts by. */
@@ -44,7 +39,7 @@ final class CallBinder {
         } else if (symbol instanceof RoutineSymbol callee && !callee.isMain()) {
             return routine(call, callee);
         } else if (symbol instanceof Symbol.BuiltIn builtin) {
-            return builtin.name().equals("qsort")
+            return builtin.declaration().about().takesStructAndField()
                     ? sort(call, builtin.declaration())
                     : builtin(call, builtin.declaration());
         } else if (symbol instanceof Symbol.External external) {
@@ -77,7 +72,7 @@ final class CallBinder {
             return wrongCount(call, builtin.arity(), "write " + builtin.signature());
         }
         return Operand.of(new Expr.Invoke(builtin, arguments, context.line(call)))
-                .isText(GIVE_TEXT.contains(builtin.name()));
+                .isText(builtin.about().returnsText());
     }
 
     /** The names of a struct and a field become the numbers that the built-in takes. */

@@ -3,9 +3,7 @@ package trece.vm.compiler.flow;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.BitSet;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
 import trece.vm.compiler.ir.Expr;
 import trece.vm.compiler.ir.Routine;
 import trece.vm.compiler.ir.Stmt;
@@ -17,9 +15,9 @@ import trece.vm.compiler.ir.Stmt;
 public final class CallGraph {
     private final List<Routine> routines;
     private final List<List<Integer>> callers = new ArrayList<>();
-    private final Set<String> builtins = new HashSet<>();
     private final BitSet frames = new BitSet();
     private final BitSet polls = new BitSet();
+    private boolean needsHeap;
 
     public CallGraph(List<Routine> routines) {
         this.routines = routines;
@@ -39,12 +37,12 @@ public final class CallGraph {
         if (e instanceof Expr.Call call) {
             return polls.get(call.routine()) || (frames.get(call.routine()) && isFunction(call.routine()));
         }
-        return e instanceof Expr.Invoke invoke && invoke.builtin().name().equals("key");
+        return e instanceof Expr.Invoke invoke && invoke.builtin().about().pollsInput();
     }
 
-    /** Whether the program calls the built-in of this name anywhere. */
-    public boolean invokes(String builtin) {
-        return builtins.contains(builtin);
+    /** Whether the program calls a built-in that allocates from the heap. */
+    public boolean needsHeap() {
+        return needsHeap;
     }
 
     private boolean isFunction(int routine) {
@@ -115,7 +113,7 @@ public final class CallGraph {
         if (e instanceof Expr.Call call) {
             callers.get(call.routine()).add(routine);
         } else if (e instanceof Expr.Invoke invoke) {
-            builtins.add(invoke.builtin().name());
+            needsHeap |= invoke.builtin().about().needsHeap();
             polls.set(routine, polls.get(routine) || suspends(e));
         }
         scanAll(ExprChildren.of(e), routine);

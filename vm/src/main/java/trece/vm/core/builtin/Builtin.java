@@ -28,6 +28,24 @@ public @interface Builtin {
      */
     boolean preservesMemory() default false;
 
+    /**
+     * A program may call it in a loop without {@code FRAME} to wait for input. The compiler makes each call a resume
+     * point, so that the caller can be suspended while a frame passes. Save states depend on which built-ins have this.
+     */
+    boolean pollsInput() default false;
+
+    /** It allocates from the heap, which a program gets only if it calls such a built-in or has modules. */
+    boolean needsHeap() default false;
+
+    /** The compiler treats the result as a string, so that {@code +} concatenates and {@code ==} compares characters. */
+    boolean returnsText() default false;
+
+    /**
+     * A program writes the call as {@code name(struct, field, x)}. The method receives the struct's address, its number
+     * of records, the cells in a record, the field's offset, the field's kind, and {@code x}.
+     */
+    boolean takesStructAndField() default false;
+
     /** Who introduced a name, which decides whether a program may declare it for itself. */
     enum Origin {
         /** The name is reserved. */

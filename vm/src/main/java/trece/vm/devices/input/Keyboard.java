@@ -21,7 +21,11 @@ public final class Keyboard implements Stateful {
         this.faults = faults;
     }
 
-    @Builtin(name = "key", doc = "Returns 1 while the key, such as _space, is down, else 0.", preservesMemory = true)
+    @Builtin(
+            name = "key",
+            doc = "Returns 1 while the key, such as _space, is down, else 0.",
+            preservesMemory = true,
+            pollsInput = true)
     public int key(int code) {
         if (!isCode(code)) {
             return faults.raise(DivError.BAD_KEY_CODE, Integer.toString(code));

@@ -42,7 +42,8 @@ public final class SortBuiltins {
             name = "qsort",
             doc = "Sorts the records of a struct array by a field, and returns their address."
                     + " Mode 0 is ascending, 1 is descending, and any other shuffles.",
-            origin = DIV2)
+            origin = DIV2,
+            takesStructAndField = true)
     public int qsort(int address, int records, int recordCells, int fieldOffset, int fieldKind, int mode) {
         if (records < 0 || fieldOffset < 0 || fieldOffset >= recordCells) {
             return address;

@@ -86,7 +86,8 @@ public final class DirectoryBuiltins {
     @Builtin(
             name = "get_fileinfo",
             doc = "Describes a file or folder in fileinfo and returns 1, or returns 0 if there is none.",
-            origin = DIV2)
+            origin = DIV2,
+            returnsText = true)
     public int getFileInfo(int name) {
         time.charge(0);
         VirtualDisk.Entry entry = disk.entry(memory.name(name));

@@ -36,7 +36,7 @@ public final class Heap implements Stateful {
         watchdog = context.watchdog();
     }
 
-    @Builtin(name = "malloc", doc = "Returns the address of a new block of zeros.", origin = DIV2)
+    @Builtin(name = "malloc", doc = "Returns the address of a new block of zeros.", origin = DIV2, needsHeap = true)
     public int malloc(int words) {
         if (blocks == MAX_BLOCKS) {
             return faults.raise(DivError.NO_FREE_BLOCK, "the limit is " + MAX_BLOCKS);

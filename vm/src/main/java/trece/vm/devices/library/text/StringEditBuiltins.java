@@ -26,7 +26,11 @@ public final class StringEditBuiltins {
         texts = new StringArguments(context);
     }
 
-    @Builtin(name = "strcpy", doc = "Copies the text into a string variable, and returns that.", origin = DIV2)
+    @Builtin(
+            name = "strcpy",
+            doc = "Copies the text into a string variable, and returns that.",
+            origin = DIV2,
+            returnsText = true)
     public int strcpy(int destination, int text) {
         if (!isString(destination)) {
             return destination;
@@ -42,7 +46,11 @@ public final class StringEditBuiltins {
         return destination;
     }
 
-    @Builtin(name = "strcat", doc = "Appends the text to a string variable, and returns that.", origin = DIV2)
+    @Builtin(
+            name = "strcat",
+            doc = "Appends the text to a string variable, and returns that.",
+            origin = DIV2,
+            returnsText = true)
     public int strcat(int destination, int text) {
         if (isString(destination)) {
             int end = texts.stringLength(destination);
@@ -54,7 +62,11 @@ public final class StringEditBuiltins {
         return destination;
     }
 
-    @Builtin(name = "strset", doc = "Fills the whole of a string variable with one character.", origin = DIV2)
+    @Builtin(
+            name = "strset",
+            doc = "Fills the whole of a string variable with one character.",
+            origin = DIV2,
+            returnsText = true)
     public int strset(int destination, int character) {
         if (isString(destination)) {
             fill(destination, 0, texts.capacity(destination), texts.at(character, 0));
@@ -65,7 +77,8 @@ public final class StringEditBuiltins {
     @Builtin(
             name = "strdel",
             doc = "Removes so many characters from each end of a string variable; a negative count adds spaces.",
-            origin = DIV2)
+            origin = DIV2,
+            returnsText = true)
     public int strdel(int destination, int front, int back) {
         if (!isString(destination)) {
             return destination;
@@ -83,12 +96,20 @@ public final class StringEditBuiltins {
         return destination;
     }
 
-    @Builtin(name = "upper", doc = "Turns a string to capitals in place, or returns a character's.", origin = DIV2)
+    @Builtin(
+            name = "upper",
+            doc = "Turns a string to capitals in place, or returns a character's.",
+            origin = DIV2,
+            returnsText = true)
     public int upper(int text) {
         return changeCase(text, LetterCase.UPPER);
     }
 
-    @Builtin(name = "lower", doc = "Turns a string to small letters in place, or returns a character's.", origin = DIV2)
+    @Builtin(
+            name = "lower",
+            doc = "Turns a string to small letters in place, or returns a character's.",
+            origin = DIV2,
+            returnsText = true)
     public int lower(int text) {
         return changeCase(text, LetterCase.LOWER);
     }
