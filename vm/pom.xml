@@ -23,6 +23,11 @@
       <artifactId>javassist</artifactId>
       <version>3.33.0-GA</version>
     </dependency>
+    <dependency>
+      <groupId>commons-io</groupId>
+      <artifactId>commons-io</artifactId>
+      <version>2.22.0</version>
+    </dependency>
     <!-- Ogg Vorbis. The natives are loaded only when a cartridge has such a file. -->
     <dependency>
       <groupId>org.lwjgl</groupId>

@@ -156,7 +156,7 @@ class CompileErrorTest {
         String message =
                 failure(program("", " ".repeat(9000) + "nobody = '\u001B[2J';")).getMessage();
 
-        assertThat(message).contains("nobody = '?[2J'").hasSizeLessThan(400);
+        assertThat(message).contains("nobody = '␛[2J'").hasSizeLessThan(400);
     }
 
     private static Stream<String> linesOfErrors(String message) {

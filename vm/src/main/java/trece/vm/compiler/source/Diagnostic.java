@@ -1,5 +1,7 @@
 package trece.vm.compiler.source;
 
+import trece.vm.core.text.ControlCharacters;
+
 /** One error: where it is, what is wrong, and the way out if there is one. */
 record Diagnostic(Span place, String problem, String help) {
     /** A longer source line is cut around the error. */
@@ -28,14 +30,7 @@ record Diagnostic(Span place, String problem, String help) {
         return printable(before + line.substring(at, to) + (to < line.length() ? "..." : "")) + "\n" + carets;
     }
 
-    /** Keeps a cartridge's text from driving the terminal. */
     private static String printable(String text) {
-        StringBuilder safe = new StringBuilder();
-        for (int i = 0; i < Math.min(text.length(), MAX_MESSAGE); i++) {
-            char c = text.charAt(i);
-            boolean control = Character.isISOControl(c) || Character.getType(c) == Character.FORMAT;
-            safe.append(control && c != '\t' && c != '\n' ? '?' : c);
-        }
-        return safe.toString();
+        return ControlCharacters.escape(text.substring(0, Math.min(text.length(), MAX_MESSAGE)));
     }
 }

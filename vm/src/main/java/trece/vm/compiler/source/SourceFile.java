@@ -1,12 +1,12 @@
 package trece.vm.compiler.source;
 
 import java.nio.ByteBuffer;
-import java.nio.charset.CharacterCodingException;
-import java.nio.charset.Charset;
+import java.nio.CharBuffer;
 import java.nio.charset.StandardCharsets;
 import java.text.Normalizer;
 import java.util.Arrays;
 import trece.vm.core.text.Cp850;
+import trece.vm.core.text.TextDecoder;
 
 /** The text of a program, decoded, with {@code \n} for every line end. Lines and columns count from 1. */
 public final class SourceFile {
@@ -34,15 +34,19 @@ public final class SourceFile {
         lineStarts = findLines(text);
     }
 
-    /** Reads UTF-8 if the bytes are valid as that, UTF-16 if they start like it, and otherwise code page 850. */
+    /** Decodes a file. One that has no byte order mark and is not valid UTF-8 is in code page 850, as DIV's editor saved it. */
     public static SourceFile of(String name, byte[] bytes) {
-        return of(name, decode(bytes));
+        return of(name, TextDecoder.decode(bytes, isUtf8(bytes) ? StandardCharsets.UTF_8 : Cp850.CHARSET));
     }
 
     public static SourceFile of(String name, String text) {
-        int end = text.indexOf(END_OF_FILE);
-        String body = text.substring(text.startsWith(BYTE_ORDER_MARK) ? 1 : 0, end < 0 ? text.length() : end);
+        String body = beforeEndOfFile(text.startsWith(BYTE_ORDER_MARK) ? text.substring(1) : text);
         return new SourceFile(name, composed(body.replace("\r\n", "\n").replace('\r', '\n')));
+    }
+
+    private static String beforeEndOfFile(String text) {
+        int end = text.indexOf(END_OF_FILE);
+        return end < 0 ? text : text.substring(0, end);
     }
 
     /** Joins accents to their letters, as the code page has them. Most sources are spared loading the tables. */
@@ -88,33 +92,11 @@ public final class SourceFile {
         return offset - lineStarts[lineAt(offset) - 1] + 1;
     }
 
-    private static String decode(byte[] bytes) {
-        if (bytes.length >= 2) {
-            if ((bytes[0] == (byte) 0xFF && bytes[1] == (byte) 0xFE) || (bytes[0] != 0 && bytes[1] == 0)) {
-                return new String(bytes, StandardCharsets.UTF_16LE);
-            }
-            if ((bytes[0] == (byte) 0xFE && bytes[1] == (byte) 0xFF) || (bytes[0] == 0 && bytes[1] != 0)) {
-                return new String(bytes, StandardCharsets.UTF_16BE);
-            }
-        }
-        boolean marked =
-                bytes.length >= 3 && bytes[0] == (byte) 0xEF && bytes[1] == (byte) 0xBB && bytes[2] == (byte) 0xBF;
-        int start = marked ? 3 : 0;
-        int end = start;
-        while (end < bytes.length && bytes[end] != END_OF_FILE) {
-            end++;
-        }
-        Charset charset = isUtf8(ByteBuffer.wrap(bytes, start, end - start)) ? StandardCharsets.UTF_8 : Cp850.CHARSET;
-        return new String(bytes, start, end - start, charset);
-    }
-
-    private static boolean isUtf8(ByteBuffer bytes) {
-        try {
-            StandardCharsets.UTF_8.newDecoder().decode(bytes);
-            return true;
-        } catch (CharacterCodingException e) {
-            return false;
-        }
+    /** Whether the bytes are valid UTF-8 up to Ctrl+Z, after which DOS editors left garbage. */
+    private static boolean isUtf8(byte[] bytes) {
+        ByteBuffer buffer = ByteBuffer.wrap(bytes);
+        StandardCharsets.UTF_8.newDecoder().decode(buffer, CharBuffer.allocate(bytes.length), true);
+        return !buffer.hasRemaining() || Cp850.decode(bytes).lastIndexOf(END_OF_FILE, buffer.position()) >= 0;
     }
 
     private static int[] findLines(String text) {
