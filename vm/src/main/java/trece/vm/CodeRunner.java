@@ -19,26 +19,26 @@ import trece.vm.core.process.ThinkerList;
 import trece.vm.core.process.ThinkerSlot;
 import trece.vm.host.RuntimeFault;
 
-/** Runs a cartridge's code on one machine. The code holds no state, so its style can change between any two frames. */
+/** Links a cartridge's generated code to one machine and runs it. The code is stateless, so its mode can change between frames. */
 final class CodeRunner implements RoutineRunner, LinkResolver {
     private final Cartridge cartridge;
     private final Machine machine;
     private final ModuleSystem modules;
     private final Map<CodegenMode, LinkedCode> linked = new EnumMap<>(CodegenMode.class);
-    private CodegenMode style = CodegenMode.OPTIMISED;
+    private CodegenMode mode = CodegenMode.OPTIMISED;
     private LinkedCode code;
 
     CodeRunner(Cartridge cartridge, Machine machine, ModuleSystem modules) {
         this.cartridge = cartridge;
         this.machine = machine;
         this.modules = modules;
-        code = link(style);
+        code = link(mode);
     }
 
-    void use(CodegenMode style) {
-        if (style != this.style) {
-            this.style = style;
-            code = link(style);
+    void use(CodegenMode mode) {
+        if (mode != this.mode) {
+            this.mode = mode;
+            code = link(mode);
         }
     }
 
@@ -51,7 +51,7 @@ final class CodeRunner implements RoutineRunner, LinkResolver {
     List<RuntimeFault.Caller> callers() {
         ThinkerList thinkers = machine.context().thinkers();
         int[] chain = thinkers.callChain();
-        List<Integer> lines = cartridge.code(style).linesOnStack();
+        List<Integer> lines = cartridge.code(mode).linesOnStack();
         int routines = 0;
         for (int id : chain) {
             routines += thinkers.isEntity(id) ? 0 : 1;
@@ -91,11 +91,11 @@ final class CodeRunner implements RoutineRunner, LinkResolver {
         return modules.function(function);
     }
 
-    private LinkedCode link(CodegenMode style) {
-        LinkedCode known = linked.get(style);
+    private LinkedCode link(CodegenMode mode) {
+        LinkedCode known = linked.get(mode);
         if (known == null) {
-            known = cartridge.code(style).link(this);
-            linked.put(style, known);
+            known = cartridge.code(mode).link(this);
+            linked.put(mode, known);
         }
         return known;
     }

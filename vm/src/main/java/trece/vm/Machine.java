@@ -65,7 +65,12 @@ public final class Machine {
         Memory memory = new Memory(cartridge.memoryMap(modules.hasModules()), faults);
         loadProgram(memory);
         Watchdog watchdog = new Watchdog(faults, host, () -> memory.cells()[Global.MAX_PROCESS_TIME]);
-        ThinkerList thinkers = new ThinkerList(cartridge.program(), memory, faults, modules);
+        ThinkerList thinkers = new ThinkerList(
+                ProcessTypeFactory.typesOf(cartridge.program()),
+                cartridge.program().locals().toArray(),
+                memory,
+                faults,
+                modules);
         VirtualDisk disk = new VirtualDisk(setup.folders(), host);
         context = new MachineContext(
                 memory, new TemporaryStrings(memory), faults, watchdog, thinkers, disk, modules, host);

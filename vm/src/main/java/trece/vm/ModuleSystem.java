@@ -7,10 +7,10 @@ import trece.vm.core.state.Stateful;
 
 /** The modules of one console. Internal: the loader implements it. */
 public interface ModuleSystem extends Hooks, Stateful, AutoCloseable {
-    /** Links and starts the modules. The machine is complete, and its first frame is still to come. */
+    /** Links and starts the modules. Called once the machine is built, before its first frame. */
     void attach(Machine machine);
 
-    /** A function that the compiler was offered, as a handle that takes its arity in ints and returns an int. */
+    /** Returns a handle for a module's function, with one int parameter for each argument and an int result. */
     MethodHandle function(ExternalFunction function);
 
     /** Whether any module is loaded. Modules may allocate, so the console then has its full heap. */

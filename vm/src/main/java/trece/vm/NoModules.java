@@ -5,7 +5,7 @@ import trece.vm.core.hook.ExternalFunction;
 import trece.vm.core.state.StateReader;
 import trece.vm.core.state.StateWriter;
 
-/** The extension of a console that has none. */
+/** The module system of a console without modules. */
 final class NoModules implements ModuleSystem {
     @Override
     public void attach(Machine machine) {}

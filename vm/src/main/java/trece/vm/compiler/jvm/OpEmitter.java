@@ -138,7 +138,7 @@ final class OpEmitter {
         emit(loop.body());
         code.line(loop.line());
         context.push(RuntimeRef.WATCHDOG);
-        context.call(RuntimeRef.WATCHDOG, "lap", "()V");
+        context.call(RuntimeRef.WATCHDOG, "tick", "()V");
         code.jump(Opcode.GOTO, top);
     }
 

@@ -10,7 +10,7 @@ import trece.vm.host.Ending;
 import trece.vm.host.Host;
 import trece.vm.host.RuntimeFault;
 
-/** Decides what becomes of a runtime error: the cartridge or the player ignores it, or the run stops. */
+/** Handles runtime errors: one is ignored if the cartridge or the player says so, and otherwise stops the run. */
 public final class FaultHandler implements Stateful {
     private static final int MAX_IGNORED = 127;
 
@@ -25,12 +25,12 @@ public final class FaultHandler implements Stateful {
         this.callers = callers;
     }
 
-    /** Raises an error. If it is ignored this returns 0, which is what most built-ins then give. */
+    /** Raises an error. If it is ignored this returns 0, which most built-ins then return. */
     public int raise(DivError error) {
         return raise(error, "");
     }
 
-    /** As {@link #raise(DivError)}, with the particulars: the value or the file name at fault. */
+    /** As {@link #raise(DivError)}, with a detail: the value or the file name at fault. */
     public int raise(DivError error, String detail) {
         if (ignoreAll || ignored.contains(error.number())) {
             return 0;
@@ -42,7 +42,7 @@ public final class FaultHandler implements Stateful {
         throw new HaltException(new Ending.Failed(fault));
     }
 
-    /** Returns the exception to throw for an error that nobody can ignore. */
+    /** Returns the exception to throw for an error that cannot be ignored. */
     public HaltException fatal(DivError error, String detail) {
         return new HaltException(new Ending.Failed(describe(error, detail)));
     }

@@ -5,18 +5,19 @@ import trece.vm.host.Ending;
 import trece.vm.host.Host;
 
 /**
- * Holds a frame's work to {@code max_process_time}, so that a runaway is always stopped at the same point. Work is counted
- * in laps: one for each pass of a loop, which is about a nanosecond, and its rough worth in laps for anything else.
+ * Limits a frame's work to {@code max_process_time} without reading a clock, so that a runaway program always stops at the
+ * same point. Work is counted in fuel: one unit for each iteration of a loop, which takes about a nanosecond, and for
+ * anything else roughly its time in nanoseconds.
  */
 public abstract class FuelMeter {
-    private static final long LAPS_PER_UNIT = 2_000_000;
+    private static final long FUEL_PER_TIME_UNIT = 2_000_000;
 
-    /** The count is settled against the limit once in so many laps. */
+    /** The limit is checked each time this much fuel has been consumed. */
     private static final int SLICE = 1_000_000;
 
     private final Host host;
     private final IntSupplier maxProcessTime;
-    private long settled;
+    private long consumed;
     private int left = SLICE;
 
     protected FuelMeter(Host host, IntSupplier maxProcessTime) {
@@ -24,38 +25,38 @@ public abstract class FuelMeter {
         this.maxProcessTime = maxProcessTime;
     }
 
-    /** Counts one pass of a loop. */
-    public final void lap() {
+    /** Charges one iteration of a loop. */
+    public final void tick() {
         if (--left < 0) {
-            settle();
+            checkLimit();
         }
     }
 
-    /** Counts work that takes about so many nanoseconds. */
-    public final void charge(int laps) {
-        left -= laps;
+    /** Charges work that takes about {@code fuel} nanoseconds. */
+    public final void charge(int fuel) {
+        left -= fuel;
         if (left < 0) {
-            settle();
+            checkLimit();
         }
     }
 
     /** Starts the count again, as each frame does. */
     public final void restart() {
-        settled = 0;
+        consumed = 0;
         left = SLICE;
     }
 
-    /** The laps are used up, and stay so until {@link #restart}. */
+    /** Called when the fuel has run out, and again at each later check until {@link #restart}. */
     protected abstract void overrun();
 
-    private void settle() {
-        settled += (long) SLICE - left;
+    private void checkLimit() {
+        consumed += (long) SLICE - left;
         left = SLICE;
         if (host.shouldAbort()) {
             throw new HaltException(new Ending.Interrupted());
         }
         int limit = maxProcessTime.getAsInt();
-        if (limit > 0 && settled >= limit * LAPS_PER_UNIT) {
+        if (limit > 0 && consumed >= limit * FUEL_PER_TIME_UNIT) {
             overrun();
         }
     }

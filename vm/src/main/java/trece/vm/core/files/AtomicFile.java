@@ -26,7 +26,7 @@ public final class AtomicFile {
         replace(file, contents, true);
     }
 
-    /** Why a file could not be read or written, in a player's words: these exceptions hold little but a path. */
+    /** Describes an I/O failure for the player. The JDK's own message is often only a path. */
     public static String cause(IOException failure) {
         if (failure instanceof AccessDeniedException) {
             return "permission denied";
@@ -40,7 +40,7 @@ public final class AtomicFile {
         return String.valueOf(failure.getMessage());
     }
 
-    /** Writes a draft beside the file and renames it. Only a {@code durable} write also outlasts a power cut. */
+    /** Writes a temporary file beside the target and renames it. Only a {@code durable} write also survives a power cut. */
     static void replace(Path file, byte[] contents, boolean durable) throws IOException {
         String unique = Long.toHexString(ThreadLocalRandom.current().nextLong());
         Path draft = file.resolveSibling(DosName.RESERVED_PREFIX + "-" + unique + ".tmp");

@@ -5,9 +5,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 
-/** A file name as a cartridge gives it, reduced to the steps down from a folder. No step is {@code ..} or empty. */
+/** A file name as a cartridge gives it, normalised to a list of parts relative to a folder. No part is {@code ..} or empty. */
 public record DosName(List<String> parts) {
-    /** Names that start so are the console's own: a cartridge neither sees nor writes them. */
+    /** Names with this prefix belong to the console: a cartridge neither sees nor writes them. */
     static final String RESERVED_PREFIX = ".trece";
 
     /** As on Windows, and far above DOS's 80. */
@@ -17,7 +17,7 @@ public record DosName(List<String> parts) {
     private static final int STEM_LENGTH = 8;
     private static final int EXTENSION_LENGTH = 3;
 
-    /** Drops a drive letter and takes either slash. Every folder acts as a drive's root, where {@code ..} stays put. */
+    /** Drops a drive letter and takes either slash. As at a drive's root, {@code ..} cannot go above the starting folder. */
     public static DosName parse(String name) {
         String path = name.length() > 1 && name.charAt(1) == ':' ? name.substring(2) : name;
         List<String> parts = new ArrayList<>();
@@ -76,7 +76,7 @@ public record DosName(List<String> parts) {
         }
     }
 
-    /** Whether a file or folder of this name can be made, which is alike on every host. */
+    /** Whether a file or folder of this name may be created. The rule is the same on every host. */
     boolean isWritable() {
         String whole = toString();
         for (int i = 0; i < whole.length(); i++) {
@@ -106,8 +106,8 @@ public record DosName(List<String> parts) {
         return part.toLowerCase(Locale.ROOT);
     }
 
-    /** What DOS made of a part longer than 8.3. */
-    static String cut(String part) {
+    /** Truncates a part to 8.3, as DOS did. */
+    static String truncate(String part) {
         String stem = stem(part);
         String extension = extension(part);
         return stem.substring(0, Math.min(stem.length(), STEM_LENGTH))

@@ -1,6 +1,6 @@
 package trece.vm.core.files;
 
-/** The last part of a name, in which {@code ?} stands for one character and {@code *} for any run. */
+/** A pattern for the last part of a name, in which {@code ?} stands for one character and {@code *} for any run. */
 final class Glob {
     private final String pattern;
 

@@ -35,7 +35,7 @@ record HostNode(Path path, boolean isFolder, long size, List<Path> bounds) imple
     @Override
     public byte[] read() throws IOException {
         if (size <= MAX_FILE_BYTES) {
-            // A zip may hold more than its directory admits to.
+            // A zip entry may be larger than the size that the zip's directory states.
             try (InputStream in = Files.newInputStream(path)) {
                 byte[] contents = new byte[(int) size];
                 if (in.readNBytes(contents, 0, contents.length) == size && in.read() < 0) {

@@ -22,7 +22,7 @@ final class MemoryNode implements VfsNode {
         this.folder = folder;
     }
 
-    /** From the save folder, spelled as when each part was made. */
+    /** Its path within the save folder, with each part in the case that it was created with. */
     DosName path() {
         return path;
     }
@@ -54,7 +54,7 @@ final class MemoryNode implements VfsNode {
                 : Arrays.copyOfRange(bytes, (int) position, (int) Math.min(position + count, size));
     }
 
-    /** Takes the array for its own. */
+    /** Takes ownership of the array. */
     void replace(byte[] contents) {
         bytes = contents;
         size = contents.length;

@@ -7,7 +7,7 @@ import java.util.Queue;
 import org.jspecify.annotations.Nullable;
 import trece.vm.core.text.EditDistance;
 
-/** Words the failure of a search so that a player can mend it. */
+/** Formats the message for a missing file: where it was looked for, and the closest existing name. */
 final class MissingFileMessage {
     /** Enough for a whole DIV installation, yet quick if a program lies in someone's home folder. */
     private static final int MAX_ENTRIES_VISITED = 5000;
@@ -15,7 +15,7 @@ final class MissingFileMessage {
     private static final int MAX_NAME_SHOWN = 120;
 
     /** A name is near if it has at most this many letters wrong, missing or extra. */
-    private static final int MAX_SLIPS = 2;
+    private static final int MAX_EDIT_DISTANCE = 2;
 
     private final HostNode saves;
     private final List<HostNode> cartridge;
@@ -57,7 +57,7 @@ final class MissingFileMessage {
             candidates = gather();
         }
         HostNode nearest = null;
-        int least = MAX_SLIPS + 1;
+        int least = MAX_EDIT_DISTANCE + 1;
         for (HostNode file : candidates) {
             int distance = distance(wanted, new DosName(List.of(file.name())));
             if (distance < least) {
@@ -88,10 +88,10 @@ final class MissingFileMessage {
     private static int distance(DosName wanted, DosName found) {
         String a = DosName.fold(wanted.last());
         String b = DosName.fold(found.last());
-        if (DosName.cut(a).equals(DosName.cut(b))) {
+        if (DosName.truncate(a).equals(DosName.truncate(b))) {
             return a.equals(b) ? 0 : 1;
         }
-        int slips = EditDistance.distance(a, b);
-        return wanted.stem().equalsIgnoreCase(found.stem()) ? Math.min(slips, MAX_SLIPS) : slips;
+        int edits = EditDistance.distance(a, b);
+        return wanted.stem().equalsIgnoreCase(found.stem()) ? Math.min(edits, MAX_EDIT_DISTANCE) : edits;
     }
 }

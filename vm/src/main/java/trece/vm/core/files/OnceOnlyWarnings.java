@@ -4,7 +4,7 @@ import java.util.HashSet;
 import java.util.Set;
 import trece.vm.host.Host;
 
-/** Tells the host of each trouble once, since a cartridge may well try again in every frame. */
+/** Passes each distinct warning to the host once, since a cartridge may retry a failed operation in every frame. */
 final class OnceOnlyWarnings {
     private static final int MAX_WARNINGS = 20;
 

@@ -5,8 +5,8 @@ import trece.vm.core.state.StateReader;
 import trece.vm.core.state.StateWriter;
 
 /**
- * A position in a file. It holds the file's name and not its contents, so all who have a file open see one another's
- * writes. Those reach the disk together, on {@link #flush}.
+ * A position in a file. It holds the file's name and not its contents, so all handles on a file see one another's
+ * writes. The writes reach the disk together, on {@link #flush}.
  */
 public final class OpenFile {
     /** What may be done to an open file. */
@@ -22,7 +22,7 @@ public final class OpenFile {
     private long position;
 
     /** The contents, once read, of a file that is not in the save folder. */
-    private @Nullable MemoryNode unsaved;
+    private @Nullable MemoryNode readOnlyCopy;
 
     OpenFile(VirtualDisk disk, SaveFolder saves, DosName name, Access access) {
         this.disk = disk;
@@ -69,7 +69,7 @@ public final class OpenFile {
         MemoryNode file = saves.file(name);
         if (file == null) {
             file = saves.put(name, contents().read());
-            unsaved = null;
+            readOnlyCopy = null;
         }
         long at = access.appends() ? size() : position;
         if (file == null || !saves.write(file, at, bytes)) {
@@ -89,15 +89,15 @@ public final class OpenFile {
     private MemoryNode contents() {
         MemoryNode saved = saves.file(name);
         if (saved != null) {
-            unsaved = null;
+            readOnlyCopy = null;
             return saved;
         }
-        if (unsaved == null) {
+        if (readOnlyCopy == null) {
             byte[] bytes = disk.read(name);
-            unsaved = new MemoryNode(name, false);
-            unsaved.replace(bytes == null ? new byte[0] : bytes);
+            readOnlyCopy = new MemoryNode(name, false);
+            readOnlyCopy.replace(bytes == null ? new byte[0] : bytes);
         }
-        return unsaved;
+        return readOnlyCopy;
     }
 
     /** For {@link VirtualDisk#reopen}. */

@@ -17,7 +17,7 @@ final class SaveBackups {
         folder = saves.resolve(NAME);
     }
 
-    void keep(String name, byte[] contents) throws IOException {
+    void add(String name, byte[] contents) throws IOException {
         if (Files.isSymbolicLink(folder)) {
             throw new IOException(folder + " is a symbolic link");
         }
@@ -31,7 +31,7 @@ final class SaveBackups {
         dropOldest(copies, contents.length);
     }
 
-    /** The attic has a quota like the save folder's own. */
+    /** Backups have the same quota as the save folder. */
     private static void dropOldest(List<HostNode> copies, long newestBytes) throws IOException {
         long bytes = newestBytes;
         for (int i = copies.size() - 1; i >= 0; i--) {

@@ -13,14 +13,14 @@ import trece.vm.core.state.Stateful;
 
 /**
  * The save folder as the cartridge sees it: a copy in memory, whose changes are passed on to the disk. A state holds
- * the whole copy, so it goes on alike on any machine, and loading one touches nothing on the disk. Nor can a cartridge
- * tell that the disk is full.
+ * the whole copy, so it continues identically on any machine, and loading one changes nothing on the disk. A cartridge
+ * cannot tell whether the host's disk is full.
  */
 final class SaveFolder implements Stateful {
     static final int MAX_BYTES = 32 << 20;
     static final int MAX_ENTRIES = 4096;
 
-    /** A folder with more than this is probably not just saves, and would weigh on every state. */
+    /** A limit of the state format: a larger folder probably holds more than saves, so it is not copied into every state. */
     private static final int MAX_BYTES_COPIED = 8 << 20;
 
     private final HostNode onDisk;
@@ -28,31 +28,31 @@ final class SaveFolder implements Stateful {
     private final OnceOnlyWarnings warnings;
 
     /** Files that have changed since they last went to the disk. */
-    private final Set<MemoryNode> unwritten = new LinkedHashSet<>();
+    private final Set<MemoryNode> dirty = new LinkedHashSet<>();
 
     private MemoryNode root = emptyRoot();
     private long bytes;
     private int entries;
 
-    /** If not, the copy holds only what this run has written, and the rest is read where it lies. */
-    private boolean whole;
+    /** If false, the copy holds only what this run has written, and other files are read from the disk. */
+    private boolean fullyLoaded;
 
     SaveFolder(HostNode onDisk, OnceOnlyWarnings warnings) {
         this.onDisk = onDisk;
         this.warnings = warnings;
         writer = new SaveWriter(onDisk, warnings);
-        whole = copy(onDisk, root);
-        if (!whole) {
+        fullyLoaded = copy(onDisk, root);
+        if (!fullyLoaded) {
             clear();
         }
     }
 
     /** Where to look for a name, in order. */
     List<VfsNode> folders() {
-        return whole ? List.of(root) : List.of(root, onDisk);
+        return fullyLoaded ? List.of(root) : List.of(root, onDisk);
     }
 
-    /** The file of exactly this name, but for case. */
+    /** The file of exactly this name, ignoring case. */
     @Nullable
     MemoryNode file(DosName name) {
         MemoryNode node = node(name);
@@ -68,7 +68,7 @@ final class SaveFolder implements Stateful {
         if (file != null) {
             file.replace(contents);
             bytes += growth;
-            unwritten.add(file);
+            dirty.add(file);
         }
         return file;
     }
@@ -81,17 +81,17 @@ final class SaveFolder implements Stateful {
         }
         file.write((int) position, data);
         bytes += growth;
-        unwritten.add(file);
+        dirty.add(file);
         return true;
     }
 
     void commit(MemoryNode file) {
-        unwritten.remove(file);
+        dirty.remove(file);
         writer.write(file.path(), file.read());
     }
 
     void commitAll() {
-        for (MemoryNode file : List.copyOf(unwritten)) {
+        for (MemoryNode file : List.copyOf(dirty)) {
             commit(file);
         }
     }
@@ -112,7 +112,7 @@ final class SaveFolder implements Stateful {
                 return;
             }
             parent.remove(name.last());
-            unwritten.remove(node);
+            dirty.remove(node);
             bytes -= node.size();
             entries--;
         }
@@ -188,13 +188,13 @@ final class SaveFolder implements Stateful {
             bytes += contents.length;
         } catch (IOException e) {
             warnings.warn("cannot read " + file.path() + ": " + AtomicFile.cause(e));
-            writer.distrustDisk();
+            writer.backUpBeforeOverwriting();
         }
     }
 
     private void clear() {
         root = emptyRoot();
-        unwritten.clear();
+        dirty.clear();
         bytes = 0;
         entries = 0;
     }
@@ -206,7 +206,7 @@ final class SaveFolder implements Stateful {
     /** Each entry names its folder by that folder's place in the list, the root being 0. */
     @Override
     public void save(StateWriter out) {
-        out.putBoolean(whole);
+        out.putBoolean(fullyLoaded);
         out.putInt(entries);
         List<MemoryNode> listed = new ArrayList<>(List.of(root));
         for (int parent = 0; parent < listed.size(); parent++) {
@@ -223,8 +223,8 @@ final class SaveFolder implements Stateful {
     @Override
     public void load(StateReader in) {
         clear();
-        writer.distrustDisk();
-        whole = in.getBoolean();
+        writer.backUpBeforeOverwriting();
+        fullyLoaded = in.getBoolean();
         List<MemoryNode> listed = new ArrayList<>(List.of(root));
         for (int count = in.getInt(0, MAX_ENTRIES); count > 0; count--) {
             MemoryNode parent = listed.get(in.getInt(0, listed.size() - 1));

@@ -18,9 +18,9 @@ final class SaveWriter {
     private final SaveBackups backups;
 
     /** Whether the disk may hold saves that the cartridge has not seen, as it does after going back to a state. */
-    private boolean distrusted;
+    private boolean backingUp;
 
-    /** The names that have been written since then, and so are the cartridge's own again. */
+    /** The files that have been written since backups began, and so need no further backup. */
     private final Set<String> rewritten = new HashSet<>();
 
     SaveWriter(HostNode root, OnceOnlyWarnings warnings) {
@@ -29,9 +29,9 @@ final class SaveWriter {
         backups = new SaveBackups(root.path());
     }
 
-    /** From now on, a file is put in the attic before it is first replaced or deleted. */
-    void distrustDisk() {
-        distrusted = true;
+    /** From now on, a file is backed up before it is first replaced or deleted. */
+    void backUpBeforeOverwriting() {
+        backingUp = true;
         rewritten.clear();
     }
 
@@ -40,7 +40,7 @@ final class SaveWriter {
             HostNode folder = folder(name.parent());
             HostNode old = folder.child(name.last());
             if (old != null) {
-                keepIfUnseen(name, old, contents);
+                backUpIfUnseen(name, old, contents);
             }
             rewritten.add(DosName.fold(name.toString()));
             // Not durable: some games save in every frame, and waiting for the disk would make them stutter.
@@ -65,7 +65,7 @@ final class SaveWriter {
     void delete(DosName name) {
         try {
             if (root.find(name) instanceof HostNode old && old.children().isEmpty()) {
-                keepIfUnseen(name, old, null);
+                backUpIfUnseen(name, old, null);
                 Files.delete(old.path());
             }
         } catch (IOException e) {
@@ -73,16 +73,16 @@ final class SaveWriter {
         }
     }
 
-    private void keepIfUnseen(DosName name, HostNode old, byte @Nullable [] replacement) throws IOException {
-        if (distrusted && !old.isFolder() && !rewritten.contains(DosName.fold(name.toString()))) {
+    private void backUpIfUnseen(DosName name, HostNode old, byte @Nullable [] replacement) throws IOException {
+        if (backingUp && !old.isFolder() && !rewritten.contains(DosName.fold(name.toString()))) {
             byte[] contents = old.read();
             if (!Arrays.equals(contents, replacement)) {
-                backups.keep(old.name(), contents);
+                backups.add(old.name(), contents);
             }
         }
     }
 
-    /** Makes whatever is missing, a step at a time: a symbolic link is in the way, not a way through. */
+    /** Creates the missing folders one at a time. A symbolic link is never followed: it makes the creation fail. */
     private HostNode folder(DosName name) throws IOException {
         if (!Files.isDirectory(root.path())) {
             Files.createDirectories(root.path());
@@ -98,7 +98,7 @@ final class SaveWriter {
         return folder;
     }
 
-    /** A state may come from anyone, so the names in it are checked here, where they meet the disk. */
+    /** A state may come from anyone, so the names in it are checked here, before they are used as paths. */
     private static Path inside(HostNode folder, String part) throws IOException {
         DosName parsed = DosName.parse(part);
         if (!parsed.isWritable() || !parsed.last().equals(part)) {

@@ -28,8 +28,8 @@ interface VfsNode {
         VfsNode node = this;
         for (String part : name.parts()) {
             VfsNode next = node.child(part);
-            if (next == null && !DosName.cut(part).equals(part)) {
-                next = node.child(DosName.cut(part));
+            if (next == null && !DosName.truncate(part).equals(part)) {
+                next = node.child(DosName.truncate(part));
             }
             if (next == null) {
                 return null;

@@ -12,7 +12,7 @@ import trece.vm.core.state.Stateful;
 import trece.vm.host.Folders;
 import trece.vm.host.Host;
 
-/** The files that a cartridge can reach, under DIV's names: its save folder, over the folders that it came in. */
+/** The files that a cartridge can reach, under DIV's names: its save folder, overlaid on its own read-only folders. */
 public final class VirtualDisk implements Stateful {
     /** The most that the files in a save folder may grow to. */
     public static final int QUOTA_BYTES = SaveFolder.MAX_BYTES;
@@ -107,7 +107,7 @@ public final class VirtualDisk implements Stateful {
         return null;
     }
 
-    /** The files and folders that match a mask. One in an earlier folder hides its namesakes. */
+    /** The files and folders that match a mask. An entry hides those of the same name in later folders. */
     public List<Entry> list(String mask) {
         return list(folders(), DosName.parse(mask));
     }
@@ -123,7 +123,7 @@ public final class VirtualDisk implements Stateful {
         }
     }
 
-    /** The run is over: what it wrote to files that it never closed goes to the disk, as DOS would have seen to. */
+    /** At the end of a run, flushes the files that the cartridge never closed, as DOS did. */
     public void close() {
         saves.commitAll();
     }

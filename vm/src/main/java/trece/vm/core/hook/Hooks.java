@@ -1,6 +1,6 @@
 package trece.vm.core.hook;
 
-/** The moments at which the console calls its modules. A method that returns true has done the console's work for it. */
+/** The callbacks from the console to its modules. A method that returns true has replaced the console's own action. */
 public interface Hooks {
     enum FileKind {
         FPG,
@@ -68,7 +68,7 @@ public interface Hooks {
     /** A process or an entity is about to lose its slot. */
     default void removing(int id) {}
 
-    /** It is this entity's turn. */
+    /** Runs this entity's turn. */
     default void think(int id) {}
 
     /** Creates an entity of the class with this name and returns its id, or 0 if there is no such class. */

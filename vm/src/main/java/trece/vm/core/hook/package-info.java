@@ -1,4 +1,4 @@
-/** The seams where extension modules meet the compiler and the running console. Internal. */
+/** The interfaces through which the compiler and the running console reach extension modules. Internal. */
 @NullMarked
 package trece.vm.core.hook;
 

@@ -26,7 +26,7 @@ public final class Memory implements Stateful {
     private final int heapStart;
     private RecordWatcher watcher = (from, to) -> {};
 
-    /** Told of writes to process records, since one may change whose turn is next. */
+    /** Notified of writes to process records, since a write may change the scheduling order. */
     public interface RecordWatcher {
         /** The cells {@code from..to - 1}, all within the slots, have been written. */
         void written(int from, int to);
@@ -45,8 +45,8 @@ public final class Memory implements Stateful {
     }
 
     /**
-     * The array itself, for addresses that are known to be good. Whoever may have changed a process's priority or
-     * reserved fields through it calls {@link #changed} afterwards.
+     * The array itself, for addresses that are known to be valid. Code that may have changed a process's priority or
+     * reserved fields through it must call {@link #changed} afterwards.
      */
     public int[] cells() {
         return cells;
@@ -101,7 +101,7 @@ public final class Memory implements Stateful {
     /** Copies out {@code count} bytes; the caller has made sure that the count is reasonable. */
     public byte[] readBytes(int address, int count) {
         byte[] bytes = new byte[count];
-        if (count > 0 && reaches(address, count)) {
+        if (count > 0 && checkRange(address, count)) {
             for (int i = 0; i < count; i++) {
                 bytes[i] = (byte) (cells[address + (i >> 2)] >>> (i << 3));
             }
@@ -113,7 +113,7 @@ public final class Memory implements Stateful {
     public void writeBytes(int address, int index, byte[] bytes, int count) {
         int first = address + (index >> 2);
         int skip = index & 3;
-        if (count > 0 && reaches(first, (long) skip + count)) {
+        if (count > 0 && checkRange(first, (long) skip + count)) {
             for (int i = 0, at = skip; i < count; i++, at++) {
                 int cell = first + (at >> 2);
                 cells[cell] = (cells[cell] & ~(0xFF << (at << 3))) | (bytes[i] & 0xFF) << (at << 3);
@@ -124,7 +124,7 @@ public final class Memory implements Stateful {
 
     /** The number of bytes before the first 0, or before the end of memory. */
     public int stringLength(int address) {
-        if (!reaches(address, 1)) {
+        if (!checkRange(address, 1)) {
             return 0;
         }
         for (int at = address; at < cells.length; at++) {
@@ -136,7 +136,7 @@ public final class Memory implements Stateful {
         return (cells.length - address) * 4;
     }
 
-    /** The string at an address, without its closing 0. */
+    /** The string at an address, without its terminating 0. */
     public byte[] string(int address) {
         return readBytes(address, stringLength(address));
     }
@@ -149,12 +149,12 @@ public final class Memory implements Stateful {
         return value == 0 ? new byte[0] : new byte[] {(byte) value};
     }
 
-    /** The string at an address, decoded: a file name, say. */
+    /** The string at an address, decoded from code page 850. */
     public String name(int address) {
         return Cp850.decode(string(address));
     }
 
-    /** Stores a text and its closing 0. */
+    /** Stores a string and its terminating 0. */
     public void writeString(int address, byte[] text) {
         writeBytes(address, 0, Arrays.copyOf(text, text.length + 1), text.length + 1);
     }
@@ -165,12 +165,12 @@ public final class Memory implements Stateful {
     }
 
     private void writeBits(int address, int mask, int bits) {
-        if (reaches(address, 1)) {
+        if (checkRange(address, 1)) {
             write(address, (cells[address] & ~mask) | (bits & mask));
         }
     }
 
-    private boolean reaches(int address, long bytes) {
+    private boolean checkRange(int address, long bytes) {
         if (contains(address, (bytes + 3) >> 2)) {
             return true;
         }

@@ -1,7 +1,7 @@
 package trece.vm.core.memory;
 
 /**
- * Where things lie in memory. Save states hold these addresses, so the layout is frozen.
+ * The layout of memory. Save states hold these addresses, so the layout is frozen.
  *
  * <pre>
  *    0  nine cells of zeros

@@ -4,7 +4,7 @@ import trece.vm.core.state.StateReader;
 import trece.vm.core.state.StateWriter;
 import trece.vm.core.state.Stateful;
 
-/** The four strings that text operators and {@code itoa} take in turn for their results. */
+/** The four strings that string operators and {@code itoa} use in rotation for their results. */
 public final class TemporaryStrings implements Stateful {
     /** The most characters that one holds. */
     public static final int CAPACITY = 1027;
@@ -21,7 +21,7 @@ public final class TemporaryStrings implements Stateful {
         }
     }
 
-    /** Returns the address of the one whose turn it is. */
+    /** Returns the address of the next one in the rotation. */
     public int take() {
         int address = address(next);
         next = (next + 1) % COUNT;

@@ -1,4 +1,4 @@
-/** The console's one array of cells, and where things lie in it. Internal. */
+/** The console's one array of cells, and its layout. Internal. */
 @NullMarked
 package trece.vm.core.memory;
 

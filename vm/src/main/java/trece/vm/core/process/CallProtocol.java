@@ -8,19 +8,34 @@ import trece.vm.core.memory.Local;
 import trece.vm.core.memory.Memory;
 
 /**
- * What generated code calls to start, suspend and end processes.
+ * The calling convention between generated code and the scheduler: how a process starts, suspends, resumes and ends.
  *
- * <p>A call is a JVM call. To suspend, a process notes its resume point and returns {@link RoutineOutcome#SUSPENDED}. If that
- * concerns its caller too, {@link #isUnwinding} tells the caller to do the same, and so on down the stack: as far as the
- * first PROCESS for a FRAME in a function, and all the way when the console waits for a key.
+ * <p><b>Calls.</b> Calling a PROCESS or a FUNCTION is a JVM call. The caller runs {@link #enter}, which takes a slot and
+ * initialises its record; stores the arguments; runs the callee's method; and passes the {@link RoutineOutcome} to
+ * {@link #leave}, which frees the slot unless the callee has suspended.
+ *
+ * <p><b>Suspending.</b> There are no threads or continuations. A routine suspends by storing a resume point in its
+ * {@link ThinkerSlot} and returning {@link RoutineOutcome#SUSPENDED}. After each call that can suspend, the caller tests
+ * {@link #isUnwinding} and, if it is set, suspends too. How far the JVM stack unwinds depends on the cause:
+ *
+ * <ul>
+ *   <li>FRAME in a PROCESS: only that process. Its caller continues, with the process's id as the result.
+ *   <li>FRAME in a FUNCTION: up to and including the nearest PROCESS. Each caller sleeps until its callee ends, and the
+ *       scheduler resumes the function as a process of its own.
+ *   <li>A busy wait on {@code key}: the whole stack. Each caller records its callee, and in the next frame
+ *       {@link #resumeCall} rebuilds the chain from the outermost routine inward.
+ * </ul>
+ *
+ * <p><b>Reused slots.</b> A process can be removed while it runs, and a new one can take its slot. See
+ * {@link SlotReusedException}.
  */
 public final class CallProtocol {
-    /** DIV read keys by interrupt, so games poll without FRAME. So many calls of {@code key} make a frame. */
+    /** DIV read keys by interrupt, so games poll without FRAME. This many calls of {@code key} end a frame. */
     private static final int POLLS_PER_FRAME = 100_000;
 
     private static final int WHOLE_FRAME_PERCENT = 100;
 
-    private static final int LAPS_PER_TURN = 16;
+    private static final int FUEL_PER_TURN = 16;
 
     private static final int RUNNING = 0;
     private static final int AT_FRAME = 1;
@@ -31,7 +46,7 @@ public final class CallProtocol {
     private final ThinkerList thinkers;
     private final CallStack stack;
     private final RunQueue queue;
-    private final RoutineRunner code;
+    private final RoutineRunner runner;
     private final FaultHandler faults;
     private final Watchdog watchdog;
     private final Hooks hooks;
@@ -51,7 +66,7 @@ public final class CallProtocol {
             Memory memory,
             ThinkerList thinkers,
             RunQueue queue,
-            RoutineRunner code,
+            RoutineRunner runner,
             FaultHandler faults,
             Watchdog watchdog,
             Hooks hooks) {
@@ -59,7 +74,7 @@ public final class CallProtocol {
         this.thinkers = thinkers;
         this.stack = thinkers.stack();
         this.queue = queue;
-        this.code = code;
+        this.runner = runner;
         this.faults = faults;
         this.watchdog = watchdog;
         this.hooks = hooks;
@@ -72,22 +87,23 @@ public final class CallProtocol {
 
     /** Starts a call: makes the callee's record, and makes it the running process. */
     public ThinkerSlot enter(int routine) {
-        ProcessType breed = thinkers.breed(routine);
-        watchdog.charge(breed.callLaps);
+        ProcessType processType = thinkers.processType(routine);
+        watchdog.charge(processType.callFuel);
         checkDepth();
-        ThinkerSlot callee = thinkers.create(breed);
+        ThinkerSlot callee = thinkers.create(processType);
         stack.push(callee.id);
         return callee;
     }
 
     /** Sets the privates again, after parameters that may have overrun them. */
     public void resetPrivates(ThinkerSlot thinker, int routine) {
-        ProcessType breed = thinkers.breed(routine);
-        int offset = breed.privatesOffset;
-        System.arraycopy(breed.record, offset, cells, thinker.id + offset, breed.record.length - offset);
+        ProcessType processType = thinkers.processType(routine);
+        int offset = processType.privatesOffset;
+        System.arraycopy(
+                processType.template, offset, cells, thinker.id + offset, processType.template.length - offset);
     }
 
-    /** The callee has its parameters and is about to run. */
+    /** Called once the callee's parameters are stored, just before its body runs. */
     public void begin(ThinkerSlot callee) {
         if (watched) {
             hooks.processStarting(callee.id);
@@ -107,7 +123,7 @@ public final class CallProtocol {
         return returnToCaller(value);
     }
 
-    /** Ends a call whose routine was {@link SlotReusedException}. */
+    /** Ends a call whose routine was unwound by a {@link SlotReusedException}. */
     public int leaveReused(ThinkerSlot thinker) {
         resumeSlotOwner(thinker);
         return returnToCaller(thinker.id);
@@ -133,7 +149,7 @@ public final class CallProtocol {
         return RoutineOutcome.SUSPENDED;
     }
 
-    /** Goes on with the call that a process was suspended in, and returns its value. */
+    /** Resumes the call that a process was suspended in, and returns its value. */
     public int resumeCall(ThinkerSlot caller) {
         int calleeId = caller.calleeId;
         caller.calleeId = 0;
@@ -163,7 +179,7 @@ public final class CallProtocol {
         return ++polls >= POLLS_PER_FRAME && canWait();
     }
 
-    /** Suspends everything that is running until the next frame's input is in. */
+    /** Suspends everything that is running until the next frame has taken its input. */
     public int awaitInput(ThinkerSlot thinker, int point) {
         thinker.point = point;
         unwinding = AT_KEY;
@@ -172,15 +188,15 @@ public final class CallProtocol {
 
     /** Executes {@code CLONE}: the copy will start at this resume point. */
     public void fork(ThinkerSlot original, int routine, int point) {
-        ProcessType breed = thinkers.breed(routine);
-        watchdog.charge(breed.callLaps);
-        ThinkerSlot copy = thinkers.copy(original, breed);
+        ProcessType processType = thinkers.processType(routine);
+        watchdog.charge(processType.callFuel);
+        ThinkerSlot copy = thinkers.copy(original, processType);
         copy.point = point;
-        thinkers.types().check(copy);
+        thinkers.typeIndex().check(copy);
         queue.offer(copy);
     }
 
-    /** If the process's account holds a whole frame, spends it on sitting this one out, and returns true. */
+    /** If {@code frame_percent} is 100 or more, subtracts 100, skips the process in this frame and returns true. */
     boolean consumeFrameCredit(int id) {
         if (cells[id + Local.FRAME_PERCENT] < WHOLE_FRAME_PERCENT) {
             return false;
@@ -190,13 +206,13 @@ public final class CallProtocol {
         return true;
     }
 
-    /** Gives a process its turn. Returns false if the turn was cut short to wait for a key. */
+    /** Runs a process from its resume point. Returns false if it stopped to wait for a key. */
     boolean resume(ThinkerSlot thinker) {
-        int routine = thinker.breed;
+        int routine = thinker.typeIndex;
         int outcome;
         reenter(thinker);
         try {
-            outcome = code.run(routine, thinker, thinker.point);
+            outcome = runner.run(routine, thinker, thinker.point);
         } catch (SlotReusedException e) {
             resumeSlotOwner(thinker);
             return true;
@@ -211,9 +227,9 @@ public final class CallProtocol {
     }
 
     /** Calls a process that has no parameters on behalf of a built-in, and returns its id. */
-    int spawn(ProcessType breed) {
+    int spawn(ProcessType processType) {
         foreignFrames++;
-        ThinkerSlot callee = enter(breed.index);
+        ThinkerSlot callee = enter(processType.index);
         begin(callee);
         try {
             runCallee(callee);
@@ -236,14 +252,14 @@ public final class CallProtocol {
         foreignFrames = 0;
     }
 
-    /** From now on, tells the modules of each birth. */
+    /** From now on, notifies the modules of each new process. */
     void watch() {
         watched = true;
-        recordCache.close();
+        recordCache.disable();
     }
 
     private int suspend(ThinkerSlot thinker, int point, int reason) {
-        watchdog.charge(LAPS_PER_TURN);
+        watchdog.charge(FUEL_PER_TURN);
         thinker.point = point;
         resetScan(thinker);
         unwinding = reason;
@@ -251,17 +267,17 @@ public final class CallProtocol {
     }
 
     private int runCallee(ThinkerSlot callee) {
-        int routine = callee.breed;
+        int routine = callee.typeIndex;
         int outcome;
         try {
-            outcome = code.run(routine, callee, callee.point);
+            outcome = runner.run(routine, callee, callee.point);
         } catch (SlotReusedException e) {
             return leaveReused(callee);
         }
         return leave(outcome, callee, routine);
     }
 
-    /** Puts a process back on the stack. It is no longer in use if it was swept away before it came to wait for a key. */
+    /** Pushes a process back on the stack. Its slot is free if it was removed while running and then waited for a key. */
     private void reenter(ThinkerSlot thinker) {
         stack.push(thinker.id);
         if (!thinker.inUse) {
@@ -270,37 +286,38 @@ public final class CallProtocol {
     }
 
     private int returnToCaller(int value) {
-        if (thinkers.isDisplaced(stack.depth())) {
+        if (thinkers.isSlotReused(stack.depth())) {
             throw new SlotReusedException();
         }
         return value;
     }
 
-    /** Gives the rest of a displaced routine's turn to the process that now has its slot. */
+    /** After a routine has lost its slot, resumes the process that owns the slot now. */
     private void resumeSlotOwner(ThinkerSlot thinker) {
         stack.pop();
         unwinding = RUNNING;
-        if (thinkers.breedOf(thinker).kind != ProcessType.Kind.ENTITY) {
+        if (thinkers.typeOf(thinker).kind != ProcessType.Kind.ENTITY) {
             foreignFrames++;
             resume(thinker);
             foreignFrames--;
         }
     }
 
-    /** Every routine on the stack needs a thinker of its own to keep its resume point in. */
+    /** Whether the whole stack can suspend: each routine needs its own slot to store its resume point in. */
     private boolean canWait() {
         for (int level = stack.depth(); level > 0; level--) {
-            if (thinkers.isDisplaced(level)) {
+            if (thinkers.isSlotReused(level)) {
                 return false;
             }
         }
         return foreignFrames == 0;
     }
 
-    /** If that is why the stack is unwinding, notes the routine too: a swept process may have lent its slot to others. */
+    /** Whether the stack is unwinding for a key wait. If so, stores the routine in the slot again: other routines may have
+     * used the slot of a process that was removed while running. */
     private boolean waitsForKey(ThinkerSlot thinker, int routine) {
         if (unwinding == AT_KEY) {
-            thinker.breed = routine;
+            thinker.typeIndex = routine;
         }
         return unwinding == AT_KEY;
     }
@@ -309,7 +326,7 @@ public final class CallProtocol {
         if (waitsForKey(callee, routine)) {
             return;
         }
-        if (thinkers.breed(routine).kind == ProcessType.Kind.FUNCTION) {
+        if (thinkers.processType(routine).kind == ProcessType.Kind.FUNCTION) {
             callee.callerId = stack.top();
             callee.callerGeneration = thinkers.generation(callee.callerId);
             queue.offer(callee);
@@ -318,7 +335,7 @@ public final class CallProtocol {
         }
     }
 
-    /** The unwinding for a FRAME ends at this process, which is the one that a plain FRAME marks as done. */
+    /** Stops unwinding at this process. A plain FRAME marks it as executed; after FRAME (percent) it may run again. */
     private void endUnwind(ThinkerSlot thinker) {
         if (unwinding == AT_FRAME) {
             cells[thinker.id + Local.IS_EXECUTED] = 1;

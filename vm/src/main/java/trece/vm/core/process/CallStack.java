@@ -2,7 +2,7 @@ package trece.vm.core.process;
 
 import java.util.BitSet;
 
-/** The processes that are in the middle of running: the one whose turn it is, the one it called, and so on. */
+/** The ids of the processes that are running: the one that the scheduler resumed, the one it called, and so on. */
 final class CallStack {
     /** DIV allows 2048 pending values in all; this many JVM frames still fit a thread's default stack. */
     static final int MAX_DEPTH = 2200;
@@ -11,9 +11,9 @@ final class CallStack {
     private int depth;
 
     /** The depths whose processes were removed while they were running. */
-    private final BitSet swept = new BitSet();
+    private final BitSet removed = new BitSet();
 
-    private boolean anySwept;
+    private boolean anyRemoved;
 
     CallStack(int root) {
         ids[0] = root;
@@ -28,31 +28,31 @@ final class CallStack {
     }
 
     void pop() {
-        if (anySwept) {
-            swept.clear(depth);
-            anySwept = !swept.isEmpty();
+        if (anyRemoved) {
+            removed.clear(depth);
+            anyRemoved = !removed.isEmpty();
         }
         depth--;
     }
 
     void clear() {
         depth = 0;
-        swept.clear();
-        anySwept = false;
+        removed.clear();
+        anyRemoved = false;
     }
 
-    /** Notes that a process has been removed, in case it is running. */
+    /** Marks a process as removed, if it is on the stack. */
     void markRemoved(int id) {
         for (int level = 1; level <= depth; level++) {
             if (ids[level] == id) {
-                swept.set(level);
-                anySwept = true;
+                removed.set(level);
+                anyRemoved = true;
             }
         }
     }
 
-    boolean isSwept(int level) {
-        return anySwept && swept.get(level);
+    boolean isRemoved(int level) {
+        return anyRemoved && removed.get(level);
     }
 
     int depth() {

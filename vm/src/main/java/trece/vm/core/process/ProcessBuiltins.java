@@ -13,7 +13,7 @@ public final class ProcessBuiltins {
     /** Added to a signal, this sends it to all descendants too. */
     private static final int TREE = 100;
 
-    private static final int LAPS_PER_SIGNAL = 10;
+    private static final int FUEL_PER_SIGNAL = 10;
 
     private final Memory memory;
     private final int[] cells;
@@ -22,7 +22,7 @@ public final class ProcessBuiltins {
     private final Watchdog watchdog;
     private final Hooks hooks;
 
-    /** The processes whose sons a tree signal has yet to reach. */
+    /** The work stack of a tree signal: processes whose sons are still to be visited. */
     private int[] fathers = new int[64];
 
     public ProcessBuiltins(Memory memory, ThinkerList thinkers, CallProtocol calls, Watchdog watchdog, Hooks hooks) {
@@ -83,7 +83,7 @@ public final class ProcessBuiltins {
         }
         int id = thinkers.nextOfType(type, cursor);
         while (id < thinkers.endId() && (id == self || !ProcessStatus.isPresent(cells[id + Local.STATUS]))) {
-            watchdog.charge(LAPS_PER_SIGNAL);
+            watchdog.charge(FUEL_PER_SIGNAL);
             id = thinkers.nextOfType(type, id + 1);
         }
         boolean found = id < thinkers.endId();
@@ -98,15 +98,17 @@ public final class ProcessBuiltins {
                     + " id, or 0 if nothing has that name.")
     public int createNamedEntity(int name) {
         String wanted = memory.name(name);
-        watchdog.charge(wanted.length() + thinkers.breedCount() * LAPS_PER_SIGNAL);
+        watchdog.charge(wanted.length() + thinkers.typeCount() * FUEL_PER_SIGNAL);
         int entity = hooks.createEntity(wanted);
         if (entity != 0) {
             return entity;
         }
-        for (int i = 0; i < thinkers.breedCount(); i++) {
-            ProcessType breed = thinkers.breed(i);
-            if (breed.kind == ProcessType.Kind.PROCESS && breed.arity == 0 && breed.name.equalsIgnoreCase(wanted)) {
-                return calls.spawn(breed);
+        for (int i = 0; i < thinkers.typeCount(); i++) {
+            ProcessType processType = thinkers.processType(i);
+            if (processType.kind == ProcessType.Kind.PROCESS
+                    && processType.arity == 0
+                    && processType.name.equalsIgnoreCase(wanted)) {
+                return calls.spawn(processType);
             }
         }
         return 0;
@@ -128,7 +130,7 @@ public final class ProcessBuiltins {
         }
     }
 
-    /** A program can tie its family links in a knot, so the walk stops when it has seen as many as there are. */
+    /** A program can make its family links cyclic, so the walk visits at most as many processes as exist. */
     private void sendToTree(int top, int status) {
         setStatus(top, status);
         int left = thinkers.population();
@@ -150,7 +152,7 @@ public final class ProcessBuiltins {
     }
 
     private void setStatus(int id, int status) {
-        watchdog.charge(LAPS_PER_SIGNAL);
+        watchdog.charge(FUEL_PER_SIGNAL);
         if (cells[id + Local.STATUS] != status) {
             memory.write(id + Local.STATUS, status);
         }

@@ -5,7 +5,7 @@ import trece.vm.core.memory.Memory;
 
 /**
  * The links between fathers, sons and brothers. They are ordinary locals, so a program may have put anything in them: a
- * link that leads outside memory counts as none, and a walk that goes round in circles stops.
+ * link outside memory is treated as 0, and a walk is bounded in case the links form a cycle.
  */
 final class ProcessTree {
     private final int[] cells;
@@ -18,7 +18,7 @@ final class ProcessTree {
         slots = memory.map().slots();
     }
 
-    /** Makes a newborn its father's youngest son. */
+    /** Makes a new process its father's youngest son. */
     void link(int father, int id) {
         int brother = cells[father + Local.SON];
         cells[id + Local.FATHER] = father;
@@ -44,7 +44,7 @@ final class ProcessTree {
             cells[younger + Local.BIGBRO] = older;
         }
         if (isValidLink(cells[id + Local.SON])) {
-            orphan(cells[id + Local.SON]);
+            reparentToRoot(cells[id + Local.SON]);
         }
     }
 
@@ -52,8 +52,8 @@ final class ProcessTree {
         return link > 0 && link <= cells.length - Local.COUNT;
     }
 
-    /** Hands a whole row of brothers to the root, as its youngest sons. */
-    private void orphan(int youngest) {
+    /** Makes a process and all its older brothers the root's youngest sons. */
+    private void reparentToRoot(int youngest) {
         int oldest = youngest;
         for (int left = slots; left > 0 && isValidLink(cells[oldest + Local.BIGBRO]); left--) {
             cells[oldest + Local.FATHER] = root;

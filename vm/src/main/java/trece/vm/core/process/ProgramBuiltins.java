@@ -12,8 +12,8 @@ import trece.vm.host.Host;
 
 /** The built-ins that concern the run as a whole: ending it, its errors and its transcript. */
 public final class ProgramBuiltins {
-    /** A line of output is slow, and is kept: this allows about 200,000 of them in a frame. */
-    private static final int LAPS_PER_LINE = 5_000;
+    /** Output is slow and may be buffered in memory; this allows about 200,000 lines in a frame. */
+    private static final int FUEL_PER_LINE = 5_000;
 
     private final Memory memory;
     private final FaultHandler faults;
@@ -27,7 +27,7 @@ public final class ProgramBuiltins {
         this.host = host;
     }
 
-    @SuppressWarnings("DoNotCallSuggester") // Never returning is its job.
+    @SuppressWarnings("DoNotCallSuggester") // exit always throws.
     @Builtin(name = "exit", doc = "Stops the program at once, with a message and an exit status.")
     public int exit(int message, int code) {
         throw new HaltException(new Ending.Exited(code, message >>> 8 == 0 ? "" : memory.name(message)));
@@ -53,7 +53,7 @@ public final class ProgramBuiltins {
     }
 
     private int say(String line) {
-        watchdog.charge(LAPS_PER_LINE + line.length() * 16);
+        watchdog.charge(FUEL_PER_LINE + line.length() * 16);
         host.say(line);
         return 0;
     }

@@ -3,11 +3,16 @@ package trece.vm.core.process;
 import trece.vm.core.fault.Watchdog;
 
 /**
- * Cheap calls between <i>discreet</i> routines: those that cannot suspend, and name nothing that would tell one process
- * from another. When one returns to another, its record is parked rather than removed, and the next call of the same
- * routine at that depth takes it over, resetting only the variables that the routine assigns. Parked records are removed
- * before anybody could notice them, so ids, slots and the contents of memory are just as if every call had been made in
- * full.
+ * A fast path for calls that reuses the callee's record instead of creating and removing it each time.
+ *
+ * <p>In DIV every call, even of a FUNCTION, takes a process slot, copies a record and links it into the process tree.
+ * That work cannot be observed when both caller and callee are <i>non-escaping</i>: they cannot suspend, call no built-in,
+ * and use no reserved field or family link. The compiler's escape analysis finds such routines.
+ *
+ * <p>When one of them returns to another, its record stays in its slot, cached by call depth. The next call of the same
+ * routine at that depth takes the record over, and resets only the variables that the routine assigns. Cached records are
+ * removed before anything could see them: on an ordinary return, and when a computed address may point into a record
+ * ({@link #guard}). Ids, slots and memory are therefore the same as with full calls.
  */
 public final class RecordCache {
     private final CallProtocol calls;
@@ -16,16 +21,16 @@ public final class RecordCache {
     private final Watchdog watchdog;
     private final int root;
 
-    /** The thinkers of the calls made here, by depth. Those deeper than the stack are parked. */
+    /** The slots of the calls made through this class, by depth. Those deeper than the stack are cached. */
     private final ThinkerSlot[] byDepth = new ThinkerSlot[CallStack.MAX_DEPTH + 1];
 
-    /** The depth of the deepest parked record; no more than the stack's if there is none. */
+    /** The depth of the deepest cached record; at most the stack's depth if none is cached. */
     private int deepest;
 
-    /** Records down to this depth may have been written to behind their routines' backs, so cannot be reused. */
+    /** Records down to this depth may have been written through a computed address, so they cannot be cached. */
     private int exposed;
 
-    private boolean closed;
+    private boolean disabled;
 
     RecordCache(CallProtocol calls, ThinkerList thinkers, Watchdog watchdog) {
         this.calls = calls;
@@ -38,11 +43,11 @@ public final class RecordCache {
     /** As {@link CallProtocol#enter}, but the caller must then reset the variables that the routine assigns. */
     public ThinkerSlot enter(int routine) {
         int depth = stack.depth() + 1;
-        if (depth > deepest || byDepth[depth].breed != routine) {
-            return enterAfresh(routine, depth);
+        if (depth > deepest || byDepth[depth].typeIndex != routine) {
+            return enterUncached(routine, depth);
         }
         ThinkerSlot callee = byDepth[depth];
-        watchdog.charge(thinkers.breed(routine).callLaps);
+        watchdog.charge(thinkers.processType(routine).callFuel);
         callee.generation++;
         stack.push(callee.id);
         return callee;
@@ -51,7 +56,7 @@ public final class RecordCache {
     /** As {@link CallProtocol#leave}. */
     public int leave(int outcome, ThinkerSlot callee, int routine) {
         int depth = stack.depth();
-        if (depth <= exposed || closed) {
+        if (depth <= exposed || disabled) {
             exposed = depth - 1;
             return calls.leave(outcome, callee, routine);
         }
@@ -60,7 +65,7 @@ public final class RecordCache {
         return outcome == RoutineOutcome.RETURNED ? callee.value : callee.id;
     }
 
-    /** A discreet routine is about to use an address that it has worked out, which could lie in a record. */
+    /** Called before a non-escaping routine uses a computed address. Empties the cache if that could lie in a record. */
     public static int guard(int address, RecordCache recordCache) {
         if (address >= recordCache.root) {
             recordCache.clear();
@@ -69,7 +74,7 @@ public final class RecordCache {
         return address;
     }
 
-    /** Removes the parked records. */
+    /** Removes the cached records. */
     void clear() {
         for (; deepest > stack.depth(); deepest--) {
             thinkers.remove(byDepth[deepest]);
@@ -77,18 +82,18 @@ public final class RecordCache {
         deepest = 0;
     }
 
-    /** Forgets a frame that an error cut short. */
+    /** Discards what is left from a frame that an error stopped. */
     void reset() {
         deepest = 0;
         exposed = 0;
     }
 
-    /** Parks nothing from now on, as modules are watching every birth and death. */
-    void close() {
-        closed = true;
+    /** Caches nothing from now on, because modules observe every creation and removal. */
+    void disable() {
+        disabled = true;
     }
 
-    private ThinkerSlot enterAfresh(int routine, int depth) {
+    private ThinkerSlot enterUncached(int routine, int depth) {
         clear();
         ThinkerSlot callee = calls.enter(routine);
         byDepth[depth] = callee;

@@ -6,65 +6,66 @@ import trece.vm.core.memory.Local;
 import trece.vm.core.memory.Memory;
 
 /**
- * Whose turn is next. DIV scans every record before each turn for the awake, not done process of highest priority. This
- * gives the same answer without the scan: processes are ranked once a frame, those that change later go into a heap, and
- * an entry that no longer agrees with its record is dropped when it comes up.
+ * The priority queue of runnable processes. Before each turn, DIV scans every record for the process of highest priority
+ * that is awake and not yet executed. This class gives the same order without the scan: processes are sorted once a
+ * frame, those that change later go into a heap, and an entry that no longer matches its record is dropped when it is
+ * taken.
  */
 final class RunQueue implements Memory.RecordWatcher {
-    /** A write to more records than this is cheaper to catch up with later, should anybody ask. */
+    /** After a write to more records than this, rebuilding the queue is cheaper than updating it. */
     private static final int WIDE_WRITE_RECORDS = 8;
 
-    private static final int READ_AHEAD = 64;
+    private static final int PREFETCH_BATCH = 64;
 
     private final int[] cells;
     private final ThinkerList thinkers;
-    private final StableRadixSorter ranked = new StableRadixSorter();
+    private final StableRadixSorter sorted = new StableRadixSorter();
     private int nextRank;
 
     /** A binary heap of {@link #entry} values, least first. */
-    private long[] late = new long[64];
+    private long[] heap = new long[64];
 
-    private int lateCount;
+    private int heapSize;
 
-    /** Too much has changed to keep track of: rank everybody again before the next turn. */
+    /** Whether the queue must be rebuilt before the next turn. */
     private boolean stale;
 
-    /** Keeps the JIT compiler from dropping the reads of {@link #readAhead}. */
-    int readAheadSum;
+    /** Keeps the JIT compiler from dropping the reads of {@link #prefetch}. */
+    int prefetchSum;
 
     RunQueue(Memory memory, ThinkerList thinkers) {
         this.cells = memory.cells();
         this.thinkers = thinkers;
     }
 
-    /** Empties the queue, for {@link #enlist} to fill in slot order and {@link #rank} to finish. */
+    /** Empties the queue, for {@link #add} to fill in slot order and {@link #sort} to finish. */
     void clear() {
-        ranked.clear();
+        sorted.clear();
         nextRank = 0;
-        lateCount = 0;
+        heapSize = 0;
         stale = false;
     }
 
-    void enlist(int slot, int id) {
-        if (isDue(id)) {
-            ranked.add(cells[id + Local.PRIORITY], slot);
+    void add(int slot, int id) {
+        if (isRunnable(id)) {
+            sorted.add(cells[id + Local.PRIORITY], slot);
         }
     }
 
-    void rank() {
-        ranked.sort();
+    void sort() {
+        sorted.sort();
     }
 
     void invalidate() {
         stale = true;
     }
 
-    /** Takes note of a process that may have become due, or changed its priority. */
+    /** Adds a process that may have become runnable, or changed its priority. */
     void offer(ThinkerSlot thinker) {
-        if (stale || !isDue(thinker.id)) {
+        if (stale || !isRunnable(thinker.id)) {
             return;
         }
-        if (lateCount > 2 * thinkers.slotsEverUsed()) {
+        if (heapSize > 2 * thinkers.slotsEverUsed()) {
             stale = true;
         } else {
             push(entry(cells[thinker.id + Local.PRIORITY], thinker.slot));
@@ -77,11 +78,11 @@ final class RunQueue implements Memory.RecordWatcher {
         if (stale) {
             rebuild();
         }
-        while (nextRank < ranked.size() || lateCount > 0) {
+        while (nextRank < sorted.size() || heapSize > 0) {
             long entry = takeLeast();
             ThinkerSlot thinker = thinkers.at((int) entry);
             if (thinker.inUse
-                    && isDue(thinker.id)
+                    && isRunnable(thinker.id)
                     && entry == entry(cells[thinker.id + Local.PRIORITY], thinker.slot)) {
                 return thinker;
             }
@@ -94,7 +95,7 @@ final class RunQueue implements Memory.RecordWatcher {
         int stride = thinkers.stride();
         if (to - from > WIDE_WRITE_RECORDS * stride) {
             stale = true;
-            thinkers.types().invalidate();
+            thinkers.typeIndex().invalidate();
             return;
         }
         int slot = (from - thinkers.firstId()) / stride;
@@ -102,7 +103,7 @@ final class RunQueue implements Memory.RecordWatcher {
             ThinkerSlot thinker = thinkers.at(slot);
             int first = from - thinker.id;
             if (first <= Local.PROCESS_TYPE) {
-                thinkers.types().check(thinker);
+                thinkers.typeIndex().check(thinker);
             }
             if (first <= Local.PRIORITY) {
                 offer(thinker);
@@ -110,7 +111,7 @@ final class RunQueue implements Memory.RecordWatcher {
         }
     }
 
-    private boolean isDue(int id) {
+    private boolean isRunnable(int id) {
         return cells[id + Local.STATUS] == ProcessStatus.AWAKE
                 && cells[id + Local.IS_EXECUTED] == 0
                 && cells[id + Local.PRIORITY] != Integer.MIN_VALUE;
@@ -119,9 +120,9 @@ final class RunQueue implements Memory.RecordWatcher {
     private void rebuild() {
         clear();
         for (int slot = 0; slot < thinkers.slotsEverUsed(); slot++) {
-            enlist(slot, thinkers.at(slot).id);
+            add(slot, thinkers.at(slot).id);
         }
-        rank();
+        sort();
     }
 
     /** Orders by falling priority, then by rising slot. */
@@ -130,11 +131,11 @@ final class RunQueue implements Memory.RecordWatcher {
     }
 
     private long takeLeast() {
-        if (nextRank < ranked.size()) {
-            long entry = entry(ranked.key(nextRank), ranked.item(nextRank));
-            if (lateCount == 0 || entry <= late[0]) {
-                if (nextRank++ % READ_AHEAD == 0) {
-                    readAhead();
+        if (nextRank < sorted.size()) {
+            long entry = entry(sorted.key(nextRank), sorted.item(nextRank));
+            if (heapSize == 0 || entry <= heap[0]) {
+                if (nextRank++ % PREFETCH_BATCH == 0) {
+                    prefetch();
                 }
                 return entry;
             }
@@ -142,11 +143,12 @@ final class RunQueue implements Memory.RecordWatcher {
         return pop();
     }
 
-    /** By priority the records lie scattered. Read in one tight loop, a batch of them misses the cache side by side. */
-    private void readAhead() {
+    /** Loads the next batch of records into the CPU cache. In priority order they are scattered in memory, and reading them
+     * in one tight loop lets the cache misses overlap. */
+    private void prefetch() {
         int sum = 0;
-        for (int rank = nextRank; rank < Math.min(nextRank + READ_AHEAD, ranked.size()); rank++) {
-            int slot = ranked.item(rank);
+        for (int rank = nextRank; rank < Math.min(nextRank + PREFETCH_BATCH, sorted.size()); rank++) {
+            int slot = sorted.item(rank);
             int id = thinkers.firstId() + slot * thinkers.stride();
             sum += thinkers.at(slot).point
                     + cells[id]
@@ -154,35 +156,35 @@ final class RunQueue implements Memory.RecordWatcher {
                     + cells[id + Local.X]
                     + cells[id + Local.COUNT];
         }
-        readAheadSum += sum;
+        prefetchSum += sum;
     }
 
     private void push(long entry) {
-        if (lateCount == late.length) {
-            late = Arrays.copyOf(late, lateCount * 2);
+        if (heapSize == heap.length) {
+            heap = Arrays.copyOf(heap, heapSize * 2);
         }
-        int at = lateCount++;
-        for (; at > 0 && late[(at - 1) / 2] > entry; at = (at - 1) / 2) {
-            late[at] = late[(at - 1) / 2];
+        int at = heapSize++;
+        for (; at > 0 && heap[(at - 1) / 2] > entry; at = (at - 1) / 2) {
+            heap[at] = heap[(at - 1) / 2];
         }
-        late[at] = entry;
+        heap[at] = entry;
     }
 
     private long pop() {
-        long least = late[0];
-        long last = late[--lateCount];
+        long least = heap[0];
+        long last = heap[--heapSize];
         int at = 0;
-        for (int child = 1; child < lateCount; child = 2 * at + 1) {
-            if (child + 1 < lateCount && late[child + 1] < late[child]) {
+        for (int child = 1; child < heapSize; child = 2 * at + 1) {
+            if (child + 1 < heapSize && heap[child + 1] < heap[child]) {
                 child++;
             }
-            if (last <= late[child]) {
+            if (last <= heap[child]) {
                 break;
             }
-            late[at] = late[child];
+            heap[at] = heap[child];
             at = child;
         }
-        late[at] = last;
+        heap[at] = last;
         return least;
     }
 }

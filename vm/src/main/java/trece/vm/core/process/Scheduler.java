@@ -10,7 +10,10 @@ import trece.vm.core.state.StateReader;
 import trece.vm.core.state.StateWriter;
 import trece.vm.core.state.Stateful;
 
-/** Gives each thinker its turn, in DIV's order. */
+/**
+ * Runs each process and entity once a frame, in DIV's order: highest priority first, and lowest slot among equals. One
+ * such run, from the resume point to the next FRAME, is called a turn.
+ */
 public final class Scheduler implements Stateful {
     private static final int MAIN_ROUTINE = 0;
 
@@ -21,7 +24,7 @@ public final class Scheduler implements Stateful {
     private final Watchdog watchdog;
     private final Hooks hooks;
 
-    /** The process whose turn a wait for a key has cut short. */
+    /** The process that stopped in mid-turn to wait for a key, if any. */
     private @Nullable ThinkerSlot interrupted;
 
     private boolean watched;
@@ -40,8 +43,8 @@ public final class Scheduler implements Stateful {
         queue = new RunQueue(memory, thinkers);
         calls = new CallProtocol(memory, thinkers, queue, code, faults, watchdog, hooks);
         memory.watchRecords(queue);
-        // The main process starts with an implicit FRAME, which is the same as owing one.
-        ThinkerSlot main = thinkers.create(thinkers.breed(MAIN_ROUTINE));
+        // The main process starts with an implicit FRAME, which a frame_percent of 100 gives it.
+        ThinkerSlot main = thinkers.create(thinkers.processType(MAIN_ROUTINE));
         cells[main.id + Local.FRAME_PERCENT] = 100;
     }
 
@@ -49,7 +52,7 @@ public final class Scheduler implements Stateful {
         return calls;
     }
 
-    /** From now on, tells the hooks of each birth, turn and removal. */
+    /** From now on, notifies the hooks of each creation, turn and removal. */
     public void watch() {
         watched = true;
         calls.watch();
@@ -61,7 +64,7 @@ public final class Scheduler implements Stateful {
         return interrupted != null;
     }
 
-    /** Runs the processes of one frame. Returns false if one comes to wait for a key: the next frame goes on from there. */
+    /** Runs the processes of one frame. Returns false if one stops to wait for a key; the next frame continues from there. */
     public boolean run() {
         calls.startFrame();
         if (interrupted == null) {
@@ -76,24 +79,24 @@ public final class Scheduler implements Stateful {
             if (next == null) {
                 return true;
             }
-            giveTurn(next);
+            runTurn(next);
         }
         return false;
     }
 
     /** Makes the record of an entity: a son of the running process, whose first turn is in the next frame. */
     public int createEntity(int type) {
-        ProcessType breed = thinkers.types().breedOf(type);
-        if (breed == null || breed.kind != ProcessType.Kind.ENTITY) {
+        ProcessType processType = thinkers.typeIndex().find(type);
+        if (processType == null || processType.kind != ProcessType.Kind.ENTITY) {
             throw new IllegalArgumentException(type + " is not the type of an entity class");
         }
-        watchdog.charge(breed.callLaps);
-        int id = thinkers.create(breed).id;
+        watchdog.charge(processType.callFuel);
+        int id = thinkers.create(processType).id;
         cells[id + Local.IS_EXECUTED] = 1;
         return id;
     }
 
-    /** Does something as if this process were running, so that built-ins such as {@code advance} act on it. */
+    /** Runs an action as if this process were running, so that built-ins such as {@code advance} act on it. */
     public void runAs(int id, Runnable action) {
         calls.checkDepth();
         thinkers.stack().push(id);
@@ -104,7 +107,7 @@ public final class Scheduler implements Stateful {
         }
     }
 
-    /** Removes the killed, and makes everybody else due again. */
+    /** Removes killed processes, and marks all others as not yet executed in this frame. */
     private void startPass() {
         queue.clear();
         for (int slot = 0, id = thinkers.firstId(); slot < thinkers.slotsEverUsed(); slot++, id += thinkers.stride()) {
@@ -112,17 +115,17 @@ public final class Scheduler implements Stateful {
                 thinkers.remove(thinkers.at(slot));
             } else if (cells[id + Local.STATUS] != ProcessStatus.FREE) {
                 cells[id + Local.IS_EXECUTED] = 0;
-                queue.enlist(slot, id);
+                queue.add(slot, id);
             }
         }
-        queue.rank();
+        queue.sort();
     }
 
-    private void giveTurn(ThinkerSlot thinker) {
+    private void runTurn(ThinkerSlot thinker) {
         if (calls.consumeFrameCredit(thinker.id)) {
             return;
         }
-        if (thinkers.breedOf(thinker).kind == ProcessType.Kind.ENTITY) {
+        if (thinkers.typeOf(thinker).kind == ProcessType.Kind.ENTITY) {
             think(thinker);
         } else if (watched && (hooks.beforeTurn(thinker.id) || !thinker.inUse)) {
             cells[thinker.id + Local.IS_EXECUTED] = 1;

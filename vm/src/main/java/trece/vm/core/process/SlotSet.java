@@ -2,7 +2,7 @@ package trece.vm.core.process;
 
 import java.util.Arrays;
 
-/** A set of slot numbers. Unlike a {@code BitSet} it has a fixed size, which every call and return is faster for. */
+/** A set of slot numbers. Unlike a {@code BitSet} it has a fixed size, which makes calls and returns faster. */
 final class SlotSet {
     private final long[] words;
 

@@ -1,7 +1,7 @@
 package trece.vm.core.process;
 
 import java.util.Arrays;
-import trece.vm.compiler.ir.Program;
+import java.util.List;
 import trece.vm.core.fault.DivError;
 import trece.vm.core.fault.FaultHandler;
 import trece.vm.core.hook.Hooks;
@@ -12,7 +12,9 @@ import trece.vm.core.state.StateWriter;
 import trece.vm.core.state.Stateful;
 
 /**
- * The slots that processes and entities live in. Killing one only marks it, and the scheduler removes it when the next
+ * The table of slots for thinkers, which are DIV processes and modules' entities.
+ *
+ * <p> Killing one only marks it, and the scheduler removes it when the next
  * frame starts, so the list is safe to change during a walk: {@code id = firstId(); id < endId(); id += stride()}.
  */
 public final class ThinkerList implements Stateful {
@@ -23,8 +25,8 @@ public final class ThinkerList implements Stateful {
     private final int firstId;
     private final int stride;
     private final int capacity;
-    private final ProcessType[] breeds;
-    private final TypeIndex types;
+    private final ProcessType[] processTypes;
+    private final TypeIndex typeIndex;
     private final ProcessTree tree;
     private final CallStack stack;
     private final SlotSet taken;
@@ -37,7 +39,8 @@ public final class ThinkerList implements Stateful {
     private int population;
     private boolean watched;
 
-    public ThinkerList(Program program, Memory memory, FaultHandler faults, Hooks hooks) {
+    /** @param rootLocals the initial locals of the root, which is the father of the main program and of all orphans */
+    public ThinkerList(List<ProcessType> types, int[] rootLocals, Memory memory, FaultHandler faults, Hooks hooks) {
         this.memory = memory;
         this.faults = faults;
         this.hooks = hooks;
@@ -45,12 +48,12 @@ public final class ThinkerList implements Stateful {
         firstId = memory.map().firstId();
         stride = memory.map().recordCells();
         capacity = memory.map().slots();
-        breeds = ProcessType.allOf(program);
+        processTypes = types.toArray(new ProcessType[0]);
         taken = new SlotSet(capacity);
-        types = new TypeIndex(this, breeds, cells, capacity);
+        typeIndex = new TypeIndex(this, processTypes, cells, capacity);
         tree = new ProcessTree(memory);
         stack = new CallStack(rootId());
-        program.locals().copyTo(cells, rootId());
+        System.arraycopy(rootLocals, 0, cells, rootId(), rootLocals.length);
         cells[rootId() + Local.PROCESS_ID] = rootId();
     }
 
@@ -103,15 +106,15 @@ public final class ThinkerList implements Stateful {
 
     /** The name of the routine or the entity class that this slot holds or last held. */
     public String nameOf(int id) {
-        return isSlot(id) ? breedOf(thinker(id)).name : "root";
+        return isSlot(id) ? typeOf(thinker(id)).name : "root";
     }
 
     /** Whether a module's code, rather than the cartridge's, runs for this record. */
     public boolean isEntity(int id) {
-        return !isSlot(id) || breedOf(thinker(id)).kind == ProcessType.Kind.ENTITY;
+        return !isSlot(id) || typeOf(thinker(id)).kind == ProcessType.Kind.ENTITY;
     }
 
-    /** A number that differs for each process that has lived in this slot. */
+    /** A number that differs for each process that has occupied this slot. */
     public int generation(int id) {
         return isSlot(id) ? thinker(id).generation : 0;
     }
@@ -122,16 +125,16 @@ public final class ThinkerList implements Stateful {
             return endId();
         }
         int from = fromId <= firstId ? 0 : (fromId - firstId + stride - 1) / stride;
-        int slot = types.next(type, from);
+        int slot = typeIndex.next(type, from);
         return slot < 0 ? endId() : firstId + slot * stride;
     }
 
     /** Which of the 64 slots from {@code 64 * group} on hold this type, as bits. The first must have been used. */
     public long slotsOfType(int type, int group) {
-        return types.group(type, group);
+        return typeIndex.group(type, group);
     }
 
-    /** Removes a process at once. If it is running, it runs on to its next FRAME or its end. */
+    /** Removes a process at once. If it is running, it continues to its next FRAME or its end. */
     public void remove(int id) {
         if (isSlot(id)) {
             remove(thinker(id));
@@ -139,19 +142,19 @@ public final class ThinkerList implements Stateful {
         }
     }
 
-    /** Gives the lowest free slot to a newborn, the youngest son of the running process. */
-    ThinkerSlot create(ProcessType breed) {
-        ThinkerSlot thinker = occupy(breed);
-        System.arraycopy(breed.record, 0, cells, thinker.id, breed.record.length);
+    /** Creates a process in the lowest free slot, as the youngest son of the running process. */
+    ThinkerSlot create(ProcessType processType) {
+        ThinkerSlot thinker = occupy(processType);
+        System.arraycopy(processType.template, 0, cells, thinker.id, processType.template.length);
         cells[thinker.id + Local.PROCESS_ID] = thinker.id;
         tree.link(running(), thinker.id);
         return thinker;
     }
 
     /** Gives the lowest free slot to a copy of a process, as its youngest son. */
-    ThinkerSlot copy(ThinkerSlot original, ProcessType breed) {
-        ThinkerSlot copy = occupy(breed);
-        System.arraycopy(cells, original.id, cells, copy.id, breed.record.length);
+    ThinkerSlot copy(ThinkerSlot original, ProcessType processType) {
+        ThinkerSlot copy = occupy(processType);
+        System.arraycopy(cells, original.id, cells, copy.id, processType.template.length);
         cells[copy.id + Local.PROCESS_ID] = copy.id;
         cells[copy.id + Local.SON] = 0;
         cells[copy.id + Local.SMALLBRO] = 0;
@@ -170,27 +173,27 @@ public final class ThinkerList implements Stateful {
                 return;
             }
         }
-        ProcessType breed = breedOf(thinker);
+        ProcessType processType = typeOf(thinker);
         thinker.inUse = false;
         taken.remove(thinker.slot);
-        if (breed.members != null) {
-            breed.members.remove(thinker.slot);
+        if (processType.members != null) {
+            processType.members.remove(thinker.slot);
         }
         lowestFree = Math.min(lowestFree, thinker.slot);
         population--;
         cells[thinker.id + Local.STATUS] = ProcessStatus.FREE;
         tree.unlink(thinker.id);
-        if (breed.kind == ProcessType.Kind.FUNCTION) {
+        if (processType.kind == ProcessType.Kind.FUNCTION) {
             wakeIfWaiting(cells[thinker.id + Local.FATHER]);
         }
     }
 
-    /** Whether the process at this depth of the stack has been swept away, and its slot has another now. */
-    boolean isDisplaced(int level) {
-        return stack.isSwept(level) && thinker(stack.at(level)).inUse;
+    /** Whether the process at this depth of the stack was removed while running, and another now has its slot. */
+    boolean isSlotReused(int level) {
+        return stack.isRemoved(level) && thinker(stack.at(level)).inUse;
     }
 
-    /** From now on, tells the modules of each removal. */
+    /** From now on, notifies the modules of each removal. */
     void watch() {
         watched = true;
     }
@@ -207,38 +210,38 @@ public final class ThinkerList implements Stateful {
         return slots[(id - firstId) / stride];
     }
 
-    int breedCount() {
-        return breeds.length;
+    int typeCount() {
+        return processTypes.length;
     }
 
-    ProcessType breed(int index) {
-        return breeds[index];
+    ProcessType processType(int index) {
+        return processTypes[index];
     }
 
-    ProcessType breedOf(ThinkerSlot thinker) {
-        return breeds[thinker.breed];
+    ProcessType typeOf(ThinkerSlot thinker) {
+        return processTypes[thinker.typeIndex];
     }
 
-    TypeIndex types() {
-        return types;
+    TypeIndex typeIndex() {
+        return typeIndex;
     }
 
     CallStack stack() {
         return stack;
     }
 
-    private ThinkerSlot occupy(ProcessType breed) {
+    private ThinkerSlot occupy(ProcessType processType) {
         int slot = taken.firstMissing(lowestFree);
         ThinkerSlot thinker = slot < slotsEverUsed ? slots[slot] : openSlot();
         lowestFree = slot + 1;
         taken.add(slot);
-        if (breed.members != null) {
-            breed.members.add(slot);
+        if (processType.members != null) {
+            processType.members.add(slot);
         }
         population++;
         thinker.inUse = true;
         thinker.generation++;
-        thinker.breed = breed.index;
+        thinker.typeIndex = processType.index;
         thinker.point = 0;
         thinker.callerId = 0;
         thinker.calleeId = 0;
@@ -279,13 +282,13 @@ public final class ThinkerList implements Stateful {
         int count = in.getInt(0, capacity);
         stack.clear();
         taken.clear();
-        types.reset();
+        typeIndex.reset();
         population = 0;
         lowestFree = 0;
         slotsEverUsed = 0;
         while (slotsEverUsed < count) {
             ThinkerSlot thinker = openSlot();
-            thinker.load(in, breeds.length);
+            thinker.load(in, processTypes.length);
             if (thinker.inUse) {
                 taken.add(thinker.slot);
                 population++;

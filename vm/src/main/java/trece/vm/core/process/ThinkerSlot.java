@@ -5,9 +5,9 @@ import trece.vm.core.state.StateReader;
 import trece.vm.core.state.StateWriter;
 
 /**
- * A slot, and what its process needs beyond its record: where it will resume, and the values that it had worked out when
- * it suspended. These stay outside memory, so that no pointer reaches them and no change to the compiler moves an
- * address.
+ * A slot for a process or an entity, with the execution state that is not in its record: the resume point, and the
+ * temporaries that were live when it suspended. These are kept outside memory, so that no pointer reaches them and no
+ * change to the compiler moves an address.
  */
 public final class ThinkerSlot {
     private static final int[] NOTHING_PENDING = {};
@@ -15,8 +15,8 @@ public final class ThinkerSlot {
     final int slot;
     final int id;
 
-    /** Its place among the breeds, kept as a number because storing a reference costs every call a write barrier. */
-    int breed;
+    /** The index of its {@link ProcessType}, kept as a number because storing a reference costs every call a write barrier. */
+    int typeIndex;
 
     boolean inUse;
 
@@ -29,7 +29,7 @@ public final class ThinkerSlot {
     /** The value of the call that it is suspended in, or that its own RETURN gave. */
     int value;
 
-    /** For a function that has suspended: the id and generation of the process that is owed its value, else 0. */
+    /** For a function that has suspended: the id and generation of the caller that receives its result, else 0. */
     int callerId;
 
     int callerGeneration;
@@ -68,7 +68,7 @@ public final class ThinkerSlot {
     void save(StateWriter out) {
         out.putInt(generation);
         out.putBoolean(inUse);
-        out.putInt(breed);
+        out.putInt(typeIndex);
         out.putInt(point);
         out.putInt(value);
         out.putInt(callerId);
@@ -77,10 +77,10 @@ public final class ThinkerSlot {
         out.putInts(pending);
     }
 
-    void load(StateReader in, int breeds) {
+    void load(StateReader in, int typeCount) {
         generation = in.getInt();
         inUse = in.getBoolean();
-        breed = in.getInt(0, breeds - 1);
+        typeIndex = in.getInt(0, typeCount - 1);
         point = in.getInt(0, Integer.MAX_VALUE);
         value = in.getInt();
         callerId = in.getInt();

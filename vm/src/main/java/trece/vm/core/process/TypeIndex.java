@@ -5,18 +5,18 @@ import org.jspecify.annotations.Nullable;
 import trece.vm.core.memory.Local;
 
 /**
- * Finds the processes of a type without looking at the others. A breed's members are listed from the first time that
- * somebody asks for them, so most calls pay nothing. A program may write {@code reserved.process_type}, after which
- * breeds no longer tell types and only a search of the records will do.
+ * Finds the processes of a type without looking at the others. A type's slots are tracked from the first query for it, so
+ * most calls pay nothing. A program may write {@code reserved.process_type}, after which the index is invalid and lookups
+ * scan the records.
  */
 final class TypeIndex {
     private final ThinkerList thinkers;
     private final int[] cells;
     private final int capacity;
-    private final int[] types;
-    private final ProcessType[] breeds;
+    private final int[] typeIds;
+    private final ProcessType[] processTypes;
 
-    /** The type last asked for, as a scan asks for the same again and again. */
+    /** The index of the type that was last looked up; a {@code get_id} loop asks for the same one repeatedly. */
     private int recent;
 
     private boolean reliable = true;
@@ -26,27 +26,27 @@ final class TypeIndex {
         this.thinkers = thinkers;
         this.cells = cells;
         this.capacity = capacity;
-        types = new int[all.length];
-        breeds = new ProcessType[all.length];
-        for (ProcessType breed : all) {
-            types[breed.index] = breed.type;
+        typeIds = new int[all.length];
+        processTypes = new ProcessType[all.length];
+        for (ProcessType processType : all) {
+            typeIds[processType.index] = processType.typeId;
         }
-        Arrays.sort(types);
-        for (ProcessType breed : all) {
-            breeds[Arrays.binarySearch(types, breed.type)] = breed;
+        Arrays.sort(typeIds);
+        for (ProcessType processType : all) {
+            processTypes[Arrays.binarySearch(typeIds, processType.typeId)] = processType;
         }
     }
 
     @Nullable
-    ProcessType breedOf(int type) {
-        if (types[recent] != type) {
-            int index = Arrays.binarySearch(types, type);
+    ProcessType find(int type) {
+        if (typeIds[recent] != type) {
+            int index = Arrays.binarySearch(typeIds, type);
             if (index < 0) {
                 return null;
             }
             recent = index;
         }
-        return breeds[recent];
+        return processTypes[recent];
     }
 
     /** The lowest slot from {@code from} on that holds the type, or -1. */
@@ -57,8 +57,8 @@ final class TypeIndex {
         if (!reliable) {
             return search(type, from);
         }
-        ProcessType breed = breedOf(type);
-        return breed == null ? -1 : members(breed).next(from, thinkers.slotsEverUsed());
+        ProcessType processType = find(type);
+        return processType == null ? -1 : members(processType).next(from, thinkers.slotsEverUsed());
     }
 
     /** A bit for each of the 64 slots from {@code 64 * group} on that holds the type. */
@@ -67,8 +67,8 @@ final class TypeIndex {
             checkAll();
         }
         if (reliable) {
-            ProcessType breed = breedOf(type);
-            return breed == null ? 0 : members(breed).group(group);
+            ProcessType processType = find(type);
+            return processType == null ? 0 : members(processType).group(group);
         }
         long bits = 0;
         for (int slot = group << 6; slot >> 6 == group && slot < thinkers.slotsEverUsed(); slot++) {
@@ -77,22 +77,22 @@ final class TypeIndex {
         return bits;
     }
 
-    /** A write may have changed this thinker's type. */
+    /** Stops using the index if a write has changed this thinker's {@code process_type}. */
     void check(ThinkerSlot thinker) {
-        reliable &= !thinker.inUse || cells[thinker.id + Local.PROCESS_TYPE] == thinkers.breedOf(thinker).type;
+        reliable &= !thinker.inUse || cells[thinker.id + Local.PROCESS_TYPE] == thinkers.typeOf(thinker).typeId;
     }
 
-    /** A write may have changed anybody's type. */
+    /** Checks every thinker's {@code process_type} before the next query. */
     void invalidate() {
         dirty = true;
     }
 
-    /** Forgets everything, for when the thinkers have changed behind its back. */
+    /** Empties the index, after a save state has replaced the thinkers. */
     void reset() {
         reliable = true;
         dirty = true;
-        for (ProcessType breed : breeds) {
-            breed.members = null;
+        for (ProcessType processType : processTypes) {
+            processType.members = null;
         }
     }
 
@@ -103,16 +103,16 @@ final class TypeIndex {
         }
     }
 
-    private SlotSet members(ProcessType breed) {
-        SlotSet members = breed.members;
+    private SlotSet members(ProcessType processType) {
+        SlotSet members = processType.members;
         if (members == null) {
             members = new SlotSet(capacity);
             for (int slot = 0; slot < thinkers.slotsEverUsed(); slot++) {
-                if (thinkers.at(slot).inUse && thinkers.at(slot).breed == breed.index) {
+                if (thinkers.at(slot).inUse && thinkers.at(slot).typeIndex == processType.index) {
                     members.add(slot);
                 }
             }
-            breed.members = members;
+            processType.members = members;
         }
         return members;
     }

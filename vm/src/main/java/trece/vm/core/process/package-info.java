@@ -1,4 +1,4 @@
-/** Processes: their slots, their families and their turns. Internal. */
+/** Processes: the slot table, the process tree, the calling convention and the scheduler. Internal. */
 @NullMarked
 package trece.vm.core.process;
 
