@@ -4,6 +4,7 @@ import static com.tngtech.archunit.core.domain.JavaModifier.SYNTHETIC;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.fields;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noFields;
+import static com.tngtech.archunit.library.Architectures.layeredArchitecture;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -11,6 +12,8 @@ import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
+import com.tngtech.archunit.library.Architectures.LayeredArchitecture;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import org.jspecify.annotations.NullMarked;
@@ -24,30 +27,56 @@ class ArchitectureTest {
 
     private static final String STOCK_MODULES = "trece.roms.modules..";
 
-    /** The packages of each Maven module, from the innermost out. */
-    private static final List<List<String>> ROOMS = List.of(
-            List.of("trece.vga.."),
-            List.of("trece.vm.."),
-            List.of("trece.loader..", "trece.div.."),
-            List.of("trece.roms.."),
-            List.of("trece.app..", "trece.testing.."));
-
     @Test
-    void noRoomKnowsThoseAroundIt() {
-        for (int room = 0; room < ROOMS.size() - 1; room++) {
-            noClasses()
-                    .that()
-                    .resideInAnyPackage(packages(room, room + 1))
-                    .should()
-                    .dependOnClassesThat()
-                    .resideInAnyPackage(packages(room + 1, ROOMS.size()))
-                    .check(TRECE);
-        }
+    void mavenModulesAreLayered() {
+        assertLayered(
+                "trece",
+                List.of(
+                        List.of("testing.."),
+                        List.of("app.."),
+                        List.of("roms.."),
+                        List.of("loader.."),
+                        List.of("div.."),
+                        List.of("vm.."),
+                        List.of("vga..")));
     }
 
     @Test
-    void everyClassIsInARoom() {
-        noClasses().should().resideOutsideOfPackages(packages(0, ROOMS.size())).check(TRECE);
+    void theVmIsLayered() {
+        assertLayered(
+                "trece.vm",
+                List.of(
+                        List.of(""),
+                        List.of("inspect.."),
+                        List.of("compiler..", "devices.."),
+                        List.of("core.."),
+                        List.of("host..")));
+    }
+
+    @Test
+    void theApplicationIsLayered() {
+        assertLayered(
+                "trece.app",
+                List.of(
+                        List.of(""),
+                        List.of("cli.."),
+                        List.of("window.."),
+                        List.of("tools..", "emulation.."),
+                        List.of("run.."),
+                        List.of("storage..", "platform..", "capture.."),
+                        List.of("io..")));
+    }
+
+    /** A stock module's class names are stored in save states, so they are as fixed as the public API. */
+    @Test
+    void noInternalClassNameIsUsedTwice() {
+        assertThat(TRECE.stream()
+                        .filter(JavaClass::isTopLevelClass)
+                        .filter(JavaClass.Predicates.resideOutsideOfPackages(
+                                "trece.div", "trece.testing", "trece.vm.host", STOCK_MODULES))
+                        .map(JavaClass::getSimpleName)
+                        .filter(name -> !name.equals("package-info")))
+                .doesNotHaveDuplicates();
     }
 
     @Test
@@ -120,7 +149,31 @@ class ArchitectureTest {
                 .isEmpty();
     }
 
-    private static String[] packages(int fromRoom, int toRoom) {
-        return ROOMS.subList(fromRoom, toRoom).stream().flatMap(List::stream).toArray(String[]::new);
+    /**
+     * Checks that every class under {@code root} is in a listed subtree, and uses only its own subtree and the layers below.
+     *
+     * @param layers from the top down, each with its subtrees; "" is the root package itself
+     */
+    private static void assertLayered(String root, List<List<String>> layers) {
+        LayeredArchitecture rule = layeredArchitecture()
+                .consideringOnlyDependenciesInLayers()
+                .ensureAllClassesAreContainedInArchitectureIgnoring(
+                        JavaClass.Predicates.resideOutsideOfPackage(root + ".."));
+        List<String> above = new ArrayList<>();
+        for (List<String> layer : layers) {
+            List<String> packages = layer.stream()
+                    .map(subtree -> subtree.isEmpty() ? root : root + "." + subtree)
+                    .toList();
+            for (String subtree : packages) {
+                List<String> users = new ArrayList<>(above);
+                users.add(subtree);
+                rule = rule.layer(subtree)
+                        .definedBy(subtree)
+                        .whereLayer(subtree)
+                        .mayOnlyBeAccessedByLayers(users.toArray(String[]::new));
+            }
+            above.addAll(packages);
+        }
+        rule.check(TRECE);
     }
 }
