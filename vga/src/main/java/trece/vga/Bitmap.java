@@ -4,21 +4,24 @@ import java.util.Arrays;
 
 /** A rectangle of palette indexes, one byte each, row by row from the top. */
 public sealed class Bitmap permits Graphic {
-    /** The most pixels in one image or file: three times what the largest game known needs, and safe in a heap of 256 MB. */
+    /**
+     * The most pixels in one image or file. It is three times what the largest known game needs, and fits a heap of 256
+     * MB.
+     */
     public static final int MAX_PIXELS = 32 << 20;
 
     private final int width;
     private final int height;
     private final byte[] pixels;
 
-    /** One filled with index 0. */
+    /** Creates a bitmap filled with index 0. */
     public Bitmap(int width, int height) {
         this(width, height, new byte[width * height]);
     }
 
-    /** One that works on this array, not on a copy. */
+    /** Wraps the array without copying it. */
     public Bitmap(int width, int height, byte[] pixels) {
-        if (!isReasonable(width, height) || pixels.length != width * height) {
+        if (!isValidSize(width, height) || pixels.length != width * height) {
             throw new IllegalArgumentException(pixels.length + " pixels do not make " + width + "x" + height);
         }
         this.width = width;
@@ -27,7 +30,7 @@ public sealed class Bitmap permits Graphic {
     }
 
     /** Whether a bitmap can have this size. A side may be 0. */
-    public static boolean isReasonable(int width, int height) {
+    public static boolean isValidSize(int width, int height) {
         return width >= 0 && height >= 0 && (long) Math.max(width, 1) * Math.max(height, 1) <= MAX_PIXELS;
     }
 
@@ -39,7 +42,7 @@ public sealed class Bitmap permits Graphic {
         return height;
     }
 
-    /** The array itself. */
+    /** The backing array, not a copy. */
     public final byte[] pixels() {
         return pixels;
     }
@@ -71,7 +74,7 @@ public sealed class Bitmap permits Graphic {
         }
     }
 
-    /** Takes all the pixels of a bitmap of the same size. */
+    /** Copies all the pixels of a bitmap of the same size. */
     public final void copyFrom(Bitmap source) {
         System.arraycopy(source.pixels, 0, pixels, 0, pixels.length);
     }

@@ -1,8 +1,8 @@
 package trece.vga;
 
 /**
- * DIV's ghost table: for each two indexes, the index that stands for their mean. It is worked out when it is first
- * asked for, since most palettes are never blended.
+ * DIV's ghost table: for each pair of indexes, the index of their average colour. It is built on first use, since most
+ * palettes are never blended.
  */
 public final class BlendTable {
     public static final int BYTES = Palette.COLOURS * Palette.COLOURS;
@@ -11,7 +11,9 @@ public final class BlendTable {
     private final byte[] entries = new byte[BYTES];
     private boolean stale = true;
 
-    /** From now on the table is that of these colours, as they are at this moment. */
+    /**
+     * Copies the palette from which the table will be built. Later edits to {@code colours} do not affect the table.
+     */
     public void install(Palette colours) {
         palette.copyFrom(colours);
         stale = true;
@@ -28,7 +30,7 @@ public final class BlendTable {
         return entries;
     }
 
-    /** Works the table out now, if that is still to do. */
+    /** Rebuilds the table now if it is out of date. */
     public void refresh() {
         if (stale) {
             build();

@@ -2,19 +2,23 @@ package trece.vga;
 
 import java.util.Arrays;
 
-/** DIV's quick search for a colour, through 8x8x8 cells of colour space. It often misses the truly nearest. */
+/**
+ * DIV's approximate nearest-colour search, which divides RGB space into 8x8x8 cells and looks only in nearby cells. It
+ * often misses the nearest colour, and the blend table must miss it in the same way.
+ */
 final class ColourCube {
     private static final int SIDE = 8;
 
     private static final int CELLS = SIDE * SIDE * SIDE;
     private static final int NONE = -1;
 
-    // A table is built once, mostly before the JIT compiler has met this class, so the inner loop makes no calls.
+    // The channels are copied to arrays so that the inner loop makes no calls: it mostly runs before the JIT compiles
+    // it.
     private final int[] reds = new int[Palette.COLOURS];
     private final int[] greens = new int[Palette.COLOURS];
     private final int[] blues = new int[Palette.COLOURS];
 
-    /** The entries of a cell are a chain, from the highest index down. */
+    /** The entries of a cell form a linked list, from the highest index down. */
     private final int[] highestInCell = new int[CELLS];
 
     private final int[] nextInCell = new int[Palette.COLOURS];
@@ -67,7 +71,10 @@ final class ColourCube {
         return candidates[cell];
     }
 
-    /** Widens the search in three rings, and last of all takes the even indexes. */
+    /**
+     * Collects candidates from the cell, then its six neighbours, then three diagonal cells; if all are empty, the even
+     * indexes.
+     */
     private void gather(int r, int g, int b) {
         visit(r, g, b);
         if (triedCount >= 2) {

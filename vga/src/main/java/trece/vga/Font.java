@@ -41,7 +41,9 @@ public final class Font {
         return lineHeight;
     }
 
-    /** How far a character moves the pen. One that the font lacks, usually the space, is half the mean width. */
+    /**
+     * The horizontal advance of a character. For one that the font lacks, usually the space, it is half the mean width.
+     */
     public int advance(int character) {
         int width = glyph(character).bitmap().width();
         return width == 0 ? missingAdvance : width;

@@ -4,21 +4,21 @@ import java.util.List;
 
 /** A bitmap with control points, which can be painted as a sprite. Index 0 is transparent. */
 public final class Graphic extends Bitmap {
-    /** As many as a MAP file can count. */
+    /** The point count of a MAP file has 16 bits. */
     public static final int MAX_POINTS = 0xFFFF;
 
     private final List<Point> points;
     private final int centreX;
     private final int centreY;
-    private final int reach;
+    private final int radius;
 
-    /** One that shares the bitmap's pixels. */
+    /** Shares the bitmap's pixel array. */
     public Graphic(Bitmap bitmap, List<Point> points) {
         super(bitmap.width(), bitmap.height(), bitmap.pixels());
         this.points = List.copyOf(points);
         centreX = hasCentre() ? points.get(0).x() : width() / 2;
         centreY = hasCentre() ? points.get(0).y() : height() / 2;
-        reach = Math.max(Math.max(centreX, width() - 1 - centreX), Math.max(centreY, height() - 1 - centreY));
+        radius = Math.max(Math.max(centreX, width() - 1 - centreX), Math.max(centreY, height() - 1 - centreY));
     }
 
     public List<Point> points() {
@@ -38,12 +38,15 @@ public final class Graphic extends Bitmap {
         return centreY;
     }
 
-    /** No pixel is more columns or rows from the centre than this. */
-    public int reach() {
-        return reach;
+    /** The greatest distance, in columns or rows, from the centre to any pixel. */
+    public int radius() {
+        return radius;
     }
 
-    /** The x of a point, for any number: DIV checks none, and past the last it reads the pixels as further points. */
+    /**
+     * The x of a control point. DIV does not check the number: beyond the last point it reads pixel data as
+     * coordinates.
+     */
     public int pointX(int number) {
         return number >= 0 && number < points.size() ? points.get(number).x() : pixelsAsCoordinate(number, 0);
     }

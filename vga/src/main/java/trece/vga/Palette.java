@@ -8,7 +8,7 @@ public final class Palette {
     public static final int BYTES = 3 * COLOURS;
     public static final int MAX_CHANNEL = 63;
 
-    /** The size of the colour ramps that DIV's paint program keeps after the colours in every file. */
+    /** The size of the colour ramps that DIV's paint program stores after the colours in every file. */
     public static final int EDITOR_BYTES = 576;
 
     private static final int RAMPS = 16;
@@ -21,9 +21,11 @@ public final class Palette {
         this(new byte[BYTES]);
     }
 
-    /** Copies the low six bits of 768 bytes. The editor data is what {@code save_map} writes. */
+    /**
+     * Copies the low six bits of 768 bytes, and uses the default editor data, which is what {@code save_map} writes.
+     */
     public Palette(byte[] channels) {
-        this(channels, plainRamps());
+        this(channels, defaultRamps());
     }
 
     public Palette(byte[] channels, byte[] editorData) {
@@ -37,7 +39,7 @@ public final class Palette {
     }
 
     /** Keeps the top six bits of 768 eight-bit channels, which start at {@code from}. */
-    public static Palette narrowing(byte[] wide, int from) {
+    public static Palette fromEightBit(byte[] wide, int from) {
         byte[] channels = new byte[BYTES];
         for (int i = 0; i < BYTES; i++) {
             channels[i] = (byte) (wide[from + i] >> 2);
@@ -64,12 +66,12 @@ public final class Palette {
         }
     }
 
-    /** The 768 bytes themselves. */
+    /** The backing array of 768 channels, not a copy. */
     public byte[] channels() {
         return channels;
     }
 
-    /** What no program sees, kept so that a file can be written back as it was. */
+    /** The paint program's data. Programs cannot read it; it is kept so that a file can be written back unchanged. */
     public byte[] editorData() {
         return editorData.clone();
     }
@@ -92,7 +94,7 @@ public final class Palette {
         channels[3 * index + 2] = (byte) (blue & MAX_CHANNEL);
     }
 
-    /** Takes another's colours. */
+    /** Copies the colours of another palette. */
     public void copyFrom(Palette other) {
         System.arraycopy(other.channels, 0, channels, 0, BYTES);
     }
@@ -119,7 +121,10 @@ public final class Palette {
         return best;
     }
 
-    /** The table for {@link Bitmap#remap} that takes each index of another palette, but 0, to the {@link #nearest}. */
+    /**
+     * Returns a table for {@link Bitmap#remap} that maps each nonzero index of another palette to the {@link #nearest}
+     * in this one.
+     */
     public byte[] translationFrom(Palette other, int excluded) {
         byte[] table = new byte[COLOURS];
         for (int index = 1; index < COLOURS; index++) {
@@ -128,7 +133,7 @@ public final class Palette {
         return table;
     }
 
-    /** How DIV tells palettes apart. Only the last 31 channels count. */
+    /** The checksum by which DIV compares palettes. Only the last 31 channels affect it. */
     public int fingerprint() {
         int value = 0;
         for (byte channel : channels) {
@@ -137,7 +142,7 @@ public final class Palette {
         return value;
     }
 
-    private static byte[] plainRamps() {
+    private static byte[] defaultRamps() {
         byte[] ramps = new byte[EDITOR_BYTES];
         int bytesEach = EDITOR_BYTES / RAMPS;
         for (int ramp = 0; ramp < RAMPS; ramp++) {

@@ -9,7 +9,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 
-/** The palette and the font that the console starts with. Each call gives a fresh copy. */
+/** The console's start-up palette and font. Each call returns a new copy. */
 public final class SystemAssets {
     public static final int GLYPH_WIDTH = 6;
     public static final int GLYPH_HEIGHT = 8;
@@ -33,7 +33,7 @@ public final class SystemAssets {
         return font(fontStrip());
     }
 
-    /** The pixels of all 256 glyphs, one glyph after another: 1 for a mark and else 0. */
+    /** The pixels of all 256 glyphs, one glyph after another: 1 for ink and 0 for transparent. */
     public static byte[] fontStrip() {
         byte[] strip = new byte[Font.CHARACTERS * GLYPH_PIXELS];
         int row = 0;
@@ -49,7 +49,7 @@ public final class SystemAssets {
         return strip;
     }
 
-    /** Cuts a strip like {@link #fontStrip} into glyphs. */
+    /** Splits an array in the layout of {@link #fontStrip} into glyphs. */
     public static Font font(byte[] strip) {
         List<Glyph> glyphs = new ArrayList<>();
         for (int at = 0; at < strip.length; at += GLYPH_PIXELS) {

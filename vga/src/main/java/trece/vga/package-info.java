@@ -1,4 +1,4 @@
-/** Bitmaps, graphics, palettes and fonts: pixels, with nothing of processes. Internal. */
+/** Bitmaps, graphics, palettes and fonts. This module knows nothing of processes. Internal. */
 @NullMarked
 package trece.vga;
 

@@ -15,7 +15,7 @@ final class ByteReader {
     /** The encoding of descriptions. Every byte is a character, so one is written back as it was read. */
     static final Charset TEXT = Charset.forName("IBM850");
 
-    /** What a control point or an image without pixels is taken to cost in memory. */
+    /** The estimated memory cost of a control point or of an empty image. */
     private static final int OBJECT_BYTES = 32;
 
     private final byte[] file;
@@ -70,7 +70,7 @@ final class ByteReader {
         return bytes;
     }
 
-    /** A field of fixed size, less the zeros at its end. */
+    /** Reads a fixed-size text field, without its trailing zeros. */
     String text(int size) {
         byte[] field = bytes(size);
         int length = size;
@@ -114,7 +114,7 @@ final class ByteReader {
     }
 
     static void checkSize(int width, int height) throws FormatException {
-        if (!Bitmap.isReasonable(width, height)) {
+        if (!Bitmap.isValidSize(width, height)) {
             throw new FormatException("it declares an image of " + width + " by " + height + " pixels");
         }
     }

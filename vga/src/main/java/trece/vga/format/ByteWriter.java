@@ -10,7 +10,7 @@ import trece.vga.Point;
 final class ByteWriter {
     private final ByteArrayOutputStream bytes = new ByteArrayOutputStream();
 
-    /** Starts one of DIV's formats: its signature and version 0. */
+    /** Writes the signature of one of DIV's formats, and version 0. */
     ByteWriter signature(GraphicFormat format) {
         return bytes(format.signature()).u8(0);
     }
@@ -33,12 +33,12 @@ final class ByteWriter {
         return this;
     }
 
-    /** Zeros up to this offset. */
+    /** Writes zeros up to this offset. */
     ByteWriter padTo(int offset) {
         return bytes(new byte[offset - bytes.size()]);
     }
 
-    /** A field of fixed size: the text is cut, or padded with zeros. */
+    /** Writes a fixed-size text field, truncated or padded with zeros. */
     ByteWriter text(String text, int size) {
         return bytes(Arrays.copyOf(text.getBytes(ByteReader.TEXT), size));
     }

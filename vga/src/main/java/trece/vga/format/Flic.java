@@ -6,7 +6,7 @@ import java.nio.ByteOrder;
 import trece.vga.Bitmap;
 import trece.vga.Palette;
 
-/** An FLI or FLC animation. Each record changes the picture and the palette that the one before it left. */
+/** Decodes an FLI or FLC animation. Each record is a change to the picture and palette of the previous one. */
 public final class Flic {
     /** Where the first record starts. */
     public static final int HEADER_BYTES = 128;
@@ -20,7 +20,7 @@ public final class Flic {
     private static final int COLOURS_64 = 11;
     private static final int DELTA_BYTES = 12;
     private static final int BLACK = 13;
-    private static final int RUNS = 15;
+    private static final int BYTE_RUN = 15;
     private static final int RAW = 16;
 
     private final ByteBuffer in;
@@ -29,7 +29,7 @@ public final class Flic {
     private final Palette palette = new Palette();
 
     /** Where in the picture the next pixel goes. */
-    private long pen;
+    private long writeOffset;
 
     private Flic(ByteBuffer in, int records, Bitmap picture) {
         this.in = in;
@@ -37,7 +37,7 @@ public final class Flic {
         this.picture = picture;
     }
 
-    /** Checks the header. Like DIV, it looks at no signature. */
+    /** Validates the header. Like DIV, it does not check the magic number. */
     public static Flic open(byte[] file) throws FormatException {
         if (file.length < HEADER_BYTES) {
             throw GraphicFormat.mismatch(file, "an FLI or FLC");
@@ -56,7 +56,7 @@ public final class Flic {
         return new Flic(in, records, new Bitmap(width, height));
     }
 
-    /** How many records the header counts, which leaves out the one that closes the ring. */
+    /** The record count in the header, which excludes the ring frame that loops back to the start. */
     public int records() {
         return records;
     }
@@ -69,12 +69,15 @@ public final class Flic {
         return palette;
     }
 
-    /** Told of each chunk once it has been decoded. */
+    /** Called after each chunk is decoded. */
     public interface Listener {
         void chunkDecoded(Flic flic, boolean hadColours);
     }
 
-    /** Decodes the record at an offset and returns where the next starts. One that is cut short ends there. */
+    /**
+     * Decodes the record at an offset and returns the offset of the next. A truncated record is decoded as far as it
+     * goes.
+     */
     public int decode(int offset, Listener listener) {
         in.clear().position(Math.min(offset, in.capacity()));
         try {
@@ -84,7 +87,7 @@ public final class Flic {
                 decodeChunks(after(start, RECORD_HEADER_BYTES), in.getChar(), listener);
             }
         } catch (BufferUnderflowException cutShort) {
-            // What was decoded so far stands.
+            // Keep what was decoded before the end of the data.
         }
         return in.limit();
     }
@@ -99,7 +102,7 @@ public final class Flic {
                 case COLOURS_64 -> readColours(0);
                 case BLACK -> picture.fill(0);
                 case RAW -> in.get(picture.pixels(), 0, Math.min(in.remaining(), picture.pixels().length));
-                case RUNS -> readRuns();
+                case BYTE_RUN -> readRuns();
                 case DELTA_BYTES -> readDeltaBytes();
                 case DELTA_PAIRS -> readDeltaPairs();
                 default -> {}
@@ -154,7 +157,7 @@ public final class Flic {
                 if ((word & 0x4000) != 0) {
                     row -= word;
                 } else {
-                    pen = (row + 1) * picture.width() - 1;
+                    writeOffset = (row + 1) * picture.width() - 1;
                     put((byte) word);
                 }
             }
@@ -162,11 +165,11 @@ public final class Flic {
         }
     }
 
-    /** Changes a row, in units of one pixel or two. */
+    /** Decodes the delta packets of one row; {@code unit} is 1 or 2 pixels. */
     private void readPackets(long row, int packets, int unit) {
         startRow(row);
         for (int packet = 0; packet < packets; packet++) {
-            pen += u8();
+            writeOffset += u8();
             int count = in.get();
             if (count >= 0) {
                 copy(count * unit);
@@ -191,21 +194,21 @@ public final class Flic {
     }
 
     private void startRow(long row) {
-        pen = row * picture.width();
+        writeOffset = row * picture.width();
     }
 
     private void put(byte pixel) {
-        if (pen >= 0 && pen < picture.pixels().length) {
-            picture.pixels()[(int) pen] = pixel;
+        if (writeOffset >= 0 && writeOffset < picture.pixels().length) {
+            picture.pixels()[(int) writeOffset] = pixel;
         }
-        pen++;
+        writeOffset++;
     }
 
     private int u8() {
         return in.get() & 0xFF;
     }
 
-    /** The offset so many bytes on, or the end of what may be read if that comes first. */
+    /** Returns {@code start + size}, or the buffer's limit if that is less. */
     private int after(int start, int size) {
         return (int) Math.min(start + Integer.toUnsignedLong(size), in.limit());
     }

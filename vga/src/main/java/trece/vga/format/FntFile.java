@@ -11,10 +11,10 @@ import trece.vga.Glyph;
 import trece.vga.Palette;
 
 /**
- * DIV's file of one font.
+ * DIV's font file.
  *
- * @param characterSets which groups of characters DIV's font generator was asked for; no program sees it
- * @param blanks the characters of no width to which that generator gave an offset all the same, such as the space
+ * @param characterSets the groups of characters chosen in DIV's font generator; programs cannot read it
+ * @param blanks the zero-width characters, such as the space, that nevertheless have a pixel offset in the file
  */
 public record FntFile(Palette palette, int characterSets, Font font, Set<Integer> blanks) {
     public static final int MAX_GLYPH_WIDTH = 255;
@@ -29,7 +29,7 @@ public record FntFile(Palette palette, int characterSets, Font font, Set<Integer
         this(palette, characterSets, font, Set.of());
     }
 
-    /** Reads a file, and tells {@code warnings} if it is cut short. */
+    /** Reads a file, and reports to {@code warnings} if it is truncated. */
     public static FntFile read(byte[] file, Consumer<String> warnings) throws FormatException {
         GraphicFormat.FNT.check(file, HEADER_BYTES);
         ByteReader in = new ByteReader(file, GraphicFormat.SIGNATURE_BYTES);
@@ -50,7 +50,7 @@ public record FntFile(Palette palette, int characterSets, Font font, Set<Integer
         return new FntFile(palette, characterSets, new Font(glyphs), blanks);
     }
 
-    /** Writes the glyphs' pixels in the order of their characters, none of them shared. */
+    /** Writes the file, with the glyphs' pixels in character order and none shared. */
     public byte[] write() {
         ByteWriter out =
                 new ByteWriter().signature(GraphicFormat.FNT).palette(palette).i32(characterSets);
@@ -71,7 +71,7 @@ public record FntFile(Palette palette, int characterSets, Font font, Set<Integer
     private static Glyph readGlyph(ByteReader in, int character, Set<Integer> blanks) throws FormatException {
         int width = in.i32();
         int height = in.i32();
-        int drop = in.i32();
+        int yOffset = in.i32();
         int offset = in.i32();
         if (width > MAX_GLYPH_WIDTH) {
             throw new FormatException("it declares a character " + width + " pixels wide");
@@ -83,6 +83,6 @@ public record FntFile(Palette palette, int characterSets, Font font, Set<Integer
         in.seek(offset);
         Bitmap bitmap = in.bitmap(width, height);
         in.seek(next);
-        return new Glyph(bitmap, drop);
+        return new Glyph(bitmap, yOffset);
     }
 }

@@ -7,9 +7,9 @@ import trece.vga.Graphic;
 import trece.vga.Palette;
 
 /**
- * DIV's library of graphics.
+ * DIV's graphics library file.
  *
- * @param entries in the file's order; of two with the same code, a program sees the later
+ * @param entries in file order; if two have the same code, the later one is used
  */
 public record FpgFile(Palette palette, List<Entry> entries) {
     public static final int MAX_CODE = 999;
@@ -30,7 +30,7 @@ public record FpgFile(Palette palette, List<Entry> entries) {
         entries = List.copyOf(entries);
     }
 
-    /** Reads a file up to the first record that is not one, and tells {@code warnings} if it is cut short. */
+    /** Reads a file up to the first invalid record, and reports to {@code warnings} if it is truncated. */
     public static FpgFile read(byte[] file, Consumer<String> warnings) throws FormatException {
         GraphicFormat.FPG.check(file, HEADER_BYTES);
         ByteReader in = new ByteReader(file, GraphicFormat.SIGNATURE_BYTES);

@@ -4,7 +4,7 @@ import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
-/** The kinds of file that hold a palette. One is known by its content, never by its extension. */
+/** The file formats that contain a palette. They are recognised by content, never by extension. */
 public enum GraphicFormat {
     PAL("pal\u001A\r\n\0"),
     MAP("map\u001A\r\n\0"),
@@ -33,7 +33,7 @@ public enum GraphicFormat {
         return null;
     }
 
-    /** The complaint about a file that is not what was wanted, which is named as in "a MAP or a PCX". */
+    /** The exception for a file of the wrong format; {@code wanted} reads like "a MAP or a PCX". */
     public static FormatException mismatch(byte[] file, String wanted) {
         if (file.length == 0) {
             return new FormatException("it is empty");
@@ -43,7 +43,7 @@ public enum GraphicFormat {
                 format == null ? "it does not start like " + wanted : "it is " + format.named() + ", not " + wanted);
     }
 
-    /** Refuses a file of another kind, or one that is shorter than its fixed header. */
+    /** Throws if the file has another format, or is shorter than its fixed header. */
     void check(byte[] file, int headerBytes) throws FormatException {
         if (of(file) != this) {
             throw mismatch(file, named());

@@ -5,10 +5,10 @@ import trece.vga.Graphic;
 import trece.vga.Palette;
 
 /**
- * DIV's file of one graphic.
+ * DIV's single-graphic file.
  *
- * @param code the code that the graphic would take in an FPG
- * @param description up to 32 characters; whatever an editor left after a closing NUL is kept
+ * @param code the code that the graphic would have in an FPG
+ * @param description up to 32 characters; any bytes after the terminating NUL are preserved
  */
 public record MapFile(int code, String description, Palette palette, Graphic graphic) {
     /** The file has 16 bits for a side. */
@@ -19,7 +19,7 @@ public record MapFile(int code, String description, Palette palette, Graphic gra
 
     private static final int HEADER_BYTES = 1394;
 
-    /** Reads a file, and tells {@code warnings} if it is cut short. */
+    /** Reads a file, and reports to {@code warnings} if it is truncated. */
     public static MapFile read(byte[] file, Consumer<String> warnings) throws FormatException {
         GraphicFormat.MAP.check(file, HEADER_BYTES);
         ByteReader in = new ByteReader(file, GraphicFormat.SIGNATURE_BYTES);

@@ -2,7 +2,7 @@ package trece.vga.format;
 
 import trece.vga.Palette;
 
-/** DIV's file of one palette. */
+/** DIV's palette file. */
 public final class PalFile {
     private PalFile() {}
 

@@ -15,15 +15,15 @@ public record PcxFile(Palette palette, Bitmap bitmap) {
     private static final int PLANES_OFFSET = 65;
     private static final int PALETTE_MARKER = 12;
 
-    /** A byte from this up counts the repeats of the next. */
+    /** A byte of this value or more is a run length for the next byte. */
     private static final int RUN = 192;
 
     private static final int MAX_RUN = 63;
 
-    /** DIV writes a lone pixel as itself only below this index, though the format allows it below {@link #RUN}. */
+    /** DIV writes a single pixel as a literal only below this index, though the format allows it below {@link #RUN}. */
     private static final int LONE_PIXEL_LIMIT = 64;
 
-    /** Reads a file, and tells {@code warnings} if it is cut short. */
+    /** Reads a file, and reports to {@code warnings} if it is truncated. */
     public static PcxFile read(byte[] file, Consumer<String> warnings) throws FormatException {
         GraphicFormat.PCX.check(file, HEADER_BYTES);
         ByteReader in = new ByteReader(file, BOUNDS_OFFSET);
@@ -42,7 +42,7 @@ public record PcxFile(Palette palette, Bitmap bitmap) {
         Bitmap bitmap = new Bitmap(width, height);
         decode(in, bitmap, storedWidth);
         in.seek(in.position() + 1);
-        Palette palette = Palette.narrowing(in.bytes(Palette.BYTES), 0);
+        Palette palette = Palette.fromEightBit(in.bytes(Palette.BYTES), 0);
         in.reportOverrun(warnings);
         return new PcxFile(palette, bitmap);
     }
@@ -72,13 +72,15 @@ public record PcxFile(Palette palette, Bitmap bitmap) {
                 && file[PLANES_OFFSET] == 1;
     }
 
-    /** The palette as {@code load_pal} finds it: at the end of the file, wherever the pixels stop. */
+    /**
+     * Reads the palette as {@code load_pal} does: from the last 768 bytes of the file, wherever the pixel data ends.
+     */
     static Palette lastPalette(byte[] file) throws FormatException {
         GraphicFormat.PCX.check(file, HEADER_BYTES + Palette.BYTES);
-        return Palette.narrowing(file, file.length - Palette.BYTES);
+        return Palette.fromEightBit(file, file.length - Palette.BYTES);
     }
 
-    /** A run may go on into the next row. */
+    /** Decodes the pixels. A run may continue into the next row. */
     private static void decode(ByteReader in, Bitmap bitmap, int storedWidth) {
         int width = bitmap.width();
         int run = 0;

@@ -92,26 +92,28 @@ public final class PngFile {
             return Optional.empty();
         }
         Palette palette = new Palette();
-        int clear = firstTransparent(model);
+        int transparentIndex = firstTransparent(model);
         for (int index = 0; index < model.getMapSize(); index++) {
-            int place = index == 0 ? clear : index == clear ? 0 : index;
-            palette.set(place, model.getRed(index) >> 2, model.getGreen(index) >> 2, model.getBlue(index) >> 2);
+            int target = index == 0 ? transparentIndex : index == transparentIndex ? 0 : index;
+            palette.set(target, model.getRed(index) >> 2, model.getGreen(index) >> 2, model.getBlue(index) >> 2);
         }
         return Optional.of(palette);
     }
 
-    /** An indexed file's pixels for its own {@link #palette}; those of any other, {@link #reducedTo} the one given. */
+    /**
+     * An indexed file's pixels for its own {@link #palette}; any other file's, {@link #reducedTo} the given palette.
+     */
     public Bitmap bitmap(Palette forTrueColour) {
         if (!indexed || !(image.getColorModel() instanceof IndexColorModel model)) {
             return reducedTo(forTrueColour, 0);
         }
         Bitmap bitmap = new Bitmap(width(), height());
-        int clear = firstTransparent(model);
+        int transparentIndex = firstTransparent(model);
         Raster raster = image.getRaster();
         for (int y = 0; y < height(); y++) {
             for (int x = 0; x < width(); x++) {
                 int index = raster.getSample(x, y, 0);
-                bitmap.set(x, y, model.getAlpha(index) < HALF_ALPHA ? 0 : index == 0 ? clear : index);
+                bitmap.set(x, y, model.getAlpha(index) < HALF_ALPHA ? 0 : index == 0 ? transparentIndex : index);
             }
         }
         return bitmap;
@@ -120,7 +122,7 @@ public final class PngFile {
     /** Transparent pixels become 0, and the others the {@link Palette#nearest} colour. */
     public Bitmap reducedTo(Palette palette, int excluded) {
         Bitmap bitmap = new Bitmap(width(), height());
-        byte[] known = new byte[1 << 18];
+        byte[] nearestCache = new byte[1 << 18];
         for (int y = 0; y < height(); y++) {
             for (int x = 0; x < width(); x++) {
                 int argb = argb(x, y);
@@ -129,10 +131,10 @@ public final class PngFile {
                     int green = argb >> 10 & Palette.MAX_CHANNEL;
                     int blue = argb >> 2 & Palette.MAX_CHANNEL;
                     int key = red << 12 | green << 6 | blue;
-                    if (known[key] == 0) {
-                        known[key] = (byte) palette.nearest(red, green, blue, excluded);
+                    if (nearestCache[key] == 0) {
+                        nearestCache[key] = (byte) palette.nearest(red, green, blue, excluded);
                     }
-                    bitmap.set(x, y, known[key]);
+                    bitmap.set(x, y, nearestCache[key]);
                 }
             }
         }

@@ -1,11 +1,13 @@
 package trece.vga.raster;
 
-/** Remembers recent results of {@link StrictMath#atan2}, which is slow: a graphic's corners keep their bearings. */
+/**
+ * A direct-mapped cache for {@link StrictMath#atan2}, which is slow and is called with the same corners every frame.
+ */
 final class Atan2Cache {
     private static final int BITS = 9;
     private static final long GOLDEN_RATIO = 0x9E3779B97F4A7C15L;
 
-    // A fresh entry is already right, as the bearing of (0, 0) is 0.
+    // A zeroed entry is valid, because atan2(0, 0) is 0.
     private final long[] points = new long[1 << BITS];
     private final double[] radians = new double[1 << BITS];
 

@@ -26,7 +26,7 @@ public final class Blitter {
         }
     }
 
-    /** Copies the pixels that are not 0, mirrored as the {@link Sprite} flags say. */
+    /** Copies the nonzero pixels, mirrored according to the {@link Sprite} flags. */
     public static void overlay(Bitmap source, int x, int y, int flags, Bitmap dest, Rect clip) {
         int left = Math.max(x, clip.left());
         int right = Math.min(x + source.width(), clip.right());
@@ -44,10 +44,10 @@ public final class Blitter {
         int count = right - left;
         byte[] pixels = source.pixels();
         byte[] target = dest.pixels();
-        // A bitmap that is painted on itself must see each pixel as soon as it is written.
-        boolean apart = pixels != target;
-        boolean narrow = apart && count <= WORD && !mirrored;
-        boolean wide = apart && count >= WORD;
+        // When a bitmap is painted on itself, each write must be visible to the next read, so go pixel by pixel.
+        boolean distinct = pixels != target;
+        boolean narrow = distinct && count <= WORD && !mirrored;
+        boolean wide = distinct && count >= WORD;
         long narrowMask = -1L >>> (Long.SIZE - Byte.SIZE * count);
         for (int row = top; row < bottom; row++, from += stride, to += dest.width()) {
             if (narrow && from <= pixels.length - WORD && to <= target.length - WORD) {
@@ -62,13 +62,15 @@ public final class Blitter {
         }
     }
 
-    /** Paints the first {@code length} characters of a text, with the top left corner of its line at {@code (x, y)}. */
+    /**
+     * Paints the first {@code length} characters of a string, with the top left corner of the line at {@code (x, y)}.
+     */
     public static void write(Font font, byte[] text, int length, int x, int y, Bitmap dest, Rect clip) {
-        int pen = x;
-        for (int i = 0; i < length && pen < clip.right(); i++) {
+        int cursorX = x;
+        for (int i = 0; i < length && cursorX < clip.right(); i++) {
             Glyph glyph = font.glyph(text[i]);
-            overlay(glyph.bitmap(), pen, y + glyph.yOffset(), 0, dest, clip);
-            pen += font.advance(text[i]);
+            overlay(glyph.bitmap(), cursorX, y + glyph.yOffset(), 0, dest, clip);
+            cursorX += font.advance(text[i]);
         }
     }
 
@@ -81,7 +83,7 @@ public final class Blitter {
         }
     }
 
-    /** The last word may overlap the one before, which does no harm. */
+    /** Overlays eight pixels at a time. The last word may overlap the previous one, which is harmless. */
     private static void overlayWords(byte[] source, int from, byte[] dest, int to, int count) {
         int last = count - WORD;
         for (int i = 0; i < last; i += WORD) {
@@ -98,7 +100,7 @@ public final class Blitter {
         overlayWord(Long.reverseBytes((long) WORDS.get(source, from - last)), dest, to + last);
     }
 
-    /** Stores those of eight pixels that are not 0; the first is in the low byte. */
+    /** Stores the nonzero bytes of eight packed pixels; the first pixel is in the low byte. */
     static void overlayWord(long pixels, byte[] dest, int to) {
         // Adding 0x7F to a byte's low bits carries into its top bit unless they are all 0.
         long clearBits = ~(((pixels & LOW_SEVEN_BITS) + LOW_SEVEN_BITS) | pixels | LOW_SEVEN_BITS);

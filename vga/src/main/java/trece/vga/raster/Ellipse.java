@@ -1,6 +1,8 @@
 package trece.vga.raster;
 
-/** DIV's ellipse: bands of columns from the top to the middle, each drawn again as its mirror image below. */
+/**
+ * DIV's ellipse algorithm: computes a horizontal band for each row of the top half, and mirrors it to the bottom half.
+ */
 final class Ellipse {
     /** DIV draws nothing taller. */
     private static final int MAX_HEIGHT = 1024;

@@ -5,15 +5,15 @@ import org.jspecify.annotations.Nullable;
 import trece.vga.Bitmap;
 import trece.vga.Graphic;
 
-/** The floor of a mode 7: a map in perspective, with a tile or a plain colour all round it. */
+/** The floor of a mode 7: a map in perspective, surrounded by a repeating tile or a plain colour. */
 public final class Mode7Plane {
-    /** The steps in a turn of DIV's table of directions. */
+    /** The number of steps in a full turn in DIV's sine table. */
     public static final int TURN = 4096;
 
     private static final int MAX_TILE_SIDE = 8192;
     private static final int SINE_SHIFT = 24;
 
-    /** Positions are in 16.16 fixed point, and wrap round. */
+    /** Positions are in 16.16 fixed point, and wrap on overflow. */
     private static final int SHIFT = 16;
 
     private static final long WRAP = 1L << Integer.SIZE;
@@ -29,7 +29,7 @@ public final class Mode7Plane {
     private int height;
     private int focalLength;
 
-    /** The tile is dropped unless its sides are powers of two. */
+    /** The tile is ignored unless its sides are powers of two. */
     public Mode7Plane(Graphic map, @Nullable Graphic tile) {
         this.map = map;
         this.tile = tile != null && isTileSide(tile.width()) && isTileSide(tile.height()) ? tile : null;
@@ -46,13 +46,13 @@ public final class Mode7Plane {
     }
 
     /**
-     * Sets the point of view.
+     * Sets the camera.
      *
      * @param eyeX in 16.16 fixed point, as is {@code eyeY}
-     * @param direction in steps of which {@link #TURN} make a turn
+     * @param direction in units of 1/{@link #TURN} of a turn
      * @param height in quarters of a map pixel; below 0 the map is a ceiling
      */
-    public void lookFrom(int eyeX, int eyeY, int direction, int height, int focalLength) {
+    public void setCamera(int eyeX, int eyeY, int direction, int height, int focalLength) {
         this.eyeX = eyeX;
         this.eyeY = eyeY;
         this.height = height;
@@ -61,24 +61,26 @@ public final class Mode7Plane {
         cosine = sine(direction + TURN / 4);
     }
 
-    /** Paints the rows of the window on the map's side of the horizon, which counts from the window's top. */
-    public void paint(Bitmap dest, Rect window, int horizon, int colour) {
-        int columns = Math.min(window.right(), dest.width()) - window.left();
-        int bottom = Math.min(window.bottom(), dest.height());
-        for (int y = window.top(); y < bottom; y++) {
-            int below = y - window.top() + 1 - horizon;
+    /**
+     * Paints the rows of the viewport that are on the map's side of the horizon, a row counted from the viewport's top.
+     */
+    public void paint(Bitmap dest, Rect viewport, int horizon, int colour) {
+        int columns = Math.min(viewport.right(), dest.width()) - viewport.left();
+        int bottom = Math.min(viewport.bottom(), dest.height());
+        for (int y = viewport.top(); y < bottom; y++) {
+            int below = y - viewport.top() + 1 - horizon;
             if (below != 0 && Integer.signum(below) == Integer.signum(height)) {
                 int pixelSize = (height << (SHIFT - 2)) / below;
                 int du = (int) (((long) sine * pixelSize) >> SINE_SHIFT);
                 int dv = (int) (((long) cosine * pixelSize) >> SINE_SHIFT);
-                int u = eyeX + focalLength * dv - window.width() / 2 * du;
-                int v = eyeY - focalLength * du - window.width() / 2 * dv;
-                paintRow(dest.pixels(), y * dest.width() + window.left(), columns, u, du, v, dv, colour);
+                int u = eyeX + focalLength * dv - viewport.width() / 2 * du;
+                int v = eyeY - focalLength * du - viewport.width() / 2 * dv;
+                paintRow(dest.pixels(), y * dest.width() + viewport.left(), columns, u, du, v, dv, colour);
             }
         }
     }
 
-    /** Cuts the row into runs that are wholly on the map or off it, so that no pixel needs a test. */
+    /** Splits the row into runs that are wholly on the map or wholly off it, so that no pixel needs a bounds test. */
     private void paintRow(byte[] dest, int start, int columns, int firstU, int du, int firstV, int dv, int colour) {
         int done = 0;
         while (done < columns) {
@@ -114,7 +116,7 @@ public final class Mode7Plane {
         }
     }
 
-    /** For how many steps a position, taken as unsigned, stays at or above {@code low} and below {@code high}. */
+    /** The number of steps for which a position, taken as unsigned, stays in {@code low..high - 1}. */
     private static long stepsWithin(int position, int step, long low, long high) {
         long at = Integer.toUnsignedLong(position);
         if (at < low || at >= high) {
@@ -126,7 +128,7 @@ public final class Mode7Plane {
         return (step > 0 ? (high - 1 - at) / step : (low - at) / step) + 1;
     }
 
-    /** An entry of DIV's table of sines, in 8.24 fixed point. Its pi is 1131 / 360. */
+    /** An entry of DIV's sine table, in 8.24 fixed point. The table takes pi as 1131 / 360. */
     private static int sine(int direction) {
         int inHalf = direction & (TURN / 2 - 1);
         int inQuarter = Math.min(inHalf, TURN / 2 - inHalf);

@@ -10,11 +10,16 @@ import trece.vga.Palette;
 public final class Pen {
     public static final int OPAQUE = 15;
 
-    /** Names for the pixel beneath, the pen's colour, and the results of the blends so far. */
+    /**
+     * The operand letters of a blend chain: p is the existing pixel, k the pen's colour, and a to d earlier results.
+     */
     private static final String OPERANDS = "pkabcd";
 
-    /** For each lower opacity, the pairs of operands that DIV blends in turn, to get a, b, c and d. */
-    private static final List<String> RECIPES = List.of(
+    /**
+     * DIV builds each opacity below 15 from up to four 50% blends. Each pair of letters names the operands of one
+     * blend, whose result becomes a, b, c or d in turn.
+     */
+    private static final List<String> BLEND_CHAINS = List.of(
             "pk pa pb pc",
             "pk pa pb",
             "pk pa pb cb",
@@ -35,7 +40,7 @@ public final class Pen {
     private final Ellipse ellipse = new Ellipse();
     private final int[] operands = new int[OPERANDS.length()];
 
-    /** What a plot makes of each index beneath it, or -1 where that is not yet worked out. */
+    /** Caches the result of {@link #mix} for each existing pixel value; -1 if it has not been computed. */
     private final int[] mixes = new int[Palette.COLOURS];
 
     private final BlendTable blend;
@@ -47,10 +52,10 @@ public final class Pen {
         this.blend = blend;
     }
 
-    /** Sets what the next shapes are drawn on and with. */
+    /** Sets the target, clip rectangle, colour and opacity for the shapes that follow. */
     public void configure(Bitmap dest, Rect clip, int colour, int opacity) {
         this.dest = dest;
-        this.clip.set(clip).cutTo(dest);
+        this.clip.set(clip).intersect(dest);
         this.colour = colour;
         this.opacity = opacity;
         if (opacity != OPAQUE) {
@@ -61,19 +66,20 @@ public final class Pen {
     public void line(int x0, int y0, int x1, int y1) {
         long width = Math.abs((long) x1 - x0);
         long height = Math.abs((long) y1 - y0);
-        boolean across = width >= height;
+        boolean horizontal = width >= height;
         long longer = Math.max(width, height);
         long shorter = Math.min(width, height);
-        int first = across ? Math.max(Math.min(x0, x1), clip.left()) : Math.max(Math.min(y0, y1), clip.top());
-        int last =
-                across ? Math.min(Math.max(x0, x1), clip.right() - 1) : Math.min(Math.max(y0, y1), clip.bottom() - 1);
+        int first = horizontal ? Math.max(Math.min(x0, x1), clip.left()) : Math.max(Math.min(y0, y1), clip.top());
+        int last = horizontal
+                ? Math.min(Math.max(x0, x1), clip.right() - 1)
+                : Math.min(Math.max(y0, y1), clip.bottom() - 1);
         for (int at = first; at <= last; at++) {
-            long along = Math.abs((long) at - (across ? x0 : y0));
-            int aside = longer == 0 ? 0 : (int) ((2 * shorter * along + longer - 1) / (2 * longer));
-            if (across) {
-                plot(at, y1 < y0 ? y0 - aside : y0 + aside);
+            long along = Math.abs((long) at - (horizontal ? x0 : y0));
+            int minorOffset = longer == 0 ? 0 : (int) ((2 * shorter * along + longer - 1) / (2 * longer));
+            if (horizontal) {
+                plot(at, y1 < y0 ? y0 - minorOffset : y0 + minorOffset);
             } else {
-                plot(x1 < x0 ? x0 - aside : x0 + aside, at);
+                plot(x1 < x0 ? x0 - minorOffset : x0 + minorOffset, at);
             }
         }
     }
@@ -118,24 +124,27 @@ public final class Pen {
             return;
         }
         for (int at = row + first; at <= row + last; at++) {
-            int beneath = pixels[at] & 0xFF;
-            if (mixes[beneath] < 0) {
-                mixes[beneath] = mix(beneath);
+            int existing = pixels[at] & 0xFF;
+            if (mixes[existing] < 0) {
+                mixes[existing] = mix(existing);
             }
-            pixels[at] = (byte) mixes[beneath];
+            pixels[at] = (byte) mixes[existing];
         }
     }
 
-    /** The last blend of the recipe that changes the pixel, or the pen's colour if none does. */
-    private int mix(int beneath) {
+    /**
+     * Runs the blend chain. Returns the last result that differs from the existing pixel, or the pen's colour if none
+     * does.
+     */
+    private int mix(int existing) {
         byte[] table = blend.entries();
-        String recipe = RECIPES.get(opacity);
-        operands[0] = beneath;
+        String chain = BLEND_CHAINS.get(opacity);
+        operands[0] = existing;
         operands[1] = colour;
         int result = colour;
-        for (int at = 0, next = 2; at < recipe.length(); at += "pk ".length(), next++) {
-            operands[next] = table[operand(recipe.charAt(at)) << 8 | operand(recipe.charAt(at + 1))] & 0xFF;
-            result = operands[next] != beneath ? operands[next] : result;
+        for (int at = 0, next = 2; at < chain.length(); at += "pk ".length(), next++) {
+            operands[next] = table[operand(chain.charAt(at)) << 8 | operand(chain.charAt(at + 1))] & 0xFF;
+            result = operands[next] != existing ? operands[next] : result;
         }
         return result;
     }

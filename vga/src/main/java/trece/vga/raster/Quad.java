@@ -4,7 +4,7 @@ import static trece.vga.raster.Scanline.SHIFT;
 
 import trece.vga.Graphic;
 
-/** The outline of a rotated sprite: four corners, and two sides that run down from the top one. */
+/** Rasterises a rotated sprite: a quadrilateral whose left and right sides are walked down from the top corner. */
 final class Quad {
     private static final int CORNERS = 4;
 
@@ -16,7 +16,7 @@ final class Quad {
     /** DIV scales by the float nearest to a hundredth. */
     private static final double PERCENT = 0.01f;
 
-    private final Atan2Cache bearings = new Atan2Cache();
+    private final Atan2Cache atan2Cache = new Atan2Cache();
     private final int[] cornerX = new int[CORNERS];
     private final int[] cornerY = new int[CORNERS];
     private final int[] cornerU = new int[CORNERS];
@@ -26,7 +26,10 @@ final class Quad {
     private int top;
     private int bottom;
 
-    /** Turns the graphic about its centre, mirrors it about {@code (x, y)}, and stores the box around the corners. */
+    /**
+     * Rotates the graphic about its centre, mirrors it about {@code (x, y)}, and stores the bounding box in {@code
+     * box}.
+     */
     void place(Graphic graphic, int x, int y, int angle, int size, int flags, Rect box) {
         // Every cast matters: near right angles, DIV's single-precision rounding decides whole pixels.
         float radians = (float) (angle * Trig.UNIT);
@@ -38,7 +41,7 @@ final class Quad {
             int u = (onRight ? graphic.width() - 1 : 0) - graphic.centreX();
             int v = (below ? graphic.height() - 1 : 0) - graphic.centreY();
             float distance = (float) (Math.sqrt(u * u + v * v) * scale);
-            float direction = (float) (radians + bearings.atan2(-v, u));
+            float direction = (float) (radians + atan2Cache.atan2(-v, u));
             int dx = Trig.cosTimes(direction, distance);
             int dy = Trig.sinTimes(direction, -distance);
             cornerX[corner] = (flags & Sprite.MIRROR_X) != 0 ? x - dx : x + dx;
@@ -59,8 +62,8 @@ final class Quad {
         return top < bottom && top >= -MAX_ROW && bottom <= MAX_ROW;
     }
 
-    /** Describes a row of the box; false if DIV leaves it out, as it does a pointed tip. */
-    boolean row(int y, Scanline span) {
+    /** Sets the scanline to row {@code y}. Returns false for a row that DIV skips, such as a tip one pixel wide. */
+    boolean row(int y, Scanline scanline) {
         int downLeft = leftSide.moveTo(y);
         int downRight = rightSide.moveTo(y);
         int left = leftSide.column(downLeft);
@@ -70,7 +73,7 @@ final class Quad {
         }
         int u = leftSide.u(downLeft);
         int v = leftSide.v(downLeft);
-        span.set(
+        scanline.set(
                 left,
                 left + steps + 1,
                 u,
@@ -93,7 +96,9 @@ final class Quad {
         private int topCorner;
         private int turn;
 
-        /** The edge in hand covers the rows from {@code firstRow} up to {@code endRow}, where it meets this corner. */
+        /**
+         * The current edge covers the rows from {@code firstRow} up to {@code endRow}, where it ends at this corner.
+         */
         private int corner;
 
         private int firstRow;
@@ -136,7 +141,10 @@ final class Quad {
             return firstV + down * stepV;
         }
 
-        /** The bottom row counts as one more edge, which stays at the corner where the side ends. */
+        /**
+         * Advances to the next edge. The bottom row is treated as one more edge, of zero length, at the side's last
+         * corner.
+         */
         private void nextEdge() {
             int from = corner;
             firstRow = cornerY[from];
@@ -151,7 +159,10 @@ final class Quad {
             firstV = cornerV[from];
         }
 
-        /** The far corners lie one 65536th short of the graphic's side, but an edge steps across all of it. */
+        /**
+         * The far corners' texture coordinates are 1/65536 short of the graphic's size, but DIV's step uses the full
+         * size.
+         */
         private int wholeSide(int difference) {
             return difference + Integer.signum(difference);
         }

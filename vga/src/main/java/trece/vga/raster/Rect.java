@@ -2,10 +2,7 @@ package trece.vga.raster;
 
 import trece.vga.Bitmap;
 
-/**
- * The columns from {@code left} up to but not including {@code right}, and likewise the rows. It is changed in place,
- * so that painting makes no garbage.
- */
+/** A rectangle; {@code right} and {@code bottom} are exclusive. It is mutable so that painting allocates nothing. */
 public final class Rect {
     private int left;
     private int top;
@@ -24,20 +21,20 @@ public final class Rect {
         return set(other.left, other.top, other.right, other.bottom);
     }
 
-    /** Becomes the whole of a bitmap. */
-    public Rect cover(Bitmap bitmap) {
+    /** Sets this to the bounds of a bitmap. */
+    public Rect setToBounds(Bitmap bitmap) {
         return set(0, 0, bitmap.width(), bitmap.height());
     }
 
-    public Rect cutTo(Rect other) {
-        return cutTo(other.left, other.top, other.right, other.bottom);
+    public Rect intersect(Rect other) {
+        return intersect(other.left, other.top, other.right, other.bottom);
     }
 
-    public Rect cutTo(Bitmap bitmap) {
-        return cutTo(0, 0, bitmap.width(), bitmap.height());
+    public Rect intersect(Bitmap bitmap) {
+        return intersect(0, 0, bitmap.width(), bitmap.height());
     }
 
-    public Rect cutTo(int left, int top, int right, int bottom) {
+    public Rect intersect(int left, int top, int right, int bottom) {
         return set(
                 Math.max(this.left, left),
                 Math.max(this.top, top),
@@ -49,12 +46,15 @@ public final class Rect {
         return set(left + dx, top + dy, right + dx, bottom + dy);
     }
 
-    /** DIV's test of overlap, which an empty rectangle strictly inside the other also passes. */
-    public boolean meets(Rect other) {
+    /** DIV's overlap test, which is also true for an empty rectangle strictly inside the other. */
+    public boolean intersects(Rect other) {
         return left < other.right && right > other.left && top < other.bottom && bottom > other.top;
     }
 
-    /** Whether some pixel is at most {@code reach} columns and rows from a point. Four sign bits save three branches. */
+    /**
+     * Whether a point is within {@code reach} columns and rows of the rectangle. ORing four signs avoids three
+     * branches.
+     */
     public boolean isWithin(int reach, int x, int y) {
         return ((x + reach - left) | (right - 1 + reach - x) | (y + reach - top) | (bottom - 1 + reach - y)) >= 0;
     }

@@ -3,9 +3,9 @@ package trece.vga.raster;
 import org.jspecify.annotations.Nullable;
 import trece.vga.Bitmap;
 
-/** One row of a sprite: a run of columns, and the straight walk through the graphic that gives their pixels. */
+/** One row of a sprite: a run of screen columns, and the texture coordinates (u, v), stepped linearly, that fill it. */
 final class Scanline {
-    /** The walk is in 16.16 fixed point. */
+    /** Texture coordinates are in 16.16 fixed point. */
     static final int SHIFT = 16;
 
     /** A packed position has v in its low bits and u above them, so that one addition moves both. */
@@ -41,7 +41,7 @@ final class Scanline {
         return right;
     }
 
-    /** The source pixel at one of the span's columns; 0 where the walk has left the graphic. */
+    /** The source pixel at one of the columns; 0 where the texture coordinates are outside the graphic. */
     int pixel(Bitmap source, int x) {
         long i = (long) x - left;
         return source.get((int) ((u + i * du) >> SHIFT), (int) ((v + i * dv) >> SHIFT));
@@ -70,7 +70,9 @@ final class Scanline {
         }
     }
 
-    /** Whether every position in the graphic fits the packed form. None overflows then, so no walk ever leaves it. */
+    /**
+     * Whether every position in the graphic fits the packed form. If so, stepping cannot overflow or leave the graphic.
+     */
     private static boolean canPack(Bitmap source) {
         int area = source.pixels().length;
         return area > 0
@@ -90,7 +92,7 @@ final class Scanline {
                 position -= (at - last) * step;
                 at = last;
             }
-            // Written out, because HotSpot makes a slower loop of it.
+            // Unrolled by hand, because HotSpot compiles the loop to slower code.
             long word = pixelAt(pixels, pitch, position);
             word |= (long) pixelAt(pixels, pitch, position += step) << 8;
             word |= (long) pixelAt(pixels, pitch, position += step) << 16;
@@ -107,7 +109,7 @@ final class Scanline {
         }
     }
 
-    /** Needs no test for index 0, which the table blends to whatever lies beneath. */
+    /** Needs no test for index 0, because the blend table maps it to the destination pixel. */
     private static void paintBlended(
             Bitmap source, long start, long step, byte[] dest, int from, int to, byte[] blend) {
         byte[] pixels = source.pixels();
@@ -122,7 +124,7 @@ final class Scanline {
         return ((long) source.width() << U_SHIFT) + 1;
     }
 
-    /** One multiplication leaves the column where it is, and adds the row times the width to it. */
+    /** Computes {@code row * width + column} from a packed position with one multiplication. */
     private static int pixelAt(byte[] pixels, long pitch, long position) {
         return pixels[(int) (((position & WHOLE_PARTS) * pitch) >>> COLUMN_SHIFT)] & 0xFF;
     }

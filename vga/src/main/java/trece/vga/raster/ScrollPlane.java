@@ -5,8 +5,8 @@ import trece.vga.Bitmap;
 import trece.vga.Graphic;
 
 /**
- * A window on a map, with its own picture of the part in view. As in DIV, the picture slides and only new strips are
- * read from the map, so a change to the map does not show where it is already in view.
+ * One plane of a scroll, with a cached picture of the visible part of its map. As in DIV, a move shifts the picture and
+ * reads only the newly exposed strips from the map, so an edit to a visible part of the map does not show.
  */
 public final class ScrollPlane {
     public static final int WRAP_X = 1;
@@ -18,7 +18,10 @@ public final class ScrollPlane {
     private int x;
     private int y;
 
-    /** A plane at (0, 0) with a blank picture. An axis on which the map is smaller than the window always wraps. */
+    /**
+     * Creates a plane at (0, 0) with a blank picture. An axis on which the map is smaller than the viewport always
+     * wraps.
+     */
     public ScrollPlane(Graphic map, int width, int height, int wrapping) {
         this.map = map;
         picture = new Bitmap(width, height);
@@ -37,7 +40,7 @@ public final class ScrollPlane {
         return wrapping;
     }
 
-    /** The column of the map at the window's left edge. */
+    /** The column of the map at the viewport's left edge. */
     public int x() {
         return x;
     }
@@ -46,13 +49,16 @@ public final class ScrollPlane {
         return y;
     }
 
-    /** Goes as near to a position as the map allows, and reads the whole picture afresh. */
+    /** Moves to a position, clamped to the map, and reads the whole picture again. */
     public void reloadAt(int newX, int newY) {
         limitTo(newX, newY);
         read(0, 0, picture.width(), picture.height());
     }
 
-    /** Moves as far as the map allows. Returns true if that was over half the window, and so caused a reload. */
+    /**
+     * Moves by an offset, clamped to the map. Returns true if the move was over half the viewport, which causes a
+     * reload.
+     */
     public boolean move(int dx, int dy) {
         int oldX = x;
         int oldY = y;
@@ -66,7 +72,7 @@ public final class ScrollPlane {
     }
 
     /** Whether a reload would leave the picture as it is. */
-    public boolean isFresh() {
+    public boolean matchesMap() {
         ScrollPlane fresh = new ScrollPlane(map, picture.width(), picture.height(), wrapping);
         fresh.reloadAt(x, y);
         return Arrays.equals(fresh.picture.pixels(), picture.pixels());
@@ -77,7 +83,10 @@ public final class ScrollPlane {
         y = (wrapping & WRAP_Y) != 0 ? newY : Math.max(0, Math.min(newY, map.height() - picture.height()));
     }
 
-    /** One copy shifts every row; what it carries over a row's end lands in the strips that are then read. */
+    /**
+     * Shifts all rows with one copy. Pixels that wrap past a row's end land in the exposed strips, which are then
+     * reread.
+     */
     private void slide(int dx, int dy) {
         int width = picture.width();
         int height = picture.height();

@@ -7,8 +7,10 @@ import trece.vga.BlendTable;
 import trece.vga.Graphic;
 
 /**
- * A graphic with a position, an angle, a size and flags. One object is placed again and again. Any angle but 0, even a
- * whole turn, takes DIV's other rasteriser, which gives other pixels.
+ * A graphic with a position, an angle, a size and flags. One object is reused for many sprites.
+ *
+ * <p>DIV has two rasterisers, which give different pixels: one for angle 0, and {@link Quad} for any other angle, even
+ * a whole turn.
  */
 public final class Sprite {
     public static final int MIRROR_X = 1;
@@ -23,7 +25,7 @@ public final class Sprite {
 
     private final Rect box = new Rect();
     private final Quad quad = new Quad();
-    private final Scanline span = new Scanline();
+    private final Scanline scanline = new Scanline();
     private Graphic graphic = new Graphic(new Bitmap(0, 0), List.of());
     private int flags;
     private boolean rotated;
@@ -70,13 +72,13 @@ public final class Sprite {
         return this;
     }
 
-    /** The rectangle around the sprite, at least one pixel each way even if it has none. */
+    /** The bounding box. It is at least one pixel wide and high, even if the sprite has no pixels. */
     public Rect box() {
         return box;
     }
 
-    /** Whether it is upright and under one pixel wide or high, so that its true box is empty. */
-    public boolean isShrunkAway() {
+    /** Whether it is unrotated and scaled to less than one pixel wide or high. */
+    public boolean isScaledToNothing() {
         return !rotated && !hasPixels;
     }
 
@@ -99,7 +101,7 @@ public final class Sprite {
      * @param blend if not null, a pixel is solid only if it still shows when blended over index 0
      */
     public boolean isSolidAt(int x, int y, byte @Nullable [] blend) {
-        return seekRow(y) && x >= span.left() && x < span.right() && isSolid(x, blend);
+        return seekRow(y) && x >= scanline.left() && x < scanline.right() && isSolid(x, blend);
     }
 
     /** Whether some pixel of a row is solid in both sprites; {@code blend} applies to this one alone. */
@@ -107,8 +109,8 @@ public final class Sprite {
         if (!seekRow(y) || !other.seekRow(y)) {
             return false;
         }
-        int end = Math.min(span.right(), other.span.right());
-        for (int x = Math.max(span.left(), other.span.left()); x < end; x++) {
+        int end = Math.min(scanline.right(), other.scanline.right());
+        for (int x = Math.max(scanline.left(), other.scanline.left()); x < end; x++) {
             if (isSolid(x, blend) && other.isSolid(x, null)) {
                 return true;
             }
@@ -117,7 +119,7 @@ public final class Sprite {
     }
 
     private boolean isSolid(int x, byte @Nullable [] blend) {
-        int pixel = span.pixel(graphic, x);
+        int pixel = scanline.pixel(graphic, x);
         return pixel != 0 && (blend == null || blend[pixel << 8] != 0);
     }
 
@@ -125,26 +127,26 @@ public final class Sprite {
         int end = Math.min(box.bottom(), clip.bottom());
         for (int y = Math.max(box.top(), clip.top()); y < end; y++) {
             if (seekRow(y)) {
-                span.paint(graphic, dest, y, clip, blend);
+                scanline.paint(graphic, dest, y, clip, blend);
             }
         }
     }
 
-    /** Makes the span describe a row; false if the sprite has nothing on it. */
+    /** Sets the scanline to row {@code y}. Returns false if the sprite has nothing on that row. */
     private boolean seekRow(int y) {
         if (!hasPixels || y < box.top() || y >= box.bottom()) {
             return false;
         }
         if (rotated) {
-            return quad.row(y, span);
+            return quad.row(y, scanline);
         }
         int row = ((y - box.top()) * stepY) >> STEP_SHIFT;
         long v = (long) ((flags & MIRROR_Y) != 0 ? graphic.height() - 1 - row : row) << Scanline.SHIFT;
         int du = stepX << (Scanline.SHIFT - STEP_SHIFT);
         if ((flags & MIRROR_X) != 0) {
-            span.set(box.left(), box.right(), ((long) graphic.width() << Scanline.SHIFT) - 1, -du, v, 0);
+            scanline.set(box.left(), box.right(), ((long) graphic.width() << Scanline.SHIFT) - 1, -du, v, 0);
         } else {
-            span.set(box.left(), box.right(), 0, du, v, 0);
+            scanline.set(box.left(), box.right(), 0, du, v, 0);
         }
         return true;
     }

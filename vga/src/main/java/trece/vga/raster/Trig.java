@@ -1,8 +1,8 @@
 package trece.vga.raster;
 
 /**
- * Products of a sine or cosine whose whole part is exactly as {@link StrictMath} gives it on every machine. {@link Math} is
- * several times faster and differs by an ulp or two, which can only matter next to a whole number.
+ * Multiplies by a sine or cosine so that the integer part equals that of {@link StrictMath} on every machine. It uses
+ * {@link Math}, which is several times faster and differs by an ulp or two, unless the product is very near an integer.
  */
 public final class Trig {
     /** DIV's constant is slightly too small, which is why {@code cos(60000)} is 499. */
@@ -11,7 +11,7 @@ public final class Trig {
     /** Radians in a thousandth of a degree. */
     public static final double UNIT = 1.0 / MILLIDEGREES_PER_RADIAN;
 
-    /** Thousands of ulps. */
+    /** The relative distance from an integer within which {@link StrictMath} is used: thousands of ulps. */
     private static final double MARGIN = 1e-12;
 
     private Trig() {}
@@ -26,7 +26,7 @@ public final class Trig {
         return (int) sinProduct(radians, length);
     }
 
-    /** For a caller that truncates by its own rule: the fraction may differ between machines. */
+    /** {@code cos(radians) * length}. Only the integer part is the same on every machine. */
     public static double cosProduct(double radians, double length) {
         double product = Math.cos(radians) * length;
         return isDecided(product) ? product : StrictMath.cos(radians) * length;

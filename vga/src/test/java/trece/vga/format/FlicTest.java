@@ -17,7 +17,7 @@ class FlicTest {
     private static final int[] DELTA_PAIRS = {7, 1, 0, 0xFF, 0xFF, 8, 0x80, 1, 0, 0, 1, 5, 6};
 
     @Test
-    void eachChunkChangesWhatTheLastLeft() throws FormatException {
+    void deltaChunksApplyToThePreviousPicture() throws FormatException {
         assertThat(play(SampleFiles.flic(RUNS)).picture().pixels()).containsExactly(7, 7, 7, 7, 1, 2, 3, 3);
         assertThat(play(SampleFiles.flic(RUNS, DELTA_BYTES)).picture().pixels())
                 .containsExactly(7, 7, 7, 7, 1, 9, 9, 3);
@@ -31,7 +31,7 @@ class FlicTest {
     }
 
     @Test
-    void aRecordThatIsCutShortKeepsWhatItHad() throws FormatException {
+    void aTruncatedRecordIsDecodedAsFarAsItGoes() throws FormatException {
         byte[] file = SampleFiles.flic(RUNS);
         assertThat(play(Arrays.copyOf(file, file.length - 3)).picture().pixels())
                 .containsExactly(7, 7, 7, 7, 1, 0, 0, 0);

@@ -19,8 +19,7 @@ class FormatsTest {
     private final List<String> warnings = new ArrayList<>();
 
     @Property(seed = "13", tries = 60)
-    void whatIsWrittenIsReadBackAndWrittenAlike(@ForAll GraphicFormat format, @ForAll long seed)
-            throws FormatException {
+    void everyFormatRoundTrips(@ForAll GraphicFormat format, @ForAll long seed) throws FormatException {
         byte[] file = SampleFiles.of(format, new Random(seed));
         assertThat(GraphicFormat.of(file)).isEqualTo(format);
         assertThat(SampleFiles.rewrite(format, file, warnings::add)).isEqualTo(file);

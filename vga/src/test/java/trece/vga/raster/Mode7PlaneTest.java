@@ -14,7 +14,7 @@ class Mode7PlaneTest {
     private static final int OUTSIDE = 77;
 
     @Property(seed = "13", tries = 400)
-    void theRunsGiveWhatATestOfEveryPixelDoes(@ForAll long seed) {
+    void matchesAPerPixelReference(@ForAll long seed) {
         Random random = new Random(seed);
         Graphic map = Samples.graphic(random, 90);
         Graphic tile = random.nextBoolean() ? null : new Graphic(Samples.bitmap(random, 16, 4), List.of());
@@ -26,10 +26,10 @@ class Mode7PlaneTest {
         int horizon = random.nextInt(-5, 40);
         int focus = random.nextInt(80);
         Bitmap dest = new Bitmap(50, 30);
-        Mode7Plane ground = new Mode7Plane(map, tile);
+        Mode7Plane plane = new Mode7Plane(map, tile);
 
-        ground.lookFrom(eyeX, eyeY, direction, height, focus);
-        ground.paint(dest, new Rect().set(3, 2, 60, 40), horizon, OUTSIDE);
+        plane.setCamera(eyeX, eyeY, direction, height, focus);
+        plane.paint(dest, new Rect().set(3, 2, 60, 40), horizon, OUTSIDE);
 
         Bitmap expected = new Bitmap(50, 30);
         for (int j = 0; j < 38; j++) {

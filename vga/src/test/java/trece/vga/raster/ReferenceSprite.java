@@ -3,7 +3,7 @@ package trece.vga.raster;
 import java.util.List;
 import trece.vga.Graphic;
 
-/** DIV's rules for a sprite, a pixel at a time and with no short cut: the model for the real rasterisers. */
+/** A slow, direct implementation of DIV's sprite rules, against which the real rasterisers are tested. */
 record ReferenceSprite(Graphic graphic, int x, int y, int angle, int size, int flags) {
     private record Corner(int x, int y, int u, int v) {}
 

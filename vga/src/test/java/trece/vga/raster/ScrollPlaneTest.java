@@ -11,7 +11,7 @@ import trece.vga.Samples;
 
 class ScrollPlaneTest {
     @Property(seed = "13", tries = 300)
-    void whatStaysInViewKeepsItsPixelsAndTheRestComesFromTheMapAsItIsNow(@ForAll long seed) {
+    void aMoveKeepsVisiblePixelsAndReadsOnlyExposedStrips(@ForAll long seed) {
         Random random = new Random(seed);
         Graphic map = Samples.graphic(random, 60);
         ScrollPlane plane = new ScrollPlane(map, 20, 12, random.nextInt(4));

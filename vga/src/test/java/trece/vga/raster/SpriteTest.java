@@ -28,14 +28,14 @@ class SpriteTest {
     }
 
     @Property(seed = "13", tries = 3000)
-    void paintsWhatThePlainRulesDo(@ForAll long seed) {
+    void matchesTheReferenceImplementation(@ForAll long seed) {
         Random random = new Random(seed);
         ReferenceSprite model = anySprite(random);
         boolean ontoItself = random.nextInt(8) == 0;
         Bitmap dest = ontoItself ? model.graphic() : Samples.bitmap(random, 64, 48);
         Rect clip =
                 new Rect().set(random.nextInt(9), random.nextInt(9), 70 - random.nextInt(20), 54 - random.nextInt(20));
-        clip.cutTo(dest);
+        clip.intersect(dest);
         Bitmap before = Samples.copyOf(dest);
         model.paint((x, y, pixel) -> {
             if (pixel != 0 && clip.isWithin(0, x, y)) {
@@ -52,7 +52,7 @@ class SpriteTest {
 
     @ParameterizedTest
     @CsvSource({"1024, 2048", "1025, 2048", "16, 2049", "32767, 64", "32767, 65"})
-    void reachesTheLastPixelsOfGraphicsOnBothSidesOfWhatAWalkCanPack(int width, int height) {
+    void paintsTheLastPixelsOnBothSidesOfThePackedSizeLimit(int width, int height) {
         Bitmap bitmap = Samples.bitmap(new Random(13), width, height);
         Graphic graphic = new Graphic(bitmap, List.of(new Point(width - 1, height - 1)));
         ReferenceSprite model = new ReferenceSprite(graphic, 60, 40, 0, 200, 0);
@@ -60,13 +60,13 @@ class SpriteTest {
         model.paint(expected::set);
         Bitmap dest = new Bitmap(64, 48);
 
-        place(model).paint(dest, new Rect().cover(dest), blend);
+        place(model).paint(dest, new Rect().setToBounds(dest), blend);
 
         assertThat(dest.pixels()).isEqualTo(expected.pixels()).isNotEqualTo(new byte[64 * 48]);
     }
 
     @Property(seed = "13", tries = 300)
-    void isSolidJustWhereItPaintsInWhateverOrderItIsAsked(@ForAll long seed) {
+    void isSolidExactlyWhereItPaintsInAnyQueryOrder(@ForAll long seed) {
         ReferenceSprite model = anySprite(new Random(seed));
         Bitmap expected = new Bitmap(64, 48);
         model.paint((x, y, pixel) -> expected.set(x, y, Integer.signum(pixel)));
@@ -98,7 +98,7 @@ class SpriteTest {
     }
 
     @Property(seed = "13", tries = 300)
-    void theQuickSinesAreTheStrictOnesEvenNextToWholeNumbers(@ForAll int length) {
+    void trigMatchesStrictMathEvenNextToIntegers(@ForAll int length) {
         for (int angle = -360_000; angle <= 360_000; angle += 15_000) {
             double radians = Math.toRadians(angle / 1000.0);
             assertThat(Trig.sinTimes(radians, length)).isEqualTo((int) (StrictMath.sin(radians) * length));

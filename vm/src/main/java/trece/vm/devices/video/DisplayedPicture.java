@@ -4,7 +4,7 @@ import trece.vm.devices.video.palette.Fader;
 import trece.vm.devices.video.screen.ScreenBuffers;
 import trece.vm.host.Picture;
 
-/** What is shown: the presented pixels under the active palette. */
+/** The picture that the host displays: the presented pixels with the active palette. */
 record DisplayedPicture(ScreenBuffers screen, Fader fader) implements Picture {
     @Override
     public int width() {

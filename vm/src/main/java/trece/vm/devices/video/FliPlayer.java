@@ -20,16 +20,16 @@ import trece.vm.devices.video.asset.AssetLoader;
 import trece.vm.devices.video.palette.PaletteSelector;
 import trece.vm.devices.video.screen.ScreenBuffers;
 
-/** The one FLI or FLC that is open. It plays on the background, a record each time that the program asks. */
+/** Plays the one open FLI or FLC on the background, one record for each call of {@code frame_fli}. */
 public final class FliPlayer implements Stateful {
     private final MachineContext context;
-    private final AssetLoader files;
+    private final AssetLoader loader;
     private final ScreenBuffers screen;
-    private final PaletteSelector choice;
+    private final PaletteSelector selector;
     private final Flic.Listener listener = new Listener();
     private final Palette black = new Palette();
     private final Rect clip = new Rect();
-    private @Nullable Reel reel;
+    private @Nullable OpenAnimation animation;
     private int x;
     private int y;
 
@@ -42,23 +42,23 @@ public final class FliPlayer implements Stateful {
     private boolean wasReset;
 
     /** An open file. A save state holds only its name and checksum, since it may take megabytes. */
-    private record Reel(String name, int checksum, Flic flic) {}
+    private record OpenAnimation(String name, int checksum, Flic flic) {}
 
     private final class Listener implements Flic.Listener {
         @Override
         public void chunkDecoded(Flic flic, boolean hadColours) {
             context.watchdog().charge(flic.picture().pixels().length / Long.BYTES);
             if (hadColours && !wasReset && !Arrays.equals(flic.palette().channels(), black.channels())) {
-                choice.applyAnimationPalette(flic.palette());
+                selector.applyAnimationPalette(flic.palette());
             }
         }
     }
 
-    FliPlayer(MachineContext context, AssetLoader files, ScreenBuffers screen, PaletteSelector choice) {
+    FliPlayer(MachineContext context, AssetLoader loader, ScreenBuffers screen, PaletteSelector selector) {
         this.context = context;
-        this.files = files;
+        this.loader = loader;
         this.screen = screen;
-        this.choice = choice;
+        this.selector = selector;
     }
 
     @Builtin(
@@ -66,12 +66,12 @@ public final class FliPlayer implements Stateful {
             doc = "Opens an FLI or FLC with its top left corner at (x, y) of the background, and returns its length.")
     public int startFli(int name, int x, int y) {
         String fileName = context.memory().name(name);
-        byte[] file = files.read(AssetLoader.Kind.ANIMATION, fileName);
+        byte[] file = loader.read(AssetLoader.Kind.ANIMATION, fileName);
         if (file == null) {
             return 0;
         }
         endFli();
-        Flic flic = files.parse(AssetLoader.Kind.ANIMATION, fileName, file, (bytes, warnings) -> Flic.open(bytes));
+        Flic flic = loader.parse(AssetLoader.Kind.ANIMATION, fileName, file, (bytes, warnings) -> Flic.open(bytes));
         if (flic == null) {
             return 0;
         }
@@ -81,7 +81,7 @@ public final class FliPlayer implements Stateful {
             return context.faults()
                     .raise(DivError.BAD_ANIMATION, fileName + ": at " + size + " it does not fit on the screen there");
         }
-        reel = new Reel(fileName, checksum(file), flic);
+        animation = new OpenAnimation(fileName, checksum(file), flic);
         this.x = x;
         this.y = y;
         wasReset = false;
@@ -93,10 +93,10 @@ public final class FliPlayer implements Stateful {
 
     @Builtin(name = "frame_fli", doc = "Shows the animation's next picture. Returns 0 if that was the last, else 1.")
     public int frameFli() {
-        if (reel == null) {
+        if (animation == null) {
             return 0;
         }
-        Flic flic = reel.flic();
+        Flic flic = animation.flic();
         if (played == flic.records() && !wasReset) {
             rewind();
         }
@@ -105,7 +105,7 @@ public final class FliPlayer implements Stateful {
             played++;
         }
         context.watchdog().charge(flic.picture().pixels().length);
-        Blitter.copy(flic.picture(), x, y, screen.background(), clip.cover(screen.background()));
+        Blitter.copy(flic.picture(), x, y, screen.background(), clip.setToBounds(screen.background()));
         return played == flic.records() ? 0 : 1;
     }
 
@@ -119,7 +119,7 @@ public final class FliPlayer implements Stateful {
 
     @Builtin(name = "end_fli", doc = "Closes the animation; its last picture stays on the background. Returns 0.")
     public int endFli() {
-        reel = null;
+        animation = null;
         return 0;
     }
 
@@ -136,44 +136,44 @@ public final class FliPlayer implements Stateful {
 
     @Override
     public void save(StateWriter out) {
-        out.putBoolean(reel != null);
-        if (reel != null) {
-            out.putString(reel.name());
-            out.putInt(reel.checksum());
+        out.putBoolean(animation != null);
+        if (animation != null) {
+            out.putString(animation.name());
+            out.putInt(animation.checksum());
             out.putInt(x);
             out.putInt(y);
             out.putInt(offset);
             out.putInt(played);
             out.putBoolean(wasReset);
-            out.putBytes(reel.flic().palette().channels());
-            out.putBytes(reel.flic().picture().pixels());
+            out.putBytes(animation.flic().palette().channels());
+            out.putBytes(animation.flic().picture().pixels());
         }
     }
 
     @Override
     public void load(StateReader in) {
-        reel = in.getBoolean() ? reopen(in.getString(), in.getInt()) : null;
-        if (reel != null) {
+        animation = in.getBoolean() ? reopen(in.getString(), in.getInt()) : null;
+        if (animation != null) {
             x = in.getInt(0, ScreenBuffers.MAX_WIDTH);
             y = in.getInt(0, ScreenBuffers.MAX_HEIGHT);
             offset = in.getInt(0, Integer.MAX_VALUE);
-            played = in.getInt(0, reel.flic().records());
+            played = in.getInt(0, animation.flic().records());
             wasReset = in.getBoolean();
-            in.getBytes(reel.flic().palette().channels());
-            in.getBytes(reel.flic().picture().pixels());
+            in.getBytes(animation.flic().palette().channels());
+            in.getBytes(animation.flic().picture().pixels());
         }
     }
 
-    private Reel reopen(String name, int checksum) {
-        if (reel != null && reel.checksum() == checksum) {
-            return new Reel(name, checksum, reel.flic());
+    private OpenAnimation reopen(String name, int checksum) {
+        if (animation != null && animation.checksum() == checksum) {
+            return new OpenAnimation(name, checksum, animation.flic());
         }
         byte[] file = context.disk().load(name);
         if (file == null || checksum(file) != checksum) {
             throw new StateException("it was playing " + name + ", which has changed or gone");
         }
         try {
-            return new Reel(name, checksum, Flic.open(file));
+            return new OpenAnimation(name, checksum, Flic.open(file));
         } catch (FormatException e) {
             throw new StateException("it is damaged: " + name + " is not an animation", e);
         }

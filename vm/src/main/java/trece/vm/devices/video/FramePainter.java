@@ -12,39 +12,52 @@ import trece.vm.devices.video.playfield.Playfields;
 import trece.vm.devices.video.screen.ScreenBuffers;
 import trece.vm.devices.video.sprite.SpritePainter;
 
-/** Paints a frame: the background, and then every layer and process from the greatest z to the least. */
+/**
+ * Paints one frame into the screen buffer, with the painter's algorithm.
+ *
+ * <ol>
+ *   <li>The background is copied to the buffer, unless {@code restore_type} or a module prevents it.
+ *   <li>The layers (drawings, mouse cursor, texts, and each active scroll and mode 7) are sorted by z, and so are the
+ *       processes whose {@code ctype} is {@code c_screen}.
+ *   <li>The two lists are merged, and painted from the greatest z to the least. At equal z, layers come before
+ *       processes, and processes are in slot order.
+ * </ol>
+ *
+ * <p>A scroll or mode 7 paints its own processes as part of its layer. Painting also writes memory, as in DIV: each
+ * process's box, the {@code graph} that {@code xgraph} selects, and the positions of the scrolls.
+ */
 final class FramePainter {
     /** The layers other than processes, numbered in the order in which they are painted at equal z. */
     private static final int DRAWINGS = 0;
 
-    private static final int POINTER = 1;
+    private static final int CURSOR = 1;
     private static final int TEXTS = 2;
-    private static final int FIRST_WINDOW = 3;
+    private static final int FIRST_PLAYFIELD = 3;
 
     private static final int PARTIAL_RESTORE = 0;
     private static final int COMPLETE_RESTORE = 1;
 
-    private static final int READ_AHEAD = 64;
+    private static final int PREFETCH_BATCH = 64;
 
     private final int[] cells;
     private final Hooks hooks;
     private final ScreenBuffers screen;
     private final DrawingLayer drawings;
-    private final MouseCursor pointer;
+    private final MouseCursor cursor;
     private final TextLayer texts;
     private final SpritePainter sprites;
-    private final Playfield[] windows = new Playfield[2 * Playfield.COUNT];
+    private final Playfield[] playfieldLayers = new Playfield[2 * Playfield.COUNT];
     private final StableRadixSorter layers = new StableRadixSorter();
     private final StableRadixSorter processes = new StableRadixSorter();
 
-    /** Keeps the JIT compiler from dropping the reads of {@link #readAhead}. */
-    int readAheadSum;
+    /** Keeps the JIT compiler from dropping the reads of {@link #prefetch}. */
+    int prefetchSum;
 
     FramePainter(
             MachineContext context,
             ScreenBuffers screen,
             DrawingLayer drawings,
-            MouseCursor pointer,
+            MouseCursor cursor,
             TextLayer texts,
             Playfields playfields,
             SpritePainter sprites) {
@@ -52,12 +65,12 @@ final class FramePainter {
         hooks = context.hooks();
         this.screen = screen;
         this.drawings = drawings;
-        this.pointer = pointer;
+        this.cursor = cursor;
         this.texts = texts;
         this.sprites = sprites;
         for (int i = 0; i < Playfield.COUNT; i++) {
-            this.windows[i] = playfields.scroll(Playfield.COUNT - 1 - i);
-            this.windows[Playfield.COUNT + i] = playfields.mode7(Playfield.COUNT - 1 - i);
+            this.playfieldLayers[i] = playfields.scroll(Playfield.COUNT - 1 - i);
+            this.playfieldLayers[Playfield.COUNT + i] = playfields.mode7(Playfield.COUNT - 1 - i);
         }
     }
 
@@ -70,9 +83,9 @@ final class FramePainter {
         listLayers();
         sprites.listScreen(processes);
         int painted = 0;
-        for (int place = 0; place < layers.size(); place++) {
-            painted = paintProcesses(painted, layers.key(place));
-            paintLayer(layers.item(place));
+        for (int index = 0; index < layers.size(); index++) {
+            painted = paintProcesses(painted, layers.key(index));
+            paintLayer(layers.item(index));
         }
         paintProcesses(painted, Integer.MIN_VALUE);
         hooks.afterPainting();
@@ -81,47 +94,50 @@ final class FramePainter {
     private void listLayers() {
         layers.clear();
         layers.add(cells[Global.DRAW_Z], DRAWINGS);
-        layers.add(pointer.z(), POINTER);
+        layers.add(cursor.z(), CURSOR);
         layers.add(cells[Global.TEXT_Z], TEXTS);
-        for (int i = 0; i < windows.length; i++) {
-            if (windows[i].isActive()) {
-                layers.add(windows[i].z(), FIRST_WINDOW + i);
+        for (int i = 0; i < playfieldLayers.length; i++) {
+            if (playfieldLayers[i].isActive()) {
+                layers.add(playfieldLayers[i].z(), FIRST_PLAYFIELD + i);
             }
         }
         layers.sort();
     }
 
-    /** Paints the processes from a place in the order on that lie behind {@code z}, and returns the next place. */
+    /**
+     * Paints the sorted processes from index {@code from} while their z is greater than {@code z}. Returns the next
+     * index.
+     */
     private int paintProcesses(int from, int z) {
-        int place = from;
-        while (place < processes.size() && processes.key(place) > z) {
-            if (place % READ_AHEAD == 0) {
-                readAhead(place);
+        int index = from;
+        while (index < processes.size() && processes.key(index) > z) {
+            if (index % PREFETCH_BATCH == 0) {
+                prefetch(index);
             }
-            sprites.paintOnScreen(processes.item(place++));
+            sprites.paintOnScreen(processes.item(index++));
         }
-        return place;
+        return index;
     }
 
     /**
-     * In order of z the records lie scattered, and each would stall on its own cache misses. Read in one tight loop, a
-     * batch of them is fetched side by side.
+     * Loads a batch of process records into the CPU cache. In z order the records are scattered, so each would stall on
+     * its own cache misses; in one tight loop the misses overlap.
      */
-    private void readAhead(int from) {
+    private void prefetch(int from) {
         int sum = 0;
-        for (int place = from; place < Math.min(from + READ_AHEAD, processes.size()); place++) {
-            int id = processes.item(place);
+        for (int index = from; index < Math.min(from + PREFETCH_BATCH, processes.size()); index++) {
+            int id = processes.item(index);
             sum += cells[id + Local.BOX_X0] + cells[id + Local.X] + cells[id + Local.RESOLUTION];
         }
-        readAheadSum += sum;
+        prefetchSum += sum;
     }
 
     private void paintLayer(int layer) {
         switch (layer) {
             case DRAWINGS -> drawings.paint(screen.buffer());
-            case POINTER -> pointer.paint(screen.buffer());
+            case CURSOR -> cursor.paint(screen.buffer());
             case TEXTS -> texts.paint(screen.buffer());
-            default -> windows[layer - FIRST_WINDOW].paint();
+            default -> playfieldLayers[layer - FIRST_PLAYFIELD].paint();
         }
     }
 }

@@ -11,7 +11,7 @@ import trece.vm.devices.input.InputDevices;
 import trece.vm.devices.video.graphic.GraphicStore;
 import trece.vm.devices.video.screen.Regions;
 
-/** The layer of the mouse pointer. */
+/** The layer that shows the mouse cursor. */
 final class MouseCursor {
     private static final int X = Global.MOUSE;
     private static final int Y = X + 1;
@@ -24,16 +24,16 @@ final class MouseCursor {
     private static final int REGION = X + 8;
 
     private final int[] cells;
-    private final InputDevices controls;
+    private final InputDevices input;
     private final Regions regions;
     private final GraphicStore store;
     private final BlendTable blend;
     private final Sprite sprite = new Sprite();
     private final Rect clip = new Rect();
 
-    MouseCursor(Memory memory, InputDevices controls, Regions regions, GraphicStore store, BlendTable blend) {
+    MouseCursor(Memory memory, InputDevices input, Regions regions, GraphicStore store, BlendTable blend) {
         cells = memory.cells();
-        this.controls = controls;
+        this.input = input;
         this.regions = regions;
         this.store = store;
         this.blend = blend;
@@ -43,9 +43,9 @@ final class MouseCursor {
         return cells[Z];
     }
 
-    /** DIV reads the mouse again at this moment, whether or not it has a graphic. */
+    /** Paints the cursor. As in DIV, the mouse is read again first, whether or not the cursor has a graphic. */
     void paint(Bitmap dest) {
-        controls.readMouse();
+        input.readMouse();
         Graphic graphic = store.find(cells[FILE], cells[GRAPH]);
         if (graphic != null) {
             sprite.place(graphic, cells[X], cells[Y], cells[ANGLE], cells[SIZE], cells[FLAGS])

@@ -35,7 +35,10 @@ import trece.vm.devices.video.sprite.SpriteAttributes;
 import trece.vm.devices.video.sprite.SpritePainter;
 import trece.vm.host.Picture;
 
-/** Everything that is seen. The arrays that it gives are its own, and what a module writes in them takes effect. */
+/**
+ * The video device: screen, palette, graphics, fonts, playfields and their built-ins. The arrays that it returns are
+ * not copies, so a module's writes to them take effect.
+ */
 public final class VideoDevice implements Stateful {
     private static final String SCREEN = "Screen";
     private static final String GRAPHICS = "Graphics";
@@ -53,19 +56,19 @@ public final class VideoDevice implements Stateful {
     final VideoModeBuiltins modes;
 
     @BuiltinGroup(PALETTE)
-    private final BasePalette colours;
+    private final BasePalette basePalette;
 
     @BuiltinGroup(PALETTE)
-    private final PaletteSelector choice;
+    private final PaletteSelector selector;
 
     @BuiltinGroup(GRAPHICS)
     final GraphicFileBuiltins graphicFiles;
 
     @BuiltinGroup(GRAPHICS)
-    final GraphicQueryBuiltins graphicAccess;
+    final GraphicQueryBuiltins graphicQueries;
 
     @BuiltinGroup(GRAPHICS)
-    final BlitBuiltins canvas;
+    final BlitBuiltins blits;
 
     @BuiltinGroup(TEXT)
     private final FontStore fonts;
@@ -83,10 +86,10 @@ public final class VideoDevice implements Stateful {
     private final CollisionBuiltins collisions;
 
     @BuiltinGroup(COLLISIONS)
-    final BoundsBuiltins whereabouts;
+    final BoundsBuiltins bounds;
 
     @BuiltinGroup("Animations")
-    private final FliPlayer animation;
+    private final FliPlayer fliPlayer;
 
     private final Hooks hooks;
     private final GraphicStore store;
@@ -97,20 +100,20 @@ public final class VideoDevice implements Stateful {
     /** A graphic, with the {@code file} and {@code graph} that name it. */
     public record LoadedGraphic(int file, int code, Graphic graphic) {}
 
-    public VideoDevice(MachineContext context, InputDevices controls) {
+    public VideoDevice(MachineContext context, InputDevices input) {
         hooks = context.hooks();
-        AssetLoader files = new AssetLoader(context);
+        AssetLoader loader = new AssetLoader(context);
         PixelBudget budget = new PixelBudget(context.faults());
         regions = new Regions(context.faults(), screen);
-        colours = new BasePalette(context);
-        choice = new PaletteSelector(context, files, colours);
-        BlendTable blend = colours.blend();
+        basePalette = new BasePalette(context);
+        selector = new PaletteSelector(context, loader, basePalette);
+        BlendTable blend = basePalette.blend();
 
         store = new GraphicStore(context.faults(), budget);
-        graphicFiles = new GraphicFileBuiltins(context, files, store, budget, colours, choice);
-        graphicAccess = new GraphicQueryBuiltins(context, store);
-        canvas = new BlitBuiltins(context.watchdog(), screen, regions, store, graphicFiles, blend);
-        fonts = new FontStore(context, files, budget, colours, choice);
+        graphicFiles = new GraphicFileBuiltins(context, loader, store, budget, basePalette, selector);
+        graphicQueries = new GraphicQueryBuiltins(context, store);
+        blits = new BlitBuiltins(context.watchdog(), screen, regions, store, graphicFiles, blend);
+        fonts = new FontStore(context, loader, budget, basePalette, selector);
         texts = new TextLayer(context, fonts, store);
         drawings = new DrawingLayer(context.faults(), regions, blend);
 
@@ -118,13 +121,13 @@ public final class VideoDevice implements Stateful {
         SpritePainter sprites = new SpritePainter(context, screen, regions, attributes, blend);
         playfields = new Playfields(context, screen, regions, store, attributes, sprites);
         collisions = new CollisionBuiltins(context, attributes, playfields, blend);
-        whereabouts = new BoundsBuiltins(context, regions, store, attributes, playfields);
+        bounds = new BoundsBuiltins(context, regions, store, attributes, playfields);
 
-        animation = new FliPlayer(context, files, screen, choice);
-        modes = new VideoModeBuiltins(context, controls, screen, regions, colours.fader(), playfields, animation);
-        MouseCursor pointer = new MouseCursor(context.memory(), controls, regions, store, blend);
-        painter = new FramePainter(context, screen, drawings, pointer, texts, playfields, sprites);
-        picture = new DisplayedPicture(screen, colours.fader());
+        fliPlayer = new FliPlayer(context, loader, screen, selector);
+        modes = new VideoModeBuiltins(context, input, screen, regions, basePalette.fader(), playfields, fliPlayer);
+        MouseCursor cursor = new MouseCursor(context.memory(), input, regions, store, blend);
+        painter = new FramePainter(context, screen, drawings, cursor, texts, playfields, sprites);
+        picture = new DisplayedPicture(screen, basePalette.fader());
     }
 
     /** Paints every layer, once all processes have run. */
@@ -134,7 +137,7 @@ public final class VideoDevice implements Stateful {
 
     /** Ends a frame: steps the fade and shows the screen. */
     public void present() {
-        colours.fader().endFrame();
+        basePalette.fader().endFrame();
         if (!hooks.present()) {
             screen.shown().copyFrom(screen.buffer());
         }
@@ -144,7 +147,7 @@ public final class VideoDevice implements Stateful {
         return picture;
     }
 
-    /** A graphic; or raises the error of a failed lookup and, if that is ignored, returns null. */
+    /** Returns a graphic. If there is none, raises the runtime error and, if that is ignored, returns null. */
     public @Nullable Graphic lookup(int file, int graph) {
         return store.lookup(file, graph);
     }
@@ -163,7 +166,7 @@ public final class VideoDevice implements Stateful {
         return loaded;
     }
 
-    /** The lowest id from {@code fromId} on, of any type, that a process touches as {@code collision} sees it, or 0. */
+    /** The lowest id from {@code fromId} on, of any type, that collides with a process, or 0. */
     public int nextTouching(int id, int fromId) {
         return collisions.nextTouching(id, fromId);
     }
@@ -176,7 +179,7 @@ public final class VideoDevice implements Stateful {
         return screen.height();
     }
 
-    /** The pixels that a frame is painted on. This array and the next two are replaced when the size changes. */
+    /** The buffer that a frame is painted on. This array and the next two are replaced when the size changes. */
     public byte[] screen() {
         return screen.buffer().pixels();
     }
@@ -192,36 +195,36 @@ public final class VideoDevice implements Stateful {
 
     /** The index for {@code a} over {@code b} is at {@code a * 256 + b}. */
     public byte[] blendTable() {
-        return colours.shareBlendTable();
+        return basePalette.shareBlendTable();
     }
 
     public byte[] basePalette() {
-        return colours.base().channels();
+        return basePalette.base().channels();
     }
 
     public byte[] activePalette() {
-        return colours.fader().activePalette();
+        return basePalette.fader().activePalette();
     }
 
-    /** For each of the 32 regions x0, x1, y0 and y1, where x1 and y1 lie just outside it. */
+    /** For each of the 32 regions x0, x1, y0 and y1, where x1 and y1 are exclusive. */
     public int[] regions() {
         return regions.edges();
     }
 
     /** Asks for the base palette to be shown at the end of the frame. */
     public void paletteEdited() {
-        colours.fader().markDirty();
+        basePalette.fader().markDirty();
     }
 
-    /** Calls {@link Hooks#paletteLoaded} for the start-up palette, which is installed before any module is there. */
+    /** Calls {@link Hooks#paletteLoaded} for the start-up palette, which was installed before any module was loaded. */
     public void offerPaletteToModules() {
-        colours.offerToModules();
+        basePalette.offerToModules();
     }
 
-    /** Paints a text on the screen now, in the system font, with its top left corner at {@code (x, y)}. */
+    /** Paints a string on the screen now, in the system font, with its top left corner at {@code (x, y)}. */
     public void textOut(byte[] text, int x, int y) {
         Bitmap buffer = screen.buffer();
-        Blitter.write(colours.systemFont().font(), text, text.length, x, y, buffer, clip.cover(buffer));
+        Blitter.write(basePalette.systemFont().font(), text, text.length, x, y, buffer, clip.setToBounds(buffer));
     }
 
     @Override
@@ -238,8 +241,10 @@ public final class VideoDevice implements Stateful {
         }
     }
 
-    /** What seldom changes its size comes first, so that it lies at the same offsets in one state after another. */
+    /**
+     * The parts in the order of the state format. Those whose size seldom changes come first, which keeps deltas small.
+     */
     private List<Stateful> parts() {
-        return List.of(colours, choice, regions, screen, fonts, store, playfields, animation, texts, drawings);
+        return List.of(basePalette, selector, regions, screen, fonts, store, playfields, fliPlayer, texts, drawings);
     }
 }

@@ -8,34 +8,34 @@ import trece.vm.devices.video.playfield.Playfields;
 import trece.vm.devices.video.screen.Regions;
 import trece.vm.devices.video.screen.ScreenBuffers;
 
-/** Changes the size of the screen. */
+/** The built-in that changes the size of the screen. */
 public final class VideoModeBuiltins {
     /** A mode's number is its width times this, plus its height. */
     private static final int WIDTH_FACTOR = 1000;
 
     private final MachineContext context;
-    private final InputDevices controls;
+    private final InputDevices input;
     private final ScreenBuffers screen;
     private final Regions regions;
     private final Fader fader;
     private final Playfields playfields;
-    private final FliPlayer animation;
+    private final FliPlayer fliPlayer;
 
     VideoModeBuiltins(
             MachineContext context,
-            InputDevices controls,
+            InputDevices input,
             ScreenBuffers screen,
             Regions regions,
             Fader fader,
             Playfields playfields,
-            FliPlayer animation) {
+            FliPlayer fliPlayer) {
         this.context = context;
-        this.controls = controls;
+        this.input = input;
         this.screen = screen;
         this.regions = regions;
         this.fader = fader;
         this.playfields = playfields;
-        this.animation = animation;
+        this.fliPlayer = fliPlayer;
     }
 
     @Builtin(
@@ -51,9 +51,9 @@ public final class VideoModeBuiltins {
         screen.reset(valid ? width : ScreenBuffers.DEFAULT_WIDTH, valid ? height : ScreenBuffers.DEFAULT_HEIGHT);
         context.watchdog().charge(screen.width() * screen.height());
         playfields.stopAll();
-        animation.endFli();
-        regions.coverScreen(0);
-        controls.screenChanged(screen.width(), screen.height());
+        fliPlayer.endFli();
+        regions.setToScreen(0);
+        input.screenChanged(screen.width(), screen.height());
         context.hooks().videoModeSet();
         return fader.fadeOn();
     }

@@ -1,4 +1,4 @@
-/** Everything that is seen: the device's façade, and the order in which a frame is painted. Internal. */
+/** The video device and the frame painter. Internal. */
 @NullMarked
 package trece.vm.devices.video;
 

@@ -7,7 +7,7 @@ import trece.vm.TestRig;
 
 class EmptyShapesTest {
     @Test
-    void aSpriteThatIsShrunkAwayLeavesNoBoxUnlessItIsRotatedButStillHasAPlace() {
+    void aSpriteScaledToNothingHasAPositionButNoBoxUnlessRotated() {
         TestRig rig = TestRig.boot("""
                 PROGRAM speck;
                 BEGIN

@@ -19,9 +19,9 @@ import trece.vm.core.hook.Hooks;
 import trece.vm.host.Folders;
 import trece.vm.host.Host;
 
-/** When modules are called, told by the colour of the screen's top left pixel at each call. */
+/** Tests when modules' hooks are called, by recording the colour of the screen's top left pixel at each call. */
 class PaintHooksTest {
-    /** Each thing covers that pixel with a colour one higher than the thing behind it. */
+    /** Each layer covers that pixel with a colour one higher than the layer behind it. */
     private static final String LAYERS = """
             PROGRAM layers;
             BEGIN
@@ -64,7 +64,7 @@ class PaintHooksTest {
     }
 
     @Test
-    void aHookThatDoesTheWorkKeepsTheConsoleFromDoingIt() {
+    void aHookThatReturnsTrueReplacesTheDefaultStep() {
         boot();
         replaced.addAll(Set.of("restoreBackground", "paintSprite", "present"));
         assertThat(nextFrame()).contains("beforeSprites 0", "afterPainting 4");

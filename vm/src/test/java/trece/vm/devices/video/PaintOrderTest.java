@@ -33,7 +33,7 @@ class PaintOrderTest {
             """.formatted(SQUARES), Dialect.DEFAULT);
 
     @Property(seed = "13", tries = 40)
-    void isDivsRuleOfLookingForTheDeepestThatIsLeft(@ForAll long seed) {
+    void matchesDivsRepeatedSearchForTheGreatestZ(@ForAll long seed) {
         Random random = new Random(seed);
         Machine machine = TestRig.boot(cartridge).run(2).console().machine();
         int[] cells = machine.context().memory().cells();

@@ -27,7 +27,7 @@ import trece.vm.core.state.StateReader;
 import trece.vm.core.state.StateWriter;
 
 class VideoStateTest {
-    /** Everything that a state holds for the screen, changing in every frame. */
+    /** A program that changes every part of the video state in every frame. */
     private static final String BUSY = """
             PROGRAM busy;
             PRIVATE n; font; gone; map; tile; shape;
@@ -70,7 +70,7 @@ class VideoStateTest {
     }
 
     @Test
-    void aStateGoesOnAlikeInANewConsoleAndInOneThatHasRunOn() {
+    void aRestoredStateGivesTheSameFramesInANewConsoleAndInAUsedOne() {
         for (int frame : new int[] {1, 2, 9, 15, 25}) {
             TestRig original = boot().run(frame);
             Snapshot snapshot = original.console().snapshot();

@@ -7,19 +7,19 @@ import trece.vm.core.MachineContext;
 import trece.vm.core.fault.DivError;
 import trece.vm.core.hook.Hooks;
 
-/** Finds and parses a file for a built-in, and turns what goes wrong into that built-in's errors. */
+/** Finds and parses a file for a built-in, and raises that built-in's runtime error on failure. */
 public final class AssetLoader {
-    /** Looking for a file takes about this long, in nanoseconds. */
-    private static final int SEARCH_COST = 20_000;
+    /** The fuel charged for a file lookup. */
+    private static final int FUEL_PER_LOOKUP = 20_000;
 
     private final MachineContext context;
 
-    /** Makes something of a file's bytes, and tells {@code warnings} of damage that it can pass over. */
+    /** Parses a file's bytes, and reports recoverable damage to {@code warnings}. */
     public interface Parser<T> {
         T parse(byte[] file, Consumer<String> warnings) throws FormatException;
     }
 
-    /** What is being loaded, with its two errors and what modules know it as. */
+    /** An asset type, with its errors for a missing and an invalid file, and the kind that modules are told of. */
     public enum Kind {
         PALETTE(DivError.PALETTE_MISSING, DivError.NOT_A_PALETTE, null),
         FPG(DivError.FILE_MISSING, DivError.NOT_AN_FPG, Hooks.FileKind.FPG),
@@ -42,16 +42,16 @@ public final class AssetLoader {
         this.context = context;
     }
 
-    /** Returns null after an error that is ignored. */
+    /** Reads and parses a file. Returns null after an error that is ignored. */
     public <T> @Nullable T load(Kind kind, String name, Parser<T> parser) {
         byte[] file = read(kind, name);
         return file == null ? null : parse(kind, name, file, parser);
     }
 
-    /** The first half of {@link #load}. */
+    /** Reads a file and offers it to modules. Returns null after an error that is ignored. */
     public byte @Nullable [] read(Kind kind, String name) {
         byte[] file = context.disk().load(name);
-        context.watchdog().charge(SEARCH_COST + (file == null ? 0 : file.length));
+        context.watchdog().charge(FUEL_PER_LOOKUP + (file == null ? 0 : file.length));
         if (file == null) {
             context.faults().raise(kind.missing, context.disk().explainMissing(name));
         } else if (kind.forModules != null) {
@@ -60,7 +60,7 @@ public final class AssetLoader {
         return file;
     }
 
-    /** The second half of {@link #load}. */
+    /** Parses a file. Returns null after an error that is ignored. */
     public <T> @Nullable T parse(Kind kind, String name, byte[] file, Parser<T> parser) {
         try {
             return parser.parse(file, warning -> context.host().warn(name + ": " + warning));

@@ -9,7 +9,7 @@ import trece.vm.core.state.StateException;
 import trece.vm.core.state.StateReader;
 import trece.vm.core.state.StateWriter;
 
-/** Puts images into a save state and takes them out. */
+/** Writes and reads bitmaps and graphics in a save state. */
 public final class BitmapSerializer {
     private BitmapSerializer() {}
 
@@ -23,7 +23,7 @@ public final class BitmapSerializer {
         int width = in.getInt();
         int height = in.getInt();
         byte[] pixels = in.getBytes();
-        if (!Bitmap.isReasonable(width, height) || pixels.length != width * height) {
+        if (!Bitmap.isValidSize(width, height) || pixels.length != width * height) {
             throw new StateException("it is damaged: an image's pixels do not match its size");
         }
         return new Bitmap(width, height, pixels);

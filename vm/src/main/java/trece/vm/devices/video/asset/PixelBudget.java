@@ -7,12 +7,12 @@ import trece.vga.Graphic;
 import trece.vm.core.fault.DivError;
 import trece.vm.core.fault.FaultHandler;
 
-/** The memory that graphics and fonts take together. The limit is the same on every machine, so that runs agree. */
+/** Limits the memory of all graphics and fonts together. The limit is the same on every machine, for determinism. */
 public final class PixelBudget {
     /** In bytes. Loading a state takes about five times as much, and must fit in a heap of 256 MB. */
     public static final int LIMIT = Bitmap.MAX_PIXELS;
 
-    /** What a control point is taken to cost. */
+    /** The estimated memory cost of a control point. */
     private static final int POINT_BYTES = 32;
 
     private final FaultHandler faults;
@@ -34,7 +34,7 @@ public final class PixelBudget {
         return bytes;
     }
 
-    /** Whether so many more bytes fit; raises error 100 if not. */
+    /** Whether {@code bytes} more fit; raises error 100 if not. */
     public boolean hasRoom(long bytes, String purpose) {
         if (used + bytes <= LIMIT) {
             return true;
@@ -46,7 +46,7 @@ public final class PixelBudget {
         return false;
     }
 
-    /** Counts bytes as taken or, if they are negative, as freed. */
+    /** Adds to the bytes in use; a negative count frees them. */
     public void add(long bytes) {
         used += bytes;
     }

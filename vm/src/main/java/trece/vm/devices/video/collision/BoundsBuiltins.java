@@ -15,7 +15,7 @@ import trece.vm.devices.video.screen.Regions;
 import trece.vm.devices.video.sprite.CoordinateType;
 import trece.vm.devices.video.sprite.SpriteAttributes;
 
-/** The built-ins that tell where a process's box and control points are. */
+/** The built-ins that locate a process's bounding box and control points. */
 public final class BoundsBuiltins {
     /** DIV's right angle, for a point straight above or below the centre. */
     private static final float QUARTER_TURN = 1.5708f;
@@ -28,7 +28,7 @@ public final class BoundsBuiltins {
     private final Playfields playfields;
     private final Sprite sprite = new Sprite();
     private final Rect area = new Rect();
-    private final Rect piece = new Rect();
+    private final Rect visibleBox = new Rect();
 
     public BoundsBuiltins(
             MachineContext context,
@@ -63,16 +63,16 @@ public final class BoundsBuiltins {
         }
         Rect box = attributes.place(sprite, id, graphic, 0, 0).box();
         regions.get(region, area);
-        boolean meets = type == CoordinateType.SCROLL
-                ? meetsThroughScrolls(id, box)
-                : type == CoordinateType.SCREEN && box.meets(area);
-        return meets ? 0 : 1;
+        boolean intersects = type == CoordinateType.SCROLL
+                ? overlapsInAnyScroll(id, box)
+                : type == CoordinateType.SCREEN && box.intersects(area);
+        return intersects ? 0 : 1;
     }
 
     @Builtin(
             name = "get_real_point",
-            doc = "Stores at two addresses where a control point of the caller's graphic is now, after its position,"
-                    + " angle, size and flags.")
+            doc = "Stores at two addresses the position of a control point of the caller's graphic, after"
+                    + " applying the caller's position, angle, size and flags.")
     public int getRealPoint(int point, int offsetX, int offsetY) {
         int id = context.thinkers().running();
         Graphic graphic = store.lookup(cells[id + Local.FILE], cells[id + Local.GRAPH]);
@@ -92,7 +92,7 @@ public final class BoundsBuiltins {
             y += signY * v * size / Sprite.FULL_SIZE;
         } else {
             // The casts are DIV's, which works in single precision here.
-            float direction = (float) (bearing(u, v) + angle * Trig.UNIT);
+            float direction = (float) (angleTo(u, v) + angle * Trig.UNIT);
             float distance = (float) (Math.sqrt(u * u + v * v) * size * 0.01);
             x = (int) (x + signX * StrictMath.cos(direction) * distance);
             y = (int) (y - signY * StrictMath.sin(direction) * distance);
@@ -103,18 +103,20 @@ public final class BoundsBuiltins {
         return point;
     }
 
-    private static float bearing(int u, int v) {
+    private static float angleTo(int u, int v) {
         if (u == 0) {
             return v > 0 ? -QUARTER_TURN : QUARTER_TURN;
         }
         return (float) StrictMath.atan2(-v, u);
     }
 
-    private boolean meetsThroughScrolls(int id, Rect box) {
-        for (int bits = playfields.activeScrolls() & CoordinateType.windowsOf(cells, id); bits != 0; bits &= bits - 1) {
+    private boolean overlapsInAnyScroll(int id, Rect box) {
+        for (int bits = playfields.activeScrolls() & CoordinateType.playfieldMask(cells, id);
+                bits != 0;
+                bits &= bits - 1) {
             ScrollPlayfield scroll = playfields.scroll(Integer.numberOfTrailingZeros(bits));
-            piece.set(box).move(scroll.offsetX(), scroll.offsetY()).cutTo(scroll.area());
-            if (!piece.isEmpty() && piece.meets(area)) {
+            visibleBox.set(box).move(scroll.offsetX(), scroll.offsetY()).intersect(scroll.area());
+            if (!visibleBox.isEmpty() && visibleBox.intersects(area)) {
                 return true;
             }
         }

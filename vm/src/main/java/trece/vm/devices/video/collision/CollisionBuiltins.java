@@ -12,19 +12,25 @@ import trece.vm.devices.video.playfield.Playfields;
 import trece.vm.devices.video.sprite.CoordinateType;
 import trece.vm.devices.video.sprite.SpriteAttributes;
 
-/** Finds the processes that a process touches, pixel for pixel. */
+/**
+ * The {@code collision} built-in: pixel-exact tests between processes.
+ *
+ * <p>Candidates are taken 64 slots at a time, as a bit mask of the processes of the wanted type. {@link CollisionShape}
+ * discards the distant ones, and compares the boxes and then the pixels of the rest. The caller's {@code id_scan} and
+ * {@code type_scan} hold the position at which the next call continues.
+ */
 public final class CollisionBuiltins {
-    /** What {@code TYPE mouse} is. */
+    /** The value of {@code TYPE mouse}. */
     private static final int MOUSE_TYPE = 0;
 
-    /** Roughly the nanoseconds that it takes to rule out one candidate. */
-    private static final int CANDIDATE_COST = 4;
+    /** The fuel charged for ruling out one candidate. */
+    private static final int FUEL_PER_CANDIDATE = 4;
 
     private final MachineContext context;
     private final int[] cells;
     private final ThinkerList thinkers;
     private final SpriteAttributes attributes;
-    private final CollisionShape probe;
+    private final CollisionShape shape;
 
     public CollisionBuiltins(
             MachineContext context, SpriteAttributes attributes, Playfields playfields, BlendTable blend) {
@@ -32,13 +38,13 @@ public final class CollisionBuiltins {
         cells = context.memory().cells();
         thinkers = context.thinkers();
         this.attributes = attributes;
-        probe = new CollisionShape(context, attributes, playfields, blend);
+        shape = new CollisionShape(context, attributes, playfields, blend);
     }
 
     @Builtin(
             name = "collision",
-            doc = "Returns the id of the next process of a type that the caller touches, or 0 once there is no more."
-                    + " For TYPE mouse it is not 0 if the pointer is on the caller.")
+            doc = "Returns the id of the next process of a type that the caller touches, or 0 when there are no"
+                    + " more. For TYPE mouse, returns nonzero if the mouse is over the caller.")
     public int collision(int type) {
         int caller = thinkers.running();
         if (cells[caller + Local.CTYPE] == CoordinateType.MODE7) {
@@ -52,11 +58,11 @@ public final class CollisionBuiltins {
             return 0;
         }
         Graphic graphic = attributes.lookup(caller);
-        if (graphic == null || !probe.load(caller, graphic)) {
+        if (graphic == null || !shape.load(caller, graphic)) {
             return 0;
         }
         if (type == MOUSE_TYPE) {
-            return probe.covers(cells[Global.MOUSE], cells[Global.MOUSE + 1]) ? caller : 0;
+            return shape.covers(cells[Global.MOUSE], cells[Global.MOUSE + 1]) ? caller : 0;
         }
         int hit = firstTouching(type, from);
         cells[caller + Local.ID_SCAN] = hit == 0 ? thinkers.endId() : hit + thinkers.stride();
@@ -66,11 +72,11 @@ public final class CollisionBuiltins {
     /** The lowest id from {@code fromId} on, of any type, that a process touches, or 0. It raises no error. */
     public int nextTouching(int id, int fromId) {
         Graphic graphic = cells[id + Local.CTYPE] == CoordinateType.MODE7 ? null : attributes.graphic(id);
-        if (graphic != null && probe.load(id, graphic)) {
+        if (graphic != null && shape.load(id, graphic)) {
             int stride = thinkers.stride();
             for (int first = idOf(slotFrom(fromId)); first < thinkers.endId(); first += Long.SIZE * stride) {
                 int count = Math.min((thinkers.endId() - first) / stride, Long.SIZE);
-                int hit = probe.firstTouching(-1L >>> (Long.SIZE - count), first, stride);
+                int hit = shape.firstTouching(-1L >>> (Long.SIZE - count), first, stride);
                 if (hit != 0) {
                     return hit;
                 }
@@ -84,8 +90,8 @@ public final class CollisionBuiltins {
         long wanted = -1L << first;
         for (int group = first / Long.SIZE; idOf(group * Long.SIZE) < thinkers.endId(); group++, wanted = -1) {
             long candidates = thinkers.slotsOfType(type, group) & wanted;
-            context.watchdog().charge(CANDIDATE_COST * (1 + Long.bitCount(candidates)));
-            int hit = probe.firstTouching(candidates, idOf(group * Long.SIZE), thinkers.stride());
+            context.watchdog().charge(FUEL_PER_CANDIDATE * (1 + Long.bitCount(candidates)));
+            int hit = shape.firstTouching(candidates, idOf(group * Long.SIZE), thinkers.stride());
             if (hit != 0) {
                 return hit;
             }
@@ -97,7 +103,9 @@ public final class CollisionBuiltins {
         return thinkers.firstId() + slot * thinkers.stride();
     }
 
-    /** The first slot at or after any address, since a program may write what it likes in {@code id_scan}. */
+    /**
+     * The first slot at or after an address. The address is arbitrary, since a program can write to {@code id_scan}.
+     */
     private int slotFrom(int address) {
         int past = Math.min(Math.max(address, thinkers.firstId()), thinkers.endId()) - thinkers.firstId();
         return (past + thinkers.stride() - 1) / thinkers.stride();

@@ -13,7 +13,7 @@ import trece.vm.devices.video.playfield.ScrollPlayfield;
 import trece.vm.devices.video.sprite.CoordinateType;
 import trece.vm.devices.video.sprite.SpriteAttributes;
 
-/** One process's shape, ready to be tried against others by the rules of {@code collision}. */
+/** One process's shape, prepared for tests against other processes by the rules of {@code collision}. */
 final class CollisionShape {
     private final int[] cells;
     private final Watchdog watchdog;
@@ -33,7 +33,10 @@ final class CollisionShape {
     /** A bit for each scroll in which candidates are looked for: the process's own, or else all that are active. */
     private int scrolls;
 
-    /** DIV finds a shape by painting it on index 0, where the dark pixels of an upright translucent one vanish. */
+    /**
+     * DIV gets a shape by painting it over index 0, so the dark pixels of an unrotated translucent sprite are not
+     * solid.
+     */
     private boolean translucent;
 
     CollisionShape(MachineContext context, SpriteAttributes attributes, Playfields playfields, BlendTable blend) {
@@ -44,7 +47,9 @@ final class CollisionShape {
         this.blend = blend;
     }
 
-    /** Takes a process's shape; false if it belongs in a scroll and is in none. */
+    /**
+     * Loads a process's shape. Returns false if its {@code ctype} is {@code c_scroll} but it is in no active scroll.
+     */
     boolean load(int id, Graphic graphic) {
         ownId = id;
         scrolls = playfields.activeScrolls();
@@ -54,7 +59,7 @@ final class CollisionShape {
             ownBox.set(attributes.place(own, id, graphic, 0, 0).box());
             return true;
         }
-        scrolls = Integer.lowestOneBit(scrolls & CoordinateType.windowsOf(cells, id));
+        scrolls = Integer.lowestOneBit(scrolls & CoordinateType.playfieldMask(cells, id));
         if (scrolls == 0) {
             return false;
         }
@@ -81,8 +86,8 @@ final class CollisionShape {
     }
 
     /**
-     * Rules out, in a few instructions each, the usual candidates: far off, upright, at full size and in the same
-     * coordinates as the shape. Those of one type tend to share a graphic, so the last lookup is kept.
+     * Returns the candidates that cannot touch the shape, testing only the common case: unrotated, at full size and in
+     * the shape's coordinate system. Processes of one type tend to share a graphic, so the last lookup is cached.
      */
     private long broadPhase(long candidates, int firstId, int stride) {
         long apart = 0;
@@ -95,7 +100,7 @@ final class CollisionShape {
                 file = cells[id + Local.FILE];
                 graph = cells[id + Local.GRAPH];
                 Graphic graphic = attributes.find(id, graph);
-                reach = graphic == null ? 0 : graphic.reach();
+                reach = graphic == null ? 0 : graphic.radius();
             }
             int unusual = (cells[id + Local.CTYPE] ^ coordinateType)
                     | (cells[id + Local.SIZE] ^ Sprite.FULL_SIZE)
@@ -108,7 +113,10 @@ final class CollisionShape {
         return apart;
     }
 
-    /** Whether the slot holds another process that can be collided with, and has a solid pixel on one of these. */
+    /**
+     * Whether the slot holds another process that can collide, and one of its solid pixels overlaps one of this
+     * shape's.
+     */
     private boolean touches(int id) {
         int type = cells[id + Local.CTYPE];
         if (id == ownId || !ProcessStatus.isPresent(cells[id + Local.STATUS]) || type >= CoordinateType.MODE7) {
@@ -121,7 +129,7 @@ final class CollisionShape {
         int x = attributes.x(id);
         int y = attributes.y(id);
         if (type == CoordinateType.SCROLL) {
-            int shared = scrolls & CoordinateType.windowsOf(cells, id);
+            int shared = scrolls & CoordinateType.playfieldMask(cells, id);
             if (shared == 0) {
                 return false;
             }
@@ -133,20 +141,20 @@ final class CollisionShape {
     }
 
     private boolean touches(Graphic graphic, int x, int y, int angle, int size, int flags) {
-        if (angle != 0 && seemsTooFar(graphic, x, y, size)) {
+        if (angle != 0 && failsRadiusTest(graphic, x, y, size)) {
             return false;
         }
         Rect box = other.place(graphic, x, y, angle, size, flags).box();
-        if (!own.box().meets(box)) {
+        if (!own.box().intersects(box)) {
             return false;
         }
-        boolean stretched = angle != 0 || size != Sprite.FULL_SIZE;
+        boolean transformed = angle != 0 || size != Sprite.FULL_SIZE;
         // DIV does not count the bottom row of a stretched candidate when it compares the boxes.
-        return (!stretched || own.box().top() < box.bottom() - 1) && sharesPixel();
+        return (!transformed || own.box().top() < box.bottom() - 1) && sharesPixel();
     }
 
     /** DIV's estimate for a rotated candidate, which is too small if its centre is outside its graphic. */
-    private boolean seemsTooFar(Graphic graphic, int x, int y, int size) {
+    private boolean failsRadiusTest(Graphic graphic, int x, int y, int size) {
         Rect box = own.box();
         int dx = (box.left() + box.right() - 1) / 2 - x;
         int dy = (box.top() + box.bottom() - 1) / 2 - y;
@@ -161,7 +169,7 @@ final class CollisionShape {
 
     private boolean sharesPixel() {
         byte[] table = translucent ? blend.entries() : null;
-        overlap.set(own.box()).cutTo(other.box());
+        overlap.set(own.box()).intersect(other.box());
         for (int y = overlap.top(); y < overlap.bottom(); y++) {
             if (own.touchesOnRow(other, y, table)) {
                 return true;

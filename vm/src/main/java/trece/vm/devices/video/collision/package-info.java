@@ -1,4 +1,4 @@
-/** What a process's shape touches: other processes, regions and the mouse. Internal. */
+/** Collision and bounds tests between a process and other processes, regions and the mouse. Internal. */
 @NullMarked
 package trece.vm.devices.video.collision;
 

@@ -13,10 +13,10 @@ import trece.vm.core.fault.Watchdog;
 import trece.vm.devices.video.screen.Regions;
 import trece.vm.devices.video.screen.ScreenBuffers;
 
-/** The built-ins that paint graphics on the background and on each other, at once and for good. */
+/** The built-ins that paint graphics immediately and permanently on the background or on other graphics. */
 public final class BlitBuiltins {
-    /** Even a sprite that is wholly clipped takes about this long, in nanoseconds. */
-    private static final int CALL_COST = 20;
+    /** The fuel charged for any blit, even one that is wholly clipped. */
+    private static final int FUEL_PER_BLIT = 20;
 
     /** {@code screen_copy} steps through the screen in 24.8 fixed point. */
     private static final int STEP_SHIFT = 8;
@@ -45,14 +45,14 @@ public final class BlitBuiltins {
         this.blend = blend;
     }
 
-    /** Roughly the nanoseconds that it takes to copy or fill a block of a bitmap. */
-    static int costOfCopying(int width, int height) {
-        return CALL_COST + width * height / Long.BYTES;
+    /** The fuel charged for copying or filling a block of a bitmap. */
+    static int fuelForCopy(int width, int height) {
+        return FUEL_PER_BLIT + width * height / Long.BYTES;
     }
 
     @Builtin(name = "clear_screen", doc = "Fills the background with colour 0. Returns 0.", preservesMemory = true)
     public int clearScreen() {
-        watchdog.charge(costOfCopying(screen.width(), screen.height()));
+        watchdog.charge(fuelForCopy(screen.width(), screen.height()));
         screen.background().fill(0);
         return 0;
     }
@@ -65,7 +65,10 @@ public final class BlitBuiltins {
         return xput(file, graph, x, y, 0, Sprite.FULL_SIZE, 0, 0);
     }
 
-    @Builtin(name = "xput", doc = "As put, with a process's angle, size, flags and region.", preservesMemory = true)
+    @Builtin(
+            name = "xput",
+            doc = "As put, with an angle, size, flags and region, which mean what they do for a process.",
+            preservesMemory = true)
     public int xput(int file, int graph, int x, int y, int angle, int size, int flags, int region) {
         Graphic graphic = store.lookup(file, graph);
         if (graphic != null) {
@@ -98,12 +101,15 @@ public final class BlitBuiltins {
         return mapXput(file, dest, graph, x, y, 0, Sprite.FULL_SIZE, 0);
     }
 
-    @Builtin(name = "map_xput", doc = "As map_put, with a process's angle, size and flags.", preservesMemory = true)
+    @Builtin(
+            name = "map_xput",
+            doc = "As map_put, with an angle, size and flags, which mean what they do for a process.",
+            preservesMemory = true)
     public int mapXput(int file, int dest, int graph, int x, int y, int angle, int size, int flags) {
         Graphic target = store.lookup(file, dest);
         Graphic graphic = target == null ? null : store.lookup(file, graph);
         if (target != null && graphic != null) {
-            clip.cover(target);
+            clip.setToBounds(target);
             paint(sprite.place(graphic, x, y, angle, size, flags), target);
         }
         return file;
@@ -111,15 +117,15 @@ public final class BlitBuiltins {
 
     @Builtin(
             name = "map_block_copy",
-            doc = "Copies the block at (x, y) of a graphic onto another, leaving out colour 0.",
+            doc = "Copies the block at (x, y) of a graphic onto another, skipping colour 0.",
             preservesMemory = true)
     public int mapBlockCopy(int file, int dest, int destX, int destY, int graph, int x, int y, int width, int height) {
         Graphic target = store.checkCodes(file, dest, graph, 1) ? store.lookup(file, dest) : null;
         Graphic graphic = target == null ? null : store.lookup(file, graph);
         if (target != null && graphic != null) {
             clip.set(destX, destY, end(destX, width, target.width()), end(destY, height, target.height()));
-            if (!clip.cutTo(target).isEmpty()) {
-                watchdog.charge(costOfCopying(clip.width(), clip.height()));
+            if (!clip.intersect(target).isEmpty()) {
+                watchdog.charge(fuelForCopy(clip.width(), clip.height()));
                 Blitter.overlay(graphic, destX - x, destY - y, 0, target, clip);
             }
         }
@@ -159,8 +165,8 @@ public final class BlitBuiltins {
 
     private void paint(Sprite placed, Bitmap dest) {
         placed.paint(dest, clip, blend);
-        boolean unseen = clip.cutTo(placed.box()).isEmpty();
-        watchdog.charge(CALL_COST + (unseen ? 0 : clip.width() * clip.height() / 2));
+        boolean clippedAway = clip.intersect(placed.box()).isEmpty();
+        watchdog.charge(FUEL_PER_BLIT + (clippedAway ? 0 : clip.width() * clip.height() / 2));
     }
 
     private static int end(int start, int length, int limit) {

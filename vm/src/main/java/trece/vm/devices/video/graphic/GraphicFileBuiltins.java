@@ -29,28 +29,31 @@ public final class GraphicFileBuiltins {
     private static final int MAX_NEW_SIDE = 32768;
 
     private final MachineContext context;
-    private final AssetLoader files;
+    private final AssetLoader loader;
     private final GraphicStore store;
     private final PixelBudget budget;
-    private final BasePalette colours;
-    private final PaletteSelector choice;
+    private final BasePalette basePalette;
+    private final PaletteSelector selector;
 
-    /** A loose map as its file has it. A PNG in true colour has no palette, and is already in the console's. */
+    /**
+     * A graphic read by {@code load_map}. The palette is null for a true-colour PNG, already reduced to the base
+     * palette.
+     */
     private record LooseMap(Graphic graphic, @Nullable Palette palette) {}
 
     public GraphicFileBuiltins(
             MachineContext context,
-            AssetLoader files,
+            AssetLoader loader,
             GraphicStore store,
             PixelBudget budget,
-            BasePalette colours,
-            PaletteSelector choice) {
+            BasePalette basePalette,
+            PaletteSelector selector) {
         this.context = context;
-        this.files = files;
+        this.loader = loader;
         this.store = store;
         this.budget = budget;
-        this.colours = colours;
-        this.choice = choice;
+        this.basePalette = basePalette;
+        this.selector = selector;
     }
 
     @Builtin(
@@ -62,7 +65,7 @@ public final class GraphicFileBuiltins {
         if (file == GraphicStore.LIBRARIES) {
             return context.faults().raise(DivError.NO_FREE_FPG, fileName);
         }
-        FpgFile fpg = files.load(AssetLoader.Kind.FPG, fileName, FpgFile::read);
+        FpgFile fpg = loader.load(AssetLoader.Kind.FPG, fileName, FpgFile::read);
         if (fpg == null) {
             return 0;
         }
@@ -76,7 +79,7 @@ public final class GraphicFileBuiltins {
             return 0;
         }
         store.addFpg(file, fpg.entries());
-        choice.onGraphicsLoaded(fpg.palette(), graphics);
+        selector.onGraphicsLoaded(fpg.palette(), graphics);
         return file;
     }
 
@@ -94,13 +97,13 @@ public final class GraphicFileBuiltins {
             doc = "Loads a MAP, PCX or PNG as a graphic of file 0, and returns its code, from 1000.")
     public int loadMap(int name) {
         String fileName = context.memory().name(name);
-        LooseMap map = files.load(AssetLoader.Kind.MAP, fileName, this::parseMap);
+        LooseMap map = loader.load(AssetLoader.Kind.MAP, fileName, this::parseMap);
         if (map == null || !store.hasRoomForLoose(PixelBudget.sizeOf(map.graphic()), fileName)) {
             return 0;
         }
         int code = store.addLoose(map.graphic());
         if (map.palette() != null) {
-            choice.onGraphicsLoaded(map.palette(), List.of(map.graphic()));
+            selector.onGraphicsLoaded(map.palette(), List.of(map.graphic()));
         }
         return code;
     }
@@ -124,7 +127,7 @@ public final class GraphicFileBuiltins {
         if (!store.hasRoomForLoose((long) width * height, "the new map")) {
             return 0;
         }
-        context.watchdog().charge(BlitBuiltins.costOfCopying(width, height));
+        context.watchdog().charge(BlitBuiltins.fuelForCopy(width, height));
         Graphic graphic = new Graphic(new Bitmap(width, height), List.of(new Point(centreX, centreY)));
         graphic.fill(colour);
         return store.addLoose(graphic);
@@ -141,18 +144,18 @@ public final class GraphicFileBuiltins {
         return unloadMap(code);
     }
 
-    @Builtin(name = "save_map", origin = DIV2, doc = "Saves a graphic, less its control points, as a MAP. Returns 1.")
+    @Builtin(name = "save_map", origin = DIV2, doc = "Saves a graphic as a MAP, without its control points. Returns 1.")
     public int saveMap(int file, int graph, int name) {
         Graphic graphic = store.lookup(file, graph);
         return graphic == null
                 ? 0
-                : save(name, new MapFile(1, "", colours.base(), new Graphic(graphic, List.of())).write());
+                : save(name, new MapFile(1, "", basePalette.base(), new Graphic(graphic, List.of())).write());
     }
 
     @Builtin(name = "save_pcx", origin = DIV2, doc = "Saves a graphic as a PCX. Returns 1.")
     public int savePcx(int file, int graph, int name) {
         Graphic graphic = store.lookup(file, graph);
-        return graphic == null ? 0 : save(name, new PcxFile(colours.base(), graphic).write());
+        return graphic == null ? 0 : save(name, new PcxFile(basePalette.base(), graphic).write());
     }
 
     private int save(int name, byte[] contents) {
@@ -176,7 +179,8 @@ public final class GraphicFileBuiltins {
         if (format == GraphicFormat.PNG) {
             PngFile png = PngFile.read(file);
             Palette palette = png.palette().orElse(null);
-            Bitmap bitmap = palette == null ? png.reducedTo(colours.base(), colours.ink()) : png.bitmap(palette);
+            Bitmap bitmap =
+                    palette == null ? png.reducedTo(basePalette.base(), basePalette.ink()) : png.bitmap(palette);
             return new LooseMap(new Graphic(bitmap, List.of()), palette);
         }
         throw GraphicFormat.mismatch(file, "a MAP, PCX or PNG");

@@ -6,7 +6,7 @@ import trece.vm.core.MachineContext;
 import trece.vm.core.builtin.Builtin;
 import trece.vm.core.fault.DivError;
 
-/** The built-ins that read a graphic's measures and points, and read or write its pixels. */
+/** The built-ins that read a graphic's size and control points, and read or write its pixels. */
 public final class GraphicQueryBuiltins {
     private static final int G_WIDE = 0;
     private static final int G_HEIGHT = 1;

@@ -15,7 +15,10 @@ import trece.vm.core.state.Stateful;
 import trece.vm.devices.video.asset.BitmapSerializer;
 import trece.vm.devices.video.asset.PixelBudget;
 
-/** The loaded graphics, by library and code. Library 0 also holds the loose maps, and so always counts as loaded. */
+/**
+ * The loaded graphics, by library and code. Library 0 also holds the loose maps (those of {@code load_map}, {@code
+ * new_map} and {@code write_in_map}, with codes from 1000), and so always counts as loaded.
+ */
 public final class GraphicStore implements Stateful {
     static final int LIBRARIES = 64;
 
@@ -23,26 +26,26 @@ public final class GraphicStore implements Stateful {
     private static final int LOOSE_MAPS = 1000;
     private static final int LAST_LOOSE = FIRST_LOOSE + LOOSE_MAPS - 1;
 
-    /** In a save state, stands where a library's number would, after the last graphic or for one that has none. */
+    /** In a save state, the library number of a graphic that is in no library and is stored inline. */
     private static final int NO_LIBRARY = -1;
 
     private final FaultHandler faults;
     private final PixelBudget budget;
 
-    /** Each library's graphics by code; one that is not loaded has no room for any. */
+    /** Each library's graphics by code. The array of a library that is not loaded is empty. */
     private final @Nullable Graphic[][] libraries = new Graphic[LIBRARIES][];
 
     private final boolean[] hasFpg = new boolean[LIBRARIES];
 
-    /** How many codes, scrolls and mode 7s hold each graphic. Its memory is counted until none does. */
-    private final IdentityHashMap<Graphic, Integer> holders = new IdentityHashMap<>();
+    /** Reference counts, from codes, scrolls and mode 7s. A graphic counts against the budget while it has any. */
+    private final IdentityHashMap<Graphic, Integer> referenceCounts = new IdentityHashMap<>();
 
     private int lastLooseCode = FIRST_LOOSE;
 
     public GraphicStore(FaultHandler faults, PixelBudget budget) {
         this.faults = faults;
         this.budget = budget;
-        forgetAll();
+        clearAll();
     }
 
     public static boolean isLibrary(int file) {
@@ -53,7 +56,7 @@ public final class GraphicStore implements Stateful {
         return file == 0 ? LAST_LOOSE : FpgFile.MAX_CODE;
     }
 
-    /** The graphic, or null, with no error. */
+    /** Returns the graphic, or null without raising an error. */
     public @Nullable Graphic find(int file, int graph) {
         if (!isLibrary(file)) {
             return null;
@@ -62,7 +65,9 @@ public final class GraphicStore implements Stateful {
         return graph >= 0 && graph < library.length ? library[graph] : null;
     }
 
-    /** The graphic; or raises one of errors 109, 110, 111 and 121 and, if that is ignored, returns null. */
+    /**
+     * Returns the graphic. If there is none, raises error 109, 110, 111 or 121 and, if that is ignored, returns null.
+     */
     public @Nullable Graphic lookup(int file, int graph) {
         Graphic graphic = find(file, graph);
         if (graphic == null && checkCodes(file, graph, graph, 1)) {
@@ -74,11 +79,11 @@ public final class GraphicStore implements Stateful {
     /** Whether the library is loaded and both codes are in its range from {@code lowest}; raises the error if not. */
     public boolean checkCodes(int file, int graph, int otherGraph, int lowest) {
         int highest = lastCode(file);
-        int suspect = graph < lowest || graph > highest ? graph : otherGraph;
+        int checked = graph < lowest || graph > highest ? graph : otherGraph;
         if (!isLibrary(file)) {
             faults.raise(DivError.BAD_FPG_NUMBER, Integer.toString(file));
-        } else if (suspect < lowest || suspect > highest) {
-            faults.raise(DivError.BAD_GRAPHIC_NUMBER, suspect + " is not in " + lowest + ".." + highest);
+        } else if (checked < lowest || checked > highest) {
+            faults.raise(DivError.BAD_GRAPHIC_NUMBER, checked + " is not in " + lowest + ".." + highest);
         } else if (libraries[file].length == 0) {
             faults.raise(DivError.FPG_NOT_LOADED, Integer.toString(file));
         } else {
@@ -87,23 +92,23 @@ public final class GraphicStore implements Stateful {
         return false;
     }
 
-    /** Keeps a graphic's memory counted, even if it is unloaded, until it is released. */
-    public void hold(Graphic graphic) {
-        if (holders.put(graphic, holders.getOrDefault(graphic, 0) + 1) == null) {
+    /** Adds a reference, which keeps the graphic's memory counted until {@link #release}, even if it is unloaded. */
+    public void retain(Graphic graphic) {
+        if (referenceCounts.put(graphic, referenceCounts.getOrDefault(graphic, 0) + 1) == null) {
             budget.add(PixelBudget.sizeOf(graphic));
         }
     }
 
     public void release(Graphic graphic) {
-        Integer count = holders.remove(graphic);
+        Integer count = referenceCounts.remove(graphic);
         if (count != null && count > 1) {
-            holders.put(graphic, count - 1);
+            referenceCounts.put(graphic, count - 1);
         } else if (count != null) {
             budget.add(-PixelBudget.sizeOf(graphic));
         }
     }
 
-    /** Whether a loose map of so many bytes can be added; raises error 100 if not. */
+    /** Whether a loose map of this size can be added; raises error 100 if not. */
     public boolean hasRoomForLoose(long bytes, String purpose) {
         if (freeLooseCode() == 0) {
             faults.raise(DivError.NO_MEMORY, "all " + LOOSE_MAPS + " codes for maps are in use");
@@ -158,7 +163,10 @@ public final class GraphicStore implements Stateful {
         }
     }
 
-    /** DIV searches on from the last code that it gave out, so only the newest map's code is soon given again. */
+    /**
+     * As in DIV, searches from the last code given out, so only the newest map's code is reused at once. 0 if all are
+     * used.
+     */
     private int freeLooseCode() {
         for (int i = 0; i < LOOSE_MAPS; i++) {
             int code = FIRST_LOOSE + (lastLooseCode - FIRST_LOOSE + i) % LOOSE_MAPS;
@@ -175,12 +183,14 @@ public final class GraphicStore implements Stateful {
             release(old);
         }
         if (graphic != null) {
-            hold(graphic);
+            retain(graphic);
         }
         libraries[file][code] = graphic;
     }
 
-    /** Saves a held graphic as its library and code, so that it stays shared; or whole, if it has been unloaded. */
+    /**
+     * Saves a graphic as its library and code, so that it stays shared after a load, or inline if it has been unloaded.
+     */
     public void saveReference(StateWriter out, Graphic graphic) {
         for (int file = 0; file < LIBRARIES; file++) {
             int code = Arrays.asList(libraries[file]).indexOf(graphic);
@@ -203,7 +213,7 @@ public final class GraphicStore implements Stateful {
         return graphic;
     }
 
-    /** The loose maps come last, since they come and go, and what follows a change lies at new offsets. */
+    /** The loose maps come last, because they change most often and a change shifts everything after it. */
     @Override
     public void save(StateWriter out) {
         for (int file = 0; file < LIBRARIES; file++) {
@@ -218,7 +228,7 @@ public final class GraphicStore implements Stateful {
 
     @Override
     public void load(StateReader in) {
-        forgetAll();
+        clearAll();
         for (int file = 0; file < LIBRARIES; file++) {
             if (in.getBoolean()) {
                 addFpg(file, List.of());
@@ -229,12 +239,12 @@ public final class GraphicStore implements Stateful {
         lastLooseCode = in.getInt(FIRST_LOOSE, LAST_LOOSE);
     }
 
-    /** Drops every graphic, whoever holds it; a later {@link #release} of one does nothing. */
-    private void forgetAll() {
-        for (Graphic graphic : holders.keySet()) {
+    /** Drops every graphic whatever its reference count; a later {@link #release} of one does nothing. */
+    private void clearAll() {
+        for (Graphic graphic : referenceCounts.keySet()) {
             budget.add(-PixelBudget.sizeOf(graphic));
         }
-        holders.clear();
+        referenceCounts.clear();
         Arrays.fill(hasFpg, false);
         Arrays.fill(libraries, new Graphic[0]);
         libraries[0] = new Graphic[LAST_LOOSE + 1];

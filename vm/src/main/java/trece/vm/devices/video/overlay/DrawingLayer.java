@@ -52,7 +52,7 @@ public final class DrawingLayer implements Stateful {
             this.y1 = y1;
         }
 
-        boolean meets(Rect rect) {
+        boolean intersects(Rect rect) {
             return Math.min(x0, x1) < rect.right()
                     && Math.max(x0, x1) >= rect.left()
                     && Math.min(y0, y1) < rect.bottom()
@@ -80,7 +80,7 @@ public final class DrawingLayer implements Stateful {
 
     public void paint(Bitmap dest) {
         for (Drawing drawing : drawings) {
-            if (drawing.kind != FREE && drawing.meets(regions.get(drawing.region, clip))) {
+            if (drawing.kind != FREE && drawing.intersects(regions.get(drawing.region, clip))) {
                 pen.configure(dest, clip, drawing.colour, drawing.opacity);
                 drawing.paint(pen);
             }
@@ -91,7 +91,7 @@ public final class DrawingLayer implements Stateful {
             name = "draw",
             origin = DIV2,
             doc = "Shows a shape until it is deleted, and returns its id. Kinds: 1 line, 2 rectangle, 3 filled"
-                    + " rectangle, 4 ellipse, 5 filled ellipse. Opacity runs from 0 to 15.")
+                    + " rectangle, 4 ellipse, 5 filled ellipse. Opacity is 0 to 15 (opaque).")
     public int draw(int kind, int colour, int opacity, int region, int x0, int y0, int x1, int y1) {
         int slot = 0;
         while (slot < SLOTS && drawings[slot].kind != FREE) {
@@ -101,7 +101,7 @@ public final class DrawingLayer implements Stateful {
             return checks.faults().raise(DivError.NO_FREE_DRAWING, "at most " + SLOTS + "; delete_draw frees them");
         }
         boolean valid = checks.within(kind, LINE, FILLED_ELLIPSE, DivError.BAD_DRAWING_KIND);
-        valid &= checkInk(colour, opacity);
+        valid &= checkColourAndOpacity(colour, opacity);
         valid &= regions.check(region);
         if (!valid) {
             return 0;
@@ -117,7 +117,7 @@ public final class DrawingLayer implements Stateful {
         if (!checkId(id)) {
             return 0;
         }
-        if (checkInk(colour, opacity)) {
+        if (checkColourAndOpacity(colour, opacity)) {
             drawings[id / 2].set(colour, opacity, x0, y0, x1, y1);
         } else {
             drawings[id / 2].kind = FREE;
@@ -125,7 +125,7 @@ public final class DrawingLayer implements Stateful {
         return 0;
     }
 
-    @Builtin(name = "delete_draw", origin = DIV2, doc = "Deletes a drawing, or every one for all_drawing.")
+    @Builtin(name = "delete_draw", origin = DIV2, doc = "Deletes a drawing, or all of them if the id is all_drawing.")
     public int deleteDraw(int id) {
         if (id == ALL_DRAWING) {
             for (Drawing drawing : drawings) {
@@ -144,8 +144,8 @@ public final class DrawingLayer implements Stateful {
         return checks.that(live, DivError.NO_SUCH_DRAWING, id);
     }
 
-    /** Raises both errors, if both apply. */
-    private boolean checkInk(int colour, int opacity) {
+    /** Validates a colour and an opacity. Raises both errors if both are invalid. */
+    private boolean checkColourAndOpacity(int colour, int opacity) {
         boolean validColour = checks.within(colour, 0, Palette.COLOURS - 1, DivError.BAD_COLOUR);
         return checks.within(opacity, 0, Pen.OPAQUE, DivError.BAD_OPACITY) && validColour;
     }

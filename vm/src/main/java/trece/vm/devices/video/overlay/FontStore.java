@@ -24,26 +24,28 @@ public final class FontStore implements Stateful {
     static final int COUNT = 32;
 
     private final MachineContext context;
-    private final AssetLoader files;
+    private final AssetLoader loader;
     private final PixelBudget budget;
-    private final BasePalette colours;
-    private final PaletteSelector choice;
-    private final @Nullable Loaded[] fonts = new Loaded[COUNT];
+    private final BasePalette basePalette;
+    private final PaletteSelector selector;
+    private final @Nullable LoadedFont[] fonts = new LoadedFont[COUNT];
 
-    /** @param palette its file's, until it is settled for good whether the font is adapted to another */
-    private record Loaded(Font font, @Nullable Palette palette) {}
+    /**
+     * @param palette the font file's palette; null once {@link #resolvePalette} has decided whether to remap the font
+     */
+    private record LoadedFont(Font font, @Nullable Palette palette) {}
 
     public FontStore(
             MachineContext context,
-            AssetLoader files,
+            AssetLoader loader,
             PixelBudget budget,
-            BasePalette colours,
-            PaletteSelector choice) {
+            BasePalette basePalette,
+            PaletteSelector selector) {
         this.context = context;
-        this.files = files;
+        this.loader = loader;
         this.budget = budget;
-        this.colours = colours;
-        this.choice = choice;
+        this.basePalette = basePalette;
+        this.selector = selector;
     }
 
     @Builtin(name = "load_fnt", doc = "Loads a font and returns its number, from 1.")
@@ -56,13 +58,13 @@ public final class FontStore implements Stateful {
         if (number == COUNT) {
             return context.faults().raise(DivError.NO_FREE_FONT, fileName);
         }
-        FntFile fnt = files.load(AssetLoader.Kind.FONT, fileName, FntFile::read);
+        FntFile fnt = loader.load(AssetLoader.Kind.FONT, fileName, FntFile::read);
         if (fnt == null || !budget.hasRoom(PixelBudget.sizeOf(fnt.font()), fileName)) {
             return 0;
         }
-        put(number, new Loaded(fnt.font(), fnt.palette()));
-        if (choice.isForced()) {
-            settle(number);
+        put(number, new LoadedFont(fnt.font(), fnt.palette()));
+        if (selector.isForced()) {
+            resolvePalette(number);
         }
         return number;
     }
@@ -71,7 +73,7 @@ public final class FontStore implements Stateful {
         return number == 0 || (number > 0 && number < COUNT && fonts[number] != null);
     }
 
-    /** Frees a font, and says whether there was one to free. */
+    /** Frees a font. Returns false if it was not loaded. */
     boolean unload(int number) {
         boolean loaded = number != 0 && isLoaded(number);
         if (loaded) {
@@ -80,40 +82,42 @@ public final class FontStore implements Stateful {
         return loaded;
     }
 
-    /** A font that is loaded, ready to write with. */
+    /** Returns a loaded font, remapped first if that is due. */
     Font use(int number) {
-        settle(number);
-        Loaded loaded = fonts[number];
-        return loaded == null ? colours.systemFont().font() : loaded.font();
+        resolvePalette(number);
+        LoadedFont loaded = fonts[number];
+        return loaded == null ? basePalette.systemFont().font() : loaded.font();
     }
 
-    /** The first time that a font is met under another palette, it is adapted if that is forced, or else never. */
-    private void settle(int number) {
-        Loaded loaded = fonts[number];
-        if (loaded == null || loaded.palette() == null || !colours.isForeign(loaded.palette())) {
+    /**
+     * On a font's first use under a different palette, remaps it if a palette is forced. It is never remapped later.
+     */
+    private void resolvePalette(int number) {
+        LoadedFont loaded = fonts[number];
+        if (loaded == null || loaded.palette() == null || !basePalette.differsFromInstalled(loaded.palette())) {
             return;
         }
-        if (choice.isForced()) {
-            choice.adapt(
+        if (selector.isForced()) {
+            selector.remapToBase(
                     loaded.palette(),
                     loaded.font().glyphs().stream().map(Glyph::bitmap).toList());
         }
-        fonts[number] = new Loaded(loaded.font(), null);
+        fonts[number] = new LoadedFont(loaded.font(), null);
     }
 
-    private void put(int number, @Nullable Loaded loaded) {
+    private void put(int number, @Nullable LoadedFont loaded) {
         budget.add(sizeOf(loaded) - sizeOf(fonts[number]));
         fonts[number] = loaded;
     }
 
-    private static long sizeOf(@Nullable Loaded loaded) {
+    private static long sizeOf(@Nullable LoadedFont loaded) {
         return loaded == null ? 0 : PixelBudget.sizeOf(loaded.font());
     }
 
     @Override
     public void save(StateWriter out) {
         for (int number = 1; number < COUNT; number++) {
-            Loaded loaded = fonts[number];
+            LoadedFont loaded = fonts[number];
             out.putBoolean(loaded != null);
             if (loaded != null) {
                 saveFont(out, loaded);
@@ -128,7 +132,7 @@ public final class FontStore implements Stateful {
         }
     }
 
-    private static void saveFont(StateWriter out, Loaded loaded) {
+    private static void saveFont(StateWriter out, LoadedFont loaded) {
         for (Glyph glyph : loaded.font().glyphs()) {
             BitmapSerializer.saveBitmap(out, glyph.bitmap());
             out.putInt(glyph.yOffset());
@@ -139,7 +143,7 @@ public final class FontStore implements Stateful {
         }
     }
 
-    private static Loaded loadFont(StateReader in) {
+    private static LoadedFont loadFont(StateReader in) {
         List<Glyph> glyphs = new ArrayList<>();
         for (int character = 0; character < Font.CHARACTERS; character++) {
             glyphs.add(new Glyph(BitmapSerializer.loadBitmap(in), in.getInt()));
@@ -148,6 +152,6 @@ public final class FontStore implements Stateful {
         if (palette != null) {
             in.getBytes(palette.channels());
         }
-        return new Loaded(new Font(glyphs), palette);
+        return new LoadedFont(new Font(glyphs), palette);
     }
 }

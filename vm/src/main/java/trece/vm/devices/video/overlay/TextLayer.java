@@ -25,10 +25,10 @@ public final class TextLayer implements Stateful {
     /** An alignment is {@code 3 * row + column}, where 0 is the top or left, 1 the middle and 2 the far side. */
     private static final int LAST_ALIGNMENT = 8;
 
-    /** In place of a font: the slot holds no text. */
+    /** A value of {@code font}: the slot holds no text. */
     private static final int FREE = -1;
 
-    /** In place of a font: it was unloaded, and the text stays hidden even if another takes the number. */
+    /** A value of {@code font}: the font was unloaded. The text stays hidden even if another font gets its number. */
     private static final int HIDDEN = -2;
 
     private final MachineContext context;
@@ -60,7 +60,7 @@ public final class TextLayer implements Stateful {
     }
 
     public void paint(Bitmap dest) {
-        clip.cover(dest);
+        clip.setToBounds(dest);
         boolean first = true;
         for (Text text : texts) {
             if (text.font != FREE && first) {
@@ -75,13 +75,15 @@ public final class TextLayer implements Stateful {
 
     @Builtin(
             name = "write",
-            doc = "Shows a string until it is deleted, and returns the text's id. The alignment runs from 0 (top left)"
+            doc = "Shows a string until it is deleted, and returns the text's id. The alignment is 0 (top left)"
                     + " through 4 (centre) to 8 (bottom right).")
     public int write(int font, int x, int y, int alignment, int text) {
         return add(font, x, y, alignment, text, false);
     }
 
-    @Builtin(name = "write_int", doc = "As write, for the int at an address. The text follows the variable.")
+    @Builtin(
+            name = "write_int",
+            doc = "As write, for the int at an address. The text is updated every frame from the variable.")
     public int writeInt(int font, int x, int y, int alignment, int offset) {
         return add(font, x, y, alignment, offset, true);
     }
@@ -95,7 +97,7 @@ public final class TextLayer implements Stateful {
         return id;
     }
 
-    @Builtin(name = "delete_text", doc = "Deletes a text, or every one for all_text.")
+    @Builtin(name = "delete_text", doc = "Deletes a text, or all of them if the id is all_text.")
     public int deleteText(int id) {
         if (id == ALL_TEXT) {
             for (Text text : texts) {
@@ -120,22 +122,23 @@ public final class TextLayer implements Stateful {
     @Builtin(
             name = "write_in_map",
             origin = DIV2,
-            doc = "Makes a graphic of a string in file 0, with its centre by the alignment, and returns its code.")
+            doc = "Makes a graphic of a string in file 0, and returns its code. The alignment sets the"
+                    + " graphic's centre.")
     public int writeInMap(int font, int text, int alignment) {
         if (!checkFont(font) || !checkAlignment(alignment)) {
             return font;
         }
         checkAddress(text);
         line.readString(text);
-        Font letters = fonts.use(font);
-        int width = line.width(letters);
-        int height = letters.lineHeight();
+        Font loadedFont = fonts.use(font);
+        int width = line.width(loadedFont);
+        int height = loadedFont.lineHeight();
         if (!store.hasRoomForLoose(Math.max(width, 1L) * Math.max(height, 1), "the text's map")) {
             return 0;
         }
         context.watchdog().charge(width * height);
         Bitmap bitmap = new Bitmap(width, height);
-        line.paint(letters, 0, 0, bitmap, clip.cover(bitmap));
+        line.paint(loadedFont, 0, 0, bitmap, clip.setToBounds(bitmap));
         int centreX = Math.min(width * (alignment % 3) / 2, width - 1);
         int centreY = Math.min(height * (alignment / 3) / 2, height - 1);
         return store.addLoose(new Graphic(bitmap, List.of(new Point(centreX, centreY))));
@@ -158,7 +161,10 @@ public final class TextLayer implements Stateful {
         return id;
     }
 
-    /** A text replaces one in the same place, except that DIV never looks at where the first one is. */
+    /**
+     * Returns the first slot that is free or holds a text at the same position and alignment. As in DIV, slot 1 never
+     * matches.
+     */
     private int slotFor(int x, int y, int alignment) {
         int id = 1;
         for (; id <= LAST_ID; id++) {
@@ -197,7 +203,7 @@ public final class TextLayer implements Stateful {
         return checks.within(alignment, 0, LAST_ALIGNMENT, DivError.BAD_ALIGNMENT);
     }
 
-    /** A bad address is reported at the call, which has a line to name, and not when the text is painted. */
+    /** Reports a bad address at the call, where the error has a source line, rather than when the text is painted. */
     private void checkAddress(int address) {
         if (!context.memory().contains(address, 1)) {
             context.memory().outside(address);

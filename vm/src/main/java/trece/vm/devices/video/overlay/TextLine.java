@@ -7,9 +7,9 @@ import trece.vga.raster.Blitter;
 import trece.vga.raster.Rect;
 import trece.vm.core.memory.Memory;
 
-/** The characters of one text, read from memory into a buffer that is used again. */
+/** A reusable buffer for the characters of one text, read from memory. */
 final class TextLine {
-    /** A longer string is cut. One this long is already hundreds of screens wide. */
+    /** Longer strings are truncated. This length is already hundreds of screens wide. */
     private static final int MAX_LENGTH = 1 << 16;
 
     private final int[] cells;
@@ -20,7 +20,7 @@ final class TextLine {
         cells = memory.cells();
     }
 
-    /** Takes the string at an address; at 0 or outside memory there is none. */
+    /** Reads the string at an address. It is empty if the address is 0 or outside memory. */
     void readString(int address) {
         length = 0;
         for (int at = address; at > 0 && at < cells.length && length < MAX_LENGTH; at = address + length / 4) {
@@ -32,7 +32,7 @@ final class TextLine {
         }
     }
 
-    /** Takes the int at an address, in decimal. */
+    /** Formats the int at an address in decimal. */
     void readInt(int address) {
         length = 0;
         if (address <= 0 || address >= cells.length) {

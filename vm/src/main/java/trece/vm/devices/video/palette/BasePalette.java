@@ -13,12 +13,15 @@ import trece.vm.core.state.StateReader;
 import trece.vm.core.state.StateWriter;
 import trece.vm.core.state.Stateful;
 
-/** The base palette, and what is worked out when one is installed: the blend table and the system font's colours. */
+/**
+ * The base palette (the colours before fading), and the data derived from it when a palette is installed: the blend
+ * table and the system font's colours. {@code set_color} and {@code roll_palette} change it without installing it.
+ */
 public final class BasePalette implements Stateful {
-    /** An install takes about this long, in nanoseconds, if the blend table is then needed. */
-    private static final int INSTALL_COST = 500_000;
+    /** The fuel charged for an install, which covers rebuilding the blend table. */
+    private static final int FUEL_PER_INSTALL = 500_000;
 
-    private static final int SEARCH_COST = 500;
+    private static final int FUEL_PER_SEARCH = 500;
     private static final int LAST_INDEX = Palette.COLOURS - 1;
 
     @BuiltinGroup
@@ -30,14 +33,16 @@ public final class BasePalette implements Stateful {
     private final SystemFont systemFont = new SystemFont();
     private final byte[] rolled = new byte[Palette.BYTES];
 
-    /** Whether a module holds the blend table, which must then be always current, and is saved with its edits. */
+    /**
+     * Whether a module has the blend table's array. If so, it is rebuilt eagerly, and saved with the module's edits.
+     */
     private boolean blendIsShared;
 
     public BasePalette(MachineContext context) {
         this.context = context;
         fader = new Fader(context, base);
         base.copyFrom(SystemAssets.palette());
-        derive();
+        updateDerived();
     }
 
     public Palette base() {
@@ -56,7 +61,7 @@ public final class BasePalette implements Stateful {
         return systemFont;
     }
 
-    /** The entries of the blend table, for a module to keep and to edit. */
+    /** Returns the blend table's array, for a module to keep and edit. */
     public byte[] shareBlendTable() {
         blendIsShared = true;
         return blend.entries();
@@ -66,26 +71,26 @@ public final class BasePalette implements Stateful {
     public void offerToModules() {
         context.hooks().paletteLoaded();
         if (!Arrays.equals(base.channels(), blend.palette().channels())) {
-            derive();
+            updateDerived();
         }
     }
 
-    /** The index that no search for a colour gives. */
+    /** The index of the system font's letters, which nearest-colour searches exclude. */
     public int ink() {
         return systemFont.ink();
     }
 
-    /** Whether a file's palette is not the one last installed, as far as DIV can tell. */
-    public boolean isForeign(Palette palette) {
+    /** Whether a file's palette differs from the one last installed, by DIV's {@link Palette#fingerprint}. */
+    public boolean differsFromInstalled(Palette palette) {
         return palette.fingerprint() != blend.palette().fingerprint();
     }
 
-    /** Changes to a palette behind a black screen, unless it is the base palette already. */
+    /** Blacks out the screen, installs a palette and fades in. Does nothing if it is the base palette already. */
     void switchTo(Palette palette) {
         if (Arrays.equals(palette.channels(), base.channels())) {
             return;
         }
-        if (fader.isBoundForBlack()) {
+        if (fader.isFadingToBlack()) {
             install(palette);
             fader.step();
         } else {
@@ -96,10 +101,10 @@ public final class BasePalette implements Stateful {
     }
 
     void install(Palette palette) {
-        context.watchdog().charge(INSTALL_COST);
+        context.watchdog().charge(FUEL_PER_INSTALL);
         base.copyFrom(palette);
         context.hooks().paletteLoaded();
-        derive();
+        updateDerived();
     }
 
     @Builtin(name = "set_color", origin = DIV2, doc = "Sets one colour of the palette; each channel is 0 to 63.")
@@ -109,7 +114,9 @@ public final class BasePalette implements Stateful {
         return index;
     }
 
-    @Builtin(name = "roll_palette", doc = "Rotates a run of the palette's colours by so many places.")
+    @Builtin(
+            name = "roll_palette",
+            doc = "Rotates `count` colours of the palette, starting at `first`, by `shift` places.")
     public int rollPalette(int first, int count, int shift) {
         int start = Math.abs(first) & LAST_INDEX;
         int length = (int) Math.min(Math.abs((long) count), Palette.COLOURS - start);
@@ -127,9 +134,10 @@ public final class BasePalette implements Stateful {
     @Builtin(
             name = "find_color",
             origin = DIV2,
-            doc = "Returns the index of the nearest colour, but never 0 or that of the system font's letters.")
+            doc = "Returns the index of the nearest colour, excluding 0 and the colour of the system font's"
+                    + " letters.")
     public int findColor(int red, int green, int blue) {
-        context.watchdog().charge(SEARCH_COST);
+        context.watchdog().charge(FUEL_PER_SEARCH);
         return base.nearest(channel(red), channel(green), channel(blue), ink());
     }
 
@@ -137,7 +145,7 @@ public final class BasePalette implements Stateful {
         return Math.abs(value) & Palette.MAX_CHANNEL;
     }
 
-    private void derive() {
+    private void updateDerived() {
         blend.install(base);
         if (blendIsShared) {
             blend.refresh();

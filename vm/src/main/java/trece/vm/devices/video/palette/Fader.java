@@ -10,7 +10,10 @@ import trece.vm.core.state.StateReader;
 import trece.vm.core.state.StateWriter;
 import trece.vm.core.state.Stateful;
 
-/** Makes the active palette, which is the base palette less a level for each channel, and moves those levels. */
+/**
+ * Fades the screen. The active palette is the base palette minus a level for each of red, green and blue, and each
+ * frame moves the levels toward their targets.
+ */
 public final class Fader implements Stateful {
     /** The level at which every colour is black. Its negative makes every colour white. */
     private static final int BLACK = 64;
@@ -36,12 +39,12 @@ public final class Fader implements Stateful {
         step();
     }
 
-    /** The array itself. */
+    /** The backing array, not a copy. */
     public byte[] activePalette() {
         return active;
     }
 
-    /** The base palette was edited, and is to be shown at the end of the frame. */
+    /** Requests that the active palette be recomputed at the end of the frame, after an edit to the base palette. */
     public void markDirty() {
         dirty = true;
     }
@@ -51,10 +54,10 @@ public final class Fader implements Stateful {
         cells[Global.FADING] = fading ? 1 : 0;
         if (fading) {
             step();
-            show();
+            computeActive();
         } else if (dirty) {
             dirty = false;
-            show();
+            computeActive();
         }
     }
 
@@ -84,22 +87,22 @@ public final class Fader implements Stateful {
         speed = DEFAULT_SPEED;
         if (isFading()) {
             Arrays.fill(levels, BLACK);
-            show();
+            computeActive();
         }
         cells[Global.FADING] = 0;
         return 0;
     }
 
-    /** Whether the program has asked for a black screen, in which a new palette needs no fade of its own. */
-    boolean isBoundForBlack() {
+    /** Whether the fade's target is black, in which case a palette change needs no fade of its own. */
+    boolean isFadingToBlack() {
         return Math.min(targets[0], Math.min(targets[1], targets[2])) >= Palette.MAX_CHANNEL;
     }
 
-    /** Ends any fade, and shows the base palette as it is. */
+    /** Cancels any fade, and makes the base palette the active one. */
     void showUnfaded() {
         Arrays.fill(levels, 0);
         Arrays.fill(targets, 0);
-        show();
+        computeActive();
     }
 
     void step() {
@@ -108,7 +111,7 @@ public final class Fader implements Stateful {
         }
     }
 
-    private void show() {
+    private void computeActive() {
         byte[] channels = base.channels();
         for (int i = 0; i < Palette.BYTES; i++) {
             active[i] = (byte) Math.max(0, Math.min(channels[i] - levels[i % CHANNELS], Palette.MAX_CHANNEL));

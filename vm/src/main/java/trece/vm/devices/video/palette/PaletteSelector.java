@@ -16,41 +16,53 @@ import trece.vm.core.state.StateWriter;
 import trece.vm.core.state.Stateful;
 import trece.vm.devices.video.asset.AssetLoader;
 
-/** Decides which file's palette the console uses, and whether the images of other files are adapted to it. */
+/**
+ * Decides which file's palette becomes the base palette, and whether other files' images are remapped to it. DIV's
+ * rules:
+ *
+ * <ul>
+ *   <li>The first FPG or map that is loaded sets the palette, unless {@code load_pal} or an animation has already set
+ *       one. Later graphics keep their indexes, and so show in the wrong colours if their palette differs.
+ *   <li>{@code load_pal} always sets the palette, and remaps nothing.
+ *   <li>{@code force_pal} sets the palette and locks it. Until {@code force_pal(0)}, graphics and fonts with another
+ *       palette are remapped to it as they are loaded, and {@code load_pal} is an error.
+ *   <li>An FLI or FLC sets the palette at once and without a fade, even while one is forced.
+ * </ul>
+ */
 public final class PaletteSelector implements Stateful {
     /** These came with DIV, so many programs load them without shipping them. */
     private static final List<String> STOCK_PALETTES = List.of("div.pal", "div2.pal");
 
     private final MachineContext context;
-    private final AssetLoader files;
-    private final BasePalette colours;
+    private final AssetLoader loader;
+    private final BasePalette basePalette;
     private boolean chosen;
     private boolean forced;
-    private boolean warnedOfStandIn;
+    private boolean warnedOfFallback;
 
-    public PaletteSelector(MachineContext context, AssetLoader files, BasePalette colours) {
+    public PaletteSelector(MachineContext context, AssetLoader loader, BasePalette basePalette) {
         this.context = context;
-        this.files = files;
-        this.colours = colours;
+        this.loader = loader;
+        this.basePalette = basePalette;
     }
 
     public boolean isForced() {
         return forced;
     }
 
-    /** Graphics with this palette were loaded. The program's first file chooses; a forced palette adapts them. */
+    /** Applies the rules to newly loaded graphics and their file's palette. */
     public void onGraphicsLoaded(Palette palette, List<? extends Bitmap> images) {
         if (!chosen) {
-            colours.switchTo(palette);
+            basePalette.switchTo(palette);
             chosen = true;
-        } else if (forced && colours.isForeign(palette)) {
-            adapt(palette, images);
+        } else if (forced && basePalette.differsFromInstalled(palette)) {
+            remapToBase(palette, images);
         }
     }
 
-    /** Changes the indexes of images that were made for another palette to the nearest in this one. */
-    public void adapt(Palette palette, List<? extends Bitmap> images) {
-        byte[] table = colours.base().translationFrom(palette, colours.ink());
+    /** Remaps images that were made for another palette to the nearest colours of the base palette. */
+    public void remapToBase(Palette palette, List<? extends Bitmap> images) {
+        byte[] table = basePalette.base().translationFrom(palette, basePalette.ink());
         for (Bitmap image : images) {
             image.remap(table);
         }
@@ -58,8 +70,8 @@ public final class PaletteSelector implements Stateful {
 
     /** Shows an animation's palette at once, even while another is forced. */
     public void applyAnimationPalette(Palette palette) {
-        colours.install(palette);
-        colours.fader().showUnfaded();
+        basePalette.install(palette);
+        basePalette.fader().showUnfaded();
         chosen = true;
     }
 
@@ -69,13 +81,13 @@ public final class PaletteSelector implements Stateful {
         if (forced) {
             return context.faults().raise(DivError.PALETTE_FORCED, fileName + "; call force_pal(0) first");
         }
-        Palette palette = needsStandIn(fileName)
-                ? standIn(fileName)
-                : files.load(AssetLoader.Kind.PALETTE, fileName, (file, warnings) -> PalFile.read(file));
+        Palette palette = needsFallback(fileName)
+                ? fallback(fileName)
+                : loader.load(AssetLoader.Kind.PALETTE, fileName, (file, warnings) -> PalFile.read(file));
         if (palette == null) {
             return 0;
         }
-        colours.switchTo(palette);
+        basePalette.switchTo(palette);
         chosen = true;
         return 1;
     }
@@ -83,23 +95,24 @@ public final class PaletteSelector implements Stateful {
     @Builtin(
             name = "force_pal",
             origin = DIV2,
-            doc = "Loads a palette, and adapts to it the graphics and fonts that are loaded from now on. 0 stops that.")
+            doc = "Loads a palette, and remaps to it the graphics and fonts that are loaded from now on."
+                    + " force_pal(0) stops the remapping.")
     public int forcePal(int name) {
         forced = false;
         forced = name != 0 && loadPal(name) != 0;
         return forced ? 1 : 0;
     }
 
-    private boolean needsStandIn(String name) {
+    private boolean needsFallback(String name) {
         int folderEnd = Math.max(name.lastIndexOf('\\'), name.lastIndexOf('/'));
         return STOCK_PALETTES.contains(name.substring(folderEnd + 1).toLowerCase(Locale.ROOT))
                 && context.disk().load(name) == null;
     }
 
-    private Palette standIn(String name) {
-        if (!warnedOfStandIn) {
-            context.host().warn(name + " came with DIV and is missing, so the system palette stands in for it");
-            warnedOfStandIn = true;
+    private Palette fallback(String name) {
+        if (!warnedOfFallback) {
+            context.host().warn(name + " came with DIV and is missing, so the system palette is used instead");
+            warnedOfFallback = true;
         }
         return SystemAssets.palette();
     }

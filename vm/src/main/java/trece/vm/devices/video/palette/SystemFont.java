@@ -8,9 +8,9 @@ import trece.vm.core.state.StateReader;
 import trece.vm.core.state.StateWriter;
 import trece.vm.core.state.Stateful;
 
-/** Font 0. Each new palette recolours it from what it was, so its pixels depend on every palette so far. */
+/** Font 0. Each palette install recolours it in place, so its pixels depend on every palette installed so far. */
 public final class SystemFont implements Stateful {
-    /** DIV takes the glyphs for eight pixels wide when it adds their shadow, which therefore has gaps. */
+    /** DIV assumes that glyphs are eight pixels wide when it adds their shadow, so the shadow has gaps. */
     private static final int SHADOW_PERIOD = 8;
 
     private final byte[] strip = SystemAssets.fontStrip();
@@ -26,7 +26,7 @@ public final class SystemFont implements Stateful {
         return font;
     }
 
-    /** The index of the letters, which no search for a colour ever gives. */
+    /** The index of the letters, which nearest-colour searches exclude. */
     int ink() {
         return ink;
     }

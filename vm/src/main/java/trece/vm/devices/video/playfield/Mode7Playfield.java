@@ -14,7 +14,9 @@ import trece.vm.devices.video.graphic.GraphicStore;
 import trece.vm.devices.video.sprite.CoordinateType;
 import trece.vm.devices.video.sprite.SpriteAttributes;
 
-/** One mode 7: a map seen as a floor from behind a camera, with processes standing on it. */
+/**
+ * One mode 7: a map drawn as a floor in perspective from behind a camera process, with processes as billboards on it.
+ */
 public final class Mode7Playfield extends Playfield {
     private static final int HEIGHT = 2;
     private static final int DISTANCE = 3;
@@ -26,30 +28,30 @@ public final class Mode7Playfield extends Playfield {
     /** The eye's position is in 16.16 fixed point. */
     private static final int ONE = 1 << 16;
 
-    /** Processes are placed in sixteenths of a map pixel. */
-    private static final int FINE = 16;
+    /** Processes are projected in sixteenths of a map pixel. */
+    private static final int SUBPIXELS = 16;
 
-    /** The width of window for which {@code focus} is the focal length. */
+    /** The viewport width at which {@code focus} equals the focal length. */
     private static final int FOCUS_WIDTH = 320;
 
-    /** Nearer or farther than these, in sixteenths, a process is not seen. */
+    /** The near and far limits of visibility, in sixteenths of a map pixel. */
     private static final int MIN_DEPTH = 32;
 
     private static final int MAX_REACH = 44_800;
 
-    /** The height of the ruler by which DIV measures the scale at a depth. */
-    private static final int RULER = 1000;
+    /** DIV finds the scale at a depth by projecting a vertical line of this height. */
+    private static final int REFERENCE_HEIGHT = 1000;
 
     /** DIV's 2 pi. */
     private static final double RADIANS_IN_TURN = 6.2831853;
 
-    private @Nullable Mode7Plane ground;
+    private @Nullable Mode7Plane plane;
     private int eyeX;
     private int eyeY;
     private float heading;
 
-    /** How far right of the line of sight each process is, by its place in the order of {@code z}. */
-    private int[] sides = new int[0];
+    /** Each process's distance to the right of the line of sight, by its index in z order. */
+    private int[] lateralOffsets = new int[0];
 
     Mode7Playfield(RenderContext render, int number) {
         super(render, number, Global.M7 + number * RECORD_CELLS);
@@ -57,24 +59,24 @@ public final class Mode7Playfield extends Playfield {
 
     @Override
     public boolean isActive() {
-        return ground != null;
+        return plane != null;
     }
 
     @Override
     public void paint() {
         int camera = camera();
-        if (ground == null || !render.context().thinkers().isSlot(camera)) {
+        if (plane == null || !render.context().thinkers().isSlot(camera)) {
             return;
         }
-        int angle = reduceAngle(camera);
+        int angle = normaliseAngle(camera);
         double radians = angle * Trig.UNIT;
         int distance = field(DISTANCE) * ONE;
         heading = (float) radians;
         eyeX = fixed(camera, Local.X) - Trig.cosTimes(radians, distance);
         eyeY = fixed(camera, Local.Y) + Trig.sinTimes(radians, distance);
         int focalLength = area.width() * field(FOCUS) / FOCUS_WIDTH;
-        ground.lookFrom(eyeX, eyeY, angle * Mode7Plane.TURN / SpriteAttributes.TURN, field(HEIGHT), focalLength);
-        ground.paint(render.screen().buffer(), area, field(HORIZON), field(COLOR));
+        plane.setCamera(eyeX, eyeY, angle * Mode7Plane.TURN / SpriteAttributes.TURN, field(HEIGHT), focalLength);
+        plane.paint(render.screen().buffer(), area, field(HORIZON), field(COLOR));
         render.context().hooks().afterMode7Ground();
         paintProcesses();
     }
@@ -85,26 +87,26 @@ public final class Mode7Playfield extends Playfield {
 
     void start(Rect region, Graphic map, @Nullable Graphic outside) {
         area.set(region);
-        ground = new Mode7Plane(map, outside);
-        render.store().hold(map);
-        if (ground.tile() != null) {
-            render.store().hold(ground.tile());
+        plane = new Mode7Plane(map, outside);
+        render.store().retain(map);
+        if (plane.tile() != null) {
+            render.store().retain(plane.tile());
         }
     }
 
     @Override
     void stop() {
-        if (ground != null) {
-            render.store().release(ground.map());
-            if (ground.tile() != null) {
-                render.store().release(ground.tile());
+        if (plane != null) {
+            render.store().release(plane.map());
+            if (plane.tile() != null) {
+                render.store().release(plane.tile());
             }
         }
-        ground = null;
+        plane = null;
     }
 
-    /** Brings the camera's own variable into 0..360000, both included. */
-    private int reduceAngle(int camera) {
+    /** Normalises the camera's {@code angle} variable to 0..360000, both included, and returns it. */
+    private int normaliseAngle(int camera) {
         int angle = local(camera, Local.ANGLE);
         int reduced = angle > 0 ? (angle - 1) % SpriteAttributes.TURN + 1 : Math.floorMod(angle, SpriteAttributes.TURN);
         setLocal(camera, Local.ANGLE, reduced);
@@ -116,32 +118,32 @@ public final class Mode7Playfield extends Playfield {
         return resolution > 0 ? local(id, coordinate) * 256 / resolution * 256 : local(id, coordinate) * ONE;
     }
 
-    private int fine(int id, int coordinate) {
-        return local(id, coordinate) * FINE / Math.max(local(id, Local.RESOLUTION), 1);
+    private int subpixel(int id, int coordinate) {
+        return local(id, coordinate) * SUBPIXELS / Math.max(local(id, Local.RESOLUTION), 1);
     }
 
-    /** The second sort keeps the order of the first, so {@code z} decides at equal depth. */
+    /** Paints the processes from far to near. The sort by depth is stable, so {@code z} decides at equal depth. */
     private void paintProcesses() {
         StableRadixSorter byZ = render.byZ();
         StableRadixSorter byDistance = render.byDistance();
-        render.sprites().listWindow(CoordinateType.MODE7, number, byZ);
-        if (sides.length < byZ.size()) {
-            sides = new int[2 * byZ.size()];
+        render.sprites().listPlayfield(CoordinateType.MODE7, number, byZ);
+        if (lateralOffsets.length < byZ.size()) {
+            lateralOffsets = new int[2 * byZ.size()];
         }
         byDistance.clear();
-        for (int place = 0; place < byZ.size(); place++) {
-            project(byZ.item(place), place, byDistance);
+        for (int index = 0; index < byZ.size(); index++) {
+            project(byZ.item(index), index, byDistance);
         }
         byDistance.sort();
         for (int i = 0; i < byDistance.size(); i++) {
-            int place = byDistance.item(i);
-            paintProcess(byZ.item(place), byDistance.key(i), sides[place]);
+            int index = byDistance.item(i);
+            paintProcess(byZ.item(index), byDistance.key(i), lateralOffsets[index]);
         }
     }
 
-    private void project(int id, int place, StableRadixSorter byDistance) {
-        int dx = fine(id, Local.X) - eyeX / (ONE / FINE);
-        int dy = eyeY / (ONE / FINE) - fine(id, Local.Y);
+    private void project(int id, int index, StableRadixSorter byDistance) {
+        int dx = subpixel(id, Local.X) - eyeX / (ONE / SUBPIXELS);
+        int dy = eyeY / (ONE / SUBPIXELS) - subpixel(id, Local.Y);
         if (Math.abs(dx) + Math.abs(dy) > MAX_REACH) {
             return;
         }
@@ -149,32 +151,37 @@ public final class Mode7Playfield extends Playfield {
         double bearing = heading - StrictMath.atan2(dy, dx);
         int depth = Trig.cosTimes(bearing, range);
         if (depth >= MIN_DEPTH) {
-            sides[place] = Trig.sinTimes(bearing, range);
-            byDistance.add(depth, place);
+            lateralOffsets[index] = Trig.sinTimes(bearing, range);
+            byDistance.add(depth, index);
         }
     }
 
-    /** DIV measures x from the middle of the screen, not of the window. */
-    private void paintProcess(int id, int depth, int side) {
+    /** DIV measures x from the middle of the screen, not of the viewport. */
+    private void paintProcess(int id, int depth, int lateralOffset) {
         Graphic graphic = graphicOf(id);
         if (graphic == null) {
             return;
         }
-        int focalLength = field(FOCUS) * area.width() * FINE / FOCUS_WIDTH;
+        int focalLength = field(FOCUS) * area.width() * SUBPIXELS / FOCUS_WIDTH;
         int belowEye = field(HEIGHT) - local(id, Local.HEIGHT);
-        int drop = drop(belowEye, depth, focalLength);
-        int x = render.screen().width() / 2 + focalLength * side / (depth * FINE);
-        int y = area.top() + field(HORIZON) + drop;
-        int size = local(id, Local.SIZE) * (drop(belowEye + RULER, depth, focalLength) - drop) / RULER;
-        render.sprites().paintStanding(graphic, x, y, size, local(id, Local.FLAGS), render.visible(area));
+        int rowsBelowHorizon = rowsBelowHorizon(belowEye, depth, focalLength);
+        int x = render.screen().width() / 2 + focalLength * lateralOffset / (depth * SUBPIXELS);
+        int y = area.top() + field(HORIZON) + rowsBelowHorizon;
+        int size = local(id, Local.SIZE)
+                * (rowsBelowHorizon(belowEye + REFERENCE_HEIGHT, depth, focalLength) - rowsBelowHorizon)
+                / REFERENCE_HEIGHT;
+        render.sprites().paintBillboard(graphic, x, y, size, local(id, Local.FLAGS), render.visible(area));
     }
 
-    /** How many rows below the horizon a point is seen; its height is in quarters of a map pixel. */
-    private static int drop(int belowEye, int depth, int focalLength) {
+    /** Projects a height, in quarters of a map pixel below the eye, to a number of rows below the horizon. */
+    private static int rowsBelowHorizon(int belowEye, int depth, int focalLength) {
         return (belowEye - belowEye * (depth - focalLength) / depth) / 4;
     }
 
-    /** A process with views that faces the way the camera does shows the view for a quarter turn. */
+    /**
+     * The graphic to paint. With {@code xgraph}, a process that faces the same way as the camera shows its view for
+     * 90°.
+     */
     private @Nullable Graphic graphicOf(int id) {
         SpriteAttributes attributes = render.attributes();
         if (attributes.hasViews(id)) {
@@ -190,13 +197,13 @@ public final class Mode7Playfield extends Playfield {
 
     @Override
     public void save(StateWriter out) {
-        out.putBoolean(ground != null);
-        if (ground != null) {
+        out.putBoolean(plane != null);
+        if (plane != null) {
             saveArea(out);
-            render.store().saveReference(out, ground.map());
-            out.putBoolean(ground.tile() != null);
-            if (ground.tile() != null) {
-                render.store().saveReference(out, ground.tile());
+            render.store().saveReference(out, plane.map());
+            out.putBoolean(plane.tile() != null);
+            if (plane.tile() != null) {
+                render.store().saveReference(out, plane.tile());
             }
         }
     }

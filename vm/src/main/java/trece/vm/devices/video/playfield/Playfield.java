@@ -11,7 +11,7 @@ public abstract sealed class Playfield implements Stateful permits ScrollPlayfie
     /** How many there are of each kind. */
     public static final int COUNT = 10;
 
-    /** Offsets in the program's record, which both kinds start alike. */
+    /** Offsets of the fields that {@code scroll[n]} and {@code m7[n]} have in common. */
     private static final int Z = 0;
 
     private static final int CAMERA = 1;
@@ -32,10 +32,10 @@ public abstract sealed class Playfield implements Stateful permits ScrollPlayfie
 
     public abstract boolean isActive();
 
-    /** Paints an active window with its processes. */
+    /** Paints an active playfield with its processes. */
     public abstract void paint();
 
-    /** Makes it inactive, and lets go of its graphics. */
+    /** Deactivates it, and releases its graphics. */
     abstract void stop();
 
     public final int z() {

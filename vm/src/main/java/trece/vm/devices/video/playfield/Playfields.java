@@ -80,8 +80,9 @@ public final class Playfields implements Stateful {
 
     @Builtin(
             name = "start_scroll",
-            doc = "Starts scroll 0 to 9 in a region, with a front graphic and perhaps a back one. The flags make them"
-                    + " wrap: 1 front across, 2 front down, 4 back across, 8 back down.")
+            doc = "Starts scroll 0 to 9 in a region, with a front graphic and an optional back one (0 for"
+                    + " none). The flags make them wrap: 1 front horizontally, 2 front vertically, 4 back"
+                    + " horizontally, 8 back vertically.")
     public int startScroll(int number, int file, int front, int back, int region, int flags) {
         if (!checkScroll(number)) {
             return 0;
@@ -94,7 +95,9 @@ public final class Playfields implements Stateful {
         return result;
     }
 
-    @Builtin(name = "stop_scroll", doc = "Stops a scroll, and removes the processes that are left in none.")
+    @Builtin(
+            name = "stop_scroll",
+            doc = "Stops a scroll, and removes the scroll processes that are then in no active scroll.")
     public int stopScroll(int number) {
         if (checkScroll(number)) {
             stop(scrolls[number]);
@@ -111,7 +114,9 @@ public final class Playfields implements Stateful {
         return number;
     }
 
-    @Builtin(name = "refresh_scroll", doc = "Shows the changes made to a scroll's graphics since they came into view.")
+    @Builtin(
+            name = "refresh_scroll",
+            doc = "Redraws a scroll from its graphics, to show changes to the parts of them that are in view.")
     public int refreshScroll(int number) {
         if (number >= 0 && number < Playfield.COUNT) {
             chargeFor(scrolls[number].area);
@@ -122,8 +127,8 @@ public final class Playfields implements Stateful {
 
     @Builtin(
             name = "start_mode7",
-            doc = "Starts mode 7 number 0 to 9 in a region. The outside graphic, if its sides are powers of two, is"
-                    + " tiled all round the map. Nothing is seen until m7.camera is set.")
+            doc = "Starts mode 7 number 0 to 9 in a region. The outside graphic, if its sides are powers of"
+                    + " two, is tiled around the map. Nothing is painted until m7.camera is set.")
     public int startMode7(int number, int file, int map, int outside, int region, int horizon) {
         if (!checkMode7(number)) {
             return 0;
@@ -137,7 +142,9 @@ public final class Playfields implements Stateful {
         return result;
     }
 
-    @Builtin(name = "stop_mode7", doc = "Stops a mode 7, and removes the processes that are left in none.")
+    @Builtin(
+            name = "stop_mode7",
+            doc = "Stops a mode 7, and removes the mode 7 processes that are then in no active one.")
     public int stopMode7(int number) {
         if (checkMode7(number)) {
             stop(mode7s[number]);
@@ -153,7 +160,9 @@ public final class Playfields implements Stateful {
         return checks.within(number, 0, Playfield.COUNT - 1, DivError.BAD_MODE7);
     }
 
-    /** Checks what both kinds start with, and reads the region. Returns the first of the graphics that exists. */
+    /**
+     * Validates the arguments of a start, and stores the region in {@code area}. Returns the first graphic that exists.
+     */
     private @Nullable Graphic mainGraphic(int region, int file, int first, int second, DivError ifNeither) {
         if (!regions.check(region)
                 || !checks.that(!regions.get(region, area).isEmpty(), DivError.EMPTY_REGION, region)
@@ -172,8 +181,8 @@ public final class Playfields implements Stateful {
         return store.find(file, first) == null ? null : store.find(file, second);
     }
 
-    private void chargeFor(Rect window) {
-        context.watchdog().charge(window.width() * window.height() / Long.BYTES);
+    private void chargeFor(Rect viewport) {
+        context.watchdog().charge(viewport.width() * viewport.height() / Long.BYTES);
     }
 
     private boolean stopIfActive(Playfield playfield) {
@@ -184,7 +193,7 @@ public final class Playfields implements Stateful {
         return active;
     }
 
-    /** Stops a window, and sweeps away every process of either kind that is then in no active one. */
+    /** Stops a playfield, and removes every scroll or mode 7 process that is then in no active playfield. */
     private void stop(Playfield playfield) {
         playfield.stop();
         int[] cells = context.memory().cells();
@@ -197,15 +206,15 @@ public final class Playfields implements Stateful {
             int active = type == CoordinateType.SCROLL ? activeScrolls : activeMode7s;
             if ((type == CoordinateType.SCROLL || type == CoordinateType.MODE7)
                     && cells[id + Local.STATUS] != ProcessStatus.FREE
-                    && (CoordinateType.windowsOf(cells, id) & active) == 0) {
+                    && (CoordinateType.playfieldMask(cells, id) & active) == 0) {
                 thinkers.remove(id);
             }
         }
     }
 
-    private static int activeBits(Playfield[] windows) {
+    private static int activeBits(Playfield[] playfields) {
         int bits = 0;
-        for (Playfield playfield : windows) {
+        for (Playfield playfield : playfields) {
             bits |= playfield.isActive() ? 1 << playfield.number : 0;
         }
         return bits;

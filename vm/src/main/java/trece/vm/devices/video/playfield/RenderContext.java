@@ -8,7 +8,9 @@ import trece.vm.devices.video.screen.ScreenBuffers;
 import trece.vm.devices.video.sprite.SpriteAttributes;
 import trece.vm.devices.video.sprite.SpritePainter;
 
-/** What all windows paint with. They are painted one at a time, so they share two lists and a clip rectangle. */
+/**
+ * What playfields need for painting. They are painted one at a time, so they share the sorters and the clip rectangle.
+ */
 record RenderContext(
         MachineContext context,
         ScreenBuffers screen,
@@ -19,8 +21,8 @@ record RenderContext(
         StableRadixSorter byDistance,
         Rect clip) {
 
-    /** The part of a window that is on the screen. */
+    /** The part of a viewport that is on the screen. */
     Rect visible(Rect area) {
-        return clip.set(area).cutTo(screen.buffer());
+        return clip.set(area).intersect(screen.buffer());
     }
 }

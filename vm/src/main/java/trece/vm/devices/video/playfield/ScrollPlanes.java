@@ -9,7 +9,7 @@ import trece.vm.core.state.StateReader;
 import trece.vm.core.state.StateWriter;
 import trece.vm.devices.video.graphic.GraphicStore;
 
-/** Opens, closes, saves and loads the planes of one scroll, and holds their maps for as long as they are open. */
+/** Opens, closes, saves and loads the planes of one scroll, and keeps a reference to their maps while they are open. */
 record ScrollPlanes(GraphicStore store, Rect area) {
     private static final int WRAP_BOTH = ScrollPlane.WRAP_X | ScrollPlane.WRAP_Y;
 
@@ -20,19 +20,19 @@ record ScrollPlanes(GraphicStore store, Rect area) {
     }
 
     private ScrollPlane open(Graphic map, int wrapping, int x, int y) {
-        store.hold(map);
+        store.retain(map);
         ScrollPlane plane = new ScrollPlane(map, area.width(), area.height(), wrapping);
         plane.reloadAt(x, y);
         return plane;
     }
 
-    /** The picture is left out unless the map has changed under it. */
+    /** Saves the cached picture only if it differs from what the map would give. */
     void save(StateWriter out, ScrollPlane plane) {
         store.saveReference(out, plane.map());
         out.putInt(plane.wrapping());
         out.putInt(plane.x());
         out.putInt(plane.y());
-        boolean stale = !plane.isFresh();
+        boolean stale = !plane.matchesMap();
         out.putBoolean(stale);
         if (stale) {
             out.putBytes(plane.picture().pixels());

@@ -15,8 +15,10 @@ import trece.vm.devices.video.screen.Regions;
 import trece.vm.devices.video.sprite.CoordinateType;
 
 /**
- * One scroll: a front plane, perhaps a back plane, and processes over both. The positions are the console's own. The
- * program sees copies of them, and its assignments to those are requests.
+ * One scroll: a front plane, an optional back plane, and processes over both.
+ *
+ * <p>The planes hold the real positions. The program's {@code x0}, {@code y0}, {@code x1} and {@code y1} are copies: if
+ * there is no camera, the next update moves the planes to the values assigned to them.
  */
 public final class ScrollPlayfield extends Playfield {
     private static final int RATIO = 2;
@@ -37,7 +39,7 @@ public final class ScrollPlayfield extends Playfield {
     private @Nullable ScrollPlane front;
     private @Nullable ScrollPlane back;
 
-    /** Where the back plane is or last was: as in DIV, that outlives the plane. */
+    /** The back plane's position. As in DIV, it keeps its value after the plane is closed. */
     private int backX;
 
     private int backY;
@@ -53,12 +55,12 @@ public final class ScrollPlayfield extends Playfield {
         return front != null;
     }
 
-    /** The window on the screen. */
+    /** The viewport on the screen. */
     public Rect area() {
         return area;
     }
 
-    /** What is added to a process's x to get its place on the screen. */
+    /** The offset from a process's x to its position on the screen. */
     public int offsetX() {
         return front == null ? 0 : area.left() - front.x();
     }
@@ -80,9 +82,9 @@ public final class ScrollPlayfield extends Playfield {
         }
         render.context().hooks().afterScrollPlanes();
         StableRadixSorter order = render.byZ();
-        render.sprites().listWindow(CoordinateType.SCROLL, number, order);
-        for (int place = 0; place < order.size() && order.key(place) != Integer.MIN_VALUE; place++) {
-            render.sprites().paintMoved(order.item(place), offsetX(), offsetY(), render.visible(area));
+        render.sprites().listPlayfield(CoordinateType.SCROLL, number, order);
+        for (int i = 0; i < order.size() && order.key(i) != Integer.MIN_VALUE; i++) {
+            render.sprites().paintWithOffset(order.item(i), offsetX(), offsetY(), render.visible(area));
         }
     }
 
@@ -111,26 +113,26 @@ public final class ScrollPlayfield extends Playfield {
         }
     }
 
-    /** Follows the camera or, with none, obeys the program's requests. */
+    /** Follows the camera or, if there is none, moves the planes to the positions that the program assigned. */
     void update() {
         if (front == null) {
             return;
         }
         if (camera() == 0) {
-            obey(front, X0);
+            applyAssignedPosition(front, X0);
             if (back != null) {
-                obey(back, X1);
+                applyAssignedPosition(back, X1);
             }
         } else if (render.context().thinkers().isSlot(camera())) {
             follow(front, camera());
         }
     }
 
-    private void obey(ScrollPlane plane, int copies) {
-        int dx = field(copies) - plane.x();
-        int dy = field(copies + 1) - plane.y();
+    private void applyAssignedPosition(ScrollPlane plane, int xField) {
+        int dx = field(xField) - plane.x();
+        int dy = field(xField + 1) - plane.y();
         if (dx != 0 || dy != 0) {
-            move(plane, copies, dx, dy);
+            move(plane, xField, dx, dy);
         }
     }
 
@@ -147,37 +149,42 @@ public final class ScrollPlayfield extends Playfield {
         }
     }
 
-    /** How far to move on one axis, given the camera's place on the screen. */
-    private int stepToward(int place, boolean across) {
-        int middle = across ? area.left() + area.width() / 2 : area.top() + area.height() / 2;
-        int step = Regions.exists(field(REGION1)) ? beyond(field(REGION1), place, across) : place - middle;
+    /** How far to move on one axis, given the camera's position on the screen. */
+    private int stepToward(int position, boolean horizontal) {
+        int middle = horizontal ? area.left() + area.width() / 2 : area.top() + area.height() / 2;
+        int step = Regions.exists(field(REGION1))
+                ? distanceOutside(field(REGION1), position, horizontal)
+                : position - middle;
         if (!Regions.exists(field(REGION2))) {
             return step;
         }
-        int escaped = beyond(field(REGION2), place, across);
-        if (escaped != 0) {
-            return escaped;
+        int outside = distanceOutside(field(REGION2), position, horizontal);
+        if (outside != 0) {
+            return outside;
         }
         int speed = field(SPEED);
         return speed > 0 ? Math.max(-speed, Math.min(step, speed)) : step;
     }
 
-    private int beyond(int region, int place, boolean across) {
+    private int distanceOutside(int region, int position, boolean horizontal) {
         regions.get(region, zone);
-        int first = across ? zone.left() : zone.top();
-        int last = (across ? zone.right() : zone.bottom()) - 1;
-        if (place < first) {
-            return place - first;
+        int first = horizontal ? zone.left() : zone.top();
+        int last = (horizontal ? zone.right() : zone.bottom()) - 1;
+        if (position < first) {
+            return position - first;
         }
-        return place > last ? place - last : 0;
+        return position > last ? position - last : 0;
     }
 
-    /** A reload sets all four copies, so a long jump of the front loses a request for the back. */
-    private void move(ScrollPlane plane, int copies, int dx, int dy) {
+    /**
+     * Moves a plane. As in DIV, a reload rewrites all four fields, so a long jump of the front discards an assignment
+     * to x1.
+     */
+    private void move(ScrollPlane plane, int xField, int dx, int dy) {
         if (plane.move(dx, dy)) {
             publishAll();
         } else {
-            publish(copies, plane.x(), plane.y());
+            publish(xField, plane.x(), plane.y());
         }
     }
 
@@ -188,10 +195,10 @@ public final class ScrollPlayfield extends Playfield {
         publish(X1, back == null ? backX : back.x(), back == null ? backY : back.y());
     }
 
-    private void publish(int copies, int x, int y) {
-        setField(copies, x);
-        setField(copies + 1, y);
-        if (copies == X1) {
+    private void publish(int xField, int x, int y) {
+        setField(xField, x);
+        setField(xField + 1, y);
+        if (xField == X1) {
             backX = x;
             backY = y;
         }

@@ -1,4 +1,4 @@
-/** Scrolls and mode 7: windows on a map, each with processes of its own. Internal. */
+/** Playfields: the scroll and mode 7 layers, each with its own processes. Internal. */
 @NullMarked
 package trece.vm.devices.video.playfield;
 

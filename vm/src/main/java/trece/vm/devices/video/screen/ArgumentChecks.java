@@ -5,7 +5,7 @@ import trece.vm.core.fault.FaultHandler;
 
 /** Tests the arguments of a built-in. */
 public record ArgumentChecks(FaultHandler faults) {
-    /** Returns {@code holds}, after raising the error, with the value at fault, if it is false. */
+    /** Returns {@code holds}. If it is false, first raises the error with the offending value. */
     public boolean that(boolean holds, DivError error, int value) {
         if (!holds) {
             faults.raise(error, Integer.toString(value));

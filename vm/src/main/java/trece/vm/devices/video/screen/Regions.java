@@ -8,7 +8,7 @@ import trece.vm.core.state.StateReader;
 import trece.vm.core.state.StateWriter;
 import trece.vm.core.state.Stateful;
 
-/** The 32 rectangles that things are clipped to. One may reach outside the screen after {@code set_mode}. */
+/** The 32 clipping regions. After {@code set_mode}, a region may extend beyond the screen. */
 public final class Regions implements Stateful {
     public static final int COUNT = 32;
 
@@ -22,7 +22,7 @@ public final class Regions implements Stateful {
         this.faults = faults;
         this.screen = screen;
         for (int region = 0; region < COUNT; region++) {
-            coverScreen(region);
+            setToScreen(region);
         }
     }
 
@@ -38,28 +38,33 @@ public final class Regions implements Stateful {
         return exists(region);
     }
 
-    /** The array itself: for each region x0, x1, y0 and y1, where x1 and y1 lie just outside it. */
+    /** The backing array: for each region x0, x1, y0 and y1, where x1 and y1 are exclusive. */
     public int[] edges() {
         return edges;
     }
 
-    /** Stores a region that exists, within the largest screen whatever a module has written. */
+    /**
+     * Stores an existing region in {@code into}, clamped to the largest screen, since a module can write any values.
+     */
     public Rect get(int region, Rect into) {
         int at = region * EDGES;
         return into.set(edges[at], edges[at + 2], edges[at + 1], edges[at + 3])
-                .cutTo(0, 0, ScreenBuffers.MAX_WIDTH, ScreenBuffers.MAX_HEIGHT);
+                .intersect(0, 0, ScreenBuffers.MAX_WIDTH, ScreenBuffers.MAX_HEIGHT);
     }
 
-    /** Stores the part of a region that is on the screen, or the whole screen if there is no such region. */
+    /**
+     * Stores in {@code into} the part of a region that is on the screen, or the whole screen if there is no such
+     * region.
+     */
     public Rect clip(int region, Rect into) {
-        return exists(region) ? get(region, into).cutTo(screen.buffer()) : into.cover(screen.buffer());
+        return exists(region) ? get(region, into).intersect(screen.buffer()) : into.setToBounds(screen.buffer());
     }
 
-    public void coverScreen(int region) {
+    public void setToScreen(int region) {
         set(region, 0, 0, screen.width(), screen.height());
     }
 
-    @Builtin(name = "define_region", doc = "Makes a region, 0 to 31, this rectangle of the screen. Returns 1.")
+    @Builtin(name = "define_region", doc = "Sets region 0 to 31 to a rectangle of the screen. Returns 1.")
     public int defineRegion(int region, int x, int y, int width, int height) {
         int left = Math.max(x, 0);
         int top = Math.max(y, 0);

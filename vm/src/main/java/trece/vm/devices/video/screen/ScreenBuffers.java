@@ -7,7 +7,7 @@ import trece.vm.core.state.StateReader;
 import trece.vm.core.state.StateWriter;
 import trece.vm.core.state.Stateful;
 
-/** Three images of one size: the background that programs draw on, the buffer that is painted, and what is shown. */
+/** Three bitmaps of one size: the background that programs draw on, the back buffer, and the picture last presented. */
 public final class ScreenBuffers implements Stateful {
     public static final int DEFAULT_WIDTH = 320;
     public static final int DEFAULT_HEIGHT = 200;

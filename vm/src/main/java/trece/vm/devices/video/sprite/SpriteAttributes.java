@@ -47,8 +47,8 @@ public final class SpriteAttributes {
     }
 
     /**
-     * Returns the code of the view nearest to a direction, in {@code 0..turn - 1}, and mirrors the process if the table
-     * has that code negated. There must be views.
+     * Returns the code of the {@code xgraph} view nearest to a direction in {@code 0..turn - 1}, and sets the process's
+     * mirror flag if the table has that code negated. Requires {@code viewCount(id) > 0}.
      */
     public int pickView(int id, int direction, int turn) {
         int count = viewCount(id);
@@ -76,7 +76,10 @@ public final class SpriteAttributes {
         return viewCount(id) == 0 ? null : find(id, pickView(id));
     }
 
-    /** As {@link #graphic}, but a failed lookup is an error. A table with a bad count is none. */
+    /**
+     * As {@link #graphic}, but raises the error of a failed lookup. A bad {@code xgraph} count gives null without an
+     * error.
+     */
     public @Nullable Graphic lookup(int id) {
         int file = cells[id + Local.FILE];
         if (!hasViews(id) || !GraphicStore.isLibrary(file)) {
@@ -85,12 +88,12 @@ public final class SpriteAttributes {
         return viewCount(id) == 0 ? null : store.lookup(file, pickView(id));
     }
 
-    /** The angle that the process's graphic is turned by. */
+    /** The angle that the process's graphic is rotated by. */
     public int angle(int id) {
         return hasViews(id) ? 0 : cells[id + Local.ANGLE];
     }
 
-    /** Places a sprite as the process's, moved by {@code (dx, dy)}. */
+    /** Gives a sprite the process's position plus {@code (dx, dy)}, and its angle, size and flags. */
     public Sprite place(Sprite sprite, int id, Graphic graphic, int dx, int dy) {
         return sprite.place(
                 graphic, x(id) + dx, y(id) + dy, angle(id), cells[id + Local.SIZE], cells[id + Local.FLAGS]);

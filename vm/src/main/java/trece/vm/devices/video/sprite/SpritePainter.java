@@ -41,7 +41,7 @@ public final class SpritePainter {
         this.blend = blend;
     }
 
-    /** Lists the ids of the processes on the screen itself in painting order, and forgets every process's box. */
+    /** Lists the ids of the {@code c_screen} processes in painting order, and resets every process's stored box. */
     public void listScreen(StableRadixSorter order) {
         order.clear();
         for (int id = thinkers.firstId(), end = thinkers.endId(), stride = thinkers.stride(); id < end; id += stride) {
@@ -54,25 +54,25 @@ public final class SpritePainter {
     }
 
     /** Lists by {@code z} the ids of the processes in one scroll or mode 7. */
-    public void listWindow(int coordinateType, int number, StableRadixSorter order) {
+    public void listPlayfield(int coordinateType, int number, StableRadixSorter order) {
         order.clear();
         for (int id = thinkers.firstId(), end = thinkers.endId(), stride = thinkers.stride(); id < end; id += stride) {
-            if (isShown(id, coordinateType) && (CoordinateType.windowsOf(cells, id) >> number & 1) != 0) {
+            if (isShown(id, coordinateType) && (CoordinateType.playfieldMask(cells, id) >> number & 1) != 0) {
                 order.add(cells[id + Local.Z], id);
             }
         }
         order.sort();
     }
 
-    /** Paints a process that is on the screen itself, and stores its box. */
+    /** Paints a {@code c_screen} process, and stores its box. */
     public void paintOnScreen(int id) {
-        if (paintMoved(id, 0, 0, regions.clip(cells[id + Local.REGION], clip))) {
+        if (paintWithOffset(id, 0, 0, regions.clip(cells[id + Local.REGION], clip))) {
             storeBox(id);
         }
     }
 
-    /** Paints a process moved by {@code (dx, dy)}, and says whether it has a graphic. */
-    public boolean paintMoved(int id, int dx, int dy, Rect within) {
+    /** Paints a process offset by {@code (dx, dy)}. Returns false if it has no graphic. */
+    public boolean paintWithOffset(int id, int dx, int dy, Rect within) {
         if (attributes.hasViews(id)) {
             if (attributes.viewCount(id) == 0) {
                 return false;
@@ -96,8 +96,8 @@ public final class SpritePainter {
         return true;
     }
 
-    /** Paints a process's graphic as it stands in a mode 7, where one with no centre has it at its foot. */
-    public void paintStanding(Graphic graphic, int x, int y, int size, int flags, Rect within) {
+    /** Paints a graphic in a mode 7, where the default centre is the middle of its bottom row. */
+    public void paintBillboard(Graphic graphic, int x, int y, int size, int flags, Rect within) {
         int centreY = graphic.hasCentre() ? graphic.centreY() : graphic.height() - 1;
         if (!modulePaints(graphic, graphic.centreX(), centreY, x, y, 0, size, flags)) {
             sprite.placeUpright(graphic, graphic.centreX(), centreY, x, y, size, flags)
@@ -114,10 +114,10 @@ public final class SpritePainter {
                 image.pixels(), x, y, image.width(), image.height(), centreX, centreY, angle, size, flags);
     }
 
-    /** DIV cuts the box to a clip rectangle that is one pixel too wide and too high. */
+    /** Stores the painted box. DIV clips it to a rectangle that is one pixel too wide and too high. */
     private void storeBox(int id) {
-        clip.set(clip.left(), clip.top(), clip.right() + 1, clip.bottom() + 1).cutTo(sprite.box());
-        if (!clip.isEmpty() && !sprite.isShrunkAway()) {
+        clip.set(clip.left(), clip.top(), clip.right() + 1, clip.bottom() + 1).intersect(sprite.box());
+        if (!clip.isEmpty() && !sprite.isScaledToNothing()) {
             cells[id + Local.BOX_X0] = clip.left();
             cells[id + Local.BOX_Y0] = clip.top();
             cells[id + Local.BOX_X1] = clip.right() - 1;

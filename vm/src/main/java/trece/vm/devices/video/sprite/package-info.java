@@ -1,4 +1,4 @@
-/** Processes as sprites: how each looks, and the order in which they are painted. Internal. */
+/** Processes as sprites: their graphic, position and painting order. Internal. */
 @NullMarked
 package trece.vm.devices.video.sprite;
 
