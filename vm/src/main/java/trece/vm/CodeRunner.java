@@ -67,13 +67,13 @@ final class CodeRunner implements RoutineRunner, LinkResolver {
     }
 
     @Override
-    public Object fixture(RuntimeRef ref) {
+    public Object runtimeObject(RuntimeRef ref) {
         MachineContext context = machine.context();
         return switch (ref) {
             case CELLS -> context.memory().cells();
             case MEMORY -> context.memory();
             case CALLS -> machine.scheduler().calls();
-            case PARKING -> machine.scheduler().calls().recordCache();
+            case RECORD_CACHE -> machine.scheduler().calls().recordCache();
             case FAULTS -> context.faults();
             case WATCHDOG -> context.watchdog();
             case INTRINSICS -> new Intrinsics(context.memory(), context.faults(), context.watchdog());

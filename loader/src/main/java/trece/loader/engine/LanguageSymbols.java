@@ -97,7 +97,7 @@ public final class LanguageSymbols implements SymbolTable.Source {
     }
 
     private LinkSymbol symbolOf(String name, Variable global) {
-        DataType shape = global.shape();
+        DataType shape = global.type();
         Class<? extends View> struct = global.predefined() ? STRUCTS.get(name) : null;
         if (struct != null) {
             return LinkSymbol.Variable.constant(struct(name, struct, global));
@@ -109,7 +109,7 @@ public final class LanguageSymbols implements SymbolTable.Source {
                     MethodHandles.insertArguments(
                             MethodHandles.arrayElementSetter(int[].class), 0, cells, global.offset()));
         }
-        if (shape.count() == 1 && (shape.is(DataType.Kind.BYTE) || shape.is(DataType.Kind.WORD))) {
+        if (shape.elementCount() == 1 && (shape.is(DataType.Kind.BYTE) || shape.is(DataType.Kind.WORD))) {
             return new NarrowGlobal(cells, global.offset(), shape.is(DataType.Kind.BYTE) ? 0xFF : 0xFFFF).symbol();
         }
         return LinkSymbol.Variable.constant(view(Table.class, cells, global.offset(), (int) shape.cells()));
@@ -117,8 +117,8 @@ public final class LanguageSymbols implements SymbolTable.Source {
 
     /** One view, or an array of them for a struct of several records. */
     private Object struct(String name, Class<? extends View> type, Variable global) {
-        int count = (int) global.shape().count();
-        int recordCells = (int) global.shape().cells() / count;
+        int count = (int) global.type().elementCount();
+        int recordCells = (int) global.type().cells() / count;
         Object[] records = (Object[]) Array.newInstance(type, count);
         for (int i = 0; i < count; i++) {
             records[i] = view(type, cells, global.offset() + i * recordCells);

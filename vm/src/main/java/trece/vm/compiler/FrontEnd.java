@@ -25,7 +25,7 @@ public final class FrontEnd {
         Diagnostics diagnostics = new Diagnostics(source);
         Set<CompilerOption> given = dialect.div1() ? Set.of(CompilerOption.EXTENDED_CONDITIONS) : Set.of();
         SyntaxTree tree = new Parser(source, diagnostics).program(given);
-        diagnostics.throwIfBadTokens();
+        diagnostics.throwIfLexicalErrors();
         Binder binder = new Binder(tree, source, dialect.strict(), builtins, diagnostics);
         Program program = binder.bind(imports);
         diagnostics.throwIfAny();

@@ -15,29 +15,29 @@ import trece.vm.core.text.Cp850;
  *
  * @param index which of the bytes or words that are packed from {@code address} it is
  */
-record MemoryView(Memory memory, String name, DataType shape, boolean isPredefined, int address, int index)
+record MemoryView(Memory memory, String name, DataType dataType, boolean isPredefined, int address, int index)
         implements Value {
     static List<Value> of(List<Variable> variables, Memory memory, int base) {
         List<Value> values = new ArrayList<>();
         for (Variable variable : variables) {
             int address = base + variable.offset();
-            values.add(new MemoryView(memory, variable.name(), variable.shape(), variable.predefined(), address, 0));
+            values.add(new MemoryView(memory, variable.name(), variable.type(), variable.predefined(), address, 0));
         }
         return values;
     }
 
     @Override
     public String type() {
-        return shape.describe();
+        return dataType.describe();
     }
 
     private boolean isTable() {
-        return !shape.pointer() && !shape.bounds().isEmpty() && !isString();
+        return !dataType.pointer() && !dataType.bounds().isEmpty() && !isString();
     }
 
     @Override
     public int childCount() {
-        return isTable() ? (int) shape.count() : fields().size();
+        return isTable() ? (int) dataType.elementCount() : fields().size();
     }
 
     @Override
@@ -60,13 +60,13 @@ record MemoryView(Memory memory, String name, DataType shape, boolean isPredefin
 
     /** A struct's fields; for a table of records, those of the first. */
     List<Value> fields() {
-        return shape.is(Kind.STRUCT) ? of(shape.record().fields(), memory, address) : List.of();
+        return dataType.is(Kind.STRUCT) ? of(dataType.structType().fields(), memory, address) : List.of();
     }
 
     MemoryView element(int number) {
         List<Integer> indexes = new ArrayList<>();
         int rest = number;
-        for (int bound : shape.bounds()) {
+        for (int bound : dataType.bounds()) {
             indexes.add(rest % (bound + 1));
             rest /= bound + 1;
         }
@@ -77,17 +77,17 @@ record MemoryView(Memory memory, String name, DataType shape, boolean isPredefin
     MemoryView target(int number) {
         int start = get();
         MemoryView target = elementFrom(start, number, name + "[" + number + "]");
-        int perCell = target.shape.is(Kind.BYTE) ? 4 : 2;
+        int perCell = target.dataType.is(Kind.BYTE) ? 4 : 2;
         if (start == 0
-                || !memory.contains(target.address + Math.floorDiv(target.index, perCell), target.shape.cells())) {
+                || !memory.contains(target.address + Math.floorDiv(target.index, perCell), target.dataType.cells())) {
             throw new IllegalArgumentException(name + " is " + start + ", so " + target.name + " is outside memory");
         }
         return target;
     }
 
     private MemoryView elementFrom(int start, int number, String name) {
-        DataType one =
-                new DataType(shape.kind() == Kind.STRING ? Kind.BYTE : shape.kind(), false, List.of(), shape.struct());
+        DataType one = new DataType(
+                dataType.kind() == Kind.STRING ? Kind.BYTE : dataType.kind(), false, List.of(), dataType.struct());
         boolean packed = one.is(Kind.BYTE) || one.is(Kind.WORD);
         int cells = packed ? 0 : (int) one.cells();
         return new MemoryView(memory, name, one, isPredefined, start + number * cells, packed ? number : 0);
@@ -95,9 +95,9 @@ record MemoryView(Memory memory, String name, DataType shape, boolean isPredefin
 
     @Override
     public int get() {
-        if (shape.is(Kind.BYTE)) {
+        if (dataType.is(Kind.BYTE)) {
             return memory.readByte(address, index);
-        } else if (shape.is(Kind.WORD)) {
+        } else if (dataType.is(Kind.WORD)) {
             return memory.readWord(address, index);
         }
         return isString() ? address : memory.read(address);
@@ -107,9 +107,9 @@ record MemoryView(Memory memory, String name, DataType shape, boolean isPredefin
     public void set(int value) {
         if (isString()) {
             throw new IllegalArgumentException(name + " is a string, and takes a text");
-        } else if (shape.is(Kind.BYTE)) {
+        } else if (dataType.is(Kind.BYTE)) {
             memory.writeByte(address, index, value);
-        } else if (shape.is(Kind.WORD)) {
+        } else if (dataType.is(Kind.WORD)) {
             memory.writeWord(address, index, value);
         } else {
             memory.write(address, value);
@@ -118,7 +118,7 @@ record MemoryView(Memory memory, String name, DataType shape, boolean isPredefin
 
     @Override
     public boolean isString() {
-        return shape.is(Kind.STRING);
+        return dataType.is(Kind.STRING);
     }
 
     @Override
@@ -133,8 +133,8 @@ record MemoryView(Memory memory, String name, DataType shape, boolean isPredefin
             return;
         }
         byte[] characters = Cp850.encode(text);
-        if (characters.length > shape.count()) {
-            throw new IllegalArgumentException(name + " holds " + shape.count() + " characters at most");
+        if (characters.length > dataType.elementCount()) {
+            throw new IllegalArgumentException(name + " holds " + dataType.elementCount() + " characters at most");
         }
         memory.writeString(address, characters);
     }

@@ -32,9 +32,9 @@ final class VariablePathReader {
     }
 
     private List<Value> members(MemoryView owner) {
-        DataType shape = owner.shape();
-        if (shape.kind() == DataType.Kind.STRUCT) {
-            return (shape.pointer() ? owner.target(0) : owner).fields();
+        DataType type = owner.dataType();
+        if (type.kind() == DataType.Kind.STRUCT) {
+            return (type.pointer() ? owner.target(0) : owner).fields();
         }
         return variablesOf.apply(owner.get());
     }
@@ -63,8 +63,8 @@ final class VariablePathReader {
     }
 
     private static MemoryView element(MemoryView table, String[] indexes) {
-        List<Integer> bounds = table.shape().bounds();
-        boolean pointer = table.shape().pointer();
+        List<Integer> bounds = table.dataType().bounds();
+        boolean pointer = table.dataType().pointer();
         if (pointer && bounds.isEmpty() && indexes.length == 1) {
             return table.target(number(indexes[0]));
         }

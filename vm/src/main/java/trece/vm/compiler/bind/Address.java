@@ -9,9 +9,9 @@ import trece.vm.compiler.ir.Operator;
  * constant.
  *
  * @param base a pointer or a process's id; null for a global, or if {@code own}
- * @param own whether it lies in the running process's record
+ * @param inOwnRecord whether it lies in the running process's record
  */
-record Address(@Nullable Expr base, boolean own, Expr index, int offset) {
+record Address(@Nullable Expr base, boolean inOwnRecord, Expr index, int offset) {
     private static final Expr NO_INDEX = new Expr.Constant(0);
 
     static Address of(Variable variable) {
@@ -24,22 +24,23 @@ record Address(@Nullable Expr base, boolean own, Expr index, int offset) {
     }
 
     Address plus(int cells) {
-        return new Address(base, own, index, offset + cells);
+        return new Address(base, inOwnRecord, index, offset + cells);
     }
 
     /** An index outside its table may leave the record, so it is never folded into an {@code Own}. */
     Address plus(Expr cells, long tableCells) {
-        if (cells instanceof Expr.Constant known && (!own || (known.value() >= 0 && known.value() < tableCells))) {
+        if (cells instanceof Expr.Constant known
+                && (!inOwnRecord || (known.value() >= 0 && known.value() < tableCells))) {
             return plus(known.value());
         }
-        return new Address(base, own, ConstantFolder.plus(index, cells), offset);
+        return new Address(base, inOwnRecord, ConstantFolder.plus(index, cells), offset);
     }
 
     Expr toExpr() {
         if (base != null) {
             return ConstantFolder.plus(ConstantFolder.plus(base, index), new Expr.Constant(offset));
         }
-        Expr start = own ? new Expr.LocalAddress(offset) : new Expr.Constant(offset);
+        Expr start = inOwnRecord ? new Expr.LocalAddress(offset) : new Expr.Constant(offset);
         return ConstantFolder.isZero(index) ? start : new Expr.Binary(Operator.ADD, start, index);
     }
 }

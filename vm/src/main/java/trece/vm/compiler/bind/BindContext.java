@@ -19,19 +19,19 @@ record BindContext(
         Scope scope,
         ImportBinder modules,
         LiteralPool literals) {
-    int line(Span place) {
-        return source.lineAt(place.start());
+    int line(Span span) {
+        return source.lineAt(span.start());
     }
 
     /** Reports an error, and returns the operand that keeps what is around it from reporting more. */
-    Operand error(Span place, String problem, String help) {
-        diagnostics.error(place, problem, help);
+    Operand error(Span span, String problem, String help) {
+        diagnostics.error(span, problem, help);
         return Operand.ERROR;
     }
 
     /** A call of one of the methods in {@code trece.vm.operator}. */
-    Expr operator(String name, Span place, Expr... arguments) {
-        return new Expr.Invoke(builtins.operator(name), List.of(arguments), line(place));
+    Expr operator(String name, Span span, Expr... arguments) {
+        return new Expr.BuiltinCall(builtins.operator(name), List.of(arguments), line(span));
     }
 
     /** Whether {@code --strict} is on, and neither this option nor {@code _no_check} turns the check off. */

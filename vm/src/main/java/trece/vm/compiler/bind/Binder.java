@@ -47,24 +47,24 @@ public final class Binder {
     public Program bind(ImportResolver imports) {
         declare(Predefined.parse(), true);
         context.literals().appendTo(memory);
-        List<SyntaxTree.Block> blocks = tree.routines();
+        List<SyntaxTree.RoutineDefinition> blocks = tree.routines();
         for (int i = 0; i < blocks.size(); i++) {
-            scope.announceRoutine(blocks.get(i).name(), i);
+            scope.registerDefinition(blocks.get(i).name(), i);
         }
         Expression limit = tree.maxProcesses();
         int maxProcesses =
                 limit == null ? 0 : Math.max(0, expressions.constant(limit).orElse(0));
         Name program = blocks.get(0).name();
-        scope.checkFree(program);
-        if (scope.taken(program) == null) {
-            scope.mention(program);
+        scope.checkUndeclared(program);
+        if (scope.findDeclared(program) == null) {
+            scope.declareRoutine(program);
         }
         context.modules().load(tree, imports);
         declare(tree.sections(), false);
         List<Routine> routines = routines(blocks);
         return new Program(
-                memory.image(0, memory.size() + SLACK_CELLS),
-                record.image(0, record.size()),
+                memory.build(0, memory.size() + SLACK_CELLS),
+                record.build(0, record.size()),
                 routines,
                 context.modules().entityTypes(),
                 maxProcesses,
@@ -76,8 +76,8 @@ public final class Binder {
     }
 
     private void declare(SyntaxTree.Sections sections, boolean predefined) {
-        for (SyntaxTree.Definition constant : sections.constants()) {
-            data.define(constant);
+        for (SyntaxTree.ConstantDefinition constant : sections.constants()) {
+            data.declareConstant(constant);
         }
         for (Declaration global : sections.globals()) {
             globals.add(data.declare(global, DeclarationSection.shared(Storage.GLOBAL, memory, predefined)));
@@ -87,9 +87,9 @@ public final class Binder {
         }
     }
 
-    private List<Routine> routines(List<SyntaxTree.Block> blocks) {
+    private List<Routine> routines(List<SyntaxTree.RoutineDefinition> blocks) {
         List<Routine> routines = new ArrayList<>();
-        for (SyntaxTree.Block block : blocks) {
+        for (SyntaxTree.RoutineDefinition block : blocks) {
             RoutineBinder binder = new RoutineBinder(context, expressions, data, record.size());
             routines.add(binder.bind(block, routines.size()));
             privates.add(binder.privates());

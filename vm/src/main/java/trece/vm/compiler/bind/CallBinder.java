@@ -35,7 +35,7 @@ final class CallBinder {
         Name name = call.name();
         Symbol symbol = context.scope().find(name);
         if (symbol == null) {
-            return routine(call, context.scope().mention(name));
+            return routine(call, context.scope().declareRoutine(name));
         } else if (symbol instanceof RoutineSymbol callee && !callee.isMain()) {
             return routine(call, callee);
         } else if (symbol instanceof Symbol.BuiltIn builtin) {
@@ -46,22 +46,22 @@ final class CallBinder {
             ExternalFunction function = external.function();
             List<Expr> arguments = arguments(call);
             return arguments.size() == function.arity()
-                    ? Operand.of(new Expr.External(function, arguments, context.line(call)))
-                    : wrongCount(call, function.arity(), "the module " + function.module() + " defines it");
+                    ? Operand.of(new Expr.ExternalCall(function, arguments, context.line(call)))
+                    : arityError(call, function.arity(), "the module " + function.module() + " defines it");
         }
         return context.error(name, name.spelling() + " is " + symbol.describe() + ", and cannot be called", "");
     }
 
     private Operand routine(Call call, RoutineSymbol callee) {
         List<Expr> arguments = arguments(call);
-        Name fixedBy = callee.fixedBy;
+        Name arityFixedAt = callee.arityFixedAt;
         if (!context.diagnostics().isOutsideErrorRegion(call)) {
             return Operand.ERROR;
-        } else if (fixedBy == null) {
+        } else if (arityFixedAt == null) {
             callee.arity = arguments.size();
-            callee.fixedBy = callee.wantedAt = call.name();
+            callee.arityFixedAt = callee.reportUndefinedAt = call.name();
         } else if (arguments.size() != callee.arity) {
-            return wrongCount(call, callee.arity, "see line " + context.line(fixedBy));
+            return arityError(call, callee.arity, "see line " + context.line(arityFixedAt));
         }
         return Operand.of(new Expr.Call(callee.index, arguments, context.line(call)));
     }
@@ -69,42 +69,41 @@ final class CallBinder {
     private Operand builtin(Call call, BuiltinDeclaration builtin) {
         List<Expr> arguments = arguments(call);
         if (arguments.size() != builtin.arity()) {
-            return wrongCount(call, builtin.arity(), "write " + builtin.signature());
+            return arityError(call, builtin.arity(), "write " + builtin.signature());
         }
-        return Operand.of(new Expr.Invoke(builtin, arguments, context.line(call)))
-                .isText(builtin.about().returnsText());
+        return Operand.of(new Expr.BuiltinCall(builtin, arguments, context.line(call)))
+                .withText(builtin.about().returnsText());
     }
 
     /** The names of a struct and a field become the numbers that the built-in takes. */
     private Operand sort(Call call, BuiltinDeclaration qsort) {
         if (call.arguments().size() != 3) {
-            return wrongCount(call, 3, SORT_USAGE);
+            return arityError(call, 3, SORT_USAGE);
         }
         Variable table = sortedStruct(call.arguments().get(0));
         Name key = table == null ? null : plainName(call.arguments().get(1));
         Variable field =
-                table == null || key == null ? null : paths.field(table.shape().record(), key);
+                table == null || key == null ? null : paths.field(table.type().structType(), key);
         if (table == null || field == null) {
             return Operand.ERROR;
         }
-        DataType shape = field.shape();
-        int kind = shape.kind() != DataType.Kind.STRING
-                ? SORT_NUMBER
-                : shape.pointer() ? SORT_STRING_POINTER : SORT_STRING;
+        DataType type = field.type();
+        int kind =
+                type.kind() != DataType.Kind.STRING ? SORT_NUMBER : type.pointer() ? SORT_STRING_POINTER : SORT_STRING;
         List<Expr> arguments = List.of(
                 Address.of(table).toExpr(),
-                new Expr.Constant((int) table.shape().count()),
-                new Expr.Constant(table.shape().record().cells()),
+                new Expr.Constant((int) table.type().elementCount()),
+                new Expr.Constant(table.type().structType().cells()),
                 new Expr.Constant(field.offset()),
                 new Expr.Constant(kind),
-                expressions.bind(call.arguments().get(2), TextCoercion.PLAIN).value());
-        return Operand.of(new Expr.Invoke(qsort, arguments, context.line(call)));
+                expressions.bind(call.arguments().get(2), TextCoercion.NONE).value());
+        return Operand.of(new Expr.BuiltinCall(qsort, arguments, context.line(call)));
     }
 
     private @Nullable Variable sortedStruct(Expression argument) {
         Name name = plainName(argument);
-        Variable table = name == null ? null : context.scope().variable(name);
-        if (table != null && !table.shape().is(DataType.Kind.STRUCT)) {
+        Variable table = name == null ? null : context.scope().resolveVariable(name);
+        if (table != null && !table.type().is(DataType.Kind.STRUCT)) {
             context.error(argument, "qsort sorts a struct, and " + table.name() + " is not one", SORT_USAGE);
             return null;
         }
@@ -122,13 +121,13 @@ final class CallBinder {
     private List<Expr> arguments(Call call) {
         List<Expr> arguments = new ArrayList<>(call.arguments().size());
         for (Expression argument : call.arguments()) {
-            arguments.add(expressions.bind(argument, TextCoercion.PLAIN).value());
+            arguments.add(expressions.bind(argument, TextCoercion.NONE).value());
         }
         return arguments;
     }
 
     /** DIV counts the arguments at the closing parenthesis, and reports the line of the token before it. */
-    private Operand wrongCount(Call call, int arity, String help) {
+    private Operand arityError(Call call, int arity, String help) {
         List<Expression> arguments = call.arguments();
         int lastEnd = (arguments.isEmpty() ? call.name() : arguments.get(arguments.size() - 1)).end();
         Span tail = Span.of(lastEnd - 1, call.end());
@@ -138,7 +137,7 @@ final class CallBinder {
     }
 
     Operand typeOf(Name name) {
-        Symbol symbol = context.scope().taken(name);
+        Symbol symbol = context.scope().findDeclared(name);
         Integer entity = context.modules().entityType(name);
         if (symbol instanceof Variable variable
                 && variable.predefined()
@@ -147,12 +146,12 @@ final class CallBinder {
         } else if (entity != null && !context.scope().isRoutine(name)) {
             return Operand.of(entity);
         }
-        Symbol named = symbol == null ? context.scope().mention(name) : symbol;
+        Symbol named = symbol == null ? context.scope().declareRoutine(name) : symbol;
         if (!(named instanceof RoutineSymbol callee)) {
             return context.error(name, "TYPE needs a process, but " + name.spelling() + " is " + named.describe(), "");
         }
-        if (callee.fixedBy == null) {
-            callee.wantedAt = name;
+        if (callee.arityFixedAt == null) {
+            callee.reportUndefinedAt = name;
         }
         return Operand.of(callee.type());
     }

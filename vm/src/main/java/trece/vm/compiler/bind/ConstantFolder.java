@@ -25,8 +25,8 @@ final class ConstantFolder {
             case NOT_EQUAL -> Operator.NOT_EQUAL;
             case LESS -> Operator.LESS;
             case GREATER -> Operator.GREATER;
-            case AT_MOST -> Operator.AT_MOST;
-            case AT_LEAST -> Operator.AT_LEAST;
+            case LESS_OR_EQUAL -> Operator.LESS_OR_EQUAL;
+            case GREATER_OR_EQUAL -> Operator.GREATER_OR_EQUAL;
             default -> throw new IllegalArgumentException(token + " is not an operation");
         };
     }
@@ -40,7 +40,7 @@ final class ConstantFolder {
     }
 
     static boolean dividesByZero(Operator operator, Expr right) {
-        return operator.divides() && isZero(right);
+        return operator.isDivision() && isZero(right);
     }
 
     static boolean isZero(Expr value) {

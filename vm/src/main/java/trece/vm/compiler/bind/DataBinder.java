@@ -38,119 +38,121 @@ final class DataBinder {
         this.freeCells = freeCells;
     }
 
-    void define(SyntaxTree.Definition definition) {
+    void declareConstant(SyntaxTree.ConstantDefinition definition) {
         Name name = definition.name();
-        if (!(context.scope().taken(name) instanceof Symbol.Constant)) {
-            context.scope().checkFree(name);
+        if (!(context.scope().findDeclared(name) instanceof Symbol.Constant)) {
+            context.scope().checkUndeclared(name);
         }
         boolean text = expressions.startsWithText(definition.value());
         int value = expressions.constant(definition.value()).orElse(1);
         context.scope().declare(name, new Symbol.Constant(name.spelling(), value, text));
     }
 
-    Variable declare(Declaration data, DeclarationSection section) {
+    Variable declare(Declaration declaration, DeclarationSection section) {
         StructType owner = section.struct();
         if (owner == null) {
-            context.scope().checkFree(data.name());
-        } else if (owner.field(data.name().key()) != null) {
+            context.scope().checkUndeclared(declaration.name());
+        } else if (owner.field(declaration.name().key()) != null) {
             context.error(
-                    data.name(),
-                    "this struct already has a field named " + data.name().spelling(),
+                    declaration.name(),
+                    "this struct already has a field named "
+                            + declaration.name().spelling(),
                     "");
         }
-        Variable variable = data instanceof Declaration.Struct struct
+        Variable variable = declaration instanceof Declaration.Struct struct
                 ? struct(struct, section)
-                : variable((Declaration.Variable) data, section);
+                : variable((Declaration.Variable) declaration, section);
         if (owner != null) {
-            owner.add(data.name().key(), variable);
+            owner.add(declaration.name().key(), variable);
         }
         return variable;
     }
 
-    private Variable variable(Declaration.Variable data, DeclarationSection section) {
-        DataType shape = shapeOf(data);
-        Declaration.Items list = data.list();
-        if (list != null && data.bounds().isEmpty()) {
-            return sizedByList(data.name(), shape, list, section);
+    private Variable variable(Declaration.Variable declaration, DeclarationSection section) {
+        DataType type = typeOf(declaration);
+        Declaration.InitialiserList list = declaration.list();
+        if (list != null && declaration.bounds().isEmpty()) {
+            return sizedByList(declaration.name(), type, list, section);
         }
-        int header = shape.is(Kind.STRING) ? 1 : 0;
-        if (!fits(data.name(), shape.cells() + header, section)) {
-            return standIn(data.name(), section);
+        int header = type.is(Kind.STRING) ? 1 : 0;
+        if (!fits(declaration.name(), type.cells() + header, section)) {
+            return declarePlaceholder(declaration.name(), section);
         }
-        Variable variable = name(data.name(), shape, section);
-        int start = take((int) shape.cells() + header, section) + header;
-        if (shape.is(Kind.STRING)) {
-            section.cells().set(start - 1, Memory.STRING_MARK + shape.bounds().get(0));
+        Variable variable = declareName(declaration.name(), type, section);
+        int start = allocate((int) type.cells() + header, section) + header;
+        if (type.is(Kind.STRING)) {
+            section.cells().set(start - 1, Memory.STRING_MARK + type.bounds().get(0));
         }
         if (list != null) {
-            initialiser(shape, start, section).fill(list);
-        } else if (data.value() != null) {
-            initialiser(shape, start, section).set(data.value());
+            initialiser(type, start, section).fill(list);
+        } else if (declaration.value() != null) {
+            initialiser(type, start, section).set(declaration.value());
         }
         return variable;
     }
 
-    private Variable sizedByList(Name name, DataType element, Declaration.Items list, DeclarationSection section) {
+    private Variable sizedByList(
+            Name name, DataType element, Declaration.InitialiserList list, DeclarationSection section) {
         int perCell = element.is(Kind.BYTE) ? 4 : element.is(Kind.WORD) ? 2 : 1;
-        DataType largest = element.withBounds(List.of(Math.max(1, room(section) * perCell) - 1));
+        DataType largest = element.withBounds(List.of(Math.max(1, availableCells(section) * perCell) - 1));
         int count = initialiser(largest, section.cells().size(), section).fill(list);
-        DataType shape = element.withBounds(List.of(Math.max(1, count) - 1));
-        Variable variable = name(name, shape, section);
-        take((int) shape.cells(), section);
+        DataType type = element.withBounds(List.of(Math.max(1, count) - 1));
+        Variable variable = declareName(name, type, section);
+        allocate((int) type.cells(), section);
         return variable;
     }
 
-    private Variable struct(Declaration.Struct data, DeclarationSection section) {
+    private Variable struct(Declaration.Struct declaration, DeclarationSection section) {
         StructType struct = new StructType();
-        DataType shape = new DataType(Kind.STRUCT, false, bounds(data.bounds()), struct);
-        Variable variable = name(data.name(), shape, section);
+        DataType type = new DataType(Kind.STRUCT, false, bounds(declaration.bounds()), struct);
+        Variable variable = declareName(declaration.name(), type, section);
         DeclarationSection fields = section.fieldsOf(struct);
-        openStructs.put(data.name().key(), struct);
-        for (Declaration field : data.fields()) {
+        openStructs.put(declaration.name().key(), struct);
+        for (Declaration field : declaration.fields()) {
             declare(field, fields);
         }
-        openStructs.remove(data.name().key());
-        long rest = shape.cells() - struct.cells();
-        if (struct.cells() == 0 || !fits(data.name(), rest, section)) {
+        openStructs.remove(declaration.name().key());
+        long rest = type.cells() - struct.cells();
+        if (struct.cells() == 0 || !fits(declaration.name(), rest, section)) {
             return section.next(variable.name(), DataType.INT);
         }
         // Copying forwards over itself repeats the first record.
-        section.cells().copy(fields.origin(), take((int) rest, section), (int) rest);
-        if (data.list() != null) {
-            initialiser(shape, fields.origin(), section).fill(data.list());
+        section.cells().copy(fields.origin(), allocate((int) rest, section), (int) rest);
+        if (declaration.list() != null) {
+            initialiser(type, fields.origin(), section).fill(declaration.list());
         }
         return variable;
     }
 
-    DataType shapeOf(Declaration.Variable data) {
-        Declaration.Type type = data.type();
-        StructType struct = type.struct() == null ? null : structNamed(type.struct());
-        Kind kind = switch (type.keyword()) {
+    DataType typeOf(Declaration.Variable declaration) {
+        Declaration.Type written = declaration.type();
+        StructType struct = written.struct() == null ? null : structNamed(written.struct());
+        Kind kind = switch (written.keyword()) {
             case WORD -> Kind.WORD;
             case BYTE -> Kind.BYTE;
             case STRING -> Kind.STRING;
             default -> struct == null ? Kind.INT : Kind.STRUCT;
         };
-        List<Integer> bounds = bounds(data.bounds());
-        if (kind == Kind.STRING && !type.pointer()) {
+        List<Integer> bounds = bounds(declaration.bounds());
+        if (kind == Kind.STRING && !written.pointer()) {
             bounds = bounds.isEmpty() ? List.of(DEFAULT_STRING_BOUND) : bounds;
             if (bounds.get(0) > MAX_STRING_BOUND) {
-                context.error(data.bounds().get(0), "a string's bound is at most " + MAX_STRING_BOUND, "");
+                context.error(declaration.bounds().get(0), "a string's bound is at most " + MAX_STRING_BOUND, "");
             }
         }
-        return new DataType(kind, type.pointer(), bounds, struct);
+        return new DataType(kind, written.pointer(), bounds, struct);
     }
 
     private @Nullable StructType structNamed(Name name) {
         StructType open = openStructs.get(name.key());
-        Variable variable = open == null ? context.scope().variable(name) : null;
+        Variable variable = open == null ? context.scope().resolveVariable(name) : null;
         if (variable == null) {
             return open;
         }
-        if (!variable.shape().is(Kind.STRUCT)) {
+        if (!variable.type().is(Kind.STRUCT)) {
             context.error(name, name.spelling() + " is not a struct", "write STRUCT POINTER struct_name pointer_name");
         }
-        return variable.shape().struct();
+        return variable.type().struct();
     }
 
     private List<Integer> bounds(List<Expression> written) {
@@ -166,8 +168,8 @@ final class DataBinder {
     }
 
     /** Names the cells that come next. A field is named by {@link #declare}, once its size is known. */
-    private Variable name(Name name, DataType shape, DeclarationSection section) {
-        Variable variable = section.next(name.spelling(), shape);
+    private Variable declareName(Name name, DataType type, DeclarationSection section) {
+        Variable variable = section.next(name.spelling(), type);
         if (section.struct() == null) {
             context.scope().declare(name, variable);
         }
@@ -175,15 +177,15 @@ final class DataBinder {
     }
 
     /** Takes the place of what does not fit, so that its uses cause no more errors. */
-    private Variable standIn(Name name, DeclarationSection section) {
-        return name(name, new DataType(Kind.INT, true, List.of(), null), section);
+    private Variable declarePlaceholder(Name name, DeclarationSection section) {
+        return declareName(name, new DataType(Kind.INT, true, List.of(), null), section);
     }
 
     private boolean fits(Name name, long cells, DeclarationSection section) {
-        if (cells <= room(section)) {
+        if (cells <= availableCells(section)) {
             return true;
         }
-        boolean record = room(section) < freeCells;
+        boolean record = availableCells(section) < freeCells;
         String limit = record
                 ? "the locals, or a process's privates, take at most " + MAX_RECORD_CELLS
                 : "a program's data takes at most " + MemoryMap.MAX_PROGRAM_CELLS;
@@ -191,17 +193,17 @@ final class DataBinder {
         return false;
     }
 
-    private int room(DeclarationSection section) {
+    private int availableCells(DeclarationSection section) {
         int inRecord = MAX_RECORD_CELLS - section.cells().size();
         return Math.max(0, section.global() ? freeCells : Math.min(freeCells, inRecord));
     }
 
-    private int take(int cells, DeclarationSection section) {
+    private int allocate(int cells, DeclarationSection section) {
         freeCells -= cells;
         return section.cells().grow(cells);
     }
 
-    private Initialiser initialiser(DataType shape, int start, DeclarationSection section) {
-        return new Initialiser(context, expressions, shape, section.cells(), start);
+    private InitialiserWriter initialiser(DataType type, int start, DeclarationSection section) {
+        return new InitialiserWriter(context, expressions, type, section.cells(), start);
     }
 }

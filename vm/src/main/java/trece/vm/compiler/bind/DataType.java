@@ -33,12 +33,12 @@ public record DataType(
     }
 
     /** The fields, for the kind STRUCT. */
-    public StructType record() {
+    public StructType structType() {
         return Objects.requireNonNull(struct);
     }
 
     /** The number of elements that the bounds give. */
-    public long count() {
+    public long elementCount() {
         long count = 1;
         for (int i = 0; i < bounds.size(); i++) {
             count = Math.min(HUGE, count * (bounds.get(i) + 1L));
@@ -52,20 +52,20 @@ public record DataType(
             return 1;
         }
         return switch (kind) {
-            case INT -> count();
-            case WORD -> (count() + 1) / 2;
-            case BYTE -> (count() + 3) / 4;
-            case STRING -> (count() + 4) / 4;
-            case STRUCT -> count() * record().cells();
+            case INT -> elementCount();
+            case WORD -> (elementCount() + 1) / 2;
+            case BYTE -> (elementCount() + 3) / 4;
+            case STRING -> (elementCount() + 4) / 4;
+            case STRUCT -> elementCount() * structType().cells();
         };
     }
 
     /** The number of items that an initialiser list needs to fill it. */
-    long items() {
+    long itemCount() {
         if (pointer || kind == Kind.STRING) {
             return 1;
         }
-        return kind == Kind.STRUCT ? count() * record().items() : count();
+        return kind == Kind.STRUCT ? elementCount() * structType().itemCount() : elementCount();
     }
 
     DataType withBounds(List<Integer> other) {

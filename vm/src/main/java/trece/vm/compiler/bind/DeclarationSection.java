@@ -34,8 +34,8 @@ record DeclarationSection(
     }
 
     /** The variable whose cells come next, after a header if it is a string. */
-    Variable next(String name, DataType shape) {
-        int offset = cells.size() - origin + (shape.is(DataType.Kind.STRING) ? 1 : 0);
-        return new Variable(name, struct == null ? outermost : Storage.FIELD, offset, shape, predefined);
+    Variable next(String name, DataType type) {
+        int offset = cells.size() - origin + (type.is(DataType.Kind.STRING) ? 1 : 0);
+        return new Variable(name, struct == null ? outermost : Storage.FIELD, offset, type, predefined);
     }
 }

@@ -14,46 +14,46 @@ final class ExpressionBinder {
     private final BindContext context;
     private final PathBinder paths;
     private final CallBinder calls;
-    private final StoreBinder stores;
+    private final AssignmentBinder assignments;
 
     /** The constant expression being worked out, in which a text is only its address. */
     private @Nullable Expression constant;
 
     /** The outermost expression in hand. */
-    private Span whole = Span.of(0, 0);
+    private Span outermost = Span.of(0, 0);
 
     ExpressionBinder(BindContext context) {
         this.context = context;
         paths = new PathBinder(context, this);
         calls = new CallBinder(context, this, paths);
-        stores = new StoreBinder(context, this);
+        assignments = new AssignmentBinder(context, this);
     }
 
-    StoreBinder stores() {
-        return stores;
+    AssignmentBinder assignments() {
+        return assignments;
     }
 
     /** Binds an expression that is not part of another. */
-    Operand whole(Expression expression) {
-        whole = expression;
-        return bind(expression, TextCoercion.PLAIN);
+    Operand bindOutermost(Expression expression) {
+        outermost = expression;
+        return bind(expression, TextCoercion.NONE);
     }
 
     Expr value(Expression expression) {
-        return whole(expression).value();
+        return bindOutermost(expression).value();
     }
 
     /** DIV reports a bad operand on the line where the whole expression starts. */
-    Span blame(Span part) {
-        return context.line(part) == context.line(whole) ? part : Span.of(whole.start(), part.end());
+    Span errorSpan(Span part) {
+        return context.line(part) == context.line(outermost) ? part : Span.of(outermost.start(), part.end());
     }
 
     /** The value of an expression that must be constant; empty after an error. */
     OptionalInt constant(Expression expression) {
         constant = expression;
-        Operand operand = whole(expression);
+        Operand operand = bindOutermost(expression);
         constant = null;
-        if (operand.isBroken() || expression.end() == Span.UNFINISHED) {
+        if (operand.isError() || expression.end() == Span.UNFINISHED) {
             return OptionalInt.empty();
         }
         if (operand.value() instanceof Expr.Constant known) {
@@ -76,38 +76,38 @@ final class ExpressionBinder {
         while (first instanceof Expression.Infix infix) {
             first = infix.left();
         }
-        return first instanceof Expression.Literal
+        return first instanceof Expression.StringLiteral
                 || (first instanceof Expression.Path path
                         && path.isPlainName()
-                        && context.scope().taken(path.name()) instanceof Symbol.Constant named
+                        && context.scope().findDeclared(path.name()) instanceof Symbol.Constant named
                         && named.text());
     }
 
     Operand bind(Expression expression, TextCoercion coercion) {
         if (expression instanceof Expression.Path path) {
             return paths.bind(path, coercion);
-        } else if (expression instanceof Expression.Numeral numeral) {
+        } else if (expression instanceof Expression.NumberLiteral numeral) {
             return Operand.of(numeral.value());
         } else if (expression instanceof Expression.Infix infix) {
             return infix(infix, bind(infix.left(), coercion), bind(infix.right(), coercion), coercion);
         } else if (expression instanceof Expression.Assignment assignment) {
-            return stores.assign(assignment, coercion);
+            return assignments.assign(assignment, coercion);
         } else if (expression instanceof Expression.Call call) {
             return calls.call(call);
-        } else if (expression instanceof Expression.Group group) {
-            return bind(group.inner(), coercion).isText(false);
+        } else if (expression instanceof Expression.Parenthesised group) {
+            return bind(group.inner(), coercion).withText(false);
         } else if (expression instanceof Expression.Prefix prefix) {
             return prefix(prefix, bind(prefix.operand(), coercion));
         } else if (expression instanceof Expression.Postfix postfix) {
-            return stores.step(postfix.operator(), bind(postfix.operand(), coercion), true, postfix);
-        } else if (expression instanceof Expression.Literal literal) {
-            return text(Operand.of(context.literals().address(literal)), coercion, literal);
-        } else if (expression instanceof Expression.Self) {
+            return assignments.incDec(postfix.operator(), bind(postfix.operand(), coercion), true, postfix);
+        } else if (expression instanceof Expression.StringLiteral literal) {
+            return coerceText(Operand.of(context.literals().address(literal)), coercion, literal);
+        } else if (expression instanceof Expression.OwnId) {
             return Operand.of(new Expr.LocalAddress(0));
         } else if (expression instanceof Expression.TypeOf type) {
             return calls.typeOf(type.name());
         } else if (expression instanceof Expression.Indirect indirect) {
-            return cellAt(bind(indirect.address(), TextCoercion.PLAIN));
+            return cellAt(bind(indirect.address(), TextCoercion.NONE));
         } else if (expression instanceof Expression.SizeOf size) {
             return sizeOf(size);
         }
@@ -115,31 +115,31 @@ final class ExpressionBinder {
     }
 
     /** What a literal, a text constant or a whole string stands for in a context. */
-    Operand text(Operand text, TextCoercion coercion, Span place) {
-        Operand meaning = text;
+    Operand coerceText(Operand text, TextCoercion coercion, Span span) {
+        Operand coerced = text;
         if (coercion == TextCoercion.LENGTH) {
-            meaning = Operand.of(context.operator("length", place, text.value()));
+            coerced = Operand.of(context.operator("length", span, text.value()));
         } else if (coercion == TextCoercion.CHARACTER) {
             Operand first = Operand.character(text.value(), new Expr.Constant(0));
-            meaning = text.form() == Operand.Form.STRING ? first : Operand.of(first.value());
+            coerced = text.form() == Operand.Form.STRING ? first : Operand.of(first.value());
         }
-        return meaning.isText(!inConstant());
+        return coerced.withText(!inConstant());
     }
 
     private Operand infix(Expression.Infix infix, Operand left, Operand right, TextCoercion coercion) {
         Operator operator = ConstantFolder.operatorOf(infix.operator());
         boolean text = left.isText() || right.isText();
-        if (left.isBroken() || right.isBroken()) {
+        if (left.isError() || right.isError()) {
             return Operand.ERROR;
-        } else if (operator == Operator.ADD && (text || coercion == TextCoercion.JOINING)) {
+        } else if (operator == Operator.ADD && (text || coercion == TextCoercion.CONCATENATION)) {
             String join = context.strict() ? "checked_join" : "join";
             return Operand.of(context.operator(join, infix, left.value(), right.value()))
-                    .isText(true);
+                    .withText(true);
         } else if (operator == Operator.SUBTRACT && left.isText()) {
             Expr count = right.isText() ? context.operator("length", infix, right.value()) : right.value();
             return Operand.of(context.operator("shortened", infix, left.value(), count))
-                    .isText(true);
-        } else if (operator.compares() && text) {
+                    .withText(true);
+        } else if (operator.isComparison() && text) {
             Expr order = context.operator("compare", infix, left.value(), right.value());
             return Operand.of(new Expr.Binary(operator, order, new Expr.Constant(0)));
         } else if (constant != null && ConstantFolder.dividesByZero(operator, right.value())) {
@@ -149,7 +149,7 @@ final class ExpressionBinder {
     }
 
     private Operand prefix(Expression.Prefix prefix, Operand operand) {
-        if (operand.isBroken()) {
+        if (operand.isError()) {
             return operand;
         }
         TokenKind operator = prefix.operator();
@@ -160,21 +160,21 @@ final class ExpressionBinder {
             case OFFSET, AMPERSAND -> offset(operand, prefix);
             case POINTER, STAR, CARET ->
                 operand.isNarrow() || operand.form() == Operand.Form.STRING ? operand : cellAt(operand);
-            case INCREMENT, DECREMENT -> stores.step(operator, operand, false, prefix);
+            case INCREMENT, DECREMENT -> assignments.incDec(operator, operand, false, prefix);
             default -> operand;
         };
-        return result.isText(operand.isText());
+        return result.withText(operand.isText());
     }
 
     private static Operand cellAt(Operand address) {
-        return address.isBroken() ? address : Operand.at(new Place.Cell(address.value()));
+        return address.isError() ? address : Operand.at(new Place.Cell(address.value()));
     }
 
-    private Operand offset(Operand operand, Span place) {
+    private Operand offset(Operand operand, Span span) {
         if (operand.form() == Operand.Form.STRING) {
             return operand;
         } else if (!operand.hasPlace()) {
-            return context.error(blame(place), "only a variable, an element or a field has an OFFSET", "");
+            return context.error(errorSpan(span), "only a variable, an element or a field has an OFFSET", "");
         } else if (operand.place() instanceof Place.Cell cell) {
             return Operand.of(cell.address());
         } else if (operand.form() == Operand.Form.PLACE
@@ -183,26 +183,26 @@ final class ExpressionBinder {
             return Operand.of(packed.base());
         }
         return context.error(
-                blame(place),
+                errorSpan(span),
                 "a byte, word or character inside a table has no OFFSET, since addresses count cells",
                 "take the OFFSET of the whole table, and index a pointer to it");
     }
 
     private Operand sizeOf(Expression.SizeOf size) {
-        Variable variable = context.scope().variable(size.name());
+        Variable variable = context.scope().resolveVariable(size.name());
         if (variable == null) {
             return Operand.ERROR;
         }
-        DataType shape = variable.shape();
-        if (!shape.pointer()) {
-            return Operand.of((int) shape.cells());
-        } else if (shape.kind() != DataType.Kind.STRUCT) {
+        DataType type = variable.type();
+        if (!type.pointer()) {
+            return Operand.of((int) type.cells());
+        } else if (type.kind() != DataType.Kind.STRUCT) {
             return context.error(
                     size.name(), "a pointer has no SIZEOF, since what it points to may be of any size", "");
         }
         return Operand.of(
-                shape.bounds().isEmpty()
+                type.bounds().isEmpty()
                         ? 0
-                        : (int) shape.count() * shape.record().cells());
+                        : (int) type.elementCount() * type.structType().cells());
     }
 }

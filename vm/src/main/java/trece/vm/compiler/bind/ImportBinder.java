@@ -35,7 +35,7 @@ final class ImportBinder {
     void load(SyntaxTree tree, ImportResolver imports) {
         boolean caseSensitive = tree.options().contains(CompilerOption.CASE_SENSITIVE);
         add(imports.preloaded(), caseSensitive, tree.routines().get(0).name());
-        for (Expression.Literal literal : tree.imports()) {
+        for (Expression.StringLiteral literal : tree.imports()) {
             String name = tree.literals().get(literal.index());
             try {
                 add(imports.resolve(name), caseSensitive, literal);
@@ -45,16 +45,16 @@ final class ImportBinder {
         }
     }
 
-    private void add(ImportResolver.Offer offer, boolean caseSensitive, Span place) {
+    private void add(ImportResolver.Offer offer, boolean caseSensitive, Span span) {
         for (ExternalFunction function : offer.functions()) {
-            scope.offer(Identifiers.key(function.name(), caseSensitive), function);
+            scope.addExternal(Identifiers.key(function.name(), caseSensitive), function);
         }
         for (String name : offer.entityClasses()) {
             int type = FIRST_TYPE | ((Identifiers.key(name, false).hashCode() << 1) & EVEN_HASH);
             String other = owners.putIfAbsent(type, name);
             if (other != null && !other.equals(name)) {
                 String problem = "the entity classes " + other + " and " + name + " would have the same TYPE";
-                diagnostics.error(place, problem, "rename one of them");
+                diagnostics.error(span, problem, "rename one of them");
             }
             types.put(name, type);
             typesByKey.put(Identifiers.key(name, caseSensitive), type);

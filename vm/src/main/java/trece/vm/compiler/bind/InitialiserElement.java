@@ -11,23 +11,23 @@ import trece.vm.compiler.bind.DataType.Kind;
  */
 record InitialiserElement(Kind kind, int offset, int bytes) {
     /** Finds the element of this number in the data that starts at a cell. */
-    static InitialiserElement of(DataType shape, int cell, int number) {
-        if (shape.is(Kind.STRUCT)) {
-            StructType struct = shape.record();
-            int item = number % struct.items();
+    static InitialiserElement of(DataType type, int cell, int number) {
+        if (type.is(Kind.STRUCT)) {
+            StructType struct = type.structType();
+            int item = number % struct.itemCount();
             Map.Entry<Integer, Variable> entry = struct.fieldOfItem(item);
             Variable field = entry.getValue();
-            int record = cell + number / struct.items() * struct.cells();
-            return of(field.shape(), record + field.offset(), item - entry.getKey());
-        } else if (shape.is(Kind.STRING)) {
-            return new InitialiserElement(Kind.STRING, cell * 4, (int) shape.count() + 1);
+            int record = cell + number / struct.itemCount() * struct.cells();
+            return of(field.type(), record + field.offset(), item - entry.getKey());
+        } else if (type.is(Kind.STRING)) {
+            return new InitialiserElement(Kind.STRING, cell * 4, (int) type.elementCount() + 1);
         }
-        Kind kind = shape.pointer() ? Kind.INT : shape.kind();
+        Kind kind = type.pointer() ? Kind.INT : type.kind();
         int bytes = kind == Kind.BYTE ? 1 : kind == Kind.WORD ? 2 : 4;
         return new InitialiserElement(kind, cell * 4 + number * bytes, bytes);
     }
 
-    boolean isLike(InitialiserElement other) {
+    boolean hasSameType(InitialiserElement other) {
         return kind == other.kind && bytes == other.bytes;
     }
 

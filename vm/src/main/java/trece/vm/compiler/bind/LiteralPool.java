@@ -32,7 +32,7 @@ final class LiteralPool {
         }
     }
 
-    int address(Expression.Literal literal) {
+    int address(Expression.StringLiteral literal) {
         return addresses[literal.index()];
     }
 

@@ -9,7 +9,7 @@ import trece.vm.compiler.ir.Place;
  * @param isText whether its form marks it as text, which turns {@code +}, {@code -} and comparisons into text operators
  */
 record Operand(Expr value, Form form, boolean isText) {
-    static final Operand ERROR = new Operand(new Expr.Constant(0), Form.BROKEN, false);
+    static final Operand ERROR = new Operand(new Expr.Constant(0), Form.ERROR, false);
 
     enum Form {
         VALUE,
@@ -20,7 +20,7 @@ record Operand(Expr value, Form form, boolean isText) {
         /** A whole string; the value is its address. */
         STRING,
         /** An error has been reported in it. */
-        BROKEN
+        ERROR
     }
 
     static Operand of(Expr value) {
@@ -39,12 +39,12 @@ record Operand(Expr value, Form form, boolean isText) {
         return new Operand(new Expr.Load(new Place.Packed(Place.Width.BYTE, string, index)), Form.CHARACTER, false);
     }
 
-    Operand isText(boolean text) {
+    Operand withText(boolean text) {
         return text == isText ? this : new Operand(value, form, text);
     }
 
-    boolean isBroken() {
-        return form == Form.BROKEN;
+    boolean isError() {
+        return form == Form.ERROR;
     }
 
     boolean hasPlace() {

@@ -20,7 +20,7 @@ final class PathBinder {
     private final ExpressionBinder expressions;
 
     /** Where a path leads; if that is a struct's record, also what a '.' after it needs. */
-    private record Reached(Operand operand, @Nullable Fields fields) {}
+    private record Resolved(Operand operand, @Nullable Fields fields) {}
 
     private record Fields(StructType struct, Address address) {}
 
@@ -30,36 +30,38 @@ final class PathBinder {
     }
 
     Operand bind(Path path, TextCoercion coercion) {
-        return reach(path, coercion).operand();
+        return resolve(path, coercion).operand();
     }
 
-    private Reached reach(Path path, TextCoercion coercion) {
+    private Resolved resolve(Path path, TextCoercion coercion) {
         Expression owner = path.owner();
         if (owner == null) {
             return named(path, coercion);
         }
-        Reached outer = owner instanceof Path inner ? reach(inner, coercion) : just(expressions.bind(owner, coercion));
-        if (outer.operand().isBroken()) {
+        Resolved outer = owner instanceof Path inner
+                ? resolve(inner, coercion)
+                : withoutFields(expressions.bind(owner, coercion));
+        if (outer.operand().isError()) {
             return outer;
         }
         return outer.fields() != null
                 ? field(outer.fields(), path, coercion)
-                : remote(outer.operand().value(), path, coercion);
+                : localOfProcess(outer.operand().value(), path, coercion);
     }
 
-    private Reached named(Path path, TextCoercion coercion) {
-        if (path.indexes().isEmpty() && context.scope().taken(path.name()) instanceof Symbol.Constant constant) {
+    private Resolved named(Path path, TextCoercion coercion) {
+        if (path.indexes().isEmpty() && context.scope().findDeclared(path.name()) instanceof Symbol.Constant constant) {
             Operand value = Operand.of(constant.value());
-            return just(constant.text() ? expressions.text(value, coercion, path) : value);
+            return withoutFields(constant.text() ? expressions.coerceText(value, coercion, path) : value);
         }
-        Variable variable = context.scope().variable(path.name());
-        return variable == null ? just(Operand.ERROR) : select(variable, Address.of(variable), path, coercion);
+        Variable variable = context.scope().resolveVariable(path.name());
+        return variable == null ? withoutFields(Operand.ERROR) : select(variable, Address.of(variable), path, coercion);
     }
 
-    private Reached field(Fields fields, Path path, TextCoercion coercion) {
+    private Resolved field(Fields fields, Path path, TextCoercion coercion) {
         Variable field = field(fields.struct(), path.name());
         return field == null
-                ? just(Operand.ERROR)
+                ? withoutFields(Operand.ERROR)
                 : select(field, fields.address().plus(field.offset()), path, coercion);
     }
 
@@ -67,7 +69,7 @@ final class PathBinder {
     @Nullable
     Variable field(StructType struct, Name name) {
         Variable field = struct.field(name.key());
-        if (field == null && context.diagnostics().wants(name)) {
+        if (field == null && context.diagnostics().wouldReport(name)) {
             List<String> known = Scope.namesOf(struct.fields());
             String help = Suggestions.suggest(name.spelling(), known, "its fields are " + String.join(", ", known));
             context.error(name, "this struct has no field named " + name.spelling(), help);
@@ -75,93 +77,94 @@ final class PathBinder {
         return field;
     }
 
-    private Reached remote(Expr id, Path path, TextCoercion coercion) {
+    private Resolved localOfProcess(Expr id, Path path, TextCoercion coercion) {
         Name name = path.name();
-        Variable local = context.scope().variable(name);
+        Variable local = context.scope().resolveVariable(name);
         if (local == null) {
-            return just(Operand.ERROR);
+            return withoutFields(Operand.ERROR);
         }
         if (local.storage() != Variable.Storage.LOCAL) {
             String problem = name.spelling() + " is " + local.describe() + ", but only a local can follow an id";
-            return just(context.error(name, problem, "declare it under LOCAL"));
+            return withoutFields(context.error(name, problem, "declare it under LOCAL"));
         }
         Expr checked = checks(CompilerOption.NO_ID_CHECK) ? context.operator("check_id", name, id) : id;
         return select(local, Address.from(checked).plus(local.offset()), path, coercion);
     }
 
     /** Applies the path's indexes, or their absence, to the variable at an address. */
-    private Reached select(Variable variable, Address address, Path path, TextCoercion coercion) {
-        DataType shape = variable.shape();
+    private Resolved select(Variable variable, Address address, Path path, TextCoercion coercion) {
+        DataType type = variable.type();
         boolean indexed = !path.indexes().isEmpty();
-        if (shape.is(Kind.STRING) && !indexed) {
-            return just(expressions.text(new Operand(address.toExpr(), Operand.Form.STRING, true), coercion, path));
+        if (type.is(Kind.STRING) && !indexed) {
+            return withoutFields(
+                    expressions.coerceText(new Operand(address.toExpr(), Operand.Form.STRING, true), coercion, path));
         }
-        Expr index = indexed ? index(shape, path) : new Expr.Constant(0);
+        Expr index = indexed ? index(type, path) : new Expr.Constant(0);
         if (index == null) {
-            return just(Operand.ERROR);
+            return withoutFields(Operand.ERROR);
         }
-        if (!shape.pointer()) {
-            return element(shape, address, index);
+        if (!type.pointer()) {
+            return element(type, address, index);
         }
         Operand pointer = cell(address);
         Expr target = pointer.value();
         if (checks(CompilerOption.NO_NULL_CHECK)) {
             target = context.operator("check_pointer", path.name(), target);
         }
-        Reached element = element(shape, Address.from(target), index);
-        return indexed ? element : new Reached(pointer, element.fields());
+        Resolved element = element(type, Address.from(target), index);
+        return indexed ? element : new Resolved(pointer, element.fields());
     }
 
-    private static Reached element(DataType shape, Address start, Expr index) {
-        return switch (shape.kind()) {
-            case INT -> just(cell(start.plus(index, shape.cells())));
-            case WORD -> just(Operand.at(new Place.Packed(Place.Width.WORD, start.toExpr(), index)));
+    private static Resolved element(DataType type, Address start, Expr index) {
+        return switch (type.kind()) {
+            case INT -> withoutFields(cell(start.plus(index, type.cells())));
+            case WORD -> withoutFields(Operand.at(new Place.Packed(Place.Width.WORD, start.toExpr(), index)));
             case BYTE, STRING ->
-                just(
-                        shape.is(Kind.STRING)
+                withoutFields(
+                        type.is(Kind.STRING)
                                 ? Operand.character(start.toExpr(), index)
                                 : Operand.at(new Place.Packed(Place.Width.BYTE, start.toExpr(), index)));
             case STRUCT -> {
                 Address record =
-                        start.plus(ConstantFolder.times(index, shape.record().cells()), shape.cells());
-                yield new Reached(cell(record), new Fields(shape.record(), record));
+                        start.plus(ConstantFolder.times(index, type.structType().cells()), type.cells());
+                yield new Resolved(cell(record), new Fields(type.structType(), record));
             }
         };
     }
 
     /** The number of the element, with the first index varying fastest; null after an error. */
-    private @Nullable Expr index(DataType shape, Path path) {
-        if (shape.is(Kind.INT) && shape.bounds().isEmpty()) {
+    private @Nullable Expr index(DataType type, Path path) {
+        if (type.is(Kind.INT) && type.bounds().isEmpty()) {
             context.error(
                     path.name(), path.name().spelling() + " is not a table", "declare it with a bound to index it");
             return null;
         }
-        List<Integer> bounds = shape.bounds().isEmpty() ? ONE_ELEMENT : shape.bounds();
-        boolean bounded = !shape.pointer() || !shape.bounds().isEmpty();
+        List<Integer> bounds = type.bounds().isEmpty() ? ONE_ELEMENT : type.bounds();
+        boolean bounded = !type.pointer() || !type.bounds().isEmpty();
         List<Expression> indexes = path.indexes();
         Expr number = new Expr.Constant(0);
-        boolean broken = false;
+        boolean hasError = false;
         for (int i = 0, stride = 1; i < Math.min(indexes.size(), bounds.size()); stride *= bounds.get(i++) + 1) {
-            Operand index = expressions.bind(indexes.get(i), TextCoercion.PLAIN);
-            broken |= index.isBroken();
-            Expr value = bounded ? inRange(index.value(), bounds.get(i), path.name()) : index.value();
+            Operand index = expressions.bind(indexes.get(i), TextCoercion.NONE);
+            hasError |= index.isError();
+            Expr value = bounded ? rangeChecked(index.value(), bounds.get(i), path.name()) : index.value();
             number = ConstantFolder.plus(number, ConstantFolder.times(value, stride));
         }
         if (indexes.size() != bounds.size()) {
             String problem = path.name().spelling() + " takes " + bounds.size()
                     + (bounds.size() == 1 ? " index" : " indexes") + ", but this has " + indexes.size();
             Expression last = indexes.get(Math.min(indexes.size(), bounds.size()) - 1);
-            context.error(Span.of(last.start(), path.end()), problem, "it is declared as " + shape.describe());
+            context.error(Span.of(last.start(), path.end()), problem, "it is declared as " + type.describe());
             return null;
         }
-        return broken ? null : number;
+        return hasError ? null : number;
     }
 
-    private Expr inRange(Expr index, int bound, Span place) {
+    private Expr rangeChecked(Expr index, int bound, Span span) {
         boolean safe = index instanceof Expr.Constant known && known.value() >= 0 && known.value() <= bound;
         return safe || !checks(CompilerOption.NO_RANGE_CHECK)
                 ? index
-                : context.operator("check_index", place, index, new Expr.Constant(bound));
+                : context.operator("check_index", span, index, new Expr.Constant(bound));
     }
 
     private boolean checks(CompilerOption off) {
@@ -172,7 +175,7 @@ final class PathBinder {
         return Operand.at(new Place.Cell(address.toExpr()));
     }
 
-    private static Reached just(Operand operand) {
-        return new Reached(operand, null);
+    private static Resolved withoutFields(Operand operand) {
+        return new Resolved(operand, null);
     }
 }

@@ -39,14 +39,14 @@ final class RoutineBinder {
         return privates;
     }
 
-    Routine bind(SyntaxTree.Block block, int index) {
+    Routine bind(SyntaxTree.RoutineDefinition block, int index) {
         context.scope().enterRoutine();
         RoutineSymbol callee = define(block.name(), index);
         List<Expr> prologue = new ArrayList<>();
         for (SyntaxTree.Parameter parameter : block.parameters()) {
             prologue.add(parameter(parameter, new Expr.Temp(prologue.size())));
         }
-        settleArity(callee, block);
+        checkArity(callee, block);
         SegmentBuilder cells = record.cells();
         int parameterCells = cells.size();
         declarePrivates(block.privates());
@@ -56,12 +56,12 @@ final class RoutineBinder {
                 kindOf(block.keyword()),
                 callee.type(),
                 prologue.size(),
-                cells.image(0, parameterCells),
+                cells.build(0, parameterCells),
                 prologue,
-                cells.image(parameterCells, cells.size()),
+                cells.build(parameterCells, cells.size()),
                 body,
                 context.line(block.name()),
-                context.source().lineAt(block.last()));
+                context.source().lineAt(block.endKeywordStart()));
     }
 
     private static Routine.Kind kindOf(TokenKind keyword) {
@@ -71,21 +71,21 @@ final class RoutineBinder {
     }
 
     private RoutineSymbol define(Name name, int index) {
-        Symbol symbol = context.scope().taken(name);
+        Symbol symbol = context.scope().findDeclared(name);
         if (symbol == null) {
-            return context.scope().mention(name);
+            return context.scope().declareRoutine(name);
         } else if (symbol instanceof RoutineSymbol callee && callee.index == index) {
             return callee;
         }
         if (index > 0) {
-            context.scope().checkFree(name);
+            context.scope().checkUndeclared(name);
         }
         return new RoutineSymbol(name, index);
     }
 
-    private void settleArity(RoutineSymbol callee, SyntaxTree.Block block) {
+    private void checkArity(RoutineSymbol callee, SyntaxTree.RoutineDefinition block) {
         int arity = block.parameters().size();
-        Name call = callee.fixedBy;
+        Name call = callee.arityFixedAt;
         Span closer = Span.of(block.headerEnd() - 1, block.headerEnd());
         if (!context.diagnostics().isOutsideErrorRegion(closer)) {
             return;
@@ -97,25 +97,25 @@ final class RoutineBinder {
             context.error(closer, problem, "a call gives exactly one argument for each parameter");
         }
         callee.arity = arity;
-        callee.fixedBy = block.name();
+        callee.arityFixedAt = block.name();
     }
 
     private Expr parameter(SyntaxTree.Parameter parameter, Expr argument) {
         Expression place;
-        if (parameter instanceof SyntaxTree.Typed typed) {
+        if (parameter instanceof SyntaxTree.TypedParameter typed) {
             Name name = typed.variable().name();
             declareParameter(typed.variable());
             place = new Expression.Path(null, name, List.of(), name.start(), name.end());
         } else {
-            place = ((SyntaxTree.Untyped) parameter).place();
+            place = ((SyntaxTree.UntypedParameter) parameter).place();
             if (place instanceof Expression.Path path
                     && path.isPlainName()
-                    && !(context.scope().taken(path.name()) instanceof Variable)) {
+                    && !(context.scope().findDeclared(path.name()) instanceof Variable)) {
                 declareParameter(
                         new Declaration.Variable(Declaration.Type.INT, path.name(), List.of(), null, null, false));
             }
         }
-        return expressions.stores().pass(argument, expressions.whole(place), place);
+        return expressions.assignments().storeArgument(argument, expressions.bindOutermost(place), place);
     }
 
     private void declareParameter(Declaration.Variable parameter) {
@@ -132,14 +132,14 @@ final class RoutineBinder {
                 privates.add(data.declare(declaration, record));
                 continue;
             }
-            typeLost &= variable.continues();
-            Declaration.Variable meant = typeLost ? asInt(variable) : variable;
-            Variable parameter = repeatable.remove(meant.name().key());
+            typeLost &= variable.inheritsType();
+            Declaration.Variable effective = typeLost ? asInt(variable) : variable;
+            Variable parameter = repeatable.remove(effective.name().key());
             if (parameter == null) {
-                privates.add(data.declare(meant, record));
+                privates.add(data.declare(effective, record));
             } else {
-                checkRepeats(meant, parameter.shape());
-                typeLost = meant.type().keyword() != TokenKind.STRUCT;
+                checkRedeclaredParameter(effective, parameter.type());
+                typeLost = effective.type().keyword() != TokenKind.STRUCT;
             }
         }
     }
@@ -149,10 +149,10 @@ final class RoutineBinder {
                 Declaration.Type.INT, variable.name(), variable.bounds(), variable.value(), variable.list(), true);
     }
 
-    private void checkRepeats(Declaration.Variable repeat, DataType parameter) {
+    private void checkRedeclaredParameter(Declaration.Variable repeat, DataType parameter) {
         Name name = repeat.name();
-        DataType shape = data.shapeOf(repeat);
-        if (!shape.describe().equals(parameter.describe()) || shape.struct() != parameter.struct()) {
+        DataType type = data.typeOf(repeat);
+        if (!type.describe().equals(parameter.describe()) || type.struct() != parameter.struct()) {
             context.error(name, name.spelling() + " is already a parameter, of another type", "choose another name");
         } else if (repeat.value() != null || repeat.list() != null) {
             context.error(name, name.spelling() + " is a parameter, so it starts as its argument", "");

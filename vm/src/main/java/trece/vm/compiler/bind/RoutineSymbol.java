@@ -20,15 +20,15 @@ final class RoutineSymbol implements Symbol {
 
     /** The mention that fixed {@link #arity}. */
     @Nullable
-    Name fixedBy;
+    Name arityFixedAt;
 
     /** The first call, or with none the last TYPE: where it is missed if it is never defined. */
-    Name wantedAt;
+    Name reportUndefinedAt;
 
     RoutineSymbol(Name mention, int index) {
         this.name = mention.spelling();
         this.index = index;
-        wantedAt = mention;
+        reportUndefinedAt = mention;
     }
 
     int type() {

@@ -27,29 +27,29 @@ final class Scope {
     private final Map<String, Integer> routines = new LinkedHashMap<>();
 
     private Map<String, Symbol> privates = new LinkedHashMap<>();
-    private Set<String> missed = new HashSet<>();
+    private Set<String> reportedUndeclared = new HashSet<>();
 
     Scope(BuiltinTable builtins, Diagnostics diagnostics) {
         this.builtins = builtins;
         this.diagnostics = diagnostics;
     }
 
-    void announceRoutine(Name name, int index) {
+    void registerDefinition(Name name, int index) {
         routines.putIfAbsent(name.key(), index);
     }
 
-    void offer(String key, ExternalFunction function) {
+    void addExternal(String key, ExternalFunction function) {
         externals.putIfAbsent(key, new Symbol.External(function));
     }
 
     void enterRoutine() {
         privates = new LinkedHashMap<>();
-        missed = new HashSet<>();
+        reportedUndeclared = new HashSet<>();
     }
 
     /** What the source has declared or mentioned by this name so far, or a built-in whose name is reserved. */
     @Nullable
-    Symbol taken(Name name) {
+    Symbol findDeclared(Name name) {
         Symbol symbol = privates.get(name.key());
         if (symbol == null) {
             symbol = shared.get(name.key());
@@ -64,7 +64,7 @@ final class Scope {
     /** What a name means here; null for a routine not yet mentioned, as for a name that is unknown. */
     @Nullable
     Symbol find(Name name) {
-        Symbol symbol = taken(name);
+        Symbol symbol = findDeclared(name);
         return symbol != null || isRoutine(name) ? symbol : find(name.key(), builtins.function(name.key()));
     }
 
@@ -78,15 +78,15 @@ final class Scope {
     }
 
     /** Takes a name that is still free for that of a routine, whether or not the source goes on to define it. */
-    RoutineSymbol mention(Name name) {
+    RoutineSymbol declareRoutine(Name name) {
         RoutineSymbol callee = new RoutineSymbol(name, routines.getOrDefault(name.key(), RoutineSymbol.UNDEFINED));
         shared.put(name.key(), callee);
         return callee;
     }
 
     /** Reports a name that is taken. Declaring it all the same spares its uses further errors. */
-    void checkFree(Name name) {
-        Symbol other = taken(name);
+    void checkUndeclared(Name name) {
+        Symbol other = findDeclared(name);
         if (other != null) {
             diagnostics.error(name, name.spelling() + " is already " + other.describe(), "choose another name");
         }
@@ -99,7 +99,7 @@ final class Scope {
 
     /** The variable of this name; otherwise reports what the name is instead. */
     @Nullable
-    Variable variable(Name name) {
+    Variable resolveVariable(Name name) {
         Symbol symbol = find(name);
         if (symbol instanceof Variable variable) {
             return variable;
@@ -110,7 +110,7 @@ final class Scope {
             String kind = symbol == null ? "a process or function" : symbol.describe();
             String help = "to call it, write " + name.spelling() + "(...)";
             diagnostics.error(name, name.spelling() + " is " + kind + ", not a variable", help);
-        } else if (missed.add(name.key()) && diagnostics.wants(name)) {
+        } else if (reportedUndeclared.add(name.key()) && diagnostics.wouldReport(name)) {
             List<String> known = namesOf(privates.values());
             known.addAll(namesOf(shared.values()));
             String help = Suggestions.suggest(name.spelling(), known, "declare it under GLOBAL, LOCAL or PRIVATE");
@@ -123,14 +123,15 @@ final class Scope {
         for (Symbol symbol : shared.values()) {
             if (symbol instanceof RoutineSymbol callee
                     && callee.index == RoutineSymbol.UNDEFINED
-                    && diagnostics.wants(callee.wantedAt)) {
+                    && diagnostics.wouldReport(callee.reportUndefinedAt)) {
                 List<String> known = new ArrayList<>(routines.keySet());
                 known.addAll(externals.keySet());
                 for (BuiltinDeclaration builtin : builtins.functions()) {
                     known.add(builtin.name());
                 }
                 String help = Suggestions.suggest(callee.name(), known, "define it, or IMPORT the module that has it");
-                diagnostics.error(callee.wantedAt, "there is no process or function named " + callee.name(), help);
+                diagnostics.error(
+                        callee.reportUndefinedAt, "there is no process or function named " + callee.name(), help);
             }
         }
     }

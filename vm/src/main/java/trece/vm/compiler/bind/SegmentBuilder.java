@@ -73,7 +73,7 @@ final class SegmentBuilder {
         }
     }
 
-    DataSegment image(int from, int to) {
+    DataSegment build(int from, int to) {
         return new DataSegment(from < cells.length ? Arrays.copyOfRange(cells, from, to) : new int[to - from]);
     }
 

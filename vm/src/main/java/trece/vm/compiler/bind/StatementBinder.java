@@ -18,7 +18,7 @@ import trece.vm.compiler.syntax.TokenKind;
 final class StatementBinder {
     private final BindContext context;
     private final ExpressionBinder expressions;
-    private int openLoops;
+    private int loopDepth;
 
     StatementBinder(BindContext context, ExpressionBinder expressions) {
         this.context = context;
@@ -34,13 +34,13 @@ final class StatementBinder {
     }
 
     private void lower(Statement statement, int line, List<Stmt> block) {
-        if (statement instanceof Statement.Action action) {
-            block.add(new Stmt.Evaluate(action(action.expression()), line));
+        if (statement instanceof Statement.ExpressionStatement action) {
+            block.add(new Stmt.Evaluate(expressionStatement(action.expression()), line));
         } else if (statement instanceof Statement.If choice) {
             Expr condition = expressions.value(choice.condition());
             block.add(new Stmt.If(condition, block(choice.then()), block(choice.otherwise()), line));
-        } else if (statement instanceof Statement.Command command) {
-            block.add(command(command, line));
+        } else if (statement instanceof Statement.Simple command) {
+            block.add(simpleStatement(command, line));
         } else if (statement instanceof Statement.For loop) {
             forLoop(loop, line, block);
         } else if (statement instanceof Statement.From loop) {
@@ -54,9 +54,9 @@ final class StatementBinder {
         }
     }
 
-    private Expr action(Expression expression) {
-        Operand operand = expressions.whole(expression);
-        if (!operand.isBroken() && !hasEffect(expression)) {
+    private Expr expressionStatement(Expression expression) {
+        Operand operand = expressions.bindOutermost(expression);
+        if (!operand.isError() && !hasEffect(expression)) {
             boolean compares = expression instanceof Expression.Infix infix && infix.operator() == TokenKind.EQUAL;
             String help = compares ? "to assign, write =" : "a statement is an assignment, ++, -- or a call";
             context.error(expression, "this statement does nothing", help);
@@ -65,7 +65,7 @@ final class StatementBinder {
     }
 
     private static boolean hasEffect(Expression expression) {
-        if (expression instanceof Expression.Group group) {
+        if (expression instanceof Expression.Parenthesised group) {
             return hasEffect(group.inner());
         } else if (expression instanceof Expression.Prefix prefix) {
             TokenKind operator = prefix.operator();
@@ -78,13 +78,13 @@ final class StatementBinder {
                 || expression instanceof Expression.Postfix;
     }
 
-    private Stmt command(Statement.Command command, int line) {
+    private Stmt simpleStatement(Statement.Simple command, int line) {
         TokenKind keyword = command.keyword();
-        if (openLoops == 0 && (keyword == TokenKind.BREAK || keyword == TokenKind.CONTINUE)) {
-            Span place =
+        if (loopDepth == 0 && (keyword == TokenKind.BREAK || keyword == TokenKind.CONTINUE)) {
+            Span span =
                     Span.of(command.start(), command.start() + keyword.name().length());
             String help = keyword == TokenKind.BREAK ? "an arm of a SWITCH needs no BREAK; RETURN ends a process" : "";
-            context.error(place, keyword + " is not inside a loop", help);
+            context.error(span, keyword + " is not inside a loop", help);
         }
         return switch (keyword) {
             case FRAME -> new Stmt.Frame(optional(command.value()), line);
@@ -108,7 +108,7 @@ final class StatementBinder {
     }
 
     private void forLoop(Statement.For loop, int line, List<Stmt> block) {
-        for (Expr first : values(loop.first())) {
+        for (Expr first : values(loop.initialisers())) {
             block.add(new Stmt.Evaluate(first, line));
         }
         List<Expr> tests = values(loop.tests());
@@ -135,20 +135,22 @@ final class StatementBinder {
         }
         int step = step(loop.step(), first < last ? 1 : -1, known && first != last);
         Expr test = new Expr.Binary(
-                first < last ? Operator.AT_MOST : Operator.AT_LEAST, new Expr.Load(counter), new Expr.Constant(last));
+                first < last ? Operator.LESS_OR_EQUAL : Operator.GREATER_OR_EQUAL,
+                new Expr.Load(counter),
+                new Expr.Constant(last));
         Expr advance = new Expr.Assign(counter, Operator.ADD, new Expr.Constant(step));
         block.add(new Stmt.Evaluate(new Expr.Assign(counter, null, new Expr.Constant(first)), line));
         block.add(new Stmt.Loop(List.of(test), loopBody(loop.body()), List.of(advance), line));
     }
 
     private Place counter(Name name) {
-        Variable variable = context.scope().variable(name);
+        Variable variable = context.scope().resolveVariable(name);
         if (variable == null) {
             return new Place.Cell(new Expr.Constant(0));
         }
-        DataType shape = variable.shape();
-        if (!shape.is(DataType.Kind.INT) || !shape.bounds().isEmpty()) {
-            String problem = "FROM counts with a lone INT, but " + name.spelling() + " is " + shape.describe();
+        DataType type = variable.type();
+        if (!type.is(DataType.Kind.INT) || !type.bounds().isEmpty()) {
+            String problem = "FROM counts with a lone INT, but " + name.spelling() + " is " + type.describe();
             context.error(name, problem, "write a FOR instead");
         }
         return new Place.Cell(Address.of(variable).toExpr());
@@ -164,9 +166,9 @@ final class StatementBinder {
     }
 
     private List<Stmt> loopBody(List<Statement> statements) {
-        openLoops++;
+        loopDepth++;
         List<Stmt> body = block(statements);
-        openLoops--;
+        loopDepth--;
         return body;
     }
 

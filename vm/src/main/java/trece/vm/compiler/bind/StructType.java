@@ -14,7 +14,7 @@ public final class StructType {
     private final Map<String, Variable> byKey = new HashMap<>();
     private final TreeMap<Integer, Variable> byFirstItem = new TreeMap<>();
     private int cells;
-    private int items;
+    private int itemCount;
 
     StructType() {}
 
@@ -33,8 +33,8 @@ public final class StructType {
     }
 
     /** The number of items that an initialiser list needs to fill one record. */
-    int items() {
-        return items;
+    int itemCount() {
+        return itemCount;
     }
 
     /** The field that takes this item of a record, and the number of its first item. */
@@ -45,8 +45,8 @@ public final class StructType {
     void add(String key, Variable field) {
         fields.add(field);
         byKey.put(key, field);
-        byFirstItem.put(items, field);
-        items += (int) field.shape().items();
-        cells = field.offset() + (int) field.shape().cells();
+        byFirstItem.put(itemCount, field);
+        itemCount += (int) field.type().itemCount();
+        cells = field.offset() + (int) field.type().cells();
     }
 }

@@ -9,7 +9,7 @@ import java.util.Locale;
  * @param offset a global's address, or the distance from the process's id or the record's start; for a string, that of
  *     the cell after its header
  */
-public record Variable(String name, Storage storage, int offset, DataType shape, boolean predefined) implements Symbol {
+public record Variable(String name, Storage storage, int offset, DataType type, boolean predefined) implements Symbol {
     public enum Storage {
         GLOBAL,
         LOCAL,

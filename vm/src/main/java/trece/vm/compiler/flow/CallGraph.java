@@ -15,8 +15,8 @@ import trece.vm.compiler.ir.Stmt;
 public final class CallGraph {
     private final List<Routine> routines;
     private final List<List<Integer>> callers = new ArrayList<>();
-    private final BitSet frames = new BitSet();
-    private final BitSet polls = new BitSet();
+    private final BitSet reachesFrame = new BitSet();
+    private final BitSet reachesPoll = new BitSet();
     private boolean needsHeap;
 
     public CallGraph(List<Routine> routines) {
@@ -28,16 +28,17 @@ public final class CallGraph {
             scanAll(routines.get(i).prologue(), i);
             scan(routines.get(i).body(), i);
         }
-        spread(frames, true);
-        spread(polls, false);
+        propagateToCallers(reachesFrame, true);
+        propagateToCallers(reachesPoll, false);
     }
 
     /** Whether this operation itself, apart from its operands, can suspend the process that performs it. */
     boolean suspends(Expr e) {
         if (e instanceof Expr.Call call) {
-            return polls.get(call.routine()) || (frames.get(call.routine()) && isFunction(call.routine()));
+            return reachesPoll.get(call.routine()) || (reachesFrame.get(call.routine()) && isFunction(call.routine()));
         }
-        return e instanceof Expr.Invoke invoke && invoke.builtin().about().pollsInput();
+        return e instanceof Expr.BuiltinCall builtinCall
+                && builtinCall.builtin().about().pollsInput();
     }
 
     /** Whether the program calls a built-in that allocates from the heap. */
@@ -50,7 +51,7 @@ public final class CallGraph {
     }
 
     /** Marks the callers of the marked routines, and theirs in turn. */
-    private void spread(BitSet marked, boolean fromFunctionsOnly) {
+    private void propagateToCallers(BitSet marked, boolean fromFunctionsOnly) {
         ArrayDeque<Integer> work = new ArrayDeque<>();
         for (int i = marked.nextSetBit(0); i >= 0; i = marked.nextSetBit(i + 1)) {
             work.add(i);
@@ -86,7 +87,7 @@ public final class CallGraph {
             } else if (statement instanceof Stmt.Clone clone) {
                 scan(clone.body(), routine);
             } else if (statement instanceof Stmt.Frame frame) {
-                frames.set(routine);
+                reachesFrame.set(routine);
                 if (frame.percent() != null) {
                     scan(frame.percent(), routine);
                 }
@@ -112,9 +113,9 @@ public final class CallGraph {
     private void scan(Expr e, int routine) {
         if (e instanceof Expr.Call call) {
             callers.get(call.routine()).add(routine);
-        } else if (e instanceof Expr.Invoke invoke) {
-            needsHeap |= invoke.builtin().about().needsHeap();
-            polls.set(routine, polls.get(routine) || suspends(e));
+        } else if (e instanceof Expr.BuiltinCall builtinCall) {
+            needsHeap |= builtinCall.builtin().about().needsHeap();
+            reachesPoll.set(routine, reachesPoll.get(routine) || suspends(e));
         }
         scanAll(ExprChildren.of(e), routine);
     }

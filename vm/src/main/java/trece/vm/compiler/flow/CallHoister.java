@@ -11,7 +11,7 @@ import trece.vm.compiler.ir.Expr;
  */
 final class CallHoister {
     /** So many operations always fit the largest method that HotSpot compiles. */
-    private static final int MAX_OPERATIONS = 100;
+    private static final int FROZEN_MAX_OPERATIONS = 100;
 
     private final CallGraph calls;
     private int points;
@@ -26,22 +26,22 @@ final class CallHoister {
     }
 
     /** Frees every temp from this one on. */
-    void keepTemps(int count) {
+    void freeTempsFrom(int count) {
         temps = count;
     }
 
     /** Adds the ops that must come first, and returns what is left of the expression. */
     Expr hoist(Expr e, List<Op> out) {
         int size = size(e);
-        if (size <= MAX_OPERATIONS && !maySuspend(e)) {
+        if (size <= FROZEN_MAX_OPERATIONS && !maySuspend(e)) {
             return e;
         }
         List<Expr> operands = new ArrayList<>(ExprChildren.of(e));
-        boolean polls = e instanceof Expr.Invoke && calls.suspends(e);
-        int kept = polls || size > MAX_OPERATIONS ? operands.size() : lastToSuspend(operands);
+        boolean polls = e instanceof Expr.BuiltinCall && calls.suspends(e);
+        int spilled = polls || size > FROZEN_MAX_OPERATIONS ? operands.size() : lastToSuspend(operands);
         for (int i = 0; i < operands.size(); i++) {
             Expr operand = hoist(operands.get(i), out);
-            operands.set(i, i < kept ? keep(operand, out) : operand);
+            operands.set(i, i < spilled ? spill(operand, out) : operand);
         }
         Expr rest = ExprChildren.replace(e, operands);
         if (polls) {
@@ -54,7 +54,7 @@ final class CallHoister {
     }
 
     /** Evaluates an expression now, and returns one that gives the same value later. */
-    Expr keep(Expr e, List<Op> out) {
+    Expr spill(Expr e, List<Op> out) {
         if (e instanceof Expr.Constant || e instanceof Expr.LocalAddress || e instanceof Expr.Temp) {
             return e;
         }
@@ -87,7 +87,7 @@ final class CallHoister {
     private static int count(Expr e, int before) {
         int count = before + 1;
         for (Expr operand : ExprChildren.of(e)) {
-            if (count > MAX_OPERATIONS) {
+            if (count > FROZEN_MAX_OPERATIONS) {
                 break;
             }
             count = count(operand, count);

@@ -19,13 +19,13 @@ public final class ExprChildren {
             return place.size() == 1
                     ? List.of(place.get(0), assign.value())
                     : List.of(place.get(0), place.get(1), assign.value());
-        } else if (e instanceof Expr.IncDec step) {
-            return of(step.place());
+        } else if (e instanceof Expr.IncDec incDec) {
+            return of(incDec.place());
         } else if (e instanceof Expr.Call call) {
             return call.arguments();
-        } else if (e instanceof Expr.Invoke invoke) {
-            return invoke.arguments();
-        } else if (e instanceof Expr.External external) {
+        } else if (e instanceof Expr.BuiltinCall builtinCall) {
+            return builtinCall.arguments();
+        } else if (e instanceof Expr.ExternalCall external) {
             return external.arguments();
         }
         return List.of();
@@ -46,14 +46,14 @@ public final class ExprChildren {
         } else if (e instanceof Expr.Assign assign) {
             return new Expr.Assign(
                     replace(assign.place(), operands), assign.operator(), operands.get(operands.size() - 1));
-        } else if (e instanceof Expr.IncDec step) {
-            return new Expr.IncDec(replace(step.place(), operands), step.delta(), step.postfix());
+        } else if (e instanceof Expr.IncDec incDec) {
+            return new Expr.IncDec(replace(incDec.place(), operands), incDec.delta(), incDec.postfix());
         } else if (e instanceof Expr.Call call) {
             return new Expr.Call(call.routine(), operands, call.line());
-        } else if (e instanceof Expr.Invoke invoke) {
-            return new Expr.Invoke(invoke.builtin(), operands, invoke.line());
-        } else if (e instanceof Expr.External external) {
-            return new Expr.External(external.function(), operands, external.line());
+        } else if (e instanceof Expr.BuiltinCall builtinCall) {
+            return new Expr.BuiltinCall(builtinCall.builtin(), operands, builtinCall.line());
+        } else if (e instanceof Expr.ExternalCall external) {
+            return new Expr.ExternalCall(external.function(), operands, external.line());
         }
         return e;
     }

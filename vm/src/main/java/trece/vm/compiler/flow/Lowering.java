@@ -23,29 +23,29 @@ public final class Lowering {
 
     public static List<StateMachine> lower(Program program, CallGraph calls) {
 
-        List<StateMachine> flows = new ArrayList<>();
+        List<StateMachine> machines = new ArrayList<>();
         for (Routine routine : program.routines()) {
             Lowering lowering = new Lowering(calls);
-            flows.add(new StateMachine(
-                    flows.size(),
+            machines.add(new StateMachine(
+                    machines.size(),
                     routine,
                     program.locals(),
                     lowering.prologue(routine),
                     lowering.block(routine.body())));
         }
-        return flows;
+        return machines;
     }
 
     private List<Op> prologue(Routine routine) {
         List<Op> out = new ArrayList<>();
-        boolean unsafe = false;
+        boolean mayOverrunPrivates = false;
         for (Expr store : routine.prologue()) {
-            hoister.keepTemps(routine.arity());
+            hoister.freeTempsFrom(routine.arity());
             out.add(new Op.Evaluate(hoister.hoist(store, out)));
-            unsafe |= !storesOneVariable(store);
+            mayOverrunPrivates |= !storesOneVariable(store);
         }
         if (routine.kind() != Routine.Kind.MAIN) {
-            out.add(new Op.Begin(unsafe));
+            out.add(new Op.EndPrologue(mayOverrunPrivates));
         }
         return out;
     }
@@ -73,7 +73,7 @@ public final class Lowering {
         } else if (statement instanceof Stmt.Loop loop) {
             out.add(loop(loop));
         } else if (statement instanceof Stmt.Switch choice) {
-            out.add(choice(choice));
+            out.add(switchStatement(choice));
         } else if (statement instanceof Stmt.Clone clone) {
             out.add(new Op.Clone(hoister.nextPoint(), block(clone.body())));
         } else if (statement instanceof Stmt.Frame frame) {
@@ -82,9 +82,9 @@ public final class Lowering {
         } else if (statement instanceof Stmt.Return exit) {
             out.add(new Op.Return(optionalValue(exit.value(), out)));
         } else if (statement instanceof Stmt.Break) {
-            out.add(new Op.Leave(breakLabel));
+            out.add(new Op.ExitBlock(breakLabel));
         } else if (statement instanceof Stmt.Continue) {
-            out.add(new Op.Leave(continueLabel));
+            out.add(new Op.ExitBlock(continueLabel));
         } else {
             out.add(new Op.Debug(statement.line()));
         }
@@ -99,7 +99,7 @@ public final class Lowering {
         List<Op> pass = new ArrayList<>();
         for (Expr test : loop.tests()) {
             pass.add(new Op.Line(loop.line(), false));
-            pass.add(new Op.If(value(test, pass), List.of(), List.of(new Op.Leave(exit))));
+            pass.add(new Op.If(value(test, pass), List.of(), List.of(new Op.ExitBlock(exit))));
         }
         pass.add(new Op.Block(continueLabel, block(loop.body())));
         pass.add(new Op.Line(loop.line(), loop.body().isEmpty()));
@@ -112,7 +112,7 @@ public final class Lowering {
     }
 
     /** The value stays in temp 0 while labels are tried. An arm's body may reuse that, as no label is tried after it. */
-    private Op choice(Stmt.Switch choice) {
+    private Op switchStatement(Stmt.Switch choice) {
         int end = labels++;
         List<Op> out = new ArrayList<>();
         out.add(new Op.Spill(0, value(choice.value(), out)));
@@ -130,14 +130,14 @@ public final class Lowering {
             int hit = labels++;
             List<Op> tests = new ArrayList<>();
             for (Stmt.Label label : arm.labels()) {
-                hoister.keepTemps(1);
-                tests.add(new Op.If(hoister.hoist(matches(label), tests), List.of(new Op.Leave(hit)), List.of()));
+                hoister.freeTempsFrom(1);
+                tests.add(new Op.If(hoister.hoist(matches(label), tests), List.of(new Op.ExitBlock(hit)), List.of()));
             }
-            tests.add(new Op.Leave(miss));
+            tests.add(new Op.ExitBlock(miss));
             out.add(new Op.Block(hit, tests));
         }
         out.addAll(block(arm.body()));
-        out.add(new Op.Leave(end));
+        out.add(new Op.ExitBlock(end));
         return new Op.Block(miss, out);
     }
 
@@ -148,8 +148,8 @@ public final class Lowering {
         }
         return new Expr.Binary(
                 Operator.AND,
-                new Expr.Binary(Operator.AT_LEAST, value, label.low()),
-                new Expr.Binary(Operator.AT_MOST, value, label.high()));
+                new Expr.Binary(Operator.GREATER_OR_EQUAL, value, label.low()),
+                new Expr.Binary(Operator.LESS_OR_EQUAL, value, label.high()));
     }
 
     private void evaluate(Expr e, List<Op> out) {
@@ -164,7 +164,7 @@ public final class Lowering {
     }
 
     private Expr value(Expr e, List<Op> out) {
-        hoister.keepTemps(0);
+        hoister.freeTempsFrom(0);
         return hoister.hoist(e, out);
     }
 }

@@ -20,7 +20,7 @@ public sealed interface Op {
     }
 
     /** The same op around other bodies. */
-    default Op with(List<List<Op>> bodies) {
+    default Op withBodies(List<List<Op>> bodies) {
         return this;
     }
 
@@ -59,12 +59,12 @@ public sealed interface Op {
         }
 
         @Override
-        public Op with(List<List<Op>> bodies) {
+        public Op withBodies(List<List<Op>> bodies) {
             return new If(condition, bodies.get(0), bodies.get(1));
         }
     }
 
-    /** A body that a {@link Leave} with its label jumps to the end of. */
+    /** A body that a {@link ExitBlock} with its label jumps to the end of. */
     record Block(int label, List<Op> body) implements Op {
         @Override
         public List<List<Op>> bodies() {
@@ -72,12 +72,12 @@ public sealed interface Op {
         }
 
         @Override
-        public Op with(List<List<Op>> bodies) {
+        public Op withBodies(List<List<Op>> bodies) {
             return new Block(label, bodies.get(0));
         }
     }
 
-    record Leave(int label) implements Op {}
+    record ExitBlock(int label) implements Op {}
 
     /** Repeats its body until something leaves it. */
     record Loop(List<Op> body, int line) implements Op {
@@ -87,7 +87,7 @@ public sealed interface Op {
         }
 
         @Override
-        public Op with(List<List<Op>> bodies) {
+        public Op withBodies(List<List<Op>> bodies) {
             return new Loop(bodies.get(0), line);
         }
     }
@@ -133,13 +133,13 @@ public sealed interface Op {
         }
 
         @Override
-        public Op with(List<List<Op>> bodies) {
+        public Op withBodies(List<List<Op>> bodies) {
             return new Clone(point, bodies.get(0));
         }
     }
 
     /** Ends the prologue: the parameters are stored. They can have overrun the privates only if {@code unsafe}. */
-    record Begin(boolean unsafe) implements Op {}
+    record EndPrologue(boolean mayOverrunPrivates) implements Op {}
 
     record Debug(int line) implements Op {}
 }

@@ -10,17 +10,17 @@ import trece.vm.compiler.ir.Routine;
  *
  * @param index its place in the program
  * @param locals the start of every record
- * @param prologue stores the arguments, which are the first temps, and ends with {@link Op.Begin}
+ * @param prologue stores the arguments, which are the first temps, and ends with {@link Op.EndPrologue}
  */
 public record StateMachine(int index, Routine routine, DataSegment locals, List<Op> prologue, List<Op> body) {
     /** The value that a cell of the record starts with. */
     public int initialValue(int offset) {
         int at = offset;
-        for (DataSegment image : List.of(locals, routine.parameters(), routine.privates())) {
-            if (at < image.length()) {
-                return image.get(at);
+        for (DataSegment segment : List.of(locals, routine.parameters(), routine.privates())) {
+            if (at < segment.length()) {
+                return segment.get(at);
             }
-            at -= image.length();
+            at -= segment.length();
         }
         throw new IndexOutOfBoundsException(offset);
     }

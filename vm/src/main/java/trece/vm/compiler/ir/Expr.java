@@ -35,7 +35,7 @@ public sealed interface Expr {
     /** Calls the process or function at this index of {@link Program#routines}. */
     record Call(int routine, List<Expr> arguments, int line) implements Expr {}
 
-    record Invoke(BuiltinDeclaration builtin, List<Expr> arguments, int line) implements Expr {}
+    record BuiltinCall(BuiltinDeclaration builtin, List<Expr> arguments, int line) implements Expr {}
 
-    record External(ExternalFunction function, List<Expr> arguments, int line) implements Expr {}
+    record ExternalCall(ExternalFunction function, List<Expr> arguments, int line) implements Expr {}
 }

@@ -16,15 +16,15 @@ public enum Operator {
     NOT_EQUAL,
     LESS,
     GREATER,
-    AT_MOST,
-    AT_LEAST;
+    LESS_OR_EQUAL,
+    GREATER_OR_EQUAL;
 
-    public boolean compares() {
+    public boolean isComparison() {
         return compareTo(EQUAL) >= 0;
     }
 
     /** Whether a right side of 0 is error 145. */
-    public boolean divides() {
+    public boolean isDivision() {
         return this == DIVIDE || this == REMAINDER;
     }
 
@@ -45,8 +45,8 @@ public enum Operator {
             case NOT_EQUAL -> a != b ? 1 : 0;
             case LESS -> a < b ? 1 : 0;
             case GREATER -> a > b ? 1 : 0;
-            case AT_MOST -> a <= b ? 1 : 0;
-            case AT_LEAST -> a >= b ? 1 : 0;
+            case LESS_OR_EQUAL -> a <= b ? 1 : 0;
+            case GREATER_OR_EQUAL -> a >= b ? 1 : 0;
         };
     }
 }

@@ -57,7 +57,7 @@ final class Assembler extends Bytecode {
         return parameters + 1 + index;
     }
 
-    void place(Label label) {
+    void bind(Label label) {
         label.pc = currentPc();
         frames.set(label.pc);
     }
@@ -72,7 +72,7 @@ final class Assembler extends Bytecode {
     }
 
     /** Pops a key and jumps to its label; the keys are in rising order. */
-    void select(List<Integer> keys, List<Label> targets, Label otherwise) {
+    void lookupSwitch(List<Integer> keys, List<Label> targets, Label otherwise) {
         int pc = currentPc();
         addOpcode(Opcode.LOOKUPSWITCH);
         while (currentPc() % 4 != 0) {

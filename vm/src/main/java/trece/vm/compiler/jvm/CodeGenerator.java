@@ -17,14 +17,14 @@ public final class CodeGenerator {
 
     private CodeGenerator() {}
 
-    public static CompiledCode generate(List<StateMachine> flows, MemoryMap map, CodegenMode style) {
-        StaticAddresses variables = new StaticAddresses(map);
-        MethodPlan plan = new MethodPlan(flows, variables, style);
+    public static CompiledCode generate(List<StateMachine> machines, MemoryMap map, CodegenMode mode) {
+        StaticAddresses addresses = new StaticAddresses(map);
+        MethodPlan plan = new MethodPlan(machines, addresses, mode);
         List<GeneratedClass> classes = new ArrayList<>();
         for (List<Method> methods : plan.classes()) {
             ClassBuilder owner = new ClassBuilder(methods.get(0).owner());
             for (Method method : methods) {
-                Assembler code = new OpEmitter(new MethodContext(owner, plan, method, variables, style)).emitMethod();
+                Assembler code = new OpEmitter(new MethodContext(owner, plan, method, addresses, mode)).emitMethod();
                 owner.addMethod(AccessFlag.STATIC, method.name(), method.descriptor(), code.finish());
             }
             addDispatcher(owner, methods);
@@ -42,22 +42,22 @@ public final class CodeGenerator {
         for (Method method : methods) {
             if (method.role() == MethodPlan.Role.RUN) {
                 runs.add(method);
-                routines.add(method.flow().index());
+                routines.add(method.machine().index());
                 labels.add(new Label());
             }
         }
         Assembler code = new Assembler(owner.pool(), 2, 0);
         Label unknown = new Label();
         code.addIload(0);
-        code.select(routines, labels, unknown);
+        code.lookupSwitch(routines, labels, unknown);
         for (int i = 0; i < runs.size(); i++) {
-            code.place(labels.get(i));
+            code.bind(labels.get(i));
             code.addIload(1);
             code.addAload(code.thinker());
             code.callStatic(owner.name(), runs.get(i).name(), runs.get(i).descriptor());
             code.returnInt();
         }
-        code.place(unknown);
+        code.bind(unknown);
         code.addIconst(RoutineOutcome.RETURNED_VOID);
         code.returnInt();
         owner.addMethod(AccessFlag.STATIC, "dispatch", DISPATCH, code.finish());

@@ -55,7 +55,7 @@ public final class CompiledCode {
     }
 
     String classOf(int routine) {
-        return plan.run(routine).owner();
+        return plan.runMethod(routine).owner();
     }
 
     @Nullable

@@ -14,7 +14,7 @@ final class ConditionEmitter {
     ConditionEmitter(MethodContext context, ExprEmitter expressions) {
         this.code = context.code;
         this.expressions = expressions;
-        optimises = context.style == CodegenMode.OPTIMISED;
+        optimises = context.mode == CodegenMode.OPTIMISED;
     }
 
     /** Jumps if the condition's truth is {@code sense}, and otherwise goes on. */
@@ -29,7 +29,7 @@ final class ConditionEmitter {
 
     private boolean jumpDirectly(Expr.Binary condition, boolean sense, Label target) {
         Operator operator = condition.operator();
-        if (operator.compares()) {
+        if (operator.isComparison()) {
             expressions.push(condition.left());
             expressions.push(condition.right());
             code.jump(branchOn(operator, sense), target);
@@ -48,7 +48,7 @@ final class ConditionEmitter {
         Label decided = new Label();
         jumpIf(condition.left(), decisive, decisive == sense ? target : decided);
         jumpIf(condition.right(), sense, target);
-        code.place(decided);
+        code.bind(decided);
     }
 
     private static int branchOn(Operator comparison, boolean sense) {
@@ -57,8 +57,8 @@ final class ConditionEmitter {
             case NOT_EQUAL -> sense ? Opcode.IF_ICMPNE : Opcode.IF_ICMPEQ;
             case LESS -> sense ? Opcode.IF_ICMPLT : Opcode.IF_ICMPGE;
             case GREATER -> sense ? Opcode.IF_ICMPGT : Opcode.IF_ICMPLE;
-            case AT_MOST -> sense ? Opcode.IF_ICMPLE : Opcode.IF_ICMPGT;
-            case AT_LEAST -> sense ? Opcode.IF_ICMPGE : Opcode.IF_ICMPLT;
+            case LESS_OR_EQUAL -> sense ? Opcode.IF_ICMPLE : Opcode.IF_ICMPGT;
+            case GREATER_OR_EQUAL -> sense ? Opcode.IF_ICMPGE : Opcode.IF_ICMPLT;
             default -> throw new IllegalArgumentException(comparison + " is not a comparison");
         };
     }

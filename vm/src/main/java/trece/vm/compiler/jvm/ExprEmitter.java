@@ -26,11 +26,11 @@ final class ExprEmitter {
     /** Evaluates an expression for its effects. The operand stack is empty, so a store may branch to a fast path. */
     void discard(Expr e) {
         if (e instanceof Expr.Assign assign) {
-            int variable = prepare(assign.place(), assign.operator(), assign.value());
+            int variable = prepareStore(assign.place(), assign.operator(), assign.value());
             places.storeAsStatement(assign.place(), variable);
-        } else if (e instanceof Expr.IncDec step) {
-            int variable = prepare(step.place(), Operator.ADD, new Expr.Constant(step.delta()));
-            places.storeAsStatement(step.place().unpadded(), variable);
+        } else if (e instanceof Expr.IncDec incDec) {
+            int variable = prepareStore(incDec.place(), Operator.ADD, new Expr.Constant(incDec.delta()));
+            places.storeAsStatement(incDec.place().unpadded(), variable);
         } else {
             push(e);
             code.addOpcode(Opcode.POP);
@@ -51,10 +51,10 @@ final class ExprEmitter {
             push(binary.right());
             operate(binary.operator(), binary.right());
         } else if (e instanceof Expr.Assign assign) {
-            places.store(assign.place(), prepare(assign.place(), assign.operator(), assign.value()));
+            places.store(assign.place(), prepareStore(assign.place(), assign.operator(), assign.value()));
             code.addIload(context.value);
-        } else if (e instanceof Expr.IncDec step) {
-            step(step);
+        } else if (e instanceof Expr.IncDec incDec) {
+            incDec(incDec);
         } else {
             call(e);
         }
@@ -63,11 +63,11 @@ final class ExprEmitter {
     /** Whether an expression can be left out: it changes nothing and raises no error. */
     boolean isPure(Expr e) {
         if (e instanceof Expr.Binary binary) {
-            return (!binary.operator().divides() || isNonZeroConstant(binary.right()))
+            return (!binary.operator().isDivision() || isNonZeroConstant(binary.right()))
                     && isPure(binary.left())
                     && isPure(binary.right());
         } else if (e instanceof Expr.Load load) {
-            return context.variables.of(load.place()) != StaticAddresses.NONE;
+            return context.addresses.of(load.place()) != StaticAddresses.NONE;
         }
         return e instanceof Expr.Constant || e instanceof Expr.LocalAddress || e instanceof Expr.Temp;
     }
@@ -83,7 +83,7 @@ final class ExprEmitter {
     }
 
     private void load(Place place) {
-        int variable = context.variables.of(place);
+        int variable = context.addresses.of(place);
         if (variable != StaticAddresses.NONE) {
             context.pushVariable(variable);
         } else {
@@ -94,8 +94,8 @@ final class ExprEmitter {
     }
 
     /** Leaves an assignment's place and its result in the scratch locals, and returns the variable if it is one. */
-    private int prepare(Place place, @Nullable Operator operator, Expr value) {
-        int variable = context.variables.of(place);
+    private int prepareStore(Place place, @Nullable Operator operator, Expr value) {
+        int variable = context.addresses.of(place);
         if (variable == StaticAddresses.NONE) {
             pushAll(ExprChildren.of(place));
         }
@@ -116,13 +116,15 @@ final class ExprEmitter {
     }
 
     /** The old value of a postfix step is the new one less the step, cut to the place's width. */
-    private void step(Expr.IncDec step) {
-        places.store(step.place().unpadded(), prepare(step.place(), Operator.ADD, new Expr.Constant(step.delta())));
+    private void incDec(Expr.IncDec incDec) {
+        places.store(
+                incDec.place().unpadded(),
+                prepareStore(incDec.place(), Operator.ADD, new Expr.Constant(incDec.delta())));
         code.addIload(context.value);
-        if (step.postfix()) {
-            code.addIconst(step.delta());
+        if (incDec.postfix()) {
+            code.addIconst(incDec.delta());
             code.addOpcode(Opcode.ISUB);
-            places.truncate(step.place());
+            places.truncate(incDec.place());
         }
     }
 
@@ -142,8 +144,8 @@ final class ExprEmitter {
             case NOT_EQUAL -> context.callIntrinsic("notEqual", "(II)I");
             case LESS -> context.callIntrinsic("less", "(II)I");
             case GREATER -> context.callIntrinsic("greater", "(II)I");
-            case AT_MOST -> context.callIntrinsic("atMost", "(II)I");
-            case AT_LEAST -> context.callIntrinsic("atLeast", "(II)I");
+            case LESS_OR_EQUAL -> context.callIntrinsic("lessOrEqual", "(II)I");
+            case GREATER_OR_EQUAL -> context.callIntrinsic("greaterOrEqual", "(II)I");
         }
     }
 
@@ -163,21 +165,21 @@ final class ExprEmitter {
     private void call(Expr e) {
         int statementLine = code.line();
         if (e instanceof Expr.Call call) {
-            Method callee = context.plan.call(context.method.flow(), call.routine());
+            Method callee = context.plan.callMethod(context.method.machine(), call.routine());
             pushArguments(call.arguments(), call.line());
             code.callStatic(callee.owner(), callee.name(), callee.descriptor());
-        } else if (e instanceof Expr.Invoke invoke) {
-            context.owner.pushReceiver(code, invoke.builtin());
-            pushArguments(invoke.arguments(), invoke.line());
-            java.lang.reflect.Method method = invoke.builtin().method();
-            code.call(method.getDeclaringClass(), method.getName(), descriptor(invoke.arguments()));
-        } else if (e instanceof Expr.External external) {
+        } else if (e instanceof Expr.BuiltinCall builtinCall) {
+            context.owner.pushReceiver(code, builtinCall.builtin());
+            pushArguments(builtinCall.arguments(), builtinCall.line());
+            java.lang.reflect.Method method = builtinCall.builtin().method();
+            code.call(method.getDeclaringClass(), method.getName(), descriptor(builtinCall.arguments()));
+        } else if (e instanceof Expr.ExternalCall external) {
             context.owner.pushHandle(code, external.function());
             pushArguments(external.arguments(), external.line());
             code.call(MethodHandle.class, "invokeExact", descriptor(external.arguments()));
         }
         code.line(statementLine);
-        if (RegisterCache.clobbers(e, context.variables)) {
+        if (RegisterCache.clobbers(e, context.addresses)) {
             context.loadRegisters();
         }
     }

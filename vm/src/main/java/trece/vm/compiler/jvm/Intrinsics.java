@@ -45,11 +45,11 @@ public final class Intrinsics {
         return a > b ? 1 : 0;
     }
 
-    public static int atMost(int a, int b) {
+    public static int lessOrEqual(int a, int b) {
         return a <= b ? 1 : 0;
     }
 
-    public static int atLeast(int a, int b) {
+    public static int greaterOrEqual(int a, int b) {
         return a >= b ? 1 : 0;
     }
 

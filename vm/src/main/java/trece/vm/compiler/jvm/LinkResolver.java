@@ -7,7 +7,7 @@ import trece.vm.core.hook.ExternalFunction;
 /** The objects of one console that generated code refers to. */
 public interface LinkResolver {
     /** The console's one object of a class that {@link RuntimeRef} names. */
-    Object fixture(RuntimeRef ref);
+    Object runtimeObject(RuntimeRef ref);
 
     /** The object that has this built-in's method. */
     Object receiver(BuiltinDeclaration builtin);

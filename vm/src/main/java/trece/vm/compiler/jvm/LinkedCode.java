@@ -27,7 +27,7 @@ public final class LinkedCode extends ClassLoader implements RoutineRunner {
                 .links
                 .get(index);
         if (link instanceof RuntimeRef ref) {
-            return loader.resolver.fixture(ref);
+            return loader.resolver.runtimeObject(ref);
         }
         return link instanceof BuiltinDeclaration builtin
                 ? loader.resolver.receiver(builtin)

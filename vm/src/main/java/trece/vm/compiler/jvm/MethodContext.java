@@ -8,8 +8,8 @@ final class MethodContext {
     final ClassBuilder owner;
     final MethodPlan plan;
     final Method method;
-    final StaticAddresses variables;
-    final CodegenMode style;
+    final StaticAddresses addresses;
+    final CodegenMode mode;
     final RegisterCache registers;
     final Assembler code;
 
@@ -23,15 +23,15 @@ final class MethodContext {
 
     private final int firstRegister;
 
-    MethodContext(ClassBuilder owner, MethodPlan plan, Method method, StaticAddresses variables, CodegenMode style) {
+    MethodContext(ClassBuilder owner, MethodPlan plan, Method method, StaticAddresses addresses, CodegenMode mode) {
         this.owner = owner;
         this.plan = plan;
         this.method = method;
-        this.variables = variables;
-        this.style = style;
+        this.addresses = addresses;
+        this.mode = mode;
         OpSummary summary = method.summary();
-        registers = style == CodegenMode.OPTIMISED && summary.loops() && summary.lastPoint() == 0
-                ? RegisterCache.choose(method.ops(), variables, MethodSplitter.MAX_BYTES - summary.bytes())
+        registers = mode == CodegenMode.OPTIMISED && summary.loops() && summary.lastPoint() == 0
+                ? RegisterCache.choose(method.ops(), addresses, MethodSplitter.MAX_BYTES - summary.bytes())
                 : RegisterCache.NONE;
         code = new Assembler(owner.pool(), method.parameters(), 4 + registers.count());
         code.line(method.line());

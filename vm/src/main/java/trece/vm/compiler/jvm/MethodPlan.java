@@ -43,10 +43,11 @@ final class MethodPlan {
     }
 
     /** A method to generate. Its name starts with its routine's, up to a dash; {@code line} is where it starts. */
-    record Method(String owner, String name, Role role, StateMachine flow, List<Op> ops, OpSummary summary, int line) {
+    record Method(
+            String owner, String name, Role role, StateMachine machine, List<Op> ops, OpSummary summary, int line) {
         /** How many int parameters come first: a call's arguments, or else the resume point before the thinker. */
         int parameters() {
-            return role.isCall() ? flow.routine().arity() : 1;
+            return role.isCall() ? machine.routine().arity() : 1;
         }
 
         String descriptor() {
@@ -62,12 +63,12 @@ final class MethodPlan {
     private final RecordEscapeAnalysis escapes;
     private int classBytes;
 
-    MethodPlan(List<StateMachine> flows, StaticAddresses variables, CodegenMode style) {
-        optimises = style == CodegenMode.OPTIMISED;
-        escapes = new RecordEscapeAnalysis(flows, variables);
+    MethodPlan(List<StateMachine> machines, StaticAddresses addresses, CodegenMode mode) {
+        optimises = mode == CodegenMode.OPTIMISED;
+        escapes = new RecordEscapeAnalysis(machines, addresses);
         classes.add(new ArrayList<>());
-        for (StateMachine flow : flows) {
-            plan(flow);
+        for (StateMachine machine : machines) {
+            plan(machine);
         }
     }
 
@@ -80,25 +81,25 @@ final class MethodPlan {
     }
 
     /** The method by which one routine calls another. */
-    Method call(StateMachine caller, int routine) {
+    Method callMethod(StateMachine caller, int routine) {
         Method call = calls.get(routine);
-        return isDiscreet(caller) ? Objects.requireNonNull(byName.get(name(call.flow(), "recall"))) : call;
+        return isNonEscaping(caller) ? Objects.requireNonNull(byName.get(name(call.machine(), "cachedCall"))) : call;
     }
 
-    boolean isDiscreet(StateMachine flow) {
-        return optimises && escapes.isDiscreet(flow.index());
+    boolean isNonEscaping(StateMachine machine) {
+        return optimises && escapes.isNonEscaping(machine.index());
     }
 
-    Set<Integer> assignedBy(StateMachine discreet) {
-        return escapes.assignedBy(discreet.index());
+    Set<Integer> assignedBy(StateMachine machine) {
+        return escapes.assignedBy(machine.index());
     }
 
-    Method run(int routine) {
+    Method runMethod(int routine) {
         return runs.get(routine);
     }
 
-    Method part(StateMachine flow, Op.Outlined part) {
-        return Objects.requireNonNull(byName.get(name(flow, "part" + part.number())));
+    Method partMethod(StateMachine machine, Op.Outlined part) {
+        return Objects.requireNonNull(byName.get(name(machine, "part" + part.number())));
     }
 
     @Nullable
@@ -107,27 +108,27 @@ final class MethodPlan {
     }
 
     /** A prologue that can suspend, or is huge, goes at the start of the body and finds its arguments in the thinker. */
-    private void plan(StateMachine flow) {
-        List<Op> entry = flow.prologue();
-        List<Op> body = flow.body();
+    private void plan(StateMachine machine) {
+        List<Op> entry = machine.prologue();
+        List<Op> body = machine.body();
         OpSummary prologue = new OpSummary(entry);
         if (prologue.lastPoint() > 0 || prologue.bytes() > MAX_PROLOGUE_BYTES) {
             body = new ArrayList<>(entry);
-            body.addAll(flow.body());
+            body.addAll(machine.body());
             entry = new ArrayList<>();
-            for (int i = 0; i < flow.routine().arity(); i++) {
+            for (int i = 0; i < machine.routine().arity(); i++) {
                 entry.add(new Op.Spill(i, new Expr.Temp(i)));
             }
         }
-        int line = flow.routine().line();
-        calls.add(add(flow, Role.CALL, "call", entry, line));
-        if (optimises && escapes.canBeParked(flow.index())) {
-            add(flow, Role.CACHED_CALL, "recall", entry, line);
+        int line = machine.routine().line();
+        calls.add(add(machine, Role.CALL, "call", entry, line));
+        if (optimises && escapes.isCacheable(machine.index())) {
+            add(machine, Role.CACHED_CALL, "cachedCall", entry, line);
         }
-        runs.add(add(flow, Role.RUN, "run", new MethodSplitter(optimises).fit(body), line));
+        runs.add(add(machine, Role.RUN, "run", new MethodSplitter(optimises).fit(body), line));
     }
 
-    private Method add(StateMachine flow, Role role, String suffix, List<Op> ops, int line) {
+    private Method add(StateMachine machine, Role role, String suffix, List<Op> ops, int line) {
         OpSummary summary = new OpSummary(ops);
         if (classBytes + summary.bytes() > MAX_CLASS_BYTES || lastClass().size() == MAX_CLASS_METHODS) {
             classes.add(new ArrayList<>());
@@ -135,12 +136,12 @@ final class MethodPlan {
         }
         String owner = "trece.cartridge.Code" + classes.size();
         int first = summary.firstLine() > 0 ? summary.firstLine() : line;
-        Method method = new Method(owner, name(flow, suffix), role, flow, ops, summary, first);
+        Method method = new Method(owner, name(machine, suffix), role, machine, ops, summary, first);
         classBytes += summary.bytes();
         lastClass().add(method);
         byName.put(method.name(), method);
         for (Op.Outlined part : summary.parts()) {
-            add(flow, Role.PART, "part" + part.number(), part.body(), first);
+            add(machine, Role.PART, "part" + part.number(), part.body(), first);
         }
         return method;
     }
@@ -149,8 +150,8 @@ final class MethodPlan {
         return classes.get(classes.size() - 1);
     }
 
-    private static String name(StateMachine flow, String suffix) {
-        String routine = flow.routine().name();
-        return routine.substring(0, Math.min(routine.length(), MAX_NAME_LENGTH)) + "-" + flow.index() + "-" + suffix;
+    private static String name(StateMachine machine, String suffix) {
+        String routine = machine.routine().name();
+        return routine.substring(0, Math.min(routine.length(), MAX_NAME_LENGTH)) + "-" + machine.index() + "-" + suffix;
     }
 }

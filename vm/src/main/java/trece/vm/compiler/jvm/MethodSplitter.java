@@ -13,25 +13,25 @@ final class MethodSplitter {
     /** Leaves room for a method's entry and exit. */
     static final int MAX_BYTES = 7600;
 
-    private final boolean liftsLoops;
+    private final boolean outlinesLoops;
     private int parts;
 
-    MethodSplitter(boolean liftsLoops) {
-        this.liftsLoops = liftsLoops;
+    MethodSplitter(boolean outlinesLoops) {
+        this.outlinesLoops = outlinesLoops;
     }
 
     /** Returns ops that do the same and fit one method. */
     List<Op> fit(List<Op> ops) {
-        return fit(ops, liftsLoops);
+        return fit(ops, outlinesLoops);
     }
 
-    private List<Op> fit(List<Op> ops, boolean lift) {
+    private List<Op> fit(List<Op> ops, boolean outlineLoops) {
         List<Op> fitted = new ArrayList<>(ops.size());
         for (Op op : ops) {
-            if (lift && isTightLoop(op)) {
-                fitted.add(part(List.of(fit(op, false))));
+            if (outlineLoops && isTightLoop(op)) {
+                fitted.add(outline(List.of(fit(op, false))));
             } else {
-                fitted.add(op.bodies().isEmpty() ? op : fit(op, lift));
+                fitted.add(op.bodies().isEmpty() ? op : fit(op, outlineLoops));
             }
         }
         while (fitted.size() > 1 && new OpSummary(fitted).bytes() > MAX_BYTES) {
@@ -40,17 +40,17 @@ final class MethodSplitter {
         return fitted;
     }
 
-    private Op fit(Op op, boolean lift) {
+    private Op fit(Op op, boolean outlineLoops) {
         List<List<Op>> bodies = new ArrayList<>();
         for (List<Op> body : op.bodies()) {
-            bodies.add(fit(body, lift));
+            bodies.add(fit(body, outlineLoops));
         }
-        if (bytes(op.with(bodies)) > MAX_BYTES) {
+        if (bytes(op.withBodies(bodies)) > MAX_BYTES) {
             for (int i = 0; i < bodies.size(); i++) {
-                bodies.set(i, List.of(part(bodies.get(i))));
+                bodies.set(i, List.of(outline(bodies.get(i))));
             }
         }
-        return op.with(bodies);
+        return op.withBodies(bodies);
     }
 
     /** Gathers runs of ops into parts. Each mark of a line is repeated at the start of the next part. */
@@ -62,7 +62,7 @@ final class MethodSplitter {
         for (Op op : ops) {
             int bytes = bytes(op);
             if (size > 0 && size + bytes > MAX_BYTES) {
-                groups.add(part(run));
+                groups.add(outline(run));
                 run = new ArrayList<>();
                 size = 0;
                 if (line != null) {
@@ -73,11 +73,11 @@ final class MethodSplitter {
             run.add(op);
             size += bytes;
         }
-        groups.add(part(run));
+        groups.add(outline(run));
         return groups;
     }
 
-    private Op part(List<Op> body) {
+    private Op outline(List<Op> body) {
         return new Op.Outlined(++parts, body);
     }
 

@@ -56,26 +56,26 @@ final class OpEmitter {
             line(line);
         } else if (op instanceof Op.Evaluate evaluate) {
             expressions.discard(evaluate.value());
-        } else if (op instanceof Op.Spill keep) {
-            processes.keep(keep.temp(), keep.value());
+        } else if (op instanceof Op.Spill spill) {
+            processes.spill(spill.temp(), spill.value());
         } else if (op instanceof Op.If branch) {
             branch(branch);
         } else if (op instanceof Op.Block block) {
             block(block);
-        } else if (op instanceof Op.Leave leave) {
-            leave(leave.label());
+        } else if (op instanceof Op.ExitBlock exitBlock) {
+            exitBlock(exitBlock.label());
         } else if (op instanceof Op.Loop loop) {
             loop(loop);
         } else if (op instanceof Op.Outlined part) {
-            part(context.plan.part(context.method.flow(), part));
+            part(context.plan.partMethod(context.method.machine(), part));
         } else if (op instanceof Op.Return exit) {
             exit(exit.value());
         } else if (op instanceof Op.Clone clone) {
             Label original = processes.fork(clone.point());
             emit(clone.body());
-            code.place(original);
+            code.bind(original);
         } else if (op instanceof Op.Debug debug) {
-            tellHost("debug", debug.line());
+            callHost("debug", debug.line());
         } else {
             processes.emit(op);
         }
@@ -83,14 +83,14 @@ final class OpEmitter {
 
     private void line(Op.Line line) {
         code.line(line.line());
-        if (line.statement() && context.style == CodegenMode.TRACED) {
-            tellHost("trace", line.line());
+        if (line.statement() && context.mode == CodegenMode.TRACED) {
+            callHost("trace", line.line());
         }
     }
 
     private void branch(Op.If branch) {
-        Label thenTarget = soleJump(branch.then());
-        Label otherwiseTarget = soleJump(branch.otherwise());
+        Label thenTarget = jumpTarget(branch.then());
+        Label otherwiseTarget = jumpTarget(branch.otherwise());
         if (thenTarget != null) {
             conditions.jumpIf(branch.condition(), true, thenTarget);
             emit(branch.otherwise());
@@ -105,25 +105,27 @@ final class OpEmitter {
             if (!branch.otherwise().isEmpty()) {
                 code.jump(Opcode.GOTO, end);
             }
-            code.place(otherwise);
+            code.bind(otherwise);
             emit(branch.otherwise());
-            code.place(end);
+            code.bind(end);
         }
     }
 
     /** Where these ops go, if all that they do is leave a block of this method. */
-    private @Nullable Label soleJump(List<Op> ops) {
-        return ops.size() == 1 && ops.get(0) instanceof Op.Leave leave ? blockEnds.get(leave.label()) : null;
+    private @Nullable Label jumpTarget(List<Op> ops) {
+        return ops.size() == 1 && ops.get(0) instanceof Op.ExitBlock exitBlock
+                ? blockEnds.get(exitBlock.label())
+                : null;
     }
 
     private void block(Op.Block block) {
         Label end = new Label();
         blockEnds.put(block.label(), end);
         emit(block.body());
-        code.place(end);
+        code.bind(end);
     }
 
-    private void leave(int label) {
+    private void exitBlock(int label) {
         Label end = blockEnds.get(label);
         if (end != null) {
             code.jump(Opcode.GOTO, end);
@@ -134,7 +136,7 @@ final class OpEmitter {
 
     private void loop(Op.Loop loop) {
         Label top = new Label();
-        code.place(top);
+        code.bind(top);
         emit(loop.body());
         code.line(loop.line());
         context.push(RuntimeRef.WATCHDOG);
@@ -160,7 +162,7 @@ final class OpEmitter {
         code.jump(Opcode.IFEQ, finished);
         code.addIload(context.value);
         code.returnInt();
-        code.place(finished);
+        code.bind(finished);
     }
 
     private void exit(@Nullable Expr value) {
@@ -180,7 +182,7 @@ final class OpEmitter {
     }
 
     /** A debugger may change any variable before it lets the call return. */
-    private void tellHost(String method, int line) {
+    private void callHost(String method, int line) {
         context.push(RuntimeRef.HOST);
         code.addIconst(line);
         code.call(Host.class, method, "(I)V");

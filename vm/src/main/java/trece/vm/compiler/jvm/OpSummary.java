@@ -82,8 +82,8 @@ final class OpSummary {
             bytes += RESUMABLE_BYTES;
             ownPoints.add(resumable.point());
             lastPoint = resumable.point();
-        } else if (op instanceof Op.Leave leave) {
-            exits.add(leave.label());
+        } else if (op instanceof Op.ExitBlock exitBlock) {
+            exits.add(exitBlock.label());
         } else if (op instanceof Op.Line mark && firstLine == 0) {
             firstLine = mark.line();
         }

@@ -30,7 +30,7 @@ final class PlaceEmitter {
         if (place instanceof Place.Packed packed) {
             context.call(RuntimeRef.MEMORY, packed.width() == Place.Width.WORD ? "readWord" : "readByte", "(II)I");
         } else {
-            guard();
+            guardRecordCache();
             context.push(RuntimeRef.CELLS);
             context.push(RuntimeRef.MEMORY);
             context.callIntrinsic("read", READ);
@@ -59,7 +59,7 @@ final class PlaceEmitter {
             context.pushVariable(variable);
         } else {
             beginLoad(place);
-            pushRemembered(place);
+            pushSavedAddress(place);
             endLoad(place);
         }
     }
@@ -73,8 +73,8 @@ final class PlaceEmitter {
         Place.Width width = place instanceof Place.Packed packed ? packed.width() : null;
         RuntimeRef writer = width == Place.Width.CHARACTER ? RuntimeRef.INTRINSICS : RuntimeRef.MEMORY;
         context.push(writer);
-        pushRemembered(place);
-        guard();
+        pushSavedAddress(place);
+        guardRecordCache();
         code.addIload(context.value);
         if (width == null) {
             context.call(writer, "write", "(II)V");
@@ -94,8 +94,8 @@ final class PlaceEmitter {
                 : StaticAddresses.NONE;
         int cells = table == StaticAddresses.NONE
                 ? 0
-                : context.registers.gapFrom(table, context.variables.plainCellsFrom(table));
-        if (cells == 0 || (StaticAddresses.isOwn(table) && context.plan.isDiscreet(context.method.flow()))) {
+                : context.registers.uncachedCellsFrom(table, context.addresses.unwatchedCellsFrom(table));
+        if (cells == 0 || (StaticAddresses.isOwn(table) && context.plan.isNonEscaping(context.method.machine()))) {
             store(place, variable);
             return;
         }
@@ -112,15 +112,15 @@ final class PlaceEmitter {
         code.addIload(context.value);
         code.addOpcode(Opcode.IASTORE);
         code.jump(Opcode.GOTO, done);
-        code.place(elsewhere);
+        code.bind(elsewhere);
         store(place, variable);
-        code.place(done);
+        code.bind(done);
     }
 
     /** In a discreet routine, lets the parked records go if the address on the stack could show them. */
-    private void guard() {
-        if (context.plan.isDiscreet(context.method.flow())) {
-            context.push(RuntimeRef.PARKING);
+    private void guardRecordCache() {
+        if (context.plan.isNonEscaping(context.method.machine())) {
+            context.push(RuntimeRef.RECORD_CACHE);
             code.callStatic(RecordCache.class.getName(), "guard", "(I" + RecordCache.class.descriptorString() + ")I");
         }
     }
@@ -131,10 +131,10 @@ final class PlaceEmitter {
         while (address instanceof Expr.Binary sum && sum.operator() == Operator.ADD) {
             address = sum.left();
         }
-        return address == null ? StaticAddresses.NONE : context.variables.at(address);
+        return address == null ? StaticAddresses.NONE : context.addresses.at(address);
     }
 
-    private void pushRemembered(Place place) {
+    private void pushSavedAddress(Place place) {
         code.addIload(context.address);
         if (place instanceof Place.Packed) {
             code.addIload(context.index);

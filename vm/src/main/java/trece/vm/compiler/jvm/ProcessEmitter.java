@@ -32,19 +32,19 @@ final class ProcessEmitter {
         this.context = context;
         this.expressions = expressions;
         code = context.code;
-        routine = context.method.flow().index();
+        routine = context.method.machine().index();
     }
 
     /** Starts a CALL or RECALL method. */
     void enter() {
-        context.push(doorkeeper());
+        context.push(callRuntime());
         code.addIconst(routine);
-        context.call(doorkeeper(), "enter", "(I)" + THINKER);
+        context.call(callRuntime(), "enter", "(I)" + THINKER);
         code.addAstore(code.thinker());
         loadId();
-        if (doorkeeper() == RuntimeRef.PARKING) {
-            for (int offset : context.plan.assignedBy(context.method.flow())) {
-                code.addIconst(context.method.flow().initialValue(offset));
+        if (callRuntime() == RuntimeRef.RECORD_CACHE) {
+            for (int offset : context.plan.assignedBy(context.method.machine())) {
+                code.addIconst(context.method.machine().initialValue(offset));
                 code.addIstore(context.value);
                 context.storeVariable(~offset);
             }
@@ -53,16 +53,16 @@ final class ProcessEmitter {
 
     /** Ends a CALL or RECALL method. */
     void runAndLeave() {
-        Method run = context.plan.run(routine);
+        Method run = context.plan.runMethod(routine);
         int start = code.currentPc();
-        context.push(doorkeeper());
+        context.push(callRuntime());
         code.addIconst(0);
         context.pushThinker();
         code.callStatic(run.owner(), run.name(), run.descriptor());
         int end = code.currentPc();
         context.pushThinker();
         code.addIconst(routine);
-        context.call(doorkeeper(), "leave", "(I" + THINKER + "I)I");
+        context.call(callRuntime(), "leave", "(I" + THINKER + "I)I");
         code.returnInt();
 
         code.beginHandler(start, end, SlotReusedException.class);
@@ -89,17 +89,20 @@ final class ProcessEmitter {
             targets.add(newEntry(point));
         }
         code.addIload(POINT);
-        code.select(points, targets, inPart);
-        code.place(inPart);
+        code.lookupSwitch(points, targets, inPart);
+        code.bind(inPart);
         for (Op.Outlined part : summary.parts()) {
-            int last = context.plan.part(context.method.flow(), part).summary().lastPoint();
+            int last = context.plan
+                    .partMethod(context.method.machine(), part)
+                    .summary()
+                    .lastPoint();
             if (last > 0) {
                 code.addIload(POINT);
                 code.addIconst(last);
                 code.jump(Opcode.IF_ICMPLE, newEntry(last));
             }
         }
-        code.place(start);
+        code.bind(start);
     }
 
     /** Calls a part from its start, or with this method's resume point if that lies in it, and pushes its outcome. */
@@ -114,7 +117,7 @@ final class ProcessEmitter {
         code.callStatic(part.owner(), part.name(), part.descriptor());
     }
 
-    void keep(int temp, Expr value) {
+    void spill(int temp, Expr value) {
         context.pushThinker();
         code.addIconst(temp);
         expressions.push(value);
@@ -142,7 +145,7 @@ final class ProcessEmitter {
         } else if (op instanceof Op.Poll poll) {
             poll(poll.point());
         } else {
-            begin((Op.Begin) op);
+            endPrologue((Op.EndPrologue) op);
         }
     }
 
@@ -151,7 +154,7 @@ final class ProcessEmitter {
         if (suspension.percent() != null) {
             expressions.push(suspension.percent());
         }
-        callAbout("frame", (suspension.percent() != null ? "(I" : "(") + THINKER + "I)I", suspension.point());
+        callWithThinker("frame", (suspension.percent() != null ? "(I" : "(") + THINKER + "I)I", suspension.point());
         code.returnInt();
         placeEntry(suspension.point());
     }
@@ -169,14 +172,14 @@ final class ProcessEmitter {
         context.call(RuntimeRef.CALLS, "resumeCall", "(" + THINKER + ")I");
         code.addIstore(context.value);
 
-        code.place(returned);
+        code.bind(returned);
         jumpUnless("isUnwinding", done);
         context.push(RuntimeRef.CALLS);
         code.addIload(context.value);
-        callAbout("suspendInCall", "(I" + THINKER + "I)I", await.point());
+        callWithThinker("suspendInCall", "(I" + THINKER + "I)I", await.point());
         code.returnInt();
 
-        code.place(done);
+        code.bind(done);
         context.pushThinker();
         code.addIconst(await.temp());
         code.addIload(context.value);
@@ -186,23 +189,23 @@ final class ProcessEmitter {
     private void poll(int point) {
         jumpUnless("pollsTooOften", entry(point));
         context.push(RuntimeRef.CALLS);
-        callAbout("awaitInput", "(" + THINKER + "I)I", point);
+        callWithThinker("awaitInput", "(" + THINKER + "I)I", point);
         code.returnInt();
         placeEntry(point);
     }
 
-    private void begin(Op.Begin begin) {
-        if (begin.unsafe()) {
+    private void endPrologue(Op.EndPrologue end) {
+        if (end.mayOverrunPrivates()) {
             context.push(RuntimeRef.CALLS);
-            callAbout("resetPrivates", "(" + THINKER + "I)V", routine);
+            callWithThinker("resetPrivates", "(" + THINKER + "I)V", routine);
         }
         context.push(RuntimeRef.CALLS);
         context.pushThinker();
         context.call(RuntimeRef.CALLS, "begin", "(" + THINKER + ")V");
     }
 
-    private RuntimeRef doorkeeper() {
-        return context.method.role() == MethodPlan.Role.CACHED_CALL ? RuntimeRef.PARKING : RuntimeRef.CALLS;
+    private RuntimeRef callRuntime() {
+        return context.method.role() == MethodPlan.Role.CACHED_CALL ? RuntimeRef.RECORD_CACHE : RuntimeRef.CALLS;
     }
 
     private void loadId() {
@@ -218,7 +221,7 @@ final class ProcessEmitter {
     }
 
     /** Calls a method of {@link CallProtocol} whose last two arguments are the thinker and a number. */
-    private void callAbout(String name, String descriptor, int number) {
+    private void callWithThinker(String name, String descriptor, int number) {
         context.pushThinker();
         code.addIconst(number);
         context.call(RuntimeRef.CALLS, name, descriptor);
@@ -235,6 +238,6 @@ final class ProcessEmitter {
     }
 
     private void placeEntry(int point) {
-        code.place(entry(point));
+        code.bind(entry(point));
     }
 }

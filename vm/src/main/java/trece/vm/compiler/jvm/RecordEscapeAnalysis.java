@@ -22,43 +22,43 @@ final class RecordEscapeAnalysis {
     /** Resetting more variables than this is no faster than making a new record. */
     private static final int MAX_ASSIGNED = 32;
 
-    private final StaticAddresses variables;
-    private final BitSet discreet = new BitSet();
+    private final StaticAddresses addresses;
+    private final BitSet nonEscaping = new BitSet();
     private final List<Set<Integer>> assigned = new ArrayList<>();
     private final List<List<Integer>> callers = new ArrayList<>();
 
-    RecordEscapeAnalysis(List<StateMachine> flows, StaticAddresses variables) {
-        this.variables = variables;
-        for (int i = 0; i < flows.size(); i++) {
+    RecordEscapeAnalysis(List<StateMachine> machines, StaticAddresses addresses) {
+        this.addresses = addresses;
+        for (int i = 0; i < machines.size(); i++) {
             assigned.add(new TreeSet<>());
             callers.add(new ArrayList<>());
         }
-        ArrayDeque<Integer> indiscreet = new ArrayDeque<>();
-        for (StateMachine flow : flows) {
-            if (looksDiscreet(flow)) {
-                discreet.set(flow.index());
+        ArrayDeque<Integer> escaping = new ArrayDeque<>();
+        for (StateMachine machine : machines) {
+            if (isLocallyNonEscaping(machine)) {
+                nonEscaping.set(machine.index());
             } else {
-                indiscreet.add(flow.index());
+                escaping.add(machine.index());
             }
         }
-        while (!indiscreet.isEmpty()) {
-            for (int caller : callers.get(indiscreet.remove())) {
-                if (discreet.get(caller)) {
-                    discreet.clear(caller);
-                    indiscreet.add(caller);
+        while (!escaping.isEmpty()) {
+            for (int caller : callers.get(escaping.remove())) {
+                if (nonEscaping.get(caller)) {
+                    nonEscaping.clear(caller);
+                    escaping.add(caller);
                 }
             }
         }
     }
 
-    boolean isDiscreet(int routine) {
-        return discreet.get(routine);
+    boolean isNonEscaping(int routine) {
+        return nonEscaping.get(routine);
     }
 
     /** Whether a routine is discreet, and another such calls it. */
-    boolean canBeParked(int routine) {
+    boolean isCacheable(int routine) {
         for (int caller : callers.get(routine)) {
-            if (discreet.get(caller)) {
+            if (nonEscaping.get(caller)) {
                 return true;
             }
         }
@@ -70,18 +70,18 @@ final class RecordEscapeAnalysis {
         return assigned.get(routine);
     }
 
-    private boolean looksDiscreet(StateMachine flow) {
-        return flow.routine().kind() != Routine.Kind.MAIN
-                && allowsAll(flow.prologue(), flow.index())
-                && allowsAll(flow.body(), flow.index())
-                && assigned.get(flow.index()).size() <= MAX_ASSIGNED;
+    private boolean isLocallyNonEscaping(StateMachine machine) {
+        return machine.routine().kind() != Routine.Kind.MAIN
+                && allowsAll(machine.prologue(), machine.index())
+                && allowsAll(machine.body(), machine.index())
+                && assigned.get(machine.index()).size() <= MAX_ASSIGNED;
     }
 
     private boolean allowsAll(List<Op> ops, int routine) {
         for (Op op : ops) {
             if (op instanceof Op.Resumable
                     || op instanceof Op.Debug
-                    || (op instanceof Op.Begin begin && begin.unsafe())) {
+                    || (op instanceof Op.EndPrologue end && end.mayOverrunPrivates())) {
                 return false;
             }
             if (!allowsEach(op.operands(), routine)) {
@@ -110,16 +110,16 @@ final class RecordEscapeAnalysis {
             return allows(load.place());
         } else if (e instanceof Expr.Assign assign) {
             return allowsStore(assign.place(), routine);
-        } else if (e instanceof Expr.IncDec step) {
-            return allowsStore(step.place(), routine);
+        } else if (e instanceof Expr.IncDec incDec) {
+            return allowsStore(incDec.place(), routine);
         } else if (e instanceof Expr.Call call) {
             callers.get(call.routine()).add(routine);
         }
-        return !(e instanceof Expr.Invoke || e instanceof Expr.External);
+        return !(e instanceof Expr.BuiltinCall || e instanceof Expr.ExternalCall);
     }
 
     private boolean allowsStore(Place place, int routine) {
-        int variable = variables.of(place);
+        int variable = addresses.of(place);
         if (variable != StaticAddresses.NONE && StaticAddresses.isOwn(variable)) {
             assigned.get(routine).add(StaticAddresses.position(variable));
         }

@@ -32,27 +32,27 @@ final class RegisterCache {
     }
 
     /** Picks the variables that loops read most, as many as the method has room to keep reloading. */
-    static RegisterCache choose(List<Op> ops, StaticAddresses variables, int spareBytes) {
-        UseCounts census = new UseCounts(variables);
-        census.count(ops, 0);
-        int room = Math.min(MAX_COUNT, spareBytes / (LOAD_BYTES * census.reloads));
+    static RegisterCache choose(List<Op> ops, StaticAddresses addresses, int spareBytes) {
+        UseCounts counts = new UseCounts(addresses);
+        counts.count(ops, 0);
+        int room = Math.min(MAX_COUNT, spareBytes / (LOAD_BYTES * counts.reloads));
         List<Integer> chosen = new ArrayList<>();
-        while (chosen.size() < room && !census.reads.isEmpty()) {
-            chosen.add(census.takeBusiest());
+        while (chosen.size() < room && !counts.reads.isEmpty()) {
+            chosen.add(counts.removeMostRead());
         }
         return new RegisterCache(chosen);
     }
 
     /** Whether this operation, apart from its operands, may write a variable without naming it. */
-    static boolean clobbers(Expr e, StaticAddresses variables) {
-        if (e instanceof Expr.Invoke invoke) {
-            return !invoke.builtin().about().preservesMemory();
+    static boolean clobbers(Expr e, StaticAddresses addresses) {
+        if (e instanceof Expr.BuiltinCall builtinCall) {
+            return !builtinCall.builtin().about().preservesMemory();
         } else if (e instanceof Expr.Assign assign) {
-            return variables.of(assign.place()) == StaticAddresses.NONE;
-        } else if (e instanceof Expr.IncDec step) {
-            return variables.of(step.place()) == StaticAddresses.NONE;
+            return addresses.of(assign.place()) == StaticAddresses.NONE;
+        } else if (e instanceof Expr.IncDec incDec) {
+            return addresses.of(incDec.place()) == StaticAddresses.NONE;
         }
-        return e instanceof Expr.Call || e instanceof Expr.External;
+        return e instanceof Expr.Call || e instanceof Expr.ExternalCall;
     }
 
     int count() {
@@ -69,7 +69,7 @@ final class RegisterCache {
     }
 
     /** How many cells from this variable on, up to a limit, are in no register. */
-    int gapFrom(int base, int limit) {
+    int uncachedCellsFrom(int base, int limit) {
         int gap = limit;
         for (int variable : variables) {
             int distance = StaticAddresses.position(variable) - StaticAddresses.position(base);
@@ -82,12 +82,12 @@ final class RegisterCache {
 
     /** Weighs the reads of each variable, and counts the places where registers would have to be loaded. */
     private static final class UseCounts {
-        private final StaticAddresses variables;
+        private final StaticAddresses addresses;
         private final TreeMap<Integer, Double> reads = new TreeMap<>();
         private int reloads = 1;
 
-        UseCounts(StaticAddresses variables) {
-            this.variables = variables;
+        UseCounts(StaticAddresses addresses) {
+            this.addresses = addresses;
         }
 
         void count(List<Op> ops, int loops) {
@@ -105,7 +105,7 @@ final class RegisterCache {
             }
         }
 
-        int takeBusiest() {
+        int removeMostRead() {
             Map.Entry<Integer, Double> busiest = reads.firstEntry();
             for (Map.Entry<Integer, Double> entry : reads.entrySet()) {
                 busiest = entry.getValue() > busiest.getValue() ? entry : busiest;
@@ -116,12 +116,12 @@ final class RegisterCache {
         }
 
         private void count(Expr e, int loops) {
-            if (clobbers(e, variables)) {
+            if (clobbers(e, addresses)) {
                 reloads++;
             } else if (e instanceof Expr.Load load) {
                 read(load.place(), loops);
-            } else if (e instanceof Expr.IncDec step) {
-                read(step.place(), loops);
+            } else if (e instanceof Expr.IncDec incDec) {
+                read(incDec.place(), loops);
             } else if (e instanceof Expr.Assign assign && assign.operator() != null) {
                 read(assign.place(), loops);
             }
@@ -131,7 +131,7 @@ final class RegisterCache {
         }
 
         private void read(Place place, int loops) {
-            int variable = variables.of(place);
+            int variable = addresses.of(place);
             if (loops > 0 && variable != StaticAddresses.NONE) {
                 reads.put(variable, reads.getOrDefault(variable, 0.0) + Math.pow(LOOP_WEIGHT, loops));
             }

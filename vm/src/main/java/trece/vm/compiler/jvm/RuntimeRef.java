@@ -12,7 +12,7 @@ public enum RuntimeRef {
     CELLS(int[].class),
     MEMORY(Memory.class),
     CALLS(CallProtocol.class),
-    PARKING(RecordCache.class),
+    RECORD_CACHE(RecordCache.class),
     FAULTS(FaultHandler.class),
     WATCHDOG(Watchdog.class),
     INTRINSICS(Intrinsics.class),

@@ -45,7 +45,7 @@ final class StaticAddresses {
     }
 
     /** How many cells from this one on hold data that the scheduler need not hear about. */
-    int plainCellsFrom(int variable) {
+    int unwatchedCellsFrom(int variable) {
         if (!isOwn(variable)) {
             return map.root() - variable;
         }

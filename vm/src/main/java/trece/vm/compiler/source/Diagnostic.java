@@ -3,7 +3,7 @@ package trece.vm.compiler.source;
 import trece.vm.core.text.ControlCharacters;
 
 /** One error: where it is, what is wrong, and the way out if there is one. */
-record Diagnostic(Span place, String problem, String help) {
+record Diagnostic(Span span, String problem, String help) {
     /** A longer source line is cut around the error. */
     private static final int MAX_WIDTH = 120;
 
@@ -11,10 +11,10 @@ record Diagnostic(Span place, String problem, String help) {
     private static final int MAX_MESSAGE = 2000;
 
     String render(SourceFile source) {
-        int line = source.lineAt(place.start());
-        int column = source.columnAt(place.start());
+        int line = source.lineAt(span.start());
+        int column = source.columnAt(span.start());
         String heading = source.name() + ":" + line + ":" + column + ": error: " + problem;
-        String quoted = quote(source.line(line), column - 1, place.end() - place.start());
+        String quoted = quote(source.line(line), column - 1, span.end() - span.start());
         return printable(heading) + "\n" + quoted + (help.isEmpty() ? "" : "\n    help: " + printable(help));
     }
 

@@ -9,83 +9,83 @@ import java.util.TreeMap;
 /**
  * Collects a source's errors, in the order in which DIV's one-pass compiler would meet them. Errors in tokens hide all
  * others. After a syntax error, errors of meaning may be its echoes, so they do not count until the parser has
- * {@link #resume}d.
+ * {@link #endErrorRegion}d.
  */
 public final class Diagnostics {
     private static final int MAX_SHOWN = 20;
 
     private final SourceFile source;
-    private final List<Diagnostic> ofTokens = new ArrayList<>();
-    private final List<Diagnostic> ofSyntax = new ArrayList<>();
+    private final List<Diagnostic> lexicalErrors = new ArrayList<>();
+    private final List<Diagnostic> syntaxErrors = new ArrayList<>();
     private final List<Diagnostic> semanticErrors = new ArrayList<>();
 
     /** The stretches that syntax errors have put in doubt, as the end of each by its start. */
     private final TreeMap<Integer, Integer> errorRegions = new TreeMap<>();
 
-    private boolean inDoubt;
+    private boolean inErrorRegion;
 
     public Diagnostics(SourceFile source) {
         this.source = source;
     }
 
-    public void tokenError(Span place, String problem, String help) {
-        add(ofTokens, new Diagnostic(place, problem, help));
+    public void lexicalError(Span span, String problem, String help) {
+        add(lexicalErrors, new Diagnostic(span, problem, help));
     }
 
     /** Reports a syntax error that the parser met on the token at {@code offset}. A line has at most one. */
-    public void syntaxError(int offset, Span place, String problem, String help) {
-        if (!inDoubt) {
+    public void syntaxError(int offset, Span span, String problem, String help) {
+        if (!inErrorRegion) {
             errorRegions.put(offset, Span.UNFINISHED);
-            inDoubt = true;
+            inErrorRegion = true;
         }
-        if (ofSyntax.isEmpty() || lineOf(ofSyntax.get(ofSyntax.size() - 1)) < source.lineAt(place.start())) {
-            add(ofSyntax, new Diagnostic(place, problem, help));
+        if (syntaxErrors.isEmpty() || lineOf(syntaxErrors.get(syntaxErrors.size() - 1)) < source.lineAt(span.start())) {
+            add(syntaxErrors, new Diagnostic(span, problem, help));
         }
     }
 
     /** The source from this offset on means what it says, whatever went wrong before. */
-    public void resume(int offset) {
-        if (inDoubt) {
+    public void endErrorRegion(int offset) {
+        if (inErrorRegion) {
             errorRegions.put(errorRegions.lastKey(), offset);
-            inDoubt = false;
+            inErrorRegion = false;
         }
     }
 
     /** Whether no syntax error has cut this short or put it in doubt. */
-    public boolean isOutsideErrorRegion(Span place) {
-        Map.Entry<Integer, Integer> doubt = errorRegions.lowerEntry(place.end());
-        return place.end() != Span.UNFINISHED && (doubt == null || doubt.getValue() <= place.start());
+    public boolean isOutsideErrorRegion(Span span) {
+        Map.Entry<Integer, Integer> region = errorRegions.lowerEntry(span.end());
+        return span.end() != Span.UNFINISHED && (region == null || region.getValue() <= span.start());
     }
 
     /** Reports an error of meaning; {@code help} shows the way out, or is empty. */
-    public void error(Span place, String problem, String help) {
-        if (wants(place)) {
-            add(semanticErrors, new Diagnostic(place, problem, help));
+    public void error(Span span, String problem, String help) {
+        if (wouldReport(span)) {
+            add(semanticErrors, new Diagnostic(span, problem, help));
         }
     }
 
     /** Whether an error of meaning there would be shown, so that its help is worth working out. */
-    public boolean wants(Span place) {
-        return isOutsideErrorRegion(place) && semanticErrors.size() <= MAX_SHOWN;
+    public boolean wouldReport(Span span) {
+        return isOutsideErrorRegion(span) && semanticErrors.size() <= MAX_SHOWN;
     }
 
     public boolean hasSyntaxErrors() {
-        return !ofSyntax.isEmpty();
+        return !syntaxErrors.isEmpty();
     }
 
-    public void throwIfBadTokens() throws CompileException {
-        throwIfAny(ofTokens);
+    public void throwIfLexicalErrors() throws CompileException {
+        throwIfAny(lexicalErrors);
     }
 
     public void throwIfAny() throws CompileException {
-        throwIfBadTokens();
+        throwIfLexicalErrors();
         List<Diagnostic> errors = new ArrayList<>();
-        List<Diagnostic> later = new ArrayList<>(ofSyntax);
+        List<Diagnostic> later = new ArrayList<>(syntaxErrors);
         for (Diagnostic error : semanticErrors) {
-            boolean beforeDoubts = errorRegions.lowerKey(error.place().end()) == null;
-            (beforeDoubts ? errors : later).add(error);
+            boolean beforeSyntaxErrors = errorRegions.lowerKey(error.span().end()) == null;
+            (beforeSyntaxErrors ? errors : later).add(error);
         }
-        later.sort(Comparator.comparingInt(error -> error.place().start()));
+        later.sort(Comparator.comparingInt(error -> error.span().start()));
         errors.addAll(later);
         throwIfAny(errors);
     }
@@ -105,7 +105,7 @@ public final class Diagnostics {
     }
 
     private int lineOf(Diagnostic error) {
-        return source.lineAt(error.place().start());
+        return source.lineAt(error.span().start());
     }
 
     private static void add(List<Diagnostic> errors, Diagnostic error) {

@@ -16,22 +16,22 @@ public sealed interface Declaration {
      *
      * @param value the initialiser of a lone variable, a pointer or a string
      * @param list that of a table; one without bounds takes its size from it
-     * @param continues whether it takes its type from the name before it, as {@code b} does in {@code BYTE a, b;}
+     * @param inheritsType whether it takes its type from the name before it, as {@code b} does in {@code BYTE a, b;}
      */
     record Variable(
             Type type,
             Name name,
             List<Expression> bounds,
             @Nullable Expression value,
-            @Nullable Items list,
-            boolean continues)
+            @Nullable InitialiserList list,
+            boolean inheritsType)
             implements Declaration {}
 
     record Struct(
             Name name,
             List<Expression> bounds,
             List<Declaration> fields,
-            @Nullable Items list) implements Declaration {}
+            @Nullable InitialiserList list) implements Declaration {}
 
     /**
      * What stands before the name.
@@ -45,12 +45,12 @@ public sealed interface Declaration {
     }
 
     /** A whole initialiser list, which starts at its {@code =}. */
-    record Items(List<Item> items, int start, int end) implements Span {}
+    record InitialiserList(List<Item> items, int start, int end) implements Span {}
 
     sealed interface Item {}
 
     /** An item of one value, or an empty one. */
-    record Single(@Nullable Expression value) implements Item {}
+    record SingleItem(@Nullable Expression value) implements Item {}
 
     record Repetition(Expression count, List<Item> items, int start, int end) implements Item, Span {}
 }

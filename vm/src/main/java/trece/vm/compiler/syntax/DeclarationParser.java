@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Parses declarations of data and of parameters. */
 final class DeclarationParser {
-    static final Set<TokenKind> LANDMARKS = EnumSet.of(
+    static final Set<TokenKind> SYNC_TOKENS = EnumSet.of(
             TokenKind.SEMICOLON,
             TokenKind.GLOBAL,
             TokenKind.LOCAL,
@@ -31,18 +31,18 @@ final class DeclarationParser {
 
     /** The data under a keyword; none if the keyword is not next. */
     List<Declaration> section(TokenKind keyword) {
-        return tokens.skip(keyword) ? declarations(false) : List.of();
+        return tokens.accept(keyword) ? declarations(false) : List.of();
     }
 
     private List<Declaration> declarations(boolean inStruct) {
-        List<Declaration> data = new ArrayList<>();
-        tokens.recover(LANDMARKS);
+        List<Declaration> declarations = new ArrayList<>();
+        tokens.recover(SYNC_TOKENS);
         tokens.skipSemicolons();
         while (isType(tokens.current()) || tokens.at(TokenKind.NAME) || tokens.at(TokenKind.POINTER)) {
-            declaration(data, inStruct);
-            tokens.recover(LANDMARKS);
+            declaration(declarations, inStruct);
+            tokens.recover(SYNC_TOKENS);
         }
-        return data;
+        return declarations;
     }
 
     private static boolean isType(TokenKind token) {
@@ -52,33 +52,33 @@ final class DeclarationParser {
         };
     }
 
-    private void declaration(List<Declaration> data, boolean inStruct) {
-        TokenKind keyword = isType(tokens.current()) ? tokens.take() : TokenKind.INT;
+    private void declaration(List<Declaration> declarations, boolean inStruct) {
+        TokenKind keyword = isType(tokens.current()) ? tokens.advance() : TokenKind.INT;
         if (keyword == TokenKind.STRUCT && !tokens.at(TokenKind.POINTER)) {
-            data.add(struct(inStruct));
+            declarations.add(struct(inStruct));
         } else if (keyword == TokenKind.INT && !tokens.at(TokenKind.POINTER)) {
-            data.add(variable(Declaration.Type.INT, false, inStruct));
+            declarations.add(variable(Declaration.Type.INT, false, inStruct));
             tokens.separator(AFTER);
         } else {
             Declaration.Type type = type(keyword);
-            data.add(variable(type, false, inStruct));
+            declarations.add(variable(type, false, inStruct));
             while (continuesAfterComma()) {
-                type = tokens.skip(TokenKind.POINTER) ? new Declaration.Type(keyword, true, type.struct()) : type;
-                data.add(variable(type, true, inStruct));
+                type = tokens.accept(TokenKind.POINTER) ? new Declaration.Type(keyword, true, type.struct()) : type;
+                declarations.add(variable(type, true, inStruct));
             }
-            tokens.stop(AFTER);
+            tokens.terminator(AFTER);
         }
     }
 
     private boolean continuesAfterComma() {
-        return tokens.skip(TokenKind.COMMA)
+        return tokens.accept(TokenKind.COMMA)
                 && (!tokens.has(CompilerOption.FREE_SINTAX)
                         || tokens.at(TokenKind.NAME)
                         || tokens.at(TokenKind.POINTER));
     }
 
     private Declaration.Type type(TokenKind keyword) {
-        boolean pointer = tokens.skip(TokenKind.POINTER);
+        boolean pointer = tokens.accept(TokenKind.POINTER);
         if (keyword == TokenKind.STRUCT && !pointer) {
             tokens.failExpecting("POINTER", "a struct is passed by its address: write STRUCT POINTER its_name p");
             return Declaration.Type.INT;
@@ -93,11 +93,11 @@ final class DeclarationParser {
         boolean table = !string && !type.pointer() && tokens.at(TokenKind.OPEN_BRACKET);
         List<Expression> bounds = bounds(string ? 1 : MAX_DIMENSIONS, string || (table && !inStruct));
         if (!table) {
-            Expression value = tokens.skip(TokenKind.ASSIGN) ? expressions.expression() : null;
+            Expression value = tokens.accept(TokenKind.ASSIGN) ? expressions.expression() : null;
             return new Declaration.Variable(type, name, bounds, value, null, continues);
         }
         if (bounds.isEmpty() && !tokens.at(TokenKind.ASSIGN)) {
-            tokens.failBefore("expected '=' after []", "give the table a bound, or a list to take its size from");
+            tokens.failAtPrevious("expected '=' after []", "give the table a bound, or a list to take its size from");
         }
         return new Declaration.Variable(type, name, bounds, null, list(), continues);
     }
@@ -105,77 +105,77 @@ final class DeclarationParser {
     private Declaration struct(boolean nested) {
         Name name = tokens.name("a name for the struct");
         List<Expression> bounds = bounds(MAX_DIMENSIONS, false);
-        tokens.enter();
+        tokens.enterNesting();
         List<Declaration> fields = declarations(true);
-        tokens.leave();
-        if (fields.isEmpty() || !tokens.skip(TokenKind.END)) {
+        tokens.leaveNesting();
+        if (fields.isEmpty() || !tokens.accept(TokenKind.END)) {
             tokens.failExpecting(fields.isEmpty() ? "a field" : "a field or END", "");
         }
         if (nested && tokens.at(TokenKind.ASSIGN)) {
             tokens.fail("a struct inside another takes no list", "put the values after the outermost END");
         }
-        Declaration.Items list = list();
+        Declaration.InitialiserList list = list();
         if (list != null) {
-            tokens.stop("after this list");
+            tokens.terminator("after this list");
         }
         tokens.skipSemicolons();
         return new Declaration.Struct(name, bounds, fields, list);
     }
 
-    private List<Expression> bounds(int most, boolean mayBeEmpty) {
-        if (!tokens.skip(TokenKind.OPEN_BRACKET) || (mayBeEmpty && tokens.skip(TokenKind.CLOSE_BRACKET))) {
+    private List<Expression> bounds(int maxBounds, boolean mayBeEmpty) {
+        if (!tokens.accept(TokenKind.OPEN_BRACKET) || (mayBeEmpty && tokens.accept(TokenKind.CLOSE_BRACKET))) {
             return List.of();
         }
         List<Expression> bounds = new ArrayList<>();
         do {
             bounds.add(expressions.expression());
-        } while (bounds.size() < most && tokens.skip(TokenKind.COMMA));
+        } while (bounds.size() < maxBounds && tokens.accept(TokenKind.COMMA));
         tokens.expect(
                 TokenKind.CLOSE_BRACKET, tokens.at(TokenKind.COMMA) ? "here: no more bounds may follow" : "after this");
         return bounds;
     }
 
-    private Declaration.@Nullable Items list() {
+    private Declaration.@Nullable InitialiserList list() {
         int start = tokens.start();
-        return tokens.skip(TokenKind.ASSIGN) ? new Declaration.Items(items(), start, tokens.end()) : null;
+        return tokens.accept(TokenKind.ASSIGN) ? new Declaration.InitialiserList(items(), start, tokens.end()) : null;
     }
 
     private List<Declaration.Item> items() {
         List<Declaration.Item> items = new ArrayList<>();
         do {
             items.add(item());
-        } while (tokens.skip(TokenKind.COMMA));
+        } while (tokens.accept(TokenKind.COMMA));
         return items;
     }
 
     private Declaration.Item item() {
         int start = tokens.start();
-        if (tokens.at(TokenKind.DUP) || tokens.at(TokenKind.OPEN)) {
-            return repetition(new Expression.Numeral(tokens.at(TokenKind.DUP) ? 2 : 1, start, start));
+        if (tokens.at(TokenKind.DUP) || tokens.at(TokenKind.OPEN_PAREN)) {
+            return repetition(new Expression.NumberLiteral(tokens.at(TokenKind.DUP) ? 2 : 1, start, start));
         }
-        if (!ExpressionParser.starts(tokens.current())) {
-            return new Declaration.Single(null);
+        if (!ExpressionParser.canStart(tokens.current())) {
+            return new Declaration.SingleItem(null);
         }
         Expression value = expressions.item();
-        boolean counts =
-                !(value instanceof Expression.Literal) && (tokens.at(TokenKind.DUP) || tokens.at(TokenKind.OPEN));
-        return counts ? repetition(value) : new Declaration.Single(value);
+        boolean counts = !(value instanceof Expression.StringLiteral)
+                && (tokens.at(TokenKind.DUP) || tokens.at(TokenKind.OPEN_PAREN));
+        return counts ? repetition(value) : new Declaration.SingleItem(value);
     }
 
     private Declaration.Item repetition(Expression count) {
-        tokens.skip(TokenKind.DUP);
-        tokens.expect(TokenKind.OPEN, "after DUP");
-        tokens.enter();
+        tokens.accept(TokenKind.DUP);
+        tokens.expect(TokenKind.OPEN_PAREN, "after DUP");
+        tokens.enterNesting();
         List<Declaration.Item> items = items();
-        tokens.leave();
-        tokens.expect(TokenKind.CLOSE, "or ',' after this item");
+        tokens.leaveNesting();
+        tokens.expect(TokenKind.CLOSE_PAREN, "or ',' after this item");
         return new Declaration.Repetition(count, items, count.start(), tokens.end());
     }
 
     SyntaxTree.Parameter parameter() {
-        TokenKind keyword = isType(tokens.current()) ? tokens.take() : TokenKind.INT;
+        TokenKind keyword = isType(tokens.current()) ? tokens.advance() : TokenKind.INT;
         if (keyword == TokenKind.INT && !tokens.at(TokenKind.POINTER)) {
-            return new SyntaxTree.Untyped(expressions.expression());
+            return new SyntaxTree.UntypedParameter(expressions.expression());
         }
         Declaration.Type type = type(keyword);
         Name name = tokens.name("a name for the parameter");
@@ -183,6 +183,6 @@ final class DeclarationParser {
         if (type.pointer() || keyword == TokenKind.STRING) {
             bounds = bounds(type.pointer() ? MAX_DIMENSIONS : 1, !type.pointer());
         }
-        return new SyntaxTree.Typed(new Declaration.Variable(type, name, bounds, null, null, false));
+        return new SyntaxTree.TypedParameter(new Declaration.Variable(type, name, bounds, null, null, false));
     }
 }

@@ -6,19 +6,19 @@ import trece.vm.compiler.source.Span;
 
 /** An expression as it is written. Parentheses are kept, since they decide what counts as text. */
 public sealed interface Expression extends Span {
-    record Numeral(int value, int start, int end) implements Expression {}
+    record NumberLiteral(int value, int start, int end) implements Expression {}
 
     /** The text at this index of {@link SyntaxTree#literals}. */
-    record Literal(int index, int start, int end) implements Expression {}
+    record StringLiteral(int index, int start, int end) implements Expression {}
 
     /** {@code ID}. */
-    record Self(int start, int end) implements Expression {}
+    record OwnId(int start, int end) implements Expression {}
 
     record TypeOf(Name name, int start, int end) implements Expression {}
 
     record SizeOf(Name name, int start, int end) implements Expression {}
 
-    record Group(Expression inner, int start, int end) implements Expression {}
+    record Parenthesised(Expression inner, int start, int end) implements Expression {}
 
     /** {@code [address]}. */
     record Indirect(Expression address, int start, int end) implements Expression {}
@@ -40,7 +40,7 @@ public sealed interface Expression extends Span {
     record Infix(TokenKind operator, Expression left, Expression right, int start, int end) implements Expression {}
 
     /** {@code at} is the offset of the operator. */
-    record Assignment(TokenKind operator, int at, Expression target, Expression value, int start, int end)
+    record Assignment(TokenKind operator, int operatorStart, Expression target, Expression value, int start, int end)
             implements Expression {}
 
     /** Stands for an operand that was due and is not there. */

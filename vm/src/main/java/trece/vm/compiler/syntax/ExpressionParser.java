@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import trece.vm.compiler.source.Span;
-import trece.vm.compiler.syntax.TokenKind.Level;
+import trece.vm.compiler.syntax.TokenKind.Precedence;
 
 /** Parses expressions by precedence climbing. */
 final class ExpressionParser {
@@ -12,7 +12,7 @@ final class ExpressionParser {
     static final int MAX_OPERANDS = 1000;
 
     /** Outside initialiser lists. So many compile in a heap of 256 MB, and take over 4 MB of ordinary source. */
-    static final int MAX_OPERANDS_IN_ALL = 700_000;
+    static final int MAX_PROGRAM_OPERANDS = 700_000;
 
     /** Where an expression stands, which changes a few rules. */
     private enum Use {
@@ -26,7 +26,7 @@ final class ExpressionParser {
     private final TokenStream tokens;
     private Use use = Use.VALUE;
     private int operands;
-    private int operandsInAll;
+    private int programOperands;
 
     /** Whether {@code =} means {@code ==} here. */
     private boolean assignCompares;
@@ -35,9 +35,9 @@ final class ExpressionParser {
         this.tokens = tokens;
     }
 
-    static boolean starts(TokenKind token) {
+    static boolean canStart(TokenKind token) {
         return switch (token) {
-            case NAME, NUMBER, LITERAL, ID, TYPE, SIZEOF, OPEN, OPEN_BRACKET -> true;
+            case NAME, NUMBER_LITERAL, STRING_LITERAL, ID, TYPE, SIZEOF, OPEN_PAREN, OPEN_BRACKET -> true;
             default -> isPrefix(token);
         };
     }
@@ -61,7 +61,7 @@ final class ExpressionParser {
 
     Expression item() {
         begin(Use.ITEM);
-        return tokens.at(TokenKind.LITERAL) ? literal() : assignment();
+        return tokens.at(TokenKind.STRING_LITERAL) ? literal() : assignment();
     }
 
     Expression condition() {
@@ -70,9 +70,9 @@ final class ExpressionParser {
         }
         begin(Use.VALUE);
         assignCompares = tokens.has(CompilerOption.SIMPLE_CONDITIONS);
-        Expression condition = infix(Level.LOGIC);
+        Expression condition = infix(Precedence.LOGIC);
         assignCompares = false;
-        if (tokens.current().level == Level.ASSIGNMENT) {
+        if (tokens.current().precedence == Precedence.ASSIGNMENT) {
             tokens.fail(
                     "a condition cannot assign",
                     "write == to compare, or put the assignment in its own parentheses;"
@@ -81,11 +81,11 @@ final class ExpressionParser {
         return condition;
     }
 
-    Expression.Literal literal() {
+    Expression.StringLiteral literal() {
         int start = tokens.start();
         int index = tokens.number();
-        tokens.take();
-        return new Expression.Literal(index, start, tokens.end());
+        tokens.advance();
+        return new Expression.StringLiteral(index, start, tokens.end());
     }
 
     private void begin(Use use) {
@@ -94,25 +94,25 @@ final class ExpressionParser {
     }
 
     private Expression assignment() {
-        Expression target = infix(Level.LOGIC);
-        if (tokens.current().level != Level.ASSIGNMENT) {
+        Expression target = infix(Precedence.LOGIC);
+        if (tokens.current().precedence != Precedence.ASSIGNMENT) {
             return target;
         }
         int at = tokens.start();
-        TokenKind operator = tokens.take();
-        Expression value = inner();
+        TokenKind operator = tokens.advance();
+        Expression value = nested();
         return new Expression.Assignment(operator, at, target, value, target.start(), tokens.end());
     }
 
-    private Expression infix(int loosest) {
+    private Expression infix(int minPrecedence) {
         Expression left = unary();
         while (true) {
             TokenKind operator = assignCompares && tokens.at(TokenKind.ASSIGN) ? TokenKind.EQUAL : tokens.current();
-            if (operator.level < loosest) {
+            if (operator.precedence < minPrecedence) {
                 return left;
             }
-            tokens.take();
-            Expression right = infix(operator.level + 1);
+            tokens.advance();
+            Expression right = infix(operator.precedence + 1);
             left = new Expression.Infix(operator, left, right, left.start(), tokens.end());
         }
     }
@@ -121,23 +121,23 @@ final class ExpressionParser {
         countOperand();
         int start = tokens.start();
         if (isPrefix(tokens.current())) {
-            TokenKind operator = tokens.take();
-            tokens.enter();
+            TokenKind operator = tokens.advance();
+            tokens.enterNesting();
             Expression operand = unary();
-            tokens.leave();
+            tokens.leaveNesting();
             return new Expression.Prefix(operator, operand, start, tokens.end());
         }
         return members(postfix(primary()));
     }
 
     private Expression members(Expression owner) {
-        if (!tokens.skip(TokenKind.DOT)) {
+        if (!tokens.accept(TokenKind.DOT)) {
             return owner;
         }
         countOperand();
-        tokens.enter();
+        tokens.enterNesting();
         Expression path = members(postfix(path(owner, tokens.name("a field or a local after the '.'"))));
-        tokens.leave();
+        tokens.leaveNesting();
         return path;
     }
 
@@ -145,7 +145,7 @@ final class ExpressionParser {
         if (!tokens.at(TokenKind.INCREMENT) && !tokens.at(TokenKind.DECREMENT)) {
             return operand;
         }
-        TokenKind operator = tokens.take();
+        TokenKind operator = tokens.advance();
         return new Expression.Postfix(operator, operand, operand.start(), tokens.end());
     }
 
@@ -153,25 +153,25 @@ final class ExpressionParser {
         int start = tokens.start();
         if (tokens.at(TokenKind.NAME)) {
             Name name = tokens.name("a name");
-            return use != Use.ITEM && tokens.skip(TokenKind.OPEN) ? call(name) : path(null, name);
-        } else if (tokens.at(TokenKind.LITERAL)) {
+            return use != Use.ITEM && tokens.accept(TokenKind.OPEN_PAREN) ? call(name) : path(null, name);
+        } else if (tokens.at(TokenKind.STRING_LITERAL)) {
             return literal();
-        } else if (tokens.at(TokenKind.NUMBER)) {
+        } else if (tokens.at(TokenKind.NUMBER_LITERAL)) {
             int value = tokens.number();
-            tokens.take();
-            return new Expression.Numeral(value, start, tokens.end());
-        } else if (tokens.skip(TokenKind.OPEN)) {
-            return new Expression.Group(enclosed(TokenKind.CLOSE), start, tokens.end());
-        } else if (tokens.skip(TokenKind.OPEN_BRACKET)) {
+            tokens.advance();
+            return new Expression.NumberLiteral(value, start, tokens.end());
+        } else if (tokens.accept(TokenKind.OPEN_PAREN)) {
+            return new Expression.Parenthesised(enclosed(TokenKind.CLOSE_PAREN), start, tokens.end());
+        } else if (tokens.accept(TokenKind.OPEN_BRACKET)) {
             return new Expression.Indirect(enclosed(TokenKind.CLOSE_BRACKET), start, tokens.end());
-        } else if (tokens.skip(TokenKind.ID)) {
-            return new Expression.Self(start, tokens.end());
-        } else if (tokens.skip(TokenKind.TYPE)) {
+        } else if (tokens.accept(TokenKind.ID)) {
+            return new Expression.OwnId(start, tokens.end());
+        } else if (tokens.accept(TokenKind.TYPE)) {
             return new Expression.TypeOf(tokens.operandName("the name of a process after TYPE"), start, tokens.end());
-        } else if (tokens.skip(TokenKind.SIZEOF)) {
-            tokens.expect(TokenKind.OPEN, "after SIZEOF");
+        } else if (tokens.accept(TokenKind.SIZEOF)) {
+            tokens.expect(TokenKind.OPEN_PAREN, "after SIZEOF");
             Name name = tokens.name("the name of a variable");
-            tokens.expect(TokenKind.CLOSE, "after the name: SIZEOF takes no index or field");
+            tokens.expect(TokenKind.CLOSE_PAREN, "after the name: SIZEOF takes no index or field");
             return new Expression.SizeOf(name, start, tokens.end());
         }
         return missing();
@@ -181,20 +181,20 @@ final class ExpressionParser {
         if (use == Use.STATEMENT) {
             tokens.failExpecting("a value", "");
         } else {
-            tokens.failBefore("expected a value after this, but found " + tokens.found(), "");
+            tokens.failAtPrevious("expected a value after this, but found " + tokens.describeCurrent(), "");
         }
         return new Expression.Missing(tokens.start(), Span.UNFINISHED);
     }
 
     private Expression call(Name name) {
-        List<Expression> arguments = tokens.at(TokenKind.CLOSE) ? List.of() : list();
-        tokens.expect(TokenKind.CLOSE, "or ',' after this argument");
+        List<Expression> arguments = tokens.at(TokenKind.CLOSE_PAREN) ? List.of() : list();
+        tokens.expect(TokenKind.CLOSE_PAREN, "or ',' after this argument");
         return new Expression.Call(name, arguments, name.start(), tokens.end());
     }
 
     private Expression path(@Nullable Expression owner, Name name) {
         List<Expression> indexes = List.of();
-        if (tokens.skip(TokenKind.OPEN_BRACKET)) {
+        if (tokens.accept(TokenKind.OPEN_BRACKET)) {
             indexes = list();
             tokens.expect(TokenKind.CLOSE_BRACKET, "after this index");
         }
@@ -204,32 +204,32 @@ final class ExpressionParser {
     private List<Expression> list() {
         List<Expression> list = new ArrayList<>(2);
         do {
-            list.add(inner());
-        } while (tokens.skip(TokenKind.COMMA));
+            list.add(nested());
+        } while (tokens.accept(TokenKind.COMMA));
         return list;
     }
 
     private Expression enclosed(TokenKind closer) {
-        Expression inner = inner();
+        Expression inner = nested();
         tokens.expect(closer, "after this");
         return inner;
     }
 
-    private Expression inner() {
+    private Expression nested() {
         boolean outer = assignCompares;
         assignCompares = false;
-        tokens.enter();
+        tokens.enterNesting();
         Expression inner = assignment();
-        tokens.leave();
+        tokens.leaveNesting();
         assignCompares = outer;
         return inner;
     }
 
     private void countOperand() {
         if (++operands > MAX_OPERANDS) {
-            tokens.giveUp("this expression has more than " + MAX_OPERANDS + " operands", "split it into statements");
-        } else if (use != Use.ITEM && ++operandsInAll > MAX_OPERANDS_IN_ALL) {
-            tokens.giveUp("this program has more than " + MAX_OPERANDS_IN_ALL + " operands", "keep data in tables");
+            tokens.abort("this expression has more than " + MAX_OPERANDS + " operands", "split it into statements");
+        } else if (use != Use.ITEM && ++programOperands > MAX_PROGRAM_OPERANDS) {
+            tokens.abort("this program has more than " + MAX_PROGRAM_OPERANDS + " operands", "keep data in tables");
         }
     }
 }

@@ -16,7 +16,7 @@ final class Lexer {
     private final Map<String, TokenKind> keywords = new HashMap<>();
 
     /** For each first character, the signs that start with it, longest first. */
-    private final List<List<Lexeme>> signs = new ArrayList<>();
+    private final List<List<Lexeme>> punctuation = new ArrayList<>();
 
     /** Each spelling met so far, so that it is folded once and its strings are shared. */
     private final Map<String, Lexeme> words = new HashMap<>();
@@ -27,7 +27,7 @@ final class Lexer {
     private int end;
 
     /** How far the search for a literal's next part has looked. */
-    private int resume;
+    private int lookaheadEnd;
 
     private Lexeme word = new Lexeme(TokenKind.NAME, "", "");
     private int number;
@@ -38,26 +38,26 @@ final class Lexer {
         this.text = text.toCharArray();
         this.diagnostics = diagnostics;
         for (int c = 0; c < ASCII; c++) {
-            signs.add(new ArrayList<>());
+            punctuation.add(new ArrayList<>());
         }
         for (TokenKind token : TokenKind.values()) {
             for (String spelling : token.spellings()) {
-                learn(token, spelling);
+                addSpelling(token, spelling);
             }
         }
     }
 
-    private void learn(TokenKind token, String spelling) {
+    private void addSpelling(TokenKind token, String spelling) {
         if (Identifiers.isPart(spelling.charAt(0))) {
             keywords.put(spelling, token);
             return;
         }
-        List<Lexeme> rivals = signs.get(spelling.charAt(0));
+        List<Lexeme> candidates = punctuation.get(spelling.charAt(0));
         int longer = 0;
-        while (longer < rivals.size() && rivals.get(longer).spelling().length() > spelling.length()) {
+        while (longer < candidates.size() && candidates.get(longer).spelling().length() > spelling.length()) {
             longer++;
         }
-        rivals.add(longer, new Lexeme(token, spelling, spelling));
+        candidates.add(longer, new Lexeme(token, spelling, spelling));
     }
 
     int start() {
@@ -103,7 +103,7 @@ final class Lexer {
     /** Reads the next token. What is not one is reported and skipped. */
     TokenKind next() {
         while (true) {
-            start = end = afterBlanks(Math.max(end, resume));
+            start = end = skipBlanks(Math.max(end, lookaheadEnd));
             if (start == text.length) {
                 return TokenKind.END_OF_FILE;
             }
@@ -115,11 +115,11 @@ final class Lexer {
             } else if (isQuote(start)) {
                 return readLiteral();
             }
-            TokenKind sign = readSign(c);
-            if (sign == TokenKind.STRAY_COMMENT_END) {
-                diagnostics.tokenError(Span.of(start, end), "this */ closes no comment", "");
-            } else if (sign != TokenKind.ERROR) {
-                return sign;
+            TokenKind kind = readPunctuation(c);
+            if (kind == TokenKind.STRAY_COMMENT_END) {
+                diagnostics.lexicalError(Span.of(start, end), "this */ closes no comment", "");
+            } else if (kind != TokenKind.ERROR) {
+                return kind;
             }
         }
     }
@@ -134,7 +134,7 @@ final class Lexer {
         while (end < text.length && text[end] < ASCII && Character.digit(text[end], radix) >= 0) {
             number = number * radix + Character.digit(text[end++], radix);
         }
-        return TokenKind.NUMBER;
+        return TokenKind.NUMBER_LITERAL;
     }
 
     private TokenKind readWord() {
@@ -155,12 +155,12 @@ final class Lexer {
     /** Neighbouring literals are one. */
     private TokenKind readLiteral() {
         StringBuilder literal = new StringBuilder();
-        for (resume = start; isQuote(resume); resume = afterBlanks(end)) {
-            end = readQuoted(resume, literal);
+        for (lookaheadEnd = start; isQuote(lookaheadEnd); lookaheadEnd = skipBlanks(end)) {
+            end = readQuoted(lookaheadEnd, literal);
         }
         number = literals.size();
         literals.add(literal.toString());
-        return TokenKind.LITERAL;
+        return TokenKind.STRING_LITERAL;
     }
 
     private int readQuoted(int open, StringBuilder literal) {
@@ -172,23 +172,24 @@ final class Lexer {
             }
             literal.append(text[at]);
         }
-        diagnostics.tokenError(Span.of(open, at), "this text is not closed", "end it with " + quote + " on this line");
+        diagnostics.lexicalError(
+                Span.of(open, at), "this text is not closed", "end it with " + quote + " on this line");
         return at;
     }
 
-    private TokenKind readSign(char first) {
+    private TokenKind readPunctuation(char first) {
         if (first < ASCII) {
-            for (Lexeme sign : signs.get(first)) {
-                if (startsWith(start, sign.spelling())) {
-                    end += sign.spelling().length();
-                    return sign.token();
+            for (Lexeme kind : punctuation.get(first)) {
+                if (startsWith(start, kind.spelling())) {
+                    end += kind.spelling().length();
+                    return kind.token();
                 }
             }
         }
         int character = Character.codePointAt(text, start);
         end += Character.charCount(character);
         String shown = first > ' ' && first < ASCII - 1 ? "'" + first + "'" : "U+%04X".formatted(character);
-        diagnostics.tokenError(
+        diagnostics.lexicalError(
                 Span.of(start, end), "the character " + shown + " can stand only in a text or a comment", help(first));
         return TokenKind.ERROR;
     }
@@ -203,7 +204,7 @@ final class Lexer {
         };
     }
 
-    private int afterBlanks(int from) {
+    private int skipBlanks(int from) {
         int at = from;
         while (at < text.length) {
             char c = text[at];
@@ -214,7 +215,7 @@ final class Lexer {
                     at++;
                 }
             } else if (c == '/' && startsWith(at, "/*")) {
-                at = afterComment(at);
+                at = skipBlockComment(at);
             } else {
                 break;
             }
@@ -222,7 +223,7 @@ final class Lexer {
         return at;
     }
 
-    private int afterComment(int open) {
+    private int skipBlockComment(int open) {
         int depth = 0;
         int at = open;
         while (at < text.length) {
@@ -238,7 +239,7 @@ final class Lexer {
                 at += startsWith(at, "//") ? 2 : 1;
             }
         }
-        diagnostics.tokenError(
+        diagnostics.lexicalError(
                 Span.of(open, open + 2), "this comment is not closed", "comments nest: each /* needs its own */");
         return at;
     }

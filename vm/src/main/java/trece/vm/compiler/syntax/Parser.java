@@ -18,18 +18,18 @@ public final class Parser {
     private final Diagnostics diagnostics;
     private final TokenStream tokens;
     private final ExpressionParser expressions;
-    private final DeclarationParser data;
+    private final DeclarationParser declarations;
     private final StatementParser statements;
     private @Nullable Expression maxProcesses;
 
     /** Whether all that routines share was read without an error, so that a fault in one cannot echo in the next. */
-    private boolean routinesStandAlone;
+    private boolean sharedDeclarationsAreValid;
 
     public Parser(SourceFile source, Diagnostics diagnostics) {
         this.diagnostics = diagnostics;
         tokens = new TokenStream(source.text(), diagnostics);
         expressions = new ExpressionParser(tokens);
-        data = new DeclarationParser(tokens, expressions);
+        declarations = new DeclarationParser(tokens, expressions);
         statements = new StatementParser(source, tokens, expressions);
     }
 
@@ -40,9 +40,9 @@ public final class Parser {
         }
         options();
         Name name = heading();
-        List<Expression.Literal> imports = imports();
+        List<Expression.StringLiteral> imports = imports();
         SyntaxTree.Sections sections = sections();
-        List<SyntaxTree.Block> routines = new ArrayList<>();
+        List<SyntaxTree.RoutineDefinition> routines = new ArrayList<>();
         routines.add(body(TokenKind.PROGRAM, name, List.of()));
         while (findRoutine()) {
             routines.add(routine());
@@ -52,19 +52,20 @@ public final class Parser {
 
     /** Parses CONST, GLOBAL and LOCAL, each if it is there. */
     public SyntaxTree.Sections sections() {
-        return new SyntaxTree.Sections(constants(), data.section(TokenKind.GLOBAL), data.section(TokenKind.LOCAL));
+        return new SyntaxTree.Sections(
+                constants(), declarations.section(TokenKind.GLOBAL), declarations.section(TokenKind.LOCAL));
     }
 
     private void options() {
-        if (!tokens.skip(TokenKind.COMPILER_OPTIONS)) {
+        if (!tokens.accept(TokenKind.COMPILER_OPTIONS)) {
             return;
         }
-        while (tokens.skip(TokenKind.COMMA) || tokens.at(TokenKind.NAME)) {
+        while (tokens.accept(TokenKind.COMMA) || tokens.at(TokenKind.NAME)) {
             if (tokens.at(TokenKind.NAME)) {
                 option();
             }
         }
-        tokens.stop("after the options");
+        tokens.terminator("after the options");
     }
 
     private void option() {
@@ -73,7 +74,7 @@ public final class Parser {
         for (CompilerOption option : CompilerOption.values()) {
             if (option.spelling().equals(name.key())) {
                 tokens.enable(option);
-                tokens.take();
+                tokens.advance();
                 if (option == CompilerOption.MAX_PROCESS) {
                     tokens.expect(TokenKind.ASSIGN, "and a number after _max_process");
                     maxProcesses = expressions.expression();
@@ -87,37 +88,37 @@ public final class Parser {
     }
 
     private Name heading() {
-        if (!tokens.skip(TokenKind.PROGRAM)) {
+        if (!tokens.accept(TokenKind.PROGRAM)) {
             tokens.failExpecting("PROGRAM", "a source starts with PROGRAM, a name and ';'");
         }
         Name name = tokens.name("a name for the program");
-        tokens.stop("after the program's name");
+        tokens.terminator("after the program's name");
         return name;
     }
 
-    private List<Expression.Literal> imports() {
-        List<Expression.Literal> imports = new ArrayList<>();
-        while (tokens.skip(TokenKind.IMPORT)) {
-            if (tokens.at(TokenKind.LITERAL)) {
+    private List<Expression.StringLiteral> imports() {
+        List<Expression.StringLiteral> imports = new ArrayList<>();
+        while (tokens.accept(TokenKind.IMPORT)) {
+            if (tokens.at(TokenKind.STRING_LITERAL)) {
                 imports.add(expressions.literal());
             } else {
                 tokens.failExpecting("the module's name in quotes", "write IMPORT \"name.dll\";");
             }
-            tokens.stop("after the module's name");
+            tokens.terminator("after the module's name");
         }
         return imports;
     }
 
-    private List<SyntaxTree.Definition> constants() {
-        List<SyntaxTree.Definition> constants = new ArrayList<>();
-        if (tokens.skip(TokenKind.CONST)) {
+    private List<SyntaxTree.ConstantDefinition> constants() {
+        List<SyntaxTree.ConstantDefinition> constants = new ArrayList<>();
+        if (tokens.accept(TokenKind.CONST)) {
             tokens.skipSemicolons();
             while (tokens.at(TokenKind.NAME)) {
                 Name name = tokens.name("a name");
                 tokens.expect(TokenKind.ASSIGN, "and a value after the name of a constant");
-                constants.add(new SyntaxTree.Definition(name, expressions.expression()));
+                constants.add(new SyntaxTree.ConstantDefinition(name, expressions.expression()));
                 tokens.separator("after this constant");
-                tokens.recover(DeclarationParser.LANDMARKS);
+                tokens.recover(DeclarationParser.SYNC_TOKENS);
             }
         }
         return constants;
@@ -131,43 +132,43 @@ public final class Parser {
         return !tokens.at(TokenKind.END_OF_FILE);
     }
 
-    private SyntaxTree.Block routine() {
-        if (routinesStandAlone) {
-            diagnostics.resume(tokens.start());
+    private SyntaxTree.RoutineDefinition routine() {
+        if (sharedDeclarationsAreValid) {
+            diagnostics.endErrorRegion(tokens.start());
         }
-        TokenKind keyword = tokens.take();
+        TokenKind keyword = tokens.advance();
         Name name = tokens.name(keyword == TokenKind.PROCESS ? "a name for the process" : "a name for the function");
-        tokens.expect(TokenKind.OPEN, "after the name, even if there are no parameters");
+        tokens.expect(TokenKind.OPEN_PAREN, "after the name, even if there are no parameters");
         List<SyntaxTree.Parameter> parameters = new ArrayList<>();
-        if (!tokens.at(TokenKind.CLOSE)) {
+        if (!tokens.at(TokenKind.CLOSE_PAREN)) {
             do {
-                parameters.add(data.parameter());
-            } while (tokens.skip(TokenKind.COMMA));
+                parameters.add(declarations.parameter());
+            } while (tokens.accept(TokenKind.COMMA));
         }
-        tokens.expect(TokenKind.CLOSE, "or ',' after this parameter");
+        tokens.expect(TokenKind.CLOSE_PAREN, "or ',' after this parameter");
         return body(keyword, name, parameters);
     }
 
-    private SyntaxTree.Block body(TokenKind keyword, Name name, List<SyntaxTree.Parameter> parameters) {
+    private SyntaxTree.RoutineDefinition body(TokenKind keyword, Name name, List<SyntaxTree.Parameter> parameters) {
         int headerEnd = tokens.end();
         tokens.recover(BODIES);
         tokens.skipSemicolons();
-        List<Declaration> privates = data.section(TokenKind.PRIVATE);
+        List<Declaration> privates = declarations.section(TokenKind.PRIVATE);
         int begin = tokens.start();
         List<Statement> body = List.of();
-        if (tokens.skip(TokenKind.BEGIN)) {
-            routinesStandAlone |= !diagnostics.hasSyntaxErrors();
+        if (tokens.accept(TokenKind.BEGIN)) {
+            sharedDeclarationsAreValid |= !diagnostics.hasSyntaxErrors();
             body = statements.block();
         } else {
-            tokens.failExpecting("BEGIN", insteadOfBegin());
+            tokens.failExpecting("BEGIN", helpForMissingBegin());
         }
         int last = tokens.start();
-        statements.close(TokenKind.END, TokenKind.BEGIN, begin);
+        statements.expectCloser(TokenKind.END, TokenKind.BEGIN, begin);
         tokens.skipSemicolons();
-        return new SyntaxTree.Block(keyword, name, parameters, headerEnd, privates, body, last);
+        return new SyntaxTree.RoutineDefinition(keyword, name, parameters, headerEnd, privates, body, last);
     }
 
-    private String insteadOfBegin() {
+    private String helpForMissingBegin() {
         return switch (tokens.current()) {
             case IMPORT -> "move IMPORT up, to just after the program's name";
             case CONST, GLOBAL, LOCAL, PRIVATE ->

@@ -8,7 +8,7 @@ public sealed interface Statement {
     /** The offset of its first token. */
     int start();
 
-    record Action(Expression expression, int start) implements Statement {}
+    record ExpressionStatement(Expression expression, int start) implements Statement {}
 
     record If(Expression condition, List<Statement> then, List<Statement> otherwise, int start) implements Statement {}
 
@@ -20,7 +20,12 @@ public sealed interface Statement {
     record Label(Expression low, @Nullable Expression high) {}
 
     /** FOR; also WHILE, which has one test and nothing else, and LOOP, which has nothing. */
-    record For(List<Expression> first, List<Expression> tests, List<Expression> steps, List<Statement> body, int start)
+    record For(
+            List<Expression> initialisers,
+            List<Expression> tests,
+            List<Expression> steps,
+            List<Statement> body,
+            int start)
             implements Statement {}
 
     record Repeat(List<Statement> body, Expression condition, int start) implements Statement {}
@@ -36,5 +41,5 @@ public sealed interface Statement {
     record Clone(List<Statement> body, int start) implements Statement {}
 
     /** FRAME or RETURN, which may have a value, or BREAK, CONTINUE or DEBUG. */
-    record Command(TokenKind keyword, @Nullable Expression value, int start) implements Statement {}
+    record Simple(TokenKind keyword, @Nullable Expression value, int start) implements Statement {}
 }

@@ -8,7 +8,7 @@ import trece.vm.compiler.source.SourceFile;
 
 /** Parses blocks of statements. */
 final class StatementParser {
-    private static final Set<TokenKind> LANDMARKS = EnumSet.of(
+    private static final Set<TokenKind> SYNC_TOKENS = EnumSet.of(
             TokenKind.SEMICOLON,
             TokenKind.IF,
             TokenKind.SWITCH,
@@ -39,19 +39,19 @@ final class StatementParser {
     /** Parses statements up to the first token that cannot start one. */
     List<Statement> block() {
         List<Statement> block = new ArrayList<>();
-        tokens.enter();
-        for (tokens.recover(LANDMARKS); startsStatement(tokens.current()); tokens.recover(LANDMARKS)) {
-            if (!tokens.skip(TokenKind.SEMICOLON)) {
+        tokens.enterNesting();
+        for (tokens.recover(SYNC_TOKENS); startsStatement(tokens.current()); tokens.recover(SYNC_TOKENS)) {
+            if (!tokens.accept(TokenKind.SEMICOLON)) {
                 block.add(statement());
             }
         }
-        tokens.leave();
+        tokens.leaveNesting();
         return block;
     }
 
     /** Passes the keyword that closes what {@code opener} began at the offset {@code start}. */
-    void close(TokenKind closer, TokenKind opener, int start) {
-        if (!tokens.skip(closer)) {
+    void expectCloser(TokenKind closer, TokenKind opener, int start) {
+        if (!tokens.accept(closer)) {
             String help = switch (tokens.current()) {
                 case INT, BYTE, WORD, STRING, STRUCT, PRIVATE -> "declare data before BEGIN, under PRIVATE";
                 default -> "the " + opener + " on line " + source.lineAt(start) + " is still open";
@@ -64,18 +64,18 @@ final class StatementParser {
         return switch (token) {
             case SEMICOLON, IF, SWITCH, WHILE, REPEAT, LOOP, FOR, FROM, CLONE -> true;
             case FRAME, RETURN, BREAK, CONTINUE, DEBUG -> true;
-            default -> ExpressionParser.starts(token);
+            default -> ExpressionParser.canStart(token);
         };
     }
 
     private Statement statement() {
         int start = tokens.start();
-        if (ExpressionParser.starts(tokens.current())) {
+        if (ExpressionParser.canStart(tokens.current())) {
             Expression expression = expressions.statement();
-            tokens.stop("after this statement");
-            return new Statement.Action(expression, start);
+            tokens.terminator("after this statement");
+            return new Statement.ExpressionStatement(expression, start);
         }
-        TokenKind keyword = tokens.take();
+        TokenKind keyword = tokens.advance();
         return switch (keyword) {
             case IF -> ifStatement(start);
             case SWITCH -> switchStatement(start);
@@ -85,41 +85,41 @@ final class StatementParser {
             case FOR -> forStatement(start);
             case FROM -> fromStatement(start);
             case CLONE -> new Statement.Clone(body(keyword, start), start);
-            default -> command(keyword, start);
+            default -> simpleStatement(keyword, start);
         };
     }
 
     private Statement ifStatement(int start) {
         Expression condition = condition();
         List<Statement> then = block();
-        List<Statement> otherwise = tokens.skip(TokenKind.ELSE) ? block() : List.of();
-        close(TokenKind.END, TokenKind.IF, start);
+        List<Statement> otherwise = tokens.accept(TokenKind.ELSE) ? block() : List.of();
+        expectCloser(TokenKind.END, TokenKind.IF, start);
         return new Statement.If(condition, then, otherwise, start);
     }
 
     private Statement switchStatement(int start) {
         Expression value = condition();
-        tokens.recover(LANDMARKS);
+        tokens.recover(SYNC_TOKENS);
         tokens.skipSemicolons();
         List<Statement.Arm> arms = new ArrayList<>();
         while (tokens.at(TokenKind.CASE) || tokens.at(TokenKind.DEFAULT)) {
             arms.add(arm());
         }
-        close(TokenKind.END, TokenKind.SWITCH, start);
+        expectCloser(TokenKind.END, TokenKind.SWITCH, start);
         return new Statement.Switch(value, arms, start);
     }
 
     private Statement.Arm arm() {
         int start = tokens.start();
-        TokenKind keyword = tokens.take();
+        TokenKind keyword = tokens.advance();
         List<Statement.Label> labels = new ArrayList<>();
         if (keyword == TokenKind.CASE) {
             do {
                 Expression low = expressions.expression();
-                labels.add(new Statement.Label(low, tokens.skip(TokenKind.RANGE) ? expressions.expression() : null));
-            } while (tokens.skip(TokenKind.COMMA));
+                labels.add(new Statement.Label(low, tokens.accept(TokenKind.RANGE) ? expressions.expression() : null));
+            } while (tokens.accept(TokenKind.COMMA));
         }
-        tokens.stop("or ':' before the statements of this arm");
+        tokens.terminator("or ':' before the statements of this arm");
         List<Statement> body = body(keyword, start);
         tokens.skipSemicolons();
         return new Statement.Arm(labels, body, start);
@@ -127,15 +127,15 @@ final class StatementParser {
 
     private Statement repeatStatement(int start) {
         List<Statement> body = block();
-        close(TokenKind.UNTIL, TokenKind.REPEAT, start);
+        expectCloser(TokenKind.UNTIL, TokenKind.REPEAT, start);
         return new Statement.Repeat(body, condition(), start);
     }
 
     private Statement forStatement(int start) {
-        tokens.expect(TokenKind.OPEN, "after FOR");
+        tokens.expect(TokenKind.OPEN_PAREN, "after FOR");
         List<Expression> first = list(TokenKind.SEMICOLON);
         List<Expression> tests = list(TokenKind.SEMICOLON);
-        List<Expression> steps = list(TokenKind.CLOSE);
+        List<Expression> steps = list(TokenKind.CLOSE_PAREN);
         return new Statement.For(first, tests, steps, body(TokenKind.FOR, start), start);
     }
 
@@ -144,7 +144,7 @@ final class StatementParser {
         if (!tokens.at(closer)) {
             do {
                 list.add(expressions.expression());
-            } while (tokens.skip(TokenKind.COMMA));
+            } while (tokens.accept(TokenKind.COMMA));
         }
         tokens.expect(closer, "in FOR (start; test; step)");
         return list;
@@ -154,36 +154,37 @@ final class StatementParser {
         Name counter = tokens.operandName("the variable that FROM counts with");
         tokens.expect(TokenKind.ASSIGN, "after the variable of FROM");
         Expression first = expressions.expression();
-        if (!tokens.skip(TokenKind.TO)) {
-            tokens.failInGap("TO", "write FROM i = 0 TO 9;");
+        if (!tokens.accept(TokenKind.TO)) {
+            tokens.failMissing("TO", "write FROM i = 0 TO 9;");
         }
         Expression last = expressions.expression();
-        Expression step = tokens.skip(TokenKind.STEP) ? expressions.expression() : null;
-        tokens.stop("before the statements of FROM");
+        Expression step = tokens.accept(TokenKind.STEP) ? expressions.expression() : null;
+        tokens.terminator("before the statements of FROM");
         return new Statement.From(counter, first, last, step, body(TokenKind.FROM, start), start);
     }
 
-    private Statement command(TokenKind keyword, int start) {
+    private Statement simpleStatement(TokenKind keyword, int start) {
         Expression value = null;
         boolean takesValue = keyword == TokenKind.FRAME || keyword == TokenKind.RETURN;
-        if (takesValue && tokens.skip(TokenKind.OPEN) && !tokens.skip(TokenKind.CLOSE)) {
+        if (takesValue && tokens.accept(TokenKind.OPEN_PAREN) && !tokens.accept(TokenKind.CLOSE_PAREN)) {
             value = expressions.expression();
-            tokens.expect(TokenKind.CLOSE, "after this value");
+            tokens.expect(TokenKind.CLOSE_PAREN, "after this value");
         }
-        tokens.stop(takesValue && value == null ? "or a value in parentheses after this" : "after this statement");
-        return new Statement.Command(keyword, value, start);
+        tokens.terminator(
+                takesValue && value == null ? "or a value in parentheses after this" : "after this statement");
+        return new Statement.Simple(keyword, value, start);
     }
 
     private Expression condition() {
-        parenthesis(TokenKind.OPEN, "before the condition");
+        parenthesis(TokenKind.OPEN_PAREN, "before the condition");
         Expression condition = expressions.condition();
-        parenthesis(TokenKind.CLOSE, "after the condition");
+        parenthesis(TokenKind.CLOSE_PAREN, "after the condition");
         return condition;
     }
 
     private void parenthesis(TokenKind parenthesis, String where) {
         if (tokens.has(CompilerOption.FREE_SINTAX)) {
-            tokens.skip(parenthesis);
+            tokens.accept(parenthesis);
         } else {
             tokens.expect(parenthesis, where);
         }
@@ -191,7 +192,7 @@ final class StatementParser {
 
     private List<Statement> body(TokenKind opener, int start) {
         List<Statement> body = block();
-        close(TokenKind.END, opener, start);
+        expectCloser(TokenKind.END, opener, start);
         return body;
     }
 }

@@ -13,35 +13,35 @@ import org.jspecify.annotations.Nullable;
 public record SyntaxTree(
         Set<CompilerOption> options,
         @Nullable Expression maxProcesses,
-        List<Expression.Literal> imports,
+        List<Expression.StringLiteral> imports,
         Sections sections,
-        List<Block> routines,
+        List<RoutineDefinition> routines,
         List<String> literals) {
     /** What all routines can name. */
-    public record Sections(List<Definition> constants, List<Declaration> globals, List<Declaration> locals) {}
+    public record Sections(List<ConstantDefinition> constants, List<Declaration> globals, List<Declaration> locals) {}
 
-    public record Definition(Name name, Expression value) {}
+    public record ConstantDefinition(Name name, Expression value) {}
 
     /**
      * A routine.
      *
      * @param keyword PROGRAM, PROCESS or FUNCTION
      * @param headerEnd the offset after the parameters' closing parenthesis
-     * @param last the offset of the closing END
+     * @param endKeywordStart the offset of the closing END
      */
-    public record Block(
+    public record RoutineDefinition(
             TokenKind keyword,
             Name name,
             List<Parameter> parameters,
             int headerEnd,
             List<Declaration> privates,
             List<Statement> body,
-            int last) {}
+            int endKeywordStart) {}
 
     public sealed interface Parameter {}
 
     /** A place that exists, or the name of a new INT. */
-    public record Untyped(Expression place) implements Parameter {}
+    public record UntypedParameter(Expression place) implements Parameter {}
 
-    public record Typed(Declaration.Variable variable) implements Parameter {}
+    public record TypedParameter(Declaration.Variable variable) implements Parameter {}
 }

@@ -6,8 +6,8 @@ import java.util.List;
 /** The kinds of token, each with all its spellings. */
 public enum TokenKind {
     NAME(""),
-    NUMBER(""),
-    LITERAL(""),
+    NUMBER_LITERAL(""),
+    STRING_LITERAL(""),
     END_OF_FILE(""),
     /** What the parser sees from a syntax error until it has found its way again. */
     ERROR(""),
@@ -56,8 +56,8 @@ public enum TokenKind {
     COMMA(","),
     DOT(". ->"),
     RANGE(".."),
-    OPEN("("),
-    CLOSE(")"),
+    OPEN_PAREN("("),
+    CLOSE_PAREN(")"),
     OPEN_BRACKET("["),
     CLOSE_BRACKET("]"),
     STRAY_COMMENT_END("*/"),
@@ -69,39 +69,39 @@ public enum TokenKind {
     INCREMENT("++"),
     DECREMENT("--"),
 
-    ASSIGN("= :=", Level.ASSIGNMENT),
-    PLUS_ASSIGN("+=", Level.ASSIGNMENT),
-    MINUS_ASSIGN("-=", Level.ASSIGNMENT),
-    STAR_ASSIGN("*=", Level.ASSIGNMENT),
-    SLASH_ASSIGN("/=", Level.ASSIGNMENT),
-    MOD_ASSIGN("%=", Level.ASSIGNMENT),
-    AND_ASSIGN("&=", Level.ASSIGNMENT),
-    OR_ASSIGN("|=", Level.ASSIGNMENT),
-    XOR_ASSIGN("^=", Level.ASSIGNMENT),
-    SHIFT_LEFT_ASSIGN("<<=", Level.ASSIGNMENT),
-    SHIFT_RIGHT_ASSIGN(">>=", Level.ASSIGNMENT),
+    ASSIGN("= :=", Precedence.ASSIGNMENT),
+    PLUS_ASSIGN("+=", Precedence.ASSIGNMENT),
+    MINUS_ASSIGN("-=", Precedence.ASSIGNMENT),
+    STAR_ASSIGN("*=", Precedence.ASSIGNMENT),
+    SLASH_ASSIGN("/=", Precedence.ASSIGNMENT),
+    MOD_ASSIGN("%=", Precedence.ASSIGNMENT),
+    AND_ASSIGN("&=", Precedence.ASSIGNMENT),
+    OR_ASSIGN("|=", Precedence.ASSIGNMENT),
+    XOR_ASSIGN("^=", Precedence.ASSIGNMENT),
+    SHIFT_LEFT_ASSIGN("<<=", Precedence.ASSIGNMENT),
+    SHIFT_RIGHT_ASSIGN(">>=", Precedence.ASSIGNMENT),
 
-    AND("and &&", Level.LOGIC),
-    AMPERSAND("&", Level.LOGIC),
-    OR("or || |", Level.LOGIC),
-    XOR("xor ^^", Level.LOGIC),
-    CARET("^", Level.LOGIC),
-    EQUAL("== _eq", Level.COMPARISON),
-    NOT_EQUAL("<> != _ne", Level.COMPARISON),
-    LESS("< _lt", Level.COMPARISON),
-    GREATER("> _gt", Level.COMPARISON),
-    AT_MOST("<= =< _le", Level.COMPARISON),
-    AT_LEAST(">= => _ge", Level.COMPARISON),
-    SHIFT_LEFT("<<", Level.SHIFT),
-    SHIFT_RIGHT(">>", Level.SHIFT),
-    PLUS("+", Level.SUM),
-    MINUS("-", Level.SUM),
-    STAR("*", Level.PRODUCT),
-    SLASH("/", Level.PRODUCT),
-    MOD("% mod", Level.PRODUCT);
+    AND("and &&", Precedence.LOGIC),
+    AMPERSAND("&", Precedence.LOGIC),
+    OR("or || |", Precedence.LOGIC),
+    XOR("xor ^^", Precedence.LOGIC),
+    CARET("^", Precedence.LOGIC),
+    EQUAL("== _eq", Precedence.COMPARISON),
+    NOT_EQUAL("<> != _ne", Precedence.COMPARISON),
+    LESS("< _lt", Precedence.COMPARISON),
+    GREATER("> _gt", Precedence.COMPARISON),
+    LESS_OR_EQUAL("<= =< _le", Precedence.COMPARISON),
+    GREATER_OR_EQUAL(">= => _ge", Precedence.COMPARISON),
+    SHIFT_LEFT("<<", Precedence.SHIFT),
+    SHIFT_RIGHT(">>", Precedence.SHIFT),
+    PLUS("+", Precedence.SUM),
+    MINUS("-", Precedence.SUM),
+    STAR("*", Precedence.PRODUCT),
+    SLASH("/", Precedence.PRODUCT),
+    MOD("% mod", Precedence.PRODUCT);
 
     /** How tightly a binary operator binds. */
-    static final class Level {
+    static final class Precedence {
         static final int NONE = 0;
         static final int ASSIGNMENT = 1;
         static final int LOGIC = 2;
@@ -110,19 +110,19 @@ public enum TokenKind {
         static final int SUM = 5;
         static final int PRODUCT = 6;
 
-        private Level() {}
+        private Precedence() {}
     }
 
     private final String spellings;
-    final int level;
+    final int precedence;
 
     TokenKind(String spellings) {
-        this(spellings, Level.NONE);
+        this(spellings, Precedence.NONE);
     }
 
-    TokenKind(String spellings, int level) {
+    TokenKind(String spellings, int precedence) {
         this.spellings = spellings;
-        this.level = level;
+        this.precedence = precedence;
     }
 
     /** Every reserved word, in lower case. */

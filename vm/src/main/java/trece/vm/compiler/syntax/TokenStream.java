@@ -23,7 +23,7 @@ final class TokenStream {
     private int previousStart;
     private int previousEnd;
     private int nesting;
-    private boolean givenUp;
+    private boolean aborted;
 
     TokenStream(String text, Diagnostics diagnostics) {
         this.diagnostics = diagnostics;
@@ -78,7 +78,7 @@ final class TokenStream {
     }
 
     /** Passes the current token, and returns it. */
-    TokenKind take() {
+    TokenKind advance() {
         TokenKind taken = actual;
         previousStart = lexer.start();
         previousEnd = lexer.end();
@@ -86,54 +86,54 @@ final class TokenStream {
         return taken;
     }
 
-    boolean skip(TokenKind token) {
+    boolean accept(TokenKind token) {
         boolean found = current == token;
         if (found) {
-            take();
+            advance();
         }
         return found;
     }
 
     void skipSemicolons() {
         while (at(TokenKind.SEMICOLON)) {
-            take();
+            advance();
         }
     }
 
     /** Passes a sign that is due; {@code where} goes on from "expected ')'". */
-    void expect(TokenKind sign, String where) {
-        if (!skip(sign)) {
-            failBefore("expected " + sign.describe() + " " + where, "");
+    void expect(TokenKind kind, String where) {
+        if (!accept(kind)) {
+            failAtPrevious("expected " + kind.describe() + " " + where, "");
         }
     }
 
     /** Passes the ';' that ends something, and any spare separators after it. */
-    void stop(String where) {
+    void terminator(String where) {
         if (!has(CompilerOption.FREE_SINTAX)) {
             expect(TokenKind.SEMICOLON, where);
         }
         while (at(TokenKind.SEMICOLON) || at(TokenKind.COMMA)) {
-            take();
+            advance();
         }
     }
 
-    /** As {@link #stop}, where a comma will do as well. */
+    /** As {@link #terminator}, where a comma will do as well. */
     void separator(String where) {
         if (!at(TokenKind.COMMA)) {
-            stop(where);
+            terminator(where);
         }
         while (at(TokenKind.SEMICOLON) || at(TokenKind.COMMA)) {
-            take();
+            advance();
         }
     }
 
     Name name(String what) {
         if (!at(TokenKind.NAME)) {
-            failInGap(what, helpIfKeyword());
+            failMissing(what, helpIfKeyword());
             return Name.MISSING;
         }
         Name name = lexer.name();
-        take();
+        advance();
         return name;
     }
 
@@ -155,70 +155,70 @@ final class TokenStream {
     /** Reports that the current token is not what was due. */
     void failExpecting(String what, String help) {
         if (!at(TokenKind.ERROR)) {
-            fail("expected " + what + ", but found " + found(), help);
+            fail("expected " + what + ", but found " + describeCurrent(), help);
         }
     }
 
     /** As {@link #failExpecting}, for a missing name or TO, which DIV blames on the line of the token before. */
-    void failInGap(String what, String help) {
+    void failMissing(String what, String help) {
         if (!at(TokenKind.ERROR)) {
-            Span place = lexer.startsLineAfter(previousEnd) || actual == TokenKind.END_OF_FILE
+            Span span = lexer.startsLineAfter(previousEnd) || actual == TokenKind.END_OF_FILE
                     ? Span.of(previousStart, previousEnd)
                     : Span.of(lexer.start(), lexer.end());
-            report(place, "expected " + what + ", but found " + found(), help);
+            report(span, "expected " + what + ", but found " + describeCurrent(), help);
         }
     }
 
-    String found() {
+    String describeCurrent() {
         return actual == TokenKind.END_OF_FILE ? "the end of the file" : "'" + lexer.spelling() + "'";
     }
 
     /** Reports an error on the current token, or at the end of the file on the last. */
     void fail(String problem, String help) {
         if (actual == TokenKind.END_OF_FILE) {
-            failBefore(problem, help);
+            failAtPrevious(problem, help);
         } else {
             report(Span.of(lexer.start(), lexer.end()), problem, help);
         }
     }
 
     /** Reports a gap, which DIV blames on the token before it. */
-    void failBefore(String problem, String help) {
+    void failAtPrevious(String problem, String help) {
         report(Span.of(previousStart, previousEnd), problem, help);
     }
 
     /** Reports that a limit is passed, and reads no further. */
-    void giveUp(String problem, String help) {
+    void abort(String problem, String help) {
         fail(problem, help);
-        givenUp = true;
+        aborted = true;
     }
 
-    private void report(Span place, String problem, String help) {
-        if (current != TokenKind.ERROR && !givenUp) {
-            diagnostics.syntaxError(lexer.start(), place, problem, help);
+    private void report(Span span, String problem, String help) {
+        if (current != TokenKind.ERROR && !aborted) {
+            diagnostics.syntaxError(lexer.start(), span, problem, help);
         }
         current = TokenKind.ERROR;
     }
 
     /** If lost, skips to one of the landmarks, or past a ';' if that is one of them. */
-    void recover(Set<TokenKind> landmarks) {
+    void recover(Set<TokenKind> syncTokens) {
         if (current == TokenKind.ERROR) {
-            while (actual != TokenKind.END_OF_FILE && (givenUp || !landmarks.contains(actual))) {
-                take();
+            while (actual != TokenKind.END_OF_FILE && (aborted || !syncTokens.contains(actual))) {
+                advance();
             }
             current = actual;
             skipSemicolons();
         }
     }
 
-    /** Goes one level deeper, until {@link #leave}. Past the limit all is lost, which ends the recursion. */
-    void enter() {
+    /** Goes one level deeper, until {@link #leaveNesting}. Past the limit all is lost, which ends the recursion. */
+    void enterNesting() {
         if (++nesting > MAX_NESTING) {
-            giveUp("this is nested more than " + MAX_NESTING + " deep", "move a part of it into a FUNCTION");
+            abort("this is nested more than " + MAX_NESTING + " deep", "move a part of it into a FUNCTION");
         }
     }
 
-    void leave() {
+    void leaveNesting() {
         nesting--;
     }
 }

@@ -24,11 +24,11 @@ final class RandomProgram {
     private boolean suspends;
 
     /** From this routine on, none suspends or calls a built-in, so that their records can be parked. */
-    private final int firstDiscreet;
+    private final int firstNonEscaping;
 
     RandomProgram(long seed) {
         random = new Random(seed);
-        firstDiscreet = 1 + random.nextInt(ROUTINES + 1);
+        firstNonEscaping = 1 + random.nextInt(ROUTINES + 1);
     }
 
     String source() {
@@ -48,7 +48,7 @@ final class RandomProgram {
 
     /** The counters come first, where no overrun reaches them, so that every loop ends. */
     private String body(String open, String close) {
-        suspends = random.nextBoolean() && !isDiscreet();
+        suspends = random.nextBoolean() && !isNonEscaping();
         return "PRIVATE c0, c1, c2, POINTER aim; p0 = 1; own[3]; p1; slack[3];\nBEGIN aim = &p1; %s\n%s%s%s\nEND\n"
                 .formatted(open, block(3), block(3), close);
     }
@@ -86,8 +86,8 @@ final class RandomProgram {
                 () -> assignment(1) + ";",
                 () -> place(1) + pick(List.of("++;", "--;")),
                 () -> "aim = &" + pick(SCALARS) + ";",
-                () -> isDiscreet() ? "g2 += " + value(2) + ";" : "say_int(" + value(2) + ");",
-                () -> isDiscreet() ? ";" : "encode(aim, 1, \"key\");",
+                () -> isNonEscaping() ? "g2 += " + value(2) + ";" : "say_int(" + value(2) + ");",
+                () -> isNonEscaping() ? ";" : "encode(aim, 1, \"key\");",
                 () -> loops > 0 ? "IF (" + value(1) + ") " + pick(List.of("BREAK", "CONTINUE")) + "; END" : ";",
                 () -> suspends ? pick(List.of("FRAME;", "FRAME (50);", ";", ";")) : ";");
     }
@@ -101,7 +101,7 @@ final class RandomProgram {
             return pick(SCALARS);
         }
         String index = "[(" + value(depth - 1) + " & 7) - 1]";
-        if (isDiscreet()) {
+        if (isNonEscaping()) {
             return pick(List.of("table" + index, "table" + index, "table" + index, "own" + index, NEXT_SLOTS_X));
         }
         return pick(List.of("table" + index, "own" + index, "bytes" + index, "words" + index, "aim[0]", "id.shared"));
@@ -120,13 +120,13 @@ final class RandomProgram {
                 () -> "(NOT " + value(depth - 1) + ")",
                 () -> "(" + assignment(depth - 1) + ")",
                 () -> "(" + place(depth - 1) + "++)",
-                () -> pick(isDiscreet() ? List.of("(- %s)") : List.of("abs(%s)", "rand(0, %s)", "key(1 + (%s & 1))"))
+                () -> pick(isNonEscaping() ? List.of("(- %s)") : List.of("abs(%s)", "rand(0, %s)", "key(1 + (%s & 1))"))
                         .formatted(value(depth - 1)),
                 () -> routine < ROUTINES && loops < 2 && random.nextBoolean() ? call(depth - 1) : value(0));
     }
 
-    private boolean isDiscreet() {
-        return routine >= firstDiscreet;
+    private boolean isNonEscaping() {
+        return routine >= firstNonEscaping;
     }
 
     private String call(int depth) {

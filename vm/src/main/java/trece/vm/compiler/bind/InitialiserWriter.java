@@ -9,10 +9,10 @@ import trece.vm.compiler.syntax.Declaration;
 import trece.vm.compiler.syntax.Expression;
 
 /** Writes the starting values of one variable. */
-final class Initialiser {
+final class InitialiserWriter {
     private final BindContext context;
     private final ExpressionBinder expressions;
-    private final DataType shape;
+    private final DataType type;
     private final SegmentBuilder cells;
     private final int start;
     private final int capacity;
@@ -22,20 +22,21 @@ final class Initialiser {
 
     private @Nullable Span lastNumber;
 
-    Initialiser(BindContext context, ExpressionBinder expressions, DataType shape, SegmentBuilder cells, int start) {
+    InitialiserWriter(
+            BindContext context, ExpressionBinder expressions, DataType type, SegmentBuilder cells, int start) {
         this.context = context;
         this.expressions = expressions;
-        this.shape = shape;
+        this.type = type;
         this.cells = cells;
         this.start = start;
-        capacity = (int) shape.items();
+        capacity = (int) type.itemCount();
     }
 
     /** Sets a variable that is not a table. */
     void set(Expression value) {
-        if (shape.is(Kind.BYTE) && expressions.startsWithText(value)) {
+        if (type.is(Kind.BYTE) && expressions.startsWithText(value)) {
             context.error(value, "a lone BYTE takes no text", "declare a table, as in BYTE name[] = \"text\";");
-        } else if (shape.is(Kind.STRING)) {
+        } else if (type.is(Kind.STRING)) {
             single(value);
         } else {
             value(value);
@@ -43,9 +44,9 @@ final class Initialiser {
     }
 
     /** Fills a table or a struct, and returns the number of elements filled. */
-    int fill(Declaration.Items list) {
+    int fill(Declaration.InitialiserList list) {
         items(list.items());
-        if (next > capacity && context.diagnostics().wants(list)) {
+        if (next > capacity && context.diagnostics().wouldReport(list)) {
             String problem = "this list is too long: there is room for " + capacity + " values";
             String help = "a comma at the end counts as one more; name[] takes its size from the list";
             context.error(lastNumber == null ? list : lastNumber, problem, help);
@@ -57,7 +58,7 @@ final class Initialiser {
         for (Declaration.Item item : items) {
             if (item instanceof Declaration.Repetition repetition) {
                 repetition(repetition);
-            } else if (item instanceof Declaration.Single single) {
+            } else if (item instanceof Declaration.SingleItem single) {
                 single(single.value());
             }
         }
@@ -65,7 +66,7 @@ final class Initialiser {
 
     private void single(@Nullable Expression value) {
         if (value == null) {
-            InitialiserElement element = take();
+            InitialiserElement element = nextElement();
             if (element != null && element.isNarrow()) {
                 cells.setBytes(element.offset(), element.bytes(), 0);
             }
@@ -84,48 +85,48 @@ final class Initialiser {
         }
         OptionalInt value = expressions.constant(written);
         // Once errors go unreported the program is lost, and a long text is not worth reading again and again.
-        if (value.isEmpty() || !context.diagnostics().wants(written)) {
-            take();
+        if (value.isEmpty() || !context.diagnostics().wouldReport(written)) {
+            nextElement();
         } else if (text && next < capacity && element(next).kind() == Kind.BYTE) {
             characters(context.literals().at(value.getAsInt()), written);
         } else {
-            InitialiserElement element = take();
+            InitialiserElement element = nextElement();
             if (element != null) {
                 store(element, value.getAsInt(), text, written);
             }
         }
     }
 
-    private void store(InitialiserElement element, int value, boolean text, Span place) {
+    private void store(InitialiserElement element, int value, boolean text, Span span) {
         if (element.kind() == Kind.STRING) {
-            string(element, text ? context.literals().at(value) : null, place);
+            string(element, text ? context.literals().at(value) : null, span);
         } else if (element.isNarrow() && !text && value >>> (8 * element.bytes()) != 0) {
             int most = (1 << (8 * element.bytes())) - 1;
-            context.error(place, "a " + element.kind() + " holds 0.." + most + ", not " + value, "");
+            context.error(span, "a " + element.kind() + " holds 0.." + most + ", not " + value, "");
         } else {
             cells.setBytes(element.offset(), element.bytes(), value);
         }
     }
 
-    private void string(InitialiserElement element, byte @Nullable [] text, Span place) {
+    private void string(InitialiserElement element, byte @Nullable [] text, Span span) {
         if (text == null) {
-            context.error(place, "a STRING starts as a text, not as a number", "");
+            context.error(span, "a STRING starts as a text, not as a number", "");
         } else if (text.length >= element.bytes()) {
             String problem =
                     "this text has " + text.length + " characters, but the string holds " + (element.bytes() - 1);
-            context.error(place, problem, "give the string the bound [" + (text.length - 1) + "] or more");
+            context.error(span, problem, "give the string the bound [" + (text.length - 1) + "] or more");
         } else {
             cells.setString(element.offset() / 4, text);
         }
     }
 
-    private void characters(byte[] text, Span place) {
+    private void characters(byte[] text, Span span) {
         for (byte character : text) {
-            InitialiserElement element = take();
+            InitialiserElement element = nextElement();
             if (element == null) {
                 return;
             } else if (element.kind() != Kind.BYTE) {
-                context.error(place, "this text runs past the BYTEs that it fills", "");
+                context.error(span, "this text runs past the BYTEs that it fills", "");
                 return;
             }
             cells.setBytes(element.offset(), 1, character);
@@ -151,7 +152,7 @@ final class Initialiser {
         for (int i = 0; i < copies; i++) {
             InitialiserElement from = element(first + i);
             InitialiserElement to = element(next++);
-            if (!from.isLike(to)) {
+            if (!from.hasSameType(to)) {
                 context.error(repetition, "each pass of this repetition must fill the same kinds of field", "");
                 return;
             } else if (from.kind() == Kind.STRING) {
@@ -163,12 +164,12 @@ final class Initialiser {
     }
 
     /** The next element, or null past the last. */
-    private @Nullable InitialiserElement take() {
+    private @Nullable InitialiserElement nextElement() {
         next = Math.min(next, capacity) + 1;
         return next > capacity ? null : element(next - 1);
     }
 
     private InitialiserElement element(int number) {
-        return InitialiserElement.of(shape, start, number);
+        return InitialiserElement.of(type, start, number);
     }
 }

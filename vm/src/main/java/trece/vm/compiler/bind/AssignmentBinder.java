@@ -8,11 +8,11 @@ import trece.vm.compiler.syntax.Expression;
 import trece.vm.compiler.syntax.TokenKind;
 
 /** Lowers what stores: assignments, {@code ++} and {@code --}, and the passing of an argument to its parameter. */
-final class StoreBinder {
+final class AssignmentBinder {
     private final BindContext context;
     private final ExpressionBinder expressions;
 
-    StoreBinder(BindContext context, ExpressionBinder expressions) {
+    AssignmentBinder(BindContext context, ExpressionBinder expressions) {
         this.context = context;
         this.expressions = expressions;
     }
@@ -29,8 +29,8 @@ final class StoreBinder {
             context.error(operatorOf(assignment), problem, help);
         }
         Operand value =
-                expressions.bind(assignment.value(), target.isByte() ? TextCoercion.CHARACTER : TextCoercion.PLAIN);
-        if (!target.hasPlace() || value.isBroken()) {
+                expressions.bind(assignment.value(), target.isByte() ? TextCoercion.CHARACTER : TextCoercion.NONE);
+        if (!target.hasPlace() || value.isError()) {
             return Operand.ERROR;
         }
         TokenKind token = assignment.operator();
@@ -52,43 +52,43 @@ final class StoreBinder {
             return context.error(operatorOf(assignment), "a whole string takes only =, += and -=", "");
         }
         boolean drops = token == TokenKind.MINUS_ASSIGN;
-        Operand value = expressions.bind(assignment.value(), drops ? TextCoercion.LENGTH : TextCoercion.JOINING);
+        Operand value = expressions.bind(assignment.value(), drops ? TextCoercion.LENGTH : TextCoercion.CONCATENATION);
         String name = drops ? "drop" : token == TokenKind.ASSIGN ? "copy" : "append";
-        return value.isBroken() ? value : Operand.of(change(name, assignment, string, value.value()));
+        return value.isError() ? value : Operand.of(stringOperation(name, assignment, string, value.value()));
     }
 
-    Operand step(TokenKind operator, Operand target, boolean postfix, Span place) {
+    Operand incDec(TokenKind operator, Operand target, boolean postfix, Span span) {
         int delta = operator == TokenKind.INCREMENT ? 1 : -1;
-        if (target.isBroken()) {
+        if (target.isError()) {
             return target;
         } else if (target.form() == Operand.Form.STRING) {
-            return Operand.of(change("drop", place, target.value(), new Expr.Constant(-delta)))
-                    .isText(target.isText());
+            return Operand.of(stringOperation("drop", span, target.value(), new Expr.Constant(-delta)))
+                    .withText(target.isText());
         } else if (!target.hasPlace()) {
             String problem = (delta > 0 ? "++" : "--") + " needs a variable, an element or a field";
-            return context.error(expressions.blame(place), problem, "");
+            return context.error(expressions.errorSpan(span), problem, "");
         }
-        return Operand.of(new Expr.IncDec(target.place(), delta, postfix)).isText(target.isText());
+        return Operand.of(new Expr.IncDec(target.place(), delta, postfix)).withText(target.isText());
     }
 
-    Expr pass(Expr argument, Operand parameter, Span place) {
+    Expr storeArgument(Expr argument, Operand parameter, Span span) {
         if (parameter.form() == Operand.Form.STRING) {
-            return change("copy", place, parameter.value(), argument);
+            return stringOperation("copy", span, parameter.value(), argument);
         } else if (parameter.isNarrow()) {
-            return new Expr.Assign(parameter.place(), null, context.operator("narrow_argument", place, argument));
+            return new Expr.Assign(parameter.place(), null, context.operator("narrow_argument", span, argument));
         } else if (parameter.hasPlace()) {
             return new Expr.Assign(parameter.place(), null, argument);
-        } else if (!parameter.isBroken()) {
-            context.error(place, "a parameter is a new name, or a variable that can be assigned", "");
+        } else if (!parameter.isError()) {
+            context.error(span, "a parameter is a new name, or a variable that can be assigned", "");
         }
         return argument;
     }
 
-    private Expr change(String operator, Span place, Expr string, Expr value) {
-        return context.operator(context.strict() ? "checked_" + operator : operator, place, string, value);
+    private Expr stringOperation(String operator, Span span, Expr string, Expr value) {
+        return context.operator(context.strict() ? "checked_" + operator : operator, span, string, value);
     }
 
     private static Span operatorOf(Expression.Assignment assignment) {
-        return Span.of(assignment.at(), assignment.at() + 1);
+        return Span.of(assignment.operatorStart(), assignment.operatorStart() + 1);
     }
 }
