@@ -6,47 +6,44 @@ import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import trece.app.io.UserError;
 
-/**
- * Work that other threads hand to the console's. That thread does it whenever it waits: for a frame's time, at a
- * breakpoint, for the answer to an error, and now and then in a frame that will not end.
- */
+/** Commands that other threads queue for the emulation thread. The package overview says when they run. */
 final class CommandQueue {
     private final BlockingQueue<Runnable> queue = new LinkedBlockingQueue<>();
-    private final Consumer<String> problems;
+    private final Consumer<String> warnings;
 
-    CommandQueue(Consumer<String> problems) {
-        this.problems = problems;
+    CommandQueue(Consumer<String> warnings) {
+        this.warnings = warnings;
     }
 
-    void post(Runnable errand) {
-        queue.add(errand);
+    void post(Runnable command) {
+        queue.add(command);
     }
 
-    void runWaiting() {
-        for (Runnable errand = queue.poll(); errand != null; errand = queue.poll()) {
-            run(errand);
+    void runPending() {
+        for (Runnable command = queue.poll(); command != null; command = queue.poll()) {
+            run(command);
         }
     }
 
-    /** Sleeps until there is an errand, which it runs, or until the time is up. Returns whether it ran one. */
+    /** Waits up to the timeout for a command and runs it. Returns whether there was one. */
     boolean runNext(long timeoutNanos) {
         try {
-            Runnable errand = queue.poll(timeoutNanos, TimeUnit.NANOSECONDS);
-            if (errand != null) {
-                run(errand);
+            Runnable command = queue.poll(timeoutNanos, TimeUnit.NANOSECONDS);
+            if (command != null) {
+                run(command);
             }
-            return errand != null;
+            return command != null;
         } catch (InterruptedException e) {
-            throw new IllegalStateException("the console's thread is stopped by an errand, never interrupted", e);
+            throw new IllegalStateException("the emulation thread is stopped by a command, never interrupted", e);
         }
     }
 
-    /** An errand that fails, on a full disk say, is reported and the game goes on. */
-    void run(Runnable errand) {
+    /** Runs a command. A {@link UserError}, such as a full disk, becomes a warning and the game continues. */
+    void run(Runnable command) {
         try {
-            errand.run();
+            command.run();
         } catch (UserError e) {
-            problems.accept(String.valueOf(e.getMessage()));
+            warnings.accept(String.valueOf(e.getMessage()));
         }
     }
 }

@@ -8,20 +8,20 @@ import trece.app.run.Session;
 import trece.vm.host.RuntimeFault;
 import trece.vm.inspect.Inspector;
 
-/** Holds the console's thread in mid-frame, for the debugger or at an error, until the player says how to go on. */
+/** Suspends the emulation thread in mid-frame, at a breakpoint, a step or a runtime error, until it is resumed. */
 final class DebugController {
     final Stepper stepper = new Stepper();
     private final CommandQueue commands;
     private final EmulationListener listener;
 
-    /** Whether the player has asked for something that a stop would hold up, such as a reset. */
+    /** Whether a pending request, such as a reset, needs the frame to end. It cancels any suspension. */
     private final BooleanSupplier cancelled;
 
     private final Set<Integer> alwaysIgnored = new HashSet<>();
-    private @Nullable SuspendPoint stop;
+    private @Nullable SuspendPoint suspendedAt;
     private boolean hasDebugStatement;
     private boolean frameIsTraced;
-    private boolean justStopped;
+    private boolean justSuspended;
 
     DebugController(CommandQueue commands, EmulationListener listener, BooleanSupplier cancelled) {
         this.commands = commands;
@@ -29,33 +29,33 @@ final class DebugController {
         this.cancelled = cancelled;
     }
 
-    boolean isStopped() {
-        return stop != null;
+    boolean isSuspended() {
+        return suspendedAt != null;
     }
 
-    /** Sets how far to run and, if the console is stopped, lets it go; an error is then ignored. */
-    void proceed(StepMode stepMode) {
-        stepper.go(stepMode, stop == null ? 0 : stop.process());
-        stop = null;
+    /** Sets where to suspend next, and ends the current suspension. At a runtime error, this ignores the error. */
+    void resume(StepMode stepMode) {
+        stepper.setMode(stepMode, suspendedAt == null ? 0 : suspendedAt.process());
+        suspendedAt = null;
     }
 
-    void ignoreFromNowOn(int error) {
+    void alwaysIgnore(int error) {
         alwaysIgnored.add(error);
     }
 
-    void cartridgeStarts(Session session) {
+    void sessionStarted(Session session) {
         alwaysIgnored.clear();
         hasDebugStatement = session.cartridge().hasDebugStatement();
     }
 
-    /** Traced code is slower, so it runs only when something may stop it. */
+    /** Turns tracing on only if something may suspend the frame, because traced code is slower. */
     void beforeFrame(Session session) {
         stepper.frameStarts();
         frameIsTraced = stepper.isArmed() || hasDebugStatement;
         session.console().setTracing(frameIsTraced);
     }
 
-    /** Tracing cannot start in mid-frame, yet a game that is stuck is just where the debugger is wanted. */
+    /** Suspends a long frame if a step was requested. Tracing cannot start in mid-frame, so no statement would. */
     void inLongFrame(Session session) {
         if (!frameIsTraced && stepper.wantsAnyStatement()) {
             suspend(SuspendPoint.of(session.console().callers(), null), "");
@@ -65,39 +65,39 @@ final class DebugController {
     void beforeStatement(Session session, int line) {
         Inspector inspector = session.console().inspector();
         int process = inspector.running();
-        justStopped = stepper.stopsBefore(
+        justSuspended = stepper.stopsBefore(
                 line, process, id -> inspector.processes().stream().anyMatch(other -> other.id() == id));
-        if (justStopped) {
+        if (justSuspended) {
             suspend(new SuspendPoint(line, process, null), "");
         }
     }
 
-    /** Stepping onto a DEBUG statement stops once, not twice. */
+    /** Suspends at a DEBUG statement, unless a step or a breakpoint has just suspended on it. */
     void atDebugStatement(Session session, int line) {
-        if (!justStopped) {
+        if (!justSuspended) {
             suspend(new SuspendPoint(line, session.console().inspector().running(), null), "");
         }
     }
 
-    boolean ignores(Session session, RuntimeFault fault) {
+    boolean shouldIgnore(Session session, RuntimeFault fault) {
         return alwaysIgnored.contains(fault.number())
                 || (suspend(SuspendPoint.of(fault.callers(), fault), session.explain(fault)) && fault.canBeIgnored());
     }
 
-    /** Returns whether the player chose to go on. */
-    private boolean suspend(SuspendPoint here, String explanation) {
+    /** Runs commands until resumed or cancelled. Returns true if resumed. */
+    private boolean suspend(SuspendPoint point, String explanation) {
         if (cancelled.getAsBoolean()) {
             return false;
         }
-        stepper.go(StepMode.RUN, 0);
-        stop = here;
-        listener.stopped(here, explanation);
-        while (stop != null && !cancelled.getAsBoolean()) {
+        stepper.setMode(StepMode.RUN, 0);
+        suspendedAt = point;
+        listener.suspended(point, explanation);
+        while (suspendedAt != null && !cancelled.getAsBoolean()) {
             commands.runNext(Long.MAX_VALUE);
         }
-        boolean answered = stop == null;
-        stop = null;
+        boolean resumedByUser = suspendedAt == null;
+        suspendedAt = null;
         listener.resumed();
-        return answered;
+        return resumedByUser;
     }
 }

@@ -12,7 +12,7 @@ import trece.app.io.Terminal;
 import trece.app.run.RunRequest;
 import trece.app.run.Session;
 
-/** The remote control of a console that runs on a thread of its own. Any thread may use it, and no call waits. */
+/** The thread-safe handle on the emulation thread. Each method queues a command and returns at once. */
 public final class EmulationController {
     private static final int SECONDS_TO_FINISH = 15;
 
@@ -28,25 +28,25 @@ public final class EmulationController {
     }
 
     public void start() {
-        Future<?> playing = peripherals.thread.submit(loop);
-        Thread farewell = new Thread(() -> quitAndWait(playing));
-        Runtime.getRuntime().addShutdownHook(farewell);
-        peripherals.thread.execute(() -> removeShutdownHook(farewell));
+        Future<?> running = peripherals.emulationThread.submit(loop);
+        Thread shutdownHook = new Thread(() -> quitAndWait(running));
+        Runtime.getRuntime().addShutdownHook(shutdownHook);
+        peripherals.emulationThread.execute(() -> removeShutdownHook(shutdownHook));
     }
 
-    /** Ctrl+C on the terminal still leaves the saves, the recording and the GIF whole. */
-    private void quitAndWait(Future<?> playing) {
+    /** Lets the session finish writing its saves, recording and GIF after Ctrl+C on the terminal. */
+    private void quitAndWait(Future<?> running) {
         quit();
         try {
-            playing.get(SECONDS_TO_FINISH, TimeUnit.SECONDS);
+            running.get(SECONDS_TO_FINISH, TimeUnit.SECONDS);
         } catch (InterruptedException | ExecutionException | TimeoutException e) {
             Terminal.standard().warn("stopped before all was written");
         }
     }
 
-    private static void removeShutdownHook(Thread farewell) {
+    private static void removeShutdownHook(Thread shutdownHook) {
         try {
-            Runtime.getRuntime().removeShutdownHook(farewell);
+            Runtime.getRuntime().removeShutdownHook(shutdownHook);
         } catch (IllegalStateException alreadyShuttingDown) {
             Log.cause(alreadyShuttingDown);
         }
@@ -56,7 +56,7 @@ public final class EmulationController {
         commands.post(loop::quit);
     }
 
-    /** Compiles the cartridge again and starts it afresh. */
+    /** Recompiles the cartridge and restarts it. */
     public void restart() {
         commands.post(loop::restart);
     }
@@ -74,22 +74,22 @@ public final class EmulationController {
         commands.post(loop.playback::allowOneFrame);
     }
 
-    public void setFast(boolean fast) {
-        commands.post(() -> loop.playback.setFast(fast));
+    public void setFastForward(boolean fastForward) {
+        commands.post(() -> loop.playback.setFastForward(fastForward));
     }
 
     public void setRewinding(boolean rewinding) {
         commands.post(() -> loop.playback.setRewinding(rewinding));
     }
 
-    /** Lets a stopped console go on, ignoring its error if it has one, and says where to stop next. */
-    public void proceed(StepMode stepMode) {
-        commands.post(() -> loop.debugger.proceed(stepMode));
+    /** Resumes a suspended console, ignoring its runtime error if it has one, and sets where to suspend next. */
+    public void resume(StepMode stepMode) {
+        commands.post(() -> loop.debugger.resume(stepMode));
     }
 
-    /** Stops asking about this error, until the next restart. */
-    public void ignoreFromNowOn(int error) {
-        commands.post(() -> loop.debugger.ignoreFromNowOn(error));
+    /** Ignores every runtime error with this number until the next restart. */
+    public void alwaysIgnore(int error) {
+        commands.post(() -> loop.debugger.alwaysIgnore(error));
     }
 
     public void setBreakpoints(Set<Integer> lines) {
@@ -97,17 +97,17 @@ public final class EmulationController {
         commands.post(() -> loop.debugger.stepper.setBreakpoints(copy));
     }
 
-    /** Looks at the console as soon as may be, perhaps in mid-frame. */
-    public void inspect(Consumer<Session> look) {
-        commands.post(() -> loop.inspect(look));
+    /** Runs an action on the emulation thread as soon as possible, which may be in mid-frame. */
+    public void inspect(Consumer<Session> action) {
+        commands.post(() -> loop.inspect(action));
     }
 
-    /** Does something that needs a whole frame, such as saving a state, and then shows the console's picture. */
+    /** Runs an action that needs a completed frame, such as saving a state, and then presents the picture. */
     public void betweenFrames(Consumer<Session> action) {
         commands.post(() -> loop.betweenFrames(action));
     }
 
-    /** As {@link #betweenFrames}, but a stop is not in the way: its frame runs out, and its error ends the run. */
+    /** Like {@link #betweenFrames}, but first cancels a suspension: the frame completes, or its error ends the run. */
     public void finishFrameThen(Consumer<Session> action) {
         commands.post(() -> loop.finishFrameThen(action));
     }

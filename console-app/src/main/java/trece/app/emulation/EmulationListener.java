@@ -2,33 +2,33 @@ package trece.app.emulation;
 
 import trece.app.run.Session;
 
-/** Hears what becomes of a game. Every call comes on the console's thread, and must not wait for another. */
+/** Receives the events of a running game. Calls come on the emulation thread, and must not block. */
 public interface EmulationListener {
-    /** A cartridge starts: the first, or the one that takes its place after a reset. */
+    /** A session has started: the first one, or a new one after a restart. */
     void started(Session session);
 
-    /** A frame was painted, or the console went back to it. */
-    void present(Session session);
+    /** There is a new picture: a frame was painted, rewound to or loaded. */
+    void frameReady(Session session);
 
-    /** The cartridge cannot start. Whatever ran before goes on. */
-    void broken(String errors);
+    /** The cartridge could not be opened or compiled. The previous session, if any, keeps running. */
+    void loadFailed(String errors);
 
-    /** The console waits for {@link EmulationController#proceed}; an error comes with its explanation. */
-    void stopped(SuspendPoint stop, String explanation);
+    /** The console waits for {@link EmulationController#resume}. The explanation is empty unless there is an error. */
+    void suspended(SuspendPoint point, String explanation);
 
-    /** The console is under way again, after a stop or after its end. */
+    /** The console runs again, after a suspension or after rewinding from its end. */
     void resumed();
 
-    /** The cartridge ended as it meant to, perhaps with a message, or reached its limit of frames. */
+    /** The program ended normally, with the message of {@code exit} if any, or reached the frame limit. */
     void finished(String message);
 
-    /** The cartridge cannot go on. */
+    /** The run ended with an error. */
     void failed(String explanation);
 
     void info(String message);
 
     void warning(String message);
 
-    /** The last call: everything is written and closed. */
+    /** The last event: all files are written and closed. */
     void closed(int exitStatus);
 }

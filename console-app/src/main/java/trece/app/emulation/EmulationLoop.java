@@ -18,14 +18,14 @@ import trece.vm.host.Host;
 import trece.vm.host.InputEvent;
 import trece.vm.host.RuntimeFault;
 
-/** The console's thread: it waits for a frame's time, runs the frame and shows it. Nothing here is shared. */
+/** The emulation thread's main loop: waits until a frame is due, runs it and presents it. Not thread-safe. */
 final class EmulationLoop implements Runnable {
-    /** Rewinding goes back this many frames in the time of one. */
+    /** Frames rewound per frame time. */
     private static final int REWIND_SPEED = 2;
 
     final PlaybackState playback = new PlaybackState();
     final DebugController debugger;
-    private final SessionHolder holder = new SessionHolder();
+    private final SessionHolder sessions = new SessionHolder();
     private final FrameLimiter limiter = new FrameLimiter(System.nanoTime());
     private final Queue<Consumer<Session>> afterFrame = new ArrayDeque<>();
     private final InputLatch input;
@@ -34,12 +34,12 @@ final class EmulationLoop implements Runnable {
     private final EmulationListener listener;
     private RunRequest request;
 
-    /** The session whose frame is under way. */
+    /** The session that is in mid-frame, else null. */
     private @Nullable Session stepping;
 
     private @Nullable SourceWatcher watcher;
     private boolean finishingFrame;
-    private boolean over;
+    private boolean ended;
     private boolean quitting;
 
     EmulationLoop(
@@ -53,18 +53,18 @@ final class EmulationLoop implements Runnable {
         this.peripherals = peripherals;
         this.commands = commands;
         this.listener = listener;
-        debugger =
-                new DebugController(commands, listener, () -> isLeaving() || finishingFrame || playback.isRewinding());
+        debugger = new DebugController(
+                commands, listener, () -> isSessionEnding() || finishingFrame || playback.isRewinding());
     }
 
     @Override
     public void run() {
-        guarded(this::begin);
+        reportingFailures(this::begin);
         while (!quitting) {
-            guarded(this::turn);
+            reportingFailures(this::iterate);
         }
-        Session last = holder.playing();
-        guarded(holder::close);
+        Session last = sessions.current();
+        reportingFailures(sessions::close);
         if (watcher != null) {
             watcher.close();
         }
@@ -78,45 +78,45 @@ final class EmulationLoop implements Runnable {
         restart();
     }
 
-    /** The window outlives whatever goes wrong here, so that the player can read about it. */
-    private void guarded(Runnable work) {
+    /** Reports any failure to the listener instead of ending the thread, so that the front end can show it. */
+    private void reportingFailures(Runnable work) {
         try {
             work.run();
         } catch (RuntimeException | Error e) {
             Log.cause(e);
-            over = true;
+            ended = true;
             listener.failed(e instanceof UserError ? String.valueOf(e.getMessage()) : "Trece itself failed: " + e);
         }
     }
 
-    private void turn() {
-        Session session = holder.playing();
-        if (holder.hasNext()) {
-            changeCartridge();
-        } else if (session == null || !(playback.isRewinding() || (playback.goesForward() && !over))) {
+    private void iterate() {
+        Session session = sessions.current();
+        if (sessions.hasNext()) {
+            startNextSession();
+        } else if (session == null || !(playback.isRewinding() || (playback.shouldAdvance() && !ended))) {
             commands.runNext(Long.MAX_VALUE);
             input.dropTaps();
-        } else if (!commands.runNext(limiter.nanosLeft(System.nanoTime()))) {
+        } else if (!commands.runNext(limiter.nanosUntilNextFrame(System.nanoTime()))) {
             limiter.startFrame(System.nanoTime(), session.framesPerSecond() * playback.speed());
             if (playback.isRewinding()) {
-                goBack(session);
+                rewindFrame(session);
             } else {
-                goForward(session);
+                runFrame(session);
             }
         }
     }
 
-    private void changeCartridge() {
-        holder.advance(new WindowHost());
-        over = false;
+    private void startNextSession() {
+        sessions.startNext(new InteractiveHost());
+        ended = false;
         afterFrame.clear();
-        inspect(debugger::cartridgeStarts);
-        input.startAfresh();
+        inspect(debugger::sessionStarted);
+        input.resetForNewSession();
         peripherals.gamepads.resend();
         inspect(listener::started);
     }
 
-    private void goForward(Session session) {
+    private void runFrame(Session session) {
         playback.frameStarts();
         debugger.beforeFrame(session);
 
@@ -129,25 +129,25 @@ final class EmulationLoop implements Runnable {
             stepping = null;
             finishingFrame = false;
         }
-        if (!isLeaving()) {
-            show(session);
+        if (!isSessionEnding()) {
+            present(session);
             while (!afterFrame.isEmpty()) {
                 commands.run(() -> betweenFrames(afterFrame.remove()));
             }
         }
     }
 
-    private void goBack(Session session) {
+    private void rewindFrame(Session session) {
         if (session.rewind(REWIND_SPEED) > 0) {
-            show(session);
+            present(session);
         }
     }
 
-    private void show(Session session) {
-        listener.present(session);
-        if (over != session.isOver()) {
-            over = !over;
-            if (over) {
+    private void present(Session session) {
+        listener.frameReady(session);
+        if (ended != session.isOver()) {
+            ended = !ended;
+            if (ended) {
                 reportEnding(session);
             } else {
                 listener.resumed();
@@ -168,8 +168,8 @@ final class EmulationLoop implements Runnable {
         quitting = true;
     }
 
-    private boolean isLeaving() {
-        return quitting || holder.hasNext();
+    private boolean isSessionEnding() {
+        return quitting || sessions.hasNext();
     }
 
     void restart() {
@@ -180,24 +180,24 @@ final class EmulationLoop implements Runnable {
         load(request.withOptions(request.options().withModules(modules)));
     }
 
-    private void load(RunRequest wanted) {
+    private void load(RunRequest newRequest) {
         try {
-            holder.load(wanted);
-            request = wanted;
+            sessions.load(newRequest);
+            request = newRequest;
         } catch (CartridgeLoadException | UserError e) {
-            listener.broken(String.valueOf(e.getMessage()));
+            listener.loadFailed(String.valueOf(e.getMessage()));
         }
     }
 
-    void inspect(Consumer<Session> look) {
-        Session session = holder.playing();
+    void inspect(Consumer<Session> action) {
+        Session session = sessions.current();
         if (session != null) {
-            look.accept(session);
+            action.accept(session);
         }
     }
 
     void finishFrameThen(Consumer<Session> action) {
-        if (debugger.isStopped()) {
+        if (debugger.isSuspended()) {
             finishingFrame = true;
             afterFrame.add(action);
         } else {
@@ -206,17 +206,17 @@ final class EmulationLoop implements Runnable {
     }
 
     void betweenFrames(Consumer<Session> action) {
-        if (debugger.isStopped()) {
+        if (debugger.isSuspended()) {
             listener.warning("The game is stopped in the middle of a frame: let it go on first.");
         } else if (stepping != null) {
             afterFrame.add(action);
         } else {
-            inspect(action.andThen(this::show));
+            inspect(action.andThen(this::present));
         }
     }
 
-    /** Frames that are run again, to go back in time, stop for nothing. */
-    private final class WindowHost implements Host {
+    /** Connects the console to the debugger and the speaker. {@code stepping} is null while a rewind replays frames. */
+    private final class InteractiveHost implements Host {
         @Override
         public void trace(int line) {
             if (stepping != null) {
@@ -233,7 +233,7 @@ final class EmulationLoop implements Runnable {
 
         @Override
         public boolean shouldIgnore(RuntimeFault fault) {
-            return stepping != null && debugger.ignores(stepping, fault);
+            return stepping != null && debugger.shouldIgnore(stepping, fault);
         }
 
         @Override
@@ -242,9 +242,9 @@ final class EmulationLoop implements Runnable {
             if (session == null) {
                 return false;
             }
-            commands.runWaiting();
+            commands.runPending();
             debugger.inLongFrame(session);
-            return isLeaving();
+            return isSessionEnding();
         }
 
         @Override

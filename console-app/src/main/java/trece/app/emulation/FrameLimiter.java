@@ -2,7 +2,7 @@ package trece.app.emulation;
 
 /** Says when the next frame is due. Times are those of {@link System#nanoTime}. */
 final class FrameLimiter {
-    /** After a hitch, late frames are made up for only within this much, so that the game never races. */
+    /** The most lag that is caught up after a stall. Beyond it the schedule restarts, so the game never races. */
     private static final long MAX_LAG_NANOS = 100_000_000;
 
     private long due;
@@ -11,11 +11,11 @@ final class FrameLimiter {
         due = now;
     }
 
-    long nanosLeft(long now) {
+    long nanosUntilNextFrame(long now) {
         return due - now;
     }
 
-    /** A frame starts. Counting from when it was due, rather than from now, keeps the average rate exact. */
+    /** Schedules the next frame from when this one was due, not from now, which keeps the average rate exact. */
     void startFrame(long now, double framesPerSecond) {
         if (now - due > MAX_LAG_NANOS) {
             due = now;

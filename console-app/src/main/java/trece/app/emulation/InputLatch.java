@@ -8,30 +8,30 @@ import java.util.Map;
 import trece.vm.host.InputEvent;
 
 /**
- * Holds what the player does until the console's thread starts a frame. A game looks at its keys once a frame, so a key
- * or button that went down stays down for one frame, however short the tap was.
+ * Buffers the player's input until the emulation thread starts a frame. A game samples its keys once a frame, so a key
+ * or button that was pressed stays down for at least one frame, however short the tap.
  */
 public final class InputLatch {
     private final BitSet held = new BitSet();
 
-    /** The keys that the console believes are down. */
-    private final BitSet told = new BitSet();
+    /** The keys that have been reported to the console as down. */
+    private final BitSet reported = new BitSet();
 
-    /** The keys that went down and are yet to be told, in order, each with the character that it typed, or 0. */
-    private final Map<Integer, Integer> strokes = new LinkedHashMap<>();
+    /** The presses not yet reported, in order: scan code to typed character, or 0 for none. */
+    private final Map<Integer, Integer> pendingPresses = new LinkedHashMap<>();
 
     private int mouseX;
     private int mouseY;
     private boolean mouseMoved;
     private int heldButtons;
     private int clickedButtons;
-    private int toldButtons;
+    private int reportedButtons;
 
-    /** A key went down and typed a code page 850 character, or 0 for none. The repeats of a held key are dropped. */
+    /** Records a key press and the code page 850 character that it typed, or 0. Auto-repeats are dropped. */
     public synchronized void press(int scanCode, int character) {
         if (!held.get(scanCode)) {
             held.set(scanCode);
-            strokes.put(scanCode, character);
+            pendingPresses.put(scanCode, character);
         }
     }
 
@@ -39,7 +39,7 @@ public final class InputLatch {
         held.clear(scanCode);
     }
 
-    public synchronized void mouse(int x, int y, int buttons) {
+    public synchronized void moveMouse(int x, int y, int buttons) {
         mouseMoved |= x != mouseX || y != mouseY;
         mouseX = x;
         mouseY = y;
@@ -52,53 +52,53 @@ public final class InputLatch {
         heldButtons = 0;
     }
 
-    /** Forgets taps that are over, such as those made while the game was paused. */
+    /** Discards presses that were already released, such as those made while the game was paused. */
     public synchronized void dropTaps() {
-        strokes.keySet().removeIf(scanCode -> !held.get(scanCode));
+        pendingPresses.keySet().removeIf(scanCode -> !held.get(scanCode));
         clickedButtons = 0;
     }
 
-    /** Another console takes over, which believes that nothing is held. */
-    public synchronized void startAfresh() {
-        told.clear();
-        toldButtons = 0;
+    /** Reports the held keys again, because a new console starts with none down. */
+    public synchronized void resetForNewSession() {
+        reported.clear();
+        reportedButtons = 0;
         dropTaps();
-        held.stream().forEach(scanCode -> strokes.putIfAbsent(scanCode, 0));
+        held.stream().forEach(scanCode -> pendingPresses.putIfAbsent(scanCode, 0));
     }
 
     /** The events for the next frame. */
     public synchronized List<InputEvent> drain() {
         List<InputEvent> events = new ArrayList<>();
-        BitSet wereDown = (BitSet) told.clone();
-        wereDown.stream().forEach(code -> tellRelease(code, events));
-        // A key that was let go and struck again is up for this frame, so that the game sees two taps.
-        strokes.entrySet().removeIf(stroke -> !wereDown.get(stroke.getKey()) && tellPress(stroke, events));
-        tellMouse(events);
+        BitSet wereDown = (BitSet) reported.clone();
+        wereDown.stream().forEach(code -> reportRelease(code, events));
+        // A key that was released and pressed again is up for this frame, so that the game sees two presses.
+        pendingPresses.entrySet().removeIf(press -> !wereDown.get(press.getKey()) && reportPress(press, events));
+        reportMouse(events);
         return events;
     }
 
-    private void tellRelease(int scanCode, List<InputEvent> events) {
-        if (!held.get(scanCode) || strokes.containsKey(scanCode)) {
-            told.clear(scanCode);
+    private void reportRelease(int scanCode, List<InputEvent> events) {
+        if (!held.get(scanCode) || pendingPresses.containsKey(scanCode)) {
+            reported.clear(scanCode);
             events.add(new InputEvent.Key(scanCode, false));
         }
     }
 
-    private boolean tellPress(Map.Entry<Integer, Integer> stroke, List<InputEvent> events) {
-        told.set(stroke.getKey());
-        events.add(new InputEvent.Key(stroke.getKey(), true));
-        if (stroke.getValue() != 0) {
-            events.add(new InputEvent.Typed(stroke.getValue()));
+    private boolean reportPress(Map.Entry<Integer, Integer> press, List<InputEvent> events) {
+        reported.set(press.getKey());
+        events.add(new InputEvent.Key(press.getKey(), true));
+        if (press.getValue() != 0) {
+            events.add(new InputEvent.Typed(press.getValue()));
         }
         return true;
     }
 
-    private void tellMouse(List<InputEvent> events) {
+    private void reportMouse(List<InputEvent> events) {
         int buttons = heldButtons | clickedButtons;
-        if (mouseMoved || buttons != toldButtons) {
+        if (mouseMoved || buttons != reportedButtons) {
             events.add(new InputEvent.Mouse(mouseX, mouseY, buttons));
         }
-        toldButtons = buttons;
+        reportedButtons = buttons;
         clickedButtons = 0;
         mouseMoved = false;
     }

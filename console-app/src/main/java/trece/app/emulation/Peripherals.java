@@ -10,29 +10,29 @@ import trece.app.platform.audio.AudioOutput;
 import trece.app.platform.pad.GamepadPoller;
 import trece.app.run.ConsoleThreads;
 
-/** What one game after another plays on: the speaker, the gamepads, and the one thread that SDL may be called from. */
+/** The devices and threads that successive games share. SDL may be called only from the emulation thread. */
 public final class Peripherals {
     public final AudioOutput speaker;
     public final GamepadPoller gamepads;
-    final ExecutorService thread = Executors.newSingleThreadExecutor(ConsoleThreads::create);
+    final ExecutorService emulationThread = Executors.newSingleThreadExecutor(ConsoleThreads::create);
 
-    /** Slow work that outlives its game, such as encoding a GIF. */
+    /** Runs slow work that may outlast its game, such as encoding a GIF. */
     public final ExecutorService backgroundExecutor = Executors.newSingleThreadExecutor(ConsoleThreads::create);
 
     public Peripherals(Consumer<String> warnings) {
         speaker = AudioOutput.open(warnings);
         gamepads = new GamepadPoller(warnings);
         // The first poll loads SDL, which is best done while the window is opening.
-        thread.execute(() -> gamepads.poll(new ArrayList<>()));
+        emulationThread.execute(() -> gamepads.poll(new ArrayList<>()));
     }
 
-    /** Completes once the last game has quit, the devices are closed and the chores are done. */
+    /** Completes once the last game has quit, the devices are closed and the background work is done. */
     public CompletableFuture<Void> close() {
         speaker.close();
-        return CompletableFuture.runAsync(gamepads::close, thread)
+        return CompletableFuture.runAsync(gamepads::close, emulationThread)
                 .whenCompleteAsync(
                         (nothing, failure) ->
-                                List.of(thread, backgroundExecutor).forEach(ExecutorService::shutdown),
+                                List.of(emulationThread, backgroundExecutor).forEach(ExecutorService::shutdown),
                         backgroundExecutor);
     }
 }

@@ -1,11 +1,11 @@
 package trece.app.emulation;
 
-/** The tape deck's buttons: whether time stands, runs, hurries or goes back. */
+/** Whether the game is paused, playing, fast-forwarding or rewinding. */
 final class PlaybackState {
     private static final int FAST_FORWARD_SPEED = 4;
 
     private boolean paused;
-    private boolean fast;
+    private boolean fastForward;
     private boolean rewinding;
     private int allowedFrames;
 
@@ -14,8 +14,8 @@ final class PlaybackState {
         allowedFrames = 0;
     }
 
-    void setFast(boolean fast) {
-        this.fast = fast;
+    void setFastForward(boolean fastForward) {
+        this.fastForward = fastForward;
     }
 
     void setRewinding(boolean rewinding) {
@@ -30,16 +30,16 @@ final class PlaybackState {
         return rewinding;
     }
 
-    boolean goesForward() {
-        return !paused || fast || allowedFrames > 0;
+    boolean shouldAdvance() {
+        return !paused || fastForward || allowedFrames > 0;
     }
 
     boolean isRealTime() {
-        return !paused && !fast && !rewinding;
+        return !paused && !fastForward && !rewinding;
     }
 
     int speed() {
-        return fast ? FAST_FORWARD_SPEED : 1;
+        return fastForward ? FAST_FORWARD_SPEED : 1;
     }
 
     void frameStarts() {

@@ -8,26 +8,26 @@ import trece.app.run.Session;
 import trece.app.storage.cart.CartridgeFiles;
 import trece.vm.host.Host;
 
-/** Holds the cartridge that is playing, and the one that will take its place when the frame is over. */
+/** Holds the current session, and the compiled cartridge that replaces it once the frame ends. */
 final class SessionHolder implements AutoCloseable {
-    private @Nullable Session playing;
+    private @Nullable Session current;
     private @Nullable LoadedCartridge next;
 
     @Nullable
-    Session playing() {
-        return playing;
+    Session current() {
+        return current;
     }
 
     boolean hasNext() {
         return next != null;
     }
 
-    /** Compiles a cartridge. If that fails, nothing changes. */
+    /** Compiles a cartridge as the next one. If that fails, nothing changes. */
     void load(RunRequest request) throws CartridgeLoadException {
         CartridgeFiles cart = CartridgeFiles.open(request.cart());
         try {
             LoadedCartridge loaded = LoadedCartridge.load(cart, request);
-            dropNext();
+            discardNext();
             next = loaded;
         } catch (CartridgeLoadException | RuntimeException e) {
             cart.close();
@@ -35,22 +35,22 @@ final class SessionHolder implements AutoCloseable {
         }
     }
 
-    /** Starts the cartridge that was loaded, once the old one has written its saves and let go of its outputs. */
-    void advance(Host host) {
+    /** Closes the current session, so that its saves and outputs are written, then starts the next cartridge. */
+    void startNext(Host host) {
         try {
-            stop();
+            closeCurrent();
             if (next != null) {
-                playing = Session.start(next, host);
+                current = Session.start(next, host);
                 next = null;
             }
         } finally {
-            dropNext();
+            discardNext();
         }
     }
 
-    private void stop() {
-        Session old = playing;
-        playing = null;
+    private void closeCurrent() {
+        Session old = current;
+        current = null;
         if (old != null) {
             try (CartridgeFiles unused = old.cart()) {
                 old.close();
@@ -58,7 +58,7 @@ final class SessionHolder implements AutoCloseable {
         }
     }
 
-    private void dropNext() {
+    private void discardNext() {
         if (next != null) {
             next.cart().close();
             next = null;
@@ -67,7 +67,7 @@ final class SessionHolder implements AutoCloseable {
 
     @Override
     public void close() {
-        dropNext();
-        stop();
+        discardNext();
+        closeCurrent();
     }
 }

@@ -18,41 +18,41 @@ import trece.app.run.RunRequest;
 import trece.app.storage.cart.CartridgeFiles;
 
 /**
- * Notices when a cartridge's files are saved. It polls, which treats alike the editors that write in place and those
- * that rename, and which is prompt on macOS, where Java's own watcher takes up to ten seconds.
+ * Detects changes to a cartridge's files. Polling handles both editors that write in place and those that rename, and
+ * is prompt on macOS, where Java's WatchService takes up to ten seconds.
  */
 final class SourceWatcher implements AutoCloseable {
     private static final int POLL_MILLIS = 150;
 
-    /** A program may lie in a huge folder, such as the home folder, so only so much of it is looked at. */
+    /** Limits the scan, because a program may be in a huge folder such as the home folder. */
     private static final int MAX_FILES = 3000;
 
     private static final int MAX_DEPTH = 3;
 
-    /** What a cartridge is made of, outside its tests and hidden folders; an editor's backups do not match. */
-    private static final Pattern PARTS = Pattern.compile("(?i)(?!tests/|(.*/)?\\.)(cartridge\\.txt|.*\\."
+    /** Sources and assets, outside tests and hidden folders. An editor's backup files do not match. */
+    private static final Pattern WATCHED_NAMES = Pattern.compile("(?i)(?!tests/|(.*/)?\\.)(cartridge\\.txt|.*\\."
             + "(prg|java|dll|fpg|map|fnt|pal|pcx|png|wav|pcm|ogg|mod|s3m|xm|fli|flc|obj))");
 
     private final List<Path> files;
     private final List<Path> folders;
     private final Path saves;
-    private final Runnable saved;
+    private final Runnable onChange;
     private final ScheduledExecutorService timer = Executors.newSingleThreadScheduledExecutor();
     private Map<Path, String> reported;
     private Map<Path, String> previous;
 
-    /** Whatever lies in {@code saves} is the game's own writing, and does not count. */
-    SourceWatcher(List<Path> files, List<Path> folders, Path saves, Runnable saved) {
+    /** Changes under {@code saves} are ignored, because the game itself writes there. */
+    SourceWatcher(List<Path> files, List<Path> folders, Path saves, Runnable onChange) {
         this.files = files;
         this.folders = folders;
         this.saves = saves.toAbsolutePath().normalize();
-        this.saved = saved;
-        reported = look();
+        this.onChange = onChange;
+        reported = scan();
         previous = reported;
     }
 
     /** Watches a cartridge's folder, or its archive, and the modules that were named by their files. */
-    static SourceWatcher start(RunRequest request, Runnable saved) {
+    static SourceWatcher start(RunRequest request, Runnable onChange) {
         try (CartridgeFiles cart = CartridgeFiles.open(request.cart())) {
             List<Path> files = Stream.concat(Stream.of(cart.location()), request.options().modules().stream())
                     .map(InputFiles::path)
@@ -61,32 +61,33 @@ final class SourceWatcher implements AutoCloseable {
             List<Path> folders =
                     cart.isPacked() ? List.of() : List.of(cart.folder().toAbsolutePath());
             Path saves = request.path(RunFlag.SAVES).orElse(request.folders().saves(cart.saveName()));
-            SourceWatcher watcher = new SourceWatcher(files, folders, saves, saved);
+            SourceWatcher watcher = new SourceWatcher(files, folders, saves, onChange);
             var unused = watcher.timer.scheduleWithFixedDelay(watcher::poll, 0, POLL_MILLIS, TimeUnit.MILLISECONDS);
             return watcher;
         }
     }
 
-    /** A change counts once two looks agree, so that a file is not read while it is half written. */
+    /** Reports a change once two successive scans agree, so that a half-written file is not loaded. */
     void poll() {
-        Map<Path, String> now = look();
+        Map<Path, String> now = scan();
         if (now.equals(previous) && !now.equals(reported)) {
             reported = now;
-            saved.run();
+            onChange.run();
         }
         previous = now;
     }
 
-    private Map<Path, String> look() {
-        return Stream.concat(files.stream(), folders.stream().flatMap(folder -> partsOf(folder).stream()))
+    private Map<Path, String> scan() {
+        return Stream.concat(files.stream(), folders.stream().flatMap(folder -> watchedFilesIn(folder).stream()))
                 .collect(Collectors.toMap(file -> file, SourceWatcher::stamp, (one, same) -> one));
     }
 
-    private List<Path> partsOf(Path folder) {
+    private List<Path> watchedFilesIn(Path folder) {
         try (Stream<Path> walk = Files.walk(folder, MAX_DEPTH)) {
             return walk.limit(MAX_FILES)
-                    .filter(file ->
-                            PARTS.matcher(InputFiles.relativeName(folder, file)).matches())
+                    .filter(file -> WATCHED_NAMES
+                            .matcher(InputFiles.relativeName(folder, file))
+                            .matches())
                     .filter(file -> !file.toAbsolutePath().normalize().startsWith(saves))
                     .toList();
         } catch (IOException | UncheckedIOException unreadable) {

@@ -1,6 +1,6 @@
 package trece.app.emulation;
 
-/** How far the console runs before it stops for the debugger again. A breakpoint stops it sooner. */
+/** How far the console runs before the debugger suspends it again. A breakpoint suspends it sooner. */
 public enum StepMode {
     /** To the next statement, whichever process runs it. */
     STATEMENT,
@@ -14,6 +14,6 @@ public enum StepMode {
     /** To the first statement of the next frame. */
     FRAME,
 
-    /** On and on. */
+    /** Until a breakpoint, a DEBUG statement or an error. */
     RUN
 }

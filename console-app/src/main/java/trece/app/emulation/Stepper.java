@@ -4,7 +4,7 @@ import java.util.BitSet;
 import java.util.Set;
 import java.util.function.IntPredicate;
 
-/** Decides before which statements the console stops. */
+/** Decides before which statements the debugger suspends the console. */
 final class Stepper {
     private final BitSet breakpoints = new BitSet();
     private StepMode stepMode = StepMode.RUN;
@@ -17,7 +17,7 @@ final class Stepper {
         lines.forEach(breakpoints::set);
     }
 
-    /** Whether any statement may stop the console, which must then be tracing. */
+    /** Whether a step or a breakpoint is set, so that the console must trace statements. */
     boolean isArmed() {
         return stepMode != StepMode.RUN || !breakpoints.isEmpty();
     }
@@ -26,7 +26,7 @@ final class Stepper {
         return stepMode == StepMode.STATEMENT;
     }
 
-    void go(StepMode stepMode, int fromProcess) {
+    void setMode(StepMode stepMode, int fromProcess) {
         this.stepMode = stepMode;
         this.fromProcess = fromProcess;
     }
@@ -38,7 +38,7 @@ final class Stepper {
         }
     }
 
-    /** A line may hold several statements; a breakpoint and a step over take them as one. */
+    /** Whether to suspend before this statement. A breakpoint or a step over matches only the first on a line. */
     boolean stopsBefore(int line, int process, IntPredicate isAlive) {
         boolean newLine = line != lastLine || process != lastProcess;
         boolean leftFromProcess = lastProcess == fromProcess && process != fromProcess;

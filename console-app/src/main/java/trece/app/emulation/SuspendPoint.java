@@ -5,10 +5,10 @@ import org.jspecify.annotations.Nullable;
 import trece.vm.host.RuntimeFault;
 
 /**
- * The console waits in mid-frame, before a statement or at an error in one.
+ * Where the console is suspended in mid-frame: before a statement, or at a runtime error in one.
  *
  * @param line 0 if no process is running
- * @param process the id of the process that is running
+ * @param process the id of the running process
  */
 public record SuspendPoint(int line, int process, @Nullable RuntimeFault fault) {
     static SuspendPoint of(List<RuntimeFault.Caller> callers, @Nullable RuntimeFault fault) {

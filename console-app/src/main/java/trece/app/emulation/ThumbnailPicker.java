@@ -7,15 +7,15 @@ import trece.app.capture.FrameCopy;
 import trece.vga.Palette;
 import trece.vm.host.Picture;
 
-/** Chooses the frame that stands for a cartridge with no label: the most colourful, since the last is often black. */
+/** Picks a thumbnail for a cartridge with no label: the most colourful frame, since the last is often black. */
 public final class ThumbnailPicker {
-    private static final int FRAMES_BETWEEN_LOOKS = 50;
+    private static final int SAMPLE_INTERVAL_FRAMES = 50;
 
     private @Nullable FrameCopy best;
     private int bestScore;
 
     public void consider(Picture picture, int frame) {
-        if (frame % FRAMES_BETWEEN_LOOKS == 2) {
+        if (frame % SAMPLE_INTERVAL_FRAMES == 2) {
             int score = brightnessOfColours(picture);
             if (score > bestScore) {
                 bestScore = score;

@@ -6,16 +6,16 @@ import java.util.logging.Logger;
 import javafx.application.Platform;
 import trece.app.io.UserError;
 
-/** Starts JavaFX, which can be done only once in a JVM, and waits for a window to have its day. */
+/** Starts JavaFX, which can be done only once in a JVM, and blocks until the window closes. */
 final class FxBootstrap {
-    /** Held here because a logger that nobody holds is collected, and its filter with it. */
+    /** A strong reference: an unreferenced logger is garbage collected, and its filter with it. */
     private static final Logger JAVAFX_LOG = Logger.getLogger("javafx");
 
     private static final String PULSE_RATE = "javafx.animation.pulse";
 
     private FxBootstrap() {}
 
-    /** Calls {@code open} on JavaFX's thread, and returns the status that it completes its argument with. */
+    /** Calls {@code open} on the JavaFX thread, and blocks until it completes its argument with an exit status. */
     static int run(Consumer<CompletableFuture<Integer>> open) {
         start();
         CompletableFuture<Integer> status = new CompletableFuture<>();
@@ -30,9 +30,9 @@ final class FxBootstrap {
     }
 
     private static void start() {
-        // JavaFX frowns on being loaded from the class path, where it works all the same.
+        // JavaFX logs a warning when it is loaded from the class path, although it works there.
         JAVAFX_LOG.setFilter(entry -> !String.valueOf(entry.getMessage()).startsWith("Unsupported JavaFX"));
-        // AWT only codes PNG files here; on macOS it would otherwise fight JavaFX for the main thread.
+        // AWT is used only for image files. On macOS it would otherwise compete with JavaFX for the main thread.
         System.setProperty("java.awt.headless", "true");
         try {
             loadWithFasterPulses();
@@ -47,8 +47,8 @@ final class FxBootstrap {
     }
 
     /**
-     * Pulses at about a game's own 60 Hz beat against its frames, and some of those are then never painted. The toolkit
-     * reads the rate as it loads; its animation timer, which starts later, would announce it on the terminal.
+     * Doubles JavaFX's pulse rate: at 60 Hz it beats against a game's 60 frames a second, and some frames are never
+     * shown. The toolkit reads the property as it loads. It is then cleared, or the animation timer would print it.
      */
     private static void loadWithFasterPulses() {
         System.setProperty(PULSE_RATE, "120");

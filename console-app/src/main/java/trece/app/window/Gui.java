@@ -13,7 +13,7 @@ public final class Gui {
         return FxBootstrap.run(status -> new MainWindow(folders, status).startAtLauncher());
     }
 
-    /** Plays one cartridge. A mistake in its name belongs on the terminal, so no window opens for that. */
+    /** Plays one cartridge. If it cannot be opened, the error is thrown before any window opens. */
     public static int play(RunRequest request) {
         CartridgeFiles.open(request.cart()).close();
         return FxBootstrap.run(status -> new MainWindow(request.folders(), status).startWith(request));

@@ -1,6 +1,6 @@
 package trece.app.window;
 
-import static trece.app.window.theme.Widgets.follow;
+import static trece.app.window.theme.Widgets.observe;
 import static trece.app.window.theme.Widgets.onChange;
 
 import java.util.concurrent.CompletableFuture;
@@ -35,7 +35,7 @@ import trece.app.window.theme.Logo;
 import trece.app.window.theme.Theme;
 import trece.app.window.theme.Toasts;
 
-/** The window itself. It shows the launcher or one game, and decides which comes next. */
+/** The main window. It shows the launcher or one game, and switches between them. */
 final class MainWindow {
     private static final String NAME = "Trece";
     private static final PseudoClass DROPPING = PseudoClass.getPseudoClass("dropping");
@@ -43,14 +43,14 @@ final class MainWindow {
     private final Stage stage = new Stage();
     private final Toasts toasts = new Toasts();
     private final StackPane root = new StackPane(new Region(), toasts);
-    private final WindowSizer size = new WindowSizer(stage);
+    private final WindowSizer sizer = new WindowSizer(stage);
     private final CompletableFuture<Integer> exitStatus;
     private final SettingsFile settingsFile;
     private final Settings settings;
     private final WindowServices services;
 
-    /** A slider changes a setting many times a second; the file is written when it has come to rest. */
-    private final PauseTransition saving = new PauseTransition(Duration.millis(400));
+    /** Delays writing the settings until they stop changing, because a slider changes one many times a second. */
+    private final PauseTransition saveDelay = new PauseTransition(Duration.millis(400));
 
     private @Nullable GameController game;
     private int gamesStarted;
@@ -67,34 +67,34 @@ final class MainWindow {
 
     void startAtLauncher() {
         hasLauncher = true;
-        open(WindowSizer.USUAL);
+        open(WindowSizer.DEFAULT);
         showLauncher("");
     }
 
     void startWith(RunRequest request) {
-        open(size.suiting(ScreenView.FIRST_MODE, settings.scaling()));
+        open(sizer.sizeFor(ScreenView.BOOT_MODE, settings.scaling()));
         play(request);
     }
 
     private void open(Dimension2D firstSize) {
-        Scene scene = size.firstScene(root, firstSize);
+        Scene scene = sizer.firstScene(root, firstSize);
         Theme.apply(scene);
         acceptDrops(scene);
-        onChange(scene.focusOwnerProperty(), MainWindow::readyForKeys);
+        onChange(scene.focusOwnerProperty(), MainWindow::ensureSkin);
         scene.addEventFilter(KeyEvent.ANY, event -> {
             if (game != null) {
-                game.filter(event);
+                game.filterKey(event);
             }
         });
         stage.setScene(scene);
         stage.setTitle(NAME);
-        stage.setMinWidth(ScreenView.FIRST_MODE.getWidth());
-        stage.setMinHeight(ScreenView.FIRST_MODE.getHeight());
+        stage.setMinWidth(ScreenView.BOOT_MODE.getWidth());
+        stage.setMinHeight(ScreenView.BOOT_MODE.getHeight());
         stage.getIcons().add(Logo.icon());
         stage.setFullScreenExitKeyCombination(KeyCombination.NO_MATCH); // Esc belongs to the game.
         stage.setOnCloseRequest(event -> {
             event.consume();
-            askToClose();
+            requestClose();
         });
         onChange(stage.focusedProperty(), focused -> {
             if (game != null && !focused) {
@@ -102,26 +102,26 @@ final class MainWindow {
             }
         });
         stage.show();
-        obeySettings();
+        bindSettings();
     }
 
-    /** A new control is deaf until it has a skin, which JavaFX would give it only when the window is next drawn. */
-    private static void readyForKeys(@Nullable Node focused) {
+    /** A new control ignores keys until it has a skin, which JavaFX would create only at the next pulse. */
+    private static void ensureSkin(@Nullable Node focused) {
         if (focused instanceof Control control && control.getSkin() == null) {
             control.applyCss();
         }
     }
 
-    private void obeySettings() {
+    private void bindSettings() {
         Peripherals devices = services.peripherals();
-        follow(settings.volume, volume -> devices.speaker.setVolume(volume.doubleValue() / Settings.MAX_VOLUME));
-        follow(settings.muted, devices.speaker::setMuted);
-        follow(settings.padAsKeys, devices.gamepads::setPressesArrows);
-        follow(settings.fullScreen, stage::setFullScreen);
+        observe(settings.volume, volume -> devices.speaker.setVolume(volume.doubleValue() / Settings.MAX_VOLUME));
+        observe(settings.muted, devices.speaker::setMuted);
+        observe(settings.padAsKeys, devices.gamepads::setPressesArrows);
+        observe(settings.fullScreen, stage::setFullScreen);
         onChange(stage.fullScreenProperty(), settings.fullScreen::set);
         onChange(settings.fourByThree, stretched -> fitGame());
-        saving.setOnFinished(event -> settingsFile.save(settings));
-        settings.onChange(saving::playFromStart);
+        saveDelay.setOnFinished(event -> settingsFile.save(settings));
+        settings.onChange(saveDelay::playFromStart);
     }
 
     private void acceptDrops(Scene scene) {
@@ -136,23 +136,23 @@ final class MainWindow {
     }
 
     private void dropped(DragEvent event) {
-        event.getDragboard().getFiles().stream().findFirst().ifPresent(file -> playIfItOpens(file.getPath()));
+        event.getDragboard().getFiles().stream().findFirst().ifPresent(file -> openAndPlay(file.getPath()));
         event.setDropCompleted(true);
     }
 
     private void showLauncher(String chosen) {
-        LauncherView launcher = new LauncherView(settings, services.folders(), this::playIfItOpens);
+        LauncherView launcher = new LauncherView(settings, services.folders(), this::openAndPlay);
         root.getChildren().set(0, launcher);
         stage.setTitle(NAME);
-        size.suggest(WindowSizer.USUAL);
+        sizer.resizeUnlessUserDid(WindowSizer.DEFAULT);
         launcher.open(chosen);
     }
 
-    private void playIfItOpens(String location) {
+    private void openAndPlay(String location) {
         try (CartridgeFiles cart = CartridgeFiles.open(location)) {
             play(RunRequest.windowed(cart.location(), services.folders()));
         } catch (UserError e) {
-            toasts.problem(String.valueOf(e.getMessage()));
+            toasts.warning(String.valueOf(e.getMessage()));
         }
     }
 
@@ -167,19 +167,20 @@ final class MainWindow {
             }
         });
         game = next;
-        root.getChildren().set(0, next.view);
-        onChange(next.view.modeProperty(), mode -> fitGame());
-        onChange(next.debugging, debugging -> fitGame());
-        onChange(next.title, title -> stage.setTitle(title + " – " + NAME));
+        root.getChildren().set(0, next.view());
+        onChange(next.view().modeProperty(), mode -> fitGame());
+        onChange(next.debuggingProperty(), debugging -> fitGame());
+        onChange(next.titleProperty(), title -> stage.setTitle(title + " – " + NAME));
         fitGame();
-        next.takeOver();
+        next.activate();
     }
 
     private void fitGame() {
         if (game != null) {
-            Dimension2D mode = game.view.modeProperty().get();
-            game.view.setScaling(settings.scaling());
-            size.suggest(game.debugging.get() ? WindowSizer.DEBUGGER : size.suiting(mode, settings.scaling()));
+            Dimension2D mode = game.view().modeProperty().get();
+            game.view().setScaling(settings.scaling());
+            sizer.resizeUnlessUserDid(
+                    game.debuggingProperty().get() ? WindowSizer.DEBUGGER : sizer.sizeFor(mode, settings.scaling()));
         }
     }
 
@@ -192,8 +193,8 @@ final class MainWindow {
         }
     }
 
-    /** A game gets to finish its files. Should a trusted module never let it, asking twice closes the window anyway. */
-    private void askToClose() {
+    /** Lets the game finish writing its files. A second request closes at once, in case a trusted module hangs. */
+    private void requestClose() {
         if (game == null) {
             close(0);
         } else if (closing) {
@@ -205,12 +206,12 @@ final class MainWindow {
     }
 
     private void close(int status) {
-        if (saving.getStatus() == PauseTransition.Status.RUNNING) {
-            saving.stop();
+        if (saveDelay.getStatus() == PauseTransition.Status.RUNNING) {
+            saveDelay.stop();
             settingsFile.save(settings);
         }
         stage.hide();
-        saving.stop();
+        saveDelay.stop();
         var unused = services.peripherals().close().whenComplete((nothing, failure) -> exitStatus.complete(status));
     }
 
@@ -220,6 +221,6 @@ final class MainWindow {
 
     private void warn(String message) {
         Terminal.standard().warn(message);
-        toasts.problem(message);
+        toasts.warning(message);
     }
 }

@@ -8,50 +8,51 @@ import javafx.stage.Screen;
 import javafx.stage.Stage;
 import trece.app.window.screen.ScaleMode;
 
-/** Sizes the window to what it shows, until the player sizes it otherwise. */
+/** Sizes the window to its content, until the user resizes it. */
 final class WindowSizer {
     /** Three times 320x200, which is also what the launcher needs. */
-    static final Dimension2D USUAL = new Dimension2D(960, 600);
+    static final Dimension2D DEFAULT = new Dimension2D(960, 600);
 
     static final Dimension2D DEBUGGER = new Dimension2D(1280, 760);
 
-    /** A window manager tells the size of its frame only some time after the window shows, so this much is allowed. */
-    private static final Dimension2D FRAME = new Dimension2D(16, 40);
+    /** An estimate of the title bar and borders, which a window manager reports only after the window shows. */
+    private static final Dimension2D DECORATIONS = new Dimension2D(16, 40);
 
     private final Stage stage;
-    private Dimension2D chosen = USUAL;
+    private Dimension2D lastSet = DEFAULT;
 
     WindowSizer(Stage stage) {
         this.stage = stage;
     }
 
     Scene firstScene(Parent root, Dimension2D size) {
-        chosen = withinRoom(size);
-        return new Scene(root, chosen.getWidth(), chosen.getHeight());
+        lastSet = clampToMonitor(size);
+        return new Scene(root, lastSet.getWidth(), lastSet.getHeight());
     }
 
-    /** The least whole multiple of the mode that is as wide or as tall as usual, if the monitor has room for it. */
-    Dimension2D suiting(Dimension2D mode, ScaleMode scaling) {
+    /** The smallest whole multiple of the mode that reaches the default width or height and fits the monitor. */
+    Dimension2D sizeFor(Dimension2D mode, ScaleMode scaling) {
         double height = mode.getHeight() / monitor().getOutputScaleY();
         double width = scaling == ScaleMode.VGA
                 ? height * 4 / 3
                 : ScaleMode.squareWidth((int) mode.getWidth(), (int) mode.getHeight())
                         / monitor().getOutputScaleX();
-        double wanted = Math.ceil(Math.min(USUAL.getWidth() / width, USUAL.getHeight() / height));
-        double possible = Math.floor(Math.min(room().getWidth() / width, room().getHeight() / height));
+        double wanted = Math.ceil(Math.min(DEFAULT.getWidth() / width, DEFAULT.getHeight() / height));
+        double possible = Math.floor(
+                Math.min(availableArea().getWidth() / width, availableArea().getHeight() / height));
         double multiple = Math.max(1, Math.min(wanted, possible));
         return new Dimension2D(
-                Math.max(Math.ceil(width * multiple), USUAL.getWidth()),
-                Math.max(Math.ceil(height * multiple), USUAL.getHeight()));
+                Math.max(Math.ceil(width * multiple), DEFAULT.getWidth()),
+                Math.max(Math.ceil(height * multiple), DEFAULT.getHeight()));
     }
 
-    void suggest(Dimension2D size) {
+    void resizeUnlessUserDid(Dimension2D size) {
         Scene scene = stage.getScene();
-        boolean untouched = Math.abs(scene.getWidth() - chosen.getWidth()) < 2
-                && Math.abs(scene.getHeight() - chosen.getHeight()) < 2;
-        Dimension2D fitting = withinRoom(size);
-        if (untouched && !stage.isFullScreen() && !stage.isMaximized() && !fitting.equals(chosen)) {
-            chosen = fitting;
+        boolean untouched = Math.abs(scene.getWidth() - lastSet.getWidth()) < 2
+                && Math.abs(scene.getHeight() - lastSet.getHeight()) < 2;
+        Dimension2D fitting = clampToMonitor(size);
+        if (untouched && !stage.isFullScreen() && !stage.isMaximized() && !fitting.equals(lastSet)) {
+            lastSet = fitting;
             Rectangle2D edges = monitor().getVisualBounds();
             double width = fitting.getWidth() + stage.getWidth() - scene.getWidth();
             double height = fitting.getHeight() + stage.getHeight() - scene.getHeight();
@@ -62,19 +63,20 @@ final class WindowSizer {
         }
     }
 
-    /** Where a side starts that changes its length about its middle, and stays between two edges. */
+    /** The new position on one axis that keeps the centre in place and the window between the edges. */
     private static double centred(double start, double length, double newLength, double min, double max) {
         return Math.max(min, Math.min(Math.rint(start + (length - newLength) / 2), max - newLength));
     }
 
-    private Dimension2D withinRoom(Dimension2D size) {
+    private Dimension2D clampToMonitor(Dimension2D size) {
         return new Dimension2D(
-                Math.min(size.getWidth(), room().getWidth()), Math.min(size.getHeight(), room().getHeight()));
+                Math.min(size.getWidth(), availableArea().getWidth()),
+                Math.min(size.getHeight(), availableArea().getHeight()));
     }
 
-    private Dimension2D room() {
+    private Dimension2D availableArea() {
         Rectangle2D edges = monitor().getVisualBounds();
-        return new Dimension2D(edges.getWidth() - FRAME.getWidth(), edges.getHeight() - FRAME.getHeight());
+        return new Dimension2D(edges.getWidth() - DECORATIONS.getWidth(), edges.getHeight() - DECORATIONS.getHeight());
     }
 
     private Screen monitor() {

@@ -1,4 +1,4 @@
-/** The window: its entry points, and the way between the launcher and a game. Internal. */
+/** The main window: its entry points, and switching between the launcher and a game. Internal. */
 @NullMarked
 package trece.app.window;
 

@@ -14,17 +14,17 @@ class FrameLimiterTest {
     void oversleepingDoesNotSlowTheRate() {
         long now = 0;
         for (int frame = 0; frame < 240; frame++) {
-            now += limiter.nanosLeft(now) + 3 * MILLI;
+            now += limiter.nanosUntilNextFrame(now) + 3 * MILLI;
             limiter.startFrame(now, 24);
         }
 
-        assertThat(now + limiter.nanosLeft(now)).isCloseTo(10_000 * MILLI, within(MILLI));
+        assertThat(now + limiter.nanosUntilNextFrame(now)).isCloseTo(10_000 * MILLI, within(MILLI));
     }
 
     @Test
-    void aLongPauseIsNotMadeUpFor() {
+    void aLongStallIsNotCaughtUp() {
         limiter.startFrame(5000 * MILLI, 50);
 
-        assertThat(limiter.nanosLeft(5000 * MILLI)).isEqualTo(20 * MILLI);
+        assertThat(limiter.nanosUntilNextFrame(5000 * MILLI)).isEqualTo(20 * MILLI);
     }
 }

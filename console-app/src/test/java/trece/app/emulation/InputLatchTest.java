@@ -34,7 +34,7 @@ class InputLatchTest {
     }
 
     @Test
-    void aKeyStruckAgainWithinAFrameIsSeenToGoUpFirst() {
+    void aKeyPressedAgainWithinAFrameIsReleasedFirst() {
         latch.press(SPACE, 0);
         latch.drain();
         latch.release(SPACE);
@@ -46,8 +46,8 @@ class InputLatchTest {
 
     @Test
     void aClickShorterThanAFrameLastsOneFrame() {
-        latch.mouse(5, 6, 1);
-        latch.mouse(5, 6, 0);
+        latch.moveMouse(5, 6, 1);
+        latch.moveMouse(5, 6, 0);
 
         assertThat(latch.drain()).containsExactly(new Mouse(5, 6, 1));
         assertThat(latch.drain()).containsExactly(new Mouse(5, 6, 0));
@@ -57,7 +57,7 @@ class InputLatchTest {
     @Test
     void losingTheFocusReleasesKeysAndButtons() {
         latch.press(SPACE, 0);
-        latch.mouse(5, 6, 2);
+        latch.moveMouse(5, 6, 2);
         latch.drain();
         latch.releaseAll();
 
@@ -65,12 +65,12 @@ class InputLatchTest {
     }
 
     @Test
-    void aNewConsoleHearsOfHeldKeysButNotOfOldTaps() {
+    void aNewConsoleGetsHeldKeysButNotOldTaps() {
         latch.press(SPACE, 0);
         latch.drain();
         latch.press(1, 0);
         latch.release(1);
-        latch.startAfresh();
+        latch.resetForNewSession();
 
         assertThat(latch.drain()).containsExactly(DOWN);
     }

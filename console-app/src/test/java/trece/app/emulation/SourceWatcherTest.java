@@ -26,7 +26,7 @@ class SourceWatcherTest {
         "tests/first.png, 0",
         "saves/shot.pcx, 0"
     })
-    void onlyThePartsOfACartridgeCountAndOnlyOnceTheyAreStill(String name, int restarts) throws IOException {
+    void onlySourcesAndAssetsRestartAndOnlyOnceTheyStopChanging(String name, int restarts) throws IOException {
         AtomicInteger saves = new AtomicInteger();
         Path program = Files.writeString(folder.resolve("game.prg"), "old");
         try (SourceWatcher watcher =

@@ -34,7 +34,7 @@ class StepperTest {
 
     @Test
     void steppingOverWaitsForTheSameProcess() {
-        stepper.go(StepMode.OVER, HERO);
+        stepper.setMode(StepMode.OVER, HERO);
 
         assertThat(stepper.stopsBefore(20, SHOT, id -> true)).isFalse();
         assertThat(stepper.stopsBefore(8, HERO, id -> true)).isTrue();
@@ -43,18 +43,18 @@ class StepperTest {
     @Test
     void steppingOverTheEndOfAProcessStopsInWhicheverIsNext() {
         stepper.stopsBefore(20, SHOT, id -> true);
-        stepper.go(StepMode.OVER, SHOT);
+        stepper.setMode(StepMode.OVER, SHOT);
 
         assertThat(stepper.stopsBefore(8, HERO, id -> id == HERO)).isTrue();
     }
 
     @Test
     void theNextProcessAndTheNextFrameAreWaitedFor() {
-        stepper.go(StepMode.PROCESS, HERO);
+        stepper.setMode(StepMode.PROCESS, HERO);
         assertThat(stepper.stopsBefore(8, HERO, id -> true)).isFalse();
         assertThat(stepper.stopsBefore(20, SHOT, id -> true)).isTrue();
 
-        stepper.go(StepMode.FRAME, SHOT);
+        stepper.setMode(StepMode.FRAME, SHOT);
         assertThat(stepper.stopsBefore(8, HERO, id -> true)).isFalse();
         stepper.frameStarts();
         assertThat(stepper.stopsBefore(8, HERO, id -> true)).isTrue();

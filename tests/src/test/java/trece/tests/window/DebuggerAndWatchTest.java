@@ -13,7 +13,7 @@ import trece.tests.Spawned;
 
 class DebuggerAndWatchTest extends WindowTestBase {
     @Test
-    void watchingRestartsOnSaveAndOutlivesABrokenOne() throws IOException {
+    void watchingRestartsOnSaveAndSurvivesACompileError() throws IOException {
         play(request(writeDial(1, "IF (key(_space)) shown = 2; END")).with(RunFlag.WATCH));
         awaitDial(1);
 
@@ -28,7 +28,7 @@ class DebuggerAndWatchTest extends WindowTestBase {
     }
 
     @Test
-    void theToolkitWritesNothingAmongWhatTheCartridgeSays() throws Exception {
+    void javaFxPrintsNothingOnTheTerminal() throws Exception {
         Path program = writeDial(0, "say(\"hello\");");
         ProcessBuilder command = Spawned.trece(List.of(), "run", program.toString(), "--frames", "2");
         command.environment().put("TRECE_HOME", folder.resolve("home").toString());
@@ -82,7 +82,7 @@ class DebuggerAndWatchTest extends WindowTestBase {
     }
 
     @Test
-    void debuggingAnErrorShowsGraphicsAndLongTablesAndLeadsBackToIt() throws IOException {
+    void debuggingAnErrorShowsGraphicsAndLongTablesAndReturnsToTheError() throws IOException {
         Path program = Files.writeString(folder.resolve("table.prg"), """
                 PROGRAM table;
                 GLOBAL cells[249];

@@ -42,9 +42,9 @@ class PlayingTest extends WindowTestBase {
         driver.press(KeyCode.SPACE);
         awaitDial(1);
 
-        Stage other = WindowDriver.ask(Stage::new);
+        Stage other = WindowDriver.callOnFxThread(Stage::new);
         try {
-            WindowDriver.act(() -> {
+            WindowDriver.runOnFxThread(() -> {
                 other.setScene(new Scene(new Group(), 50, 50));
                 other.setX(0);
                 other.setY(0);
@@ -53,7 +53,7 @@ class PlayingTest extends WindowTestBase {
             });
             awaitDial(0);
         } finally {
-            WindowDriver.act(other::hide);
+            WindowDriver.runOnFxThread(other::hide);
         }
     }
 
@@ -76,7 +76,7 @@ class PlayingTest extends WindowTestBase {
     void pixelsStaySharpInAWindowOfAnySize() throws IOException {
         playDial(0, "set_color(1, 63, 0, 0); FROM x = 0 TO 319 STEP 2; put_pixel(x, 100, 1); END");
 
-        WindowDriver.act(() -> {
+        WindowDriver.runOnFxThread(() -> {
             driver.stage().setWidth(777);
             driver.stage().setHeight(611);
         });
@@ -89,7 +89,7 @@ class PlayingTest extends WindowTestBase {
     }
 
     @Test
-    void aSlotBringsAStateBackEvenAfterAnError() throws IOException {
+    void aSlotLoadsEvenAfterAnError() throws IOException {
         playDial(10, COUNTS_SPACES + " IF (key(_enter)) shown = 1 / x; END");
 
         driver.shortcut(KeyCode.DIGIT3);
@@ -109,7 +109,7 @@ class PlayingTest extends WindowTestBase {
     }
 
     @Test
-    void pauseStepAndRewindMoveThroughTime() throws IOException {
+    void pauseStepAndRewindChangeTheFrameShown() throws IOException {
         playDial(0, "shown++;");
         awaitDial("pass 50", shown -> shown > 50);
 
@@ -154,7 +154,7 @@ class PlayingTest extends WindowTestBase {
     }
 
     @Test
-    void aRunCanBeKeptAsAGifAndAsATest() throws IOException {
+    void aRunCanBeSavedAsAGifAndAsATest() throws IOException {
         playDial(0, COUNTS_SPACES);
         driver.shortcut(KeyCode.G);
         driver.awaitText("● GIF");
@@ -178,7 +178,7 @@ class PlayingTest extends WindowTestBase {
     }
 
     @Test
-    void theWindowAnswersWhileACartridgeIsStuck() throws IOException {
+    void theWindowRespondsDuringAnEndlessLoop() throws IOException {
         playDial(0, "max_process_time = 0; IF (key(_space))\nLOOP END END");
 
         driver.tap(KeyCode.SPACE);
@@ -197,7 +197,7 @@ class PlayingTest extends WindowTestBase {
     }
 
     @Test
-    void aRuntimeErrorCanBeIgnoredRewoundOrGivenInTo() throws IOException {
+    void aRuntimeErrorCanBeIgnoredOrRewoundOrEndTheGame() throws IOException {
         playDial(0, "IF (scan_code == _space) shown = 5 + 1 / x; END");
 
         driver.tap(KeyCode.SPACE);

@@ -34,9 +34,9 @@ import javafx.stage.Stage;
 import javafx.stage.Window;
 import javafx.stage.WindowEvent;
 
-/** Someone at the real window: keys and clicks go through the X server, and pixels are read from the monitor. */
+/** Drives the real window: keys and clicks go through the X server, and pixels are read from the display. */
 final class WindowDriver implements AutoCloseable {
-    private static final int PATIENCE_SECONDS = 40;
+    private static final int TIMEOUT_SECONDS = 40;
 
     private final CompletableFuture<Integer> exitStatus = new CompletableFuture<>();
     private final Deque<KeyCode> held = new ArrayDeque<>();
@@ -45,21 +45,22 @@ final class WindowDriver implements AutoCloseable {
     private final Robot robot;
     private int nudges;
 
-    /** Runs a program that opens a window, and sits down at that. */
+    /** Runs a program that opens a window, and waits until that has the focus. */
     WindowDriver(IntSupplier program) {
         new Thread(() -> exitStatus.completeAsync(program::getAsInt, Runnable::run)).start();
         waitFor("a window", () -> exitStatus.isDone() || firstWindow().isPresent());
         stage = firstWindow().orElseGet(() -> fail("the program ended with status " + exitStatus.join()));
-        robot = ask(Robot::new);
-        act(() -> stage.addEventFilter(MouseEvent.MOUSE_RELEASED, event -> clicks.incrementAndGet()));
+        robot = callOnFxThread(Robot::new);
+        runOnFxThread(() -> stage.addEventFilter(MouseEvent.MOUSE_RELEASED, event -> clicks.incrementAndGet()));
         // With no window manager, the keyboard follows the pointer.
-        act(() -> robot.mouseMove(stage.getX() + stage.getWidth() / 2, stage.getY() + 40));
+        runOnFxThread(() -> robot.mouseMove(stage.getX() + stage.getWidth() / 2, stage.getY() + 40));
         await("the focus", stage::isFocused);
     }
 
     private static Optional<Stage> firstWindow() {
         try {
-            return ask(() -> Window.getWindows().stream().map(Stage.class::cast).findFirst());
+            return callOnFxThread(
+                    () -> Window.getWindows().stream().map(Stage.class::cast).findFirst());
         } catch (IllegalStateException javaFxIsStillStarting) {
             return Optional.empty();
         }
@@ -71,23 +72,23 @@ final class WindowDriver implements AutoCloseable {
 
     void press(KeyCode key) {
         held.push(key);
-        act(() -> robot.keyPress(key));
+        runOnFxThread(() -> robot.keyPress(key));
     }
 
     void release(KeyCode key) {
         held.remove(key);
-        act(() -> robot.keyRelease(key));
+        runOnFxThread(() -> robot.keyRelease(key));
     }
 
     void tap(KeyCode... keys) {
         for (KeyCode key : keys) {
-            act(() -> robot.keyType(key));
+            runOnFxThread(() -> robot.keyType(key));
         }
     }
 
-    /** Keys that queued up while the window was busy: they all arrive before it is next laid out. */
+    /** Delivers keys within one pulse, as happens when they queue up while the window is busy. */
     void tapInOneBurst(KeyCode... keys) {
-        act(() -> {
+        runOnFxThread(() -> {
             for (KeyCode key : keys) {
                 deliver(KeyEvent.KEY_PRESSED, key);
                 deliver(KeyEvent.KEY_TYPED, key);
@@ -113,12 +114,12 @@ final class WindowDriver implements AutoCloseable {
                 "the pointer on '" + text + "'",
                 () -> find(text).filter(this::pointAt).isPresent());
         int before = clicks.get();
-        act(() -> robot.mouseClick(MouseButton.PRIMARY));
+        runOnFxThread(() -> robot.mouseClick(MouseButton.PRIMARY));
         // A window manager holds a click back for a moment, and the pointer must not move away meanwhile.
         waitFor("the click to arrive", () -> clicks.get() > before);
     }
 
-    /** The window may still be moving, so a node counts as reached only once it has felt the pointer. */
+    /** Moves the pointer to a node, and returns whether the node reports the hover. The window may still be moving. */
     private boolean pointAt(Node node) {
         scene().getRoot().layout();
         Bounds bounds = node.localToScreen(node.getBoundsInLocal());
@@ -128,7 +129,7 @@ final class WindowDriver implements AutoCloseable {
     }
 
     void clickAt(double x, double y) {
-        act(() -> {
+        runOnFxThread(() -> {
             robot.mouseMove(stage.getX() + scene().getX() + x, stage.getY() + scene().getY() + y);
             robot.mouseClick(MouseButton.PRIMARY);
         });
@@ -156,13 +157,13 @@ final class WindowDriver implements AutoCloseable {
 
     /** The number that follows a text in the window. */
     int numberAfter(String text) {
-        Matcher number = Pattern.compile(Pattern.quote(text) + "(\\d+)").matcher(ask(this::allText));
+        Matcher number = Pattern.compile(Pattern.quote(text) + "(\\d+)").matcher(callOnFxThread(this::allText));
         return number.find() ? Integer.parseInt(number.group(1)) : fail("no number follows " + text);
     }
 
     /** What the monitor shows of the game's screen, border included. */
     Image screen() {
-        return ask(() -> {
+        return callOnFxThread(() -> {
             Node screen = scene().lookup("#screen");
             Bounds at = screen.localToScreen(screen.getLayoutBounds());
             return robot.getScreenCapture(null, at.getMinX(), at.getMinY(), at.getWidth(), at.getHeight(), false);
@@ -171,7 +172,7 @@ final class WindowDriver implements AutoCloseable {
 
     /** The monitor's pixel in the lower right of the game's screen, where nothing is laid over it; 0 with no game. */
     int colourOfScreen() {
-        return ask(() -> {
+        return callOnFxThread(() -> {
             Node screen = scene().lookup("#screen");
             if (screen == null) {
                 return 0;
@@ -186,34 +187,34 @@ final class WindowDriver implements AutoCloseable {
 
     /** Waits for something that is true on JavaFX's thread. */
     void await(String what, BooleanSupplier condition) {
-        waitFor(what, () -> ask(condition::getAsBoolean));
+        waitFor(what, () -> callOnFxThread(condition::getAsBoolean));
     }
 
     void waitFor(String what, BooleanSupplier condition) {
-        long deadline = System.nanoTime() + SECONDS.toNanos(PATIENCE_SECONDS);
+        long deadline = System.nanoTime() + SECONDS.toNanos(TIMEOUT_SECONDS);
         while (!condition.getAsBoolean()) {
             if (System.nanoTime() - deadline > 0) {
                 fail(
-                        "waited in vain for %s; the window says:%n%s",
-                        what, stage == null ? "" : ask(this::allText).replace('\n', '|'));
+                        "timed out waiting for %s; the window says:%n%s",
+                        what, stage == null ? "" : callOnFxThread(this::allText).replace('\n', '|'));
             }
             LockSupport.parkNanos(15_000_000);
         }
     }
 
     int awaitExit() {
-        return exitStatus.orTimeout(PATIENCE_SECONDS, SECONDS).join();
+        return exitStatus.orTimeout(TIMEOUT_SECONDS, SECONDS).join();
     }
 
-    static <T> T ask(Supplier<T> question) {
-        return CompletableFuture.supplyAsync(question, Platform::runLater)
-                .orTimeout(PATIENCE_SECONDS, SECONDS)
+    static <T> T callOnFxThread(Supplier<T> supplier) {
+        return CompletableFuture.supplyAsync(supplier, Platform::runLater)
+                .orTimeout(TIMEOUT_SECONDS, SECONDS)
                 .join();
     }
 
-    static void act(Runnable action) {
+    static void runOnFxThread(Runnable action) {
         CompletableFuture.runAsync(action, Platform::runLater)
-                .orTimeout(PATIENCE_SECONDS, SECONDS)
+                .orTimeout(TIMEOUT_SECONDS, SECONDS)
                 .join();
     }
 
@@ -244,7 +245,7 @@ final class WindowDriver implements AutoCloseable {
         while (!held.isEmpty()) {
             release(held.peek());
         }
-        act(() -> {
+        runOnFxThread(() -> {
             if (stage.isShowing()) {
                 stage.fireEvent(new WindowEvent(stage, WindowEvent.WINDOW_CLOSE_REQUEST));
             }

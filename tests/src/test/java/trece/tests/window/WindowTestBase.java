@@ -16,12 +16,12 @@ import trece.app.run.RunRequest;
 import trece.app.window.Gui;
 
 /**
- * What the window tests share. Their cartridges are dials: they show a number as the colour of the whole screen, and the
- * tests read it from the monitor.
+ * The base of the window tests. Their test program is a "dial": it encodes its global {@code shown} in the colour of
+ * the whole screen, which the tests read back from the display.
  */
 @ResourceLock("the keyboard")
 abstract class WindowTestBase {
-    /** Blue at its brightest marks a dial that is lit, and that no panel dims. */
+    /** Red and green hold the number. Full blue shows that the program has drawn and that no panel dims it. */
     private static final String DIAL = """
             PROGRAM dial;
             GLOBAL

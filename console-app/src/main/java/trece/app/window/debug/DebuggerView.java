@@ -1,10 +1,10 @@
 package trece.app.window.debug;
 
 import static trece.app.window.theme.Widgets.button;
-import static trece.app.window.theme.Widgets.gap;
 import static trece.app.window.theme.Widgets.label;
 import static trece.app.window.theme.Widgets.onChange;
 import static trece.app.window.theme.Widgets.row;
+import static trece.app.window.theme.Widgets.spacer;
 import static trece.app.window.theme.Widgets.styled;
 
 import java.util.List;
@@ -44,11 +44,11 @@ public final class DebuggerView extends BorderPane {
     private static final int MAX_CALLERS = 8;
 
     private final EmulationController emulation;
-    private final Consumer<StepMode> proceed;
+    private final Consumer<StepMode> resume;
     private final StackPane dock = new StackPane();
     private final Label status = label("", "muted");
     private final Label processCount = label("", "section", "pane-title");
-    private final Button go = button("", this::goOrStop, "primary");
+    private final Button runButton = button("", this::toggleRunning, "primary");
     private final SourcePane source;
     private final ProcessPane processes = new ProcessPane(this::showProcess);
     private final VariablesPane locals;
@@ -57,13 +57,13 @@ public final class DebuggerView extends BorderPane {
     private final GraphicsPane graphics;
     private final TextField search = new TextField();
     private final TabPane tabs = new TabPane();
-    private final PauseTransition nextLook = new PauseTransition(Duration.millis(200));
-    private @Nullable SuspendPoint stop;
+    private final PauseTransition refreshDelay = new PauseTransition(Duration.millis(200));
+    private @Nullable SuspendPoint suspendedAt;
 
-    /** Steps go through {@code proceed}, which is to resume a paused game too. */
-    public DebuggerView(EmulationController emulation, Consumer<StepMode> proceed, Runnable close) {
+    /** {@code resume} must also unpause a paused game. */
+    public DebuggerView(EmulationController emulation, Consumer<StepMode> resume, Runnable close) {
         this.emulation = emulation;
-        this.proceed = proceed;
+        this.resume = resume;
         source = new SourcePane(emulation::setBreakpoints);
         locals = new VariablesPane("locals", emulation, inspector -> List.of());
         globals = new VariablesPane("globals", emulation, Inspector::globals);
@@ -73,28 +73,28 @@ public final class DebuggerView extends BorderPane {
         setTop(controls(close));
         setCenter(panes());
         addEventFilter(KeyEvent.KEY_PRESSED, this::keyPressed);
-        onChange(tabs.getSelectionModel().selectedItemProperty(), tab -> look());
-        nextLook.setOnFinished(event -> look());
+        onChange(tabs.getSelectionModel().selectedItemProperty(), tab -> refresh());
+        refreshDelay.setOnFinished(event -> refresh());
         resumed();
     }
 
-    public void dock(Node monitor) {
-        dock.getChildren().setAll(monitor);
+    public void dock(Node gameScreen) {
+        dock.getChildren().setAll(gameScreen);
         status.setText("");
-        look();
+        refresh();
     }
 
     public void load(SourceFile program, List<Integer> statementLines) {
         source.load(program, statementLines);
     }
 
-    public void stopped(SuspendPoint here) {
-        stop = here;
-        go.setText(here.fault() == null ? "Continue  F5" : "Ignore  F5");
-        source.setCurrent(here.line());
+    public void suspended(SuspendPoint point) {
+        suspendedAt = point;
+        runButton.setText(point.fault() == null ? "Continue  F5" : "Ignore  F5");
+        source.setCurrent(point.line());
         takeFocus();
-        nextLook.stop();
-        look(here.process());
+        refreshDelay.stop();
+        refresh(point.process());
     }
 
     /** Stepping leaves the focus in whichever pane has it, so that a variable can be watched and edited. */
@@ -105,37 +105,37 @@ public final class DebuggerView extends BorderPane {
     }
 
     public void resumed() {
-        stop = null;
-        go.setText("Stop");
+        suspendedAt = null;
+        runButton.setText("Stop");
         source.setCurrent(0);
         processes.setRunning(0);
     }
 
-    /** The game has moved on. The panes follow a few times a second, which is as fast as they can be read. */
+    /** Schedules a refresh after a frame. The panes refresh at most five times a second, to stay readable. */
     public void frameShown() {
-        nextLook.play();
+        refreshDelay.play();
     }
 
     private Node controls(Runnable close) {
-        go.setMinWidth(116);
-        go.setId("go");
+        runButton.setMinWidth(116);
+        runButton.setId("run");
         status.setId("status");
         HBox steps = row(
                 6,
-                go,
-                button("Step  F7", () -> proceed.accept(StepMode.STATEMENT)),
-                button("Step over  F8", () -> proceed.accept(StepMode.OVER)),
-                button("Next process  F6", () -> proceed.accept(StepMode.PROCESS)),
-                button("Next frame  F10", () -> proceed.accept(StepMode.FRAME)));
+                runButton,
+                button("Step  F7", () -> resume.accept(StepMode.STATEMENT)),
+                button("Step over  F8", () -> resume.accept(StepMode.OVER)),
+                button("Next process  F6", () -> resume.accept(StepMode.PROCESS)),
+                button("Next frame  F10", () -> resume.accept(StepMode.FRAME)));
         search.setPromptText("Find, or go to line");
         search.setMinWidth(150);
         search.setPrefWidth(150);
         search.setOnAction(event -> source.find(search.getText().strip()));
-        Button leave = button("Close", close);
+        Button closeButton = button("Close", close);
         steps.setMinWidth(USE_PREF_SIZE);
-        leave.setMinWidth(USE_PREF_SIZE);
+        closeButton.setMinWidth(USE_PREF_SIZE);
         steps.getChildren().forEach(step -> step.setFocusTraversable(false));
-        return styled(row(14, steps, status, gap(), search, leave), "controls");
+        return styled(row(14, steps, status, spacer(), search, closeButton), "controls");
     }
 
     private Node panes() {
@@ -158,14 +158,14 @@ public final class DebuggerView extends BorderPane {
         return all;
     }
 
-    /** Every key is the game's while it runs and has the focus. */
+    /** Handles the debugger's keys, unless the game is running and has the focus. */
     private void keyPressed(KeyEvent event) {
-        if (stop == null && dock.isFocusWithin()) {
+        if (suspendedAt == null && dock.isFocusWithin()) {
             return;
         }
-        StepMode stepMode = strideOf(event.getCode());
+        StepMode stepMode = stepModeOf(event.getCode());
         if (stepMode != null) {
-            proceed.accept(stepMode);
+            resume.accept(stepMode);
         } else if (event.getCode() == KeyCode.F9) {
             source.toggleBreakpointAtChosenLine();
         } else if (event.getCode() == KeyCode.F && event.isShortcutDown()) {
@@ -176,7 +176,7 @@ public final class DebuggerView extends BorderPane {
         event.consume();
     }
 
-    private static @Nullable StepMode strideOf(KeyCode key) {
+    private static @Nullable StepMode stepModeOf(KeyCode key) {
         return switch (key) {
             case F5 -> StepMode.RUN;
             case F6 -> StepMode.PROCESS;
@@ -187,8 +187,8 @@ public final class DebuggerView extends BorderPane {
         };
     }
 
-    private void goOrStop() {
-        proceed.accept(stop == null ? StepMode.STATEMENT : StepMode.RUN);
+    private void toggleRunning() {
+        resume.accept(suspendedAt == null ? StepMode.STATEMENT : StepMode.RUN);
     }
 
     private void showProcess(ProcessInfo process) {
@@ -206,23 +206,23 @@ public final class DebuggerView extends BorderPane {
                 : List.of();
     }
 
-    private void look() {
-        look(0);
+    private void refresh() {
+        refresh(0);
     }
 
-    /** Asks the console how things stand, and shows the answer when it comes, choosing a process if one is given. */
-    private void look(int process) {
-        SuspendPoint here = stop;
+    /** Reads the state on the emulation thread, then updates the panes. Selects {@code process} unless it is 0. */
+    private void refresh(int process) {
+        SuspendPoint point = suspendedAt;
         emulation.inspect(session -> {
             List<ProcessInfo> all = session.console().inspector().processes();
-            List<ProcessTreeRows.Member> members = ProcessTreeRows.of(all);
+            List<ProcessTreeRows.Row> rows = ProcessTreeRows.of(all);
             Palette colours = new Palette(session.picture().palette());
-            String where = describe(here, session.console());
+            String where = describe(point, session.console());
             Platform.runLater(() -> {
                 status.setText(where);
-                processCount.setText("PROCESSES  " + members.size());
-                processes.show(members);
-                if (process != 0 && Objects.equals(here, stop)) {
+                processCount.setText("PROCESSES  " + rows.size());
+                processes.show(rows);
+                if (process != 0 && Objects.equals(point, suspendedAt)) {
                     processes.setRunning(process);
                 }
                 palette.show(colours);
@@ -230,22 +230,23 @@ public final class DebuggerView extends BorderPane {
         });
         Node page = tabs.getSelectionModel().getSelectedItem().getContent();
         if (page instanceof VariablesPane variables) {
-            variables.look();
+            variables.refreshValues();
         } else if (page == graphics) {
-            graphics.look();
+            graphics.refresh();
         }
     }
 
-    private static String describe(@Nullable SuspendPoint stop, Console console) {
-        if (stop == null) {
+    private static String describe(@Nullable SuspendPoint suspendedAt, Console console) {
+        if (suspendedAt == null) {
             return "Frame " + console.frame();
         }
-        if (stop.fault() != null) {
-            return "Error " + stop.fault().number() + ": " + stop.fault().message();
+        if (suspendedAt.fault() != null) {
+            return "Error " + suspendedAt.fault().number() + ": "
+                    + suspendedAt.fault().message();
         }
         return console.callers().stream()
                 .map(RuntimeFault.Caller::name)
                 .limit(MAX_CALLERS)
-                .collect(Collectors.joining(" ← ", "Stopped before line " + stop.line() + ", in ", ""));
+                .collect(Collectors.joining(" ← ", "Stopped before line " + suspendedAt.line() + ", in ", ""));
     }
 }

@@ -27,7 +27,7 @@ final class GraphicsPane extends HBox {
     private static final int PREVIEW_WIDTH = 208;
     private static final int PREVIEW_HEIGHT = 176;
 
-    /** A larger graphic is sampled, since it is copied at every look. */
+    /** A larger graphic is downsampled, because it is copied at every refresh. */
     private static final int MAX_SIDE = 512;
 
     private static final int MAX_POINTS = 6;
@@ -65,10 +65,10 @@ final class GraphicsPane extends HBox {
         details.setPadding(new Insets(10));
         details.setMinHeight(0);
         getChildren().addAll(list, details);
-        onChange(list.getSelectionModel().selectedIndexProperty(), index -> look());
+        onChange(list.getSelectionModel().selectedIndexProperty(), index -> refresh());
     }
 
-    void look() {
+    void refresh() {
         Entry chosen = list.getSelectionModel().getSelectedItem();
         emulation.inspect(session -> {
             List<LoadedGraphic> loaded = session.console().machine().video().loadedGraphics();

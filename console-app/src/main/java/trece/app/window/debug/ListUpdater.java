@@ -8,11 +8,11 @@ import javafx.scene.control.ListView;
 import javafx.scene.control.SelectionModel;
 import javafx.scene.control.skin.VirtualFlow;
 
-/** Brings a control's items up to date while the player is using it. */
+/** Updates a list control's items without disturbing its selection or scroll position. */
 final class ListUpdater {
     private ListUpdater() {}
 
-    /** The item with the same key as the chosen one stays chosen. */
+    /** Replaces the items, and reselects the one with the same key as the selected one. */
     static <T> void update(ObservableList<T> items, SelectionModel<T> selection, List<T> now, Function<T, Object> key) {
         if (!items.equals(now)) {
             T chosen = selection.getSelectedItem();
@@ -30,7 +30,7 @@ final class ListUpdater {
                 .ifPresent(selection::select);
     }
 
-    /** Scrolls so that an item is near the middle, unless it is in plain view already. */
+    /** Scrolls an item to the middle, unless it is already fully visible. */
     static void reveal(ListView<?> list, int index) {
         if (list.lookup(".virtual-flow") instanceof VirtualFlow<?> flow && flow.getFirstVisibleCell() != null) {
             if (index > flow.getFirstVisibleCell().getIndex()

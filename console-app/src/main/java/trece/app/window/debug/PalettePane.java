@@ -11,32 +11,32 @@ import javafx.scene.layout.VBox;
 import javafx.scene.paint.Color;
 import trece.vga.Palette;
 
-/** The active palette, sixteen colours a row. The mouse or the arrow keys choose one to read. */
+/** The active palette, sixteen colours a row. The mouse or the arrow keys select one to show its channels. */
 final class PalettePane extends VBox {
     private static final int SIDE = 16;
     private static final int SWATCH_WIDTH = 23;
     private static final int SWATCH_HEIGHT = 14;
 
     private final Canvas swatches = new Canvas(SIDE * SWATCH_WIDTH, SIDE * SWATCH_HEIGHT);
-    private final Label reading = label("", "code");
+    private final Label readout = label("", "code");
     private Palette palette = new Palette();
-    private int chosen;
+    private int selected;
 
     PalettePane() {
         super(8);
         setId("palette");
         setPadding(new Insets(10, 12, 0, 12));
         setMinSize(0, 0);
-        getChildren().addAll(swatches, reading);
+        getChildren().addAll(swatches, readout);
         swatches.setFocusTraversable(true);
         swatches.setOnKeyPressed(this::keyPressed);
         swatches.setOnMouseMoved(
-                event -> choose((int) event.getY() / SWATCH_HEIGHT * SIDE + (int) event.getX() / SWATCH_WIDTH));
+                event -> select((int) event.getY() / SWATCH_HEIGHT * SIDE + (int) event.getX() / SWATCH_WIDTH));
     }
 
     void show(Palette palette) {
         this.palette = palette;
-        choose(chosen);
+        select(selected);
     }
 
     private void keyPressed(KeyEvent event) {
@@ -49,27 +49,27 @@ final class PalettePane extends VBox {
         };
         if (move != 0) {
             event.consume();
-            choose(chosen + move);
+            select(selected + move);
         }
     }
 
-    private void choose(int index) {
-        chosen = Math.floorMod(index, Palette.COLOURS);
-        reading.setText("Colour %-3d  red %-2d  green %-2d  blue %d"
-                .formatted(chosen, palette.red(chosen), palette.green(chosen), palette.blue(chosen)));
-        GraphicsContext pen = swatches.getGraphicsContext2D();
-        pen.clearRect(0, 0, swatches.getWidth(), swatches.getHeight());
+    private void select(int index) {
+        selected = Math.floorMod(index, Palette.COLOURS);
+        readout.setText("Colour %-3d  red %-2d  green %-2d  blue %d"
+                .formatted(selected, palette.red(selected), palette.green(selected), palette.blue(selected)));
+        GraphicsContext graphics = swatches.getGraphicsContext2D();
+        graphics.clearRect(0, 0, swatches.getWidth(), swatches.getHeight());
         for (int i = 0; i < Palette.COLOURS; i++) {
             int argb = Palette.argb(palette.channels(), i);
-            pen.setFill(Color.rgb(argb >> 16 & 0xFF, argb >> 8 & 0xFF, argb & 0xFF));
-            pen.fillRect(
+            graphics.setFill(Color.rgb(argb >> 16 & 0xFF, argb >> 8 & 0xFF, argb & 0xFF));
+            graphics.fillRect(
                     i % SIDE * SWATCH_WIDTH,
                     (i - i % SIDE) / SIDE * SWATCH_HEIGHT,
                     SWATCH_WIDTH - 1,
                     SWATCH_HEIGHT - 1);
         }
-        pen.setStroke(Color.WHITE);
-        int top = chosen / SIDE * SWATCH_HEIGHT;
-        pen.strokeRect(chosen % SIDE * SWATCH_WIDTH + 0.5, top + 0.5, SWATCH_WIDTH - 2, SWATCH_HEIGHT - 2);
+        graphics.setStroke(Color.WHITE);
+        int top = selected / SIDE * SWATCH_HEIGHT;
+        graphics.strokeRect(selected % SIDE * SWATCH_WIDTH + 0.5, top + 0.5, SWATCH_WIDTH - 2, SWATCH_HEIGHT - 2);
     }
 }

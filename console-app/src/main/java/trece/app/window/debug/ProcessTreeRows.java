@@ -10,37 +10,37 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import trece.vm.inspect.ProcessInfo;
 
-/** Lists processes with each one's sons under it. */
+/** Flattens the process tree into indented rows, depth first. */
 final class ProcessTreeRows {
     private ProcessTreeRows() {}
 
-    record Member(ProcessInfo process, int depth) {
+    record Row(ProcessInfo process, int depth) {
         int id() {
             return process.id();
         }
     }
 
-    /** A program may assign {@code father} anything, so each process is listed once, even if they form a ring. */
-    static List<Member> of(List<ProcessInfo> processes) {
+    /** Lists each process exactly once, even if the program has made the {@code father} links form a cycle. */
+    static List<Row> of(List<ProcessInfo> processes) {
         Map<Integer, List<ProcessInfo>> sons = processes.stream().collect(Collectors.groupingBy(ProcessInfo::father));
         Set<Integer> unlisted = processes.stream().map(ProcessInfo::id).collect(Collectors.toCollection(HashSet::new));
-        List<ProcessInfo> founders = new ArrayList<>(processes.stream()
+        List<ProcessInfo> roots = new ArrayList<>(processes.stream()
                 .filter(process -> !unlisted.contains(process.father()))
                 .toList());
-        founders.addAll(processes);
-        List<Member> members = new ArrayList<>();
-        Deque<Member> waiting = new ArrayDeque<>();
-        founders.forEach(founder -> waiting.add(new Member(founder, 0)));
-        while (!waiting.isEmpty()) {
-            Member member = waiting.pop();
-            if (unlisted.remove(member.id())) {
-                members.add(member);
-                List<ProcessInfo> own = sons.getOrDefault(member.id(), List.of());
-                for (int i = own.size() - 1; i >= 0; i--) {
-                    waiting.push(new Member(own.get(i), member.depth() + 1));
+        roots.addAll(processes);
+        List<Row> rows = new ArrayList<>();
+        Deque<Row> stack = new ArrayDeque<>();
+        roots.forEach(root -> stack.add(new Row(root, 0)));
+        while (!stack.isEmpty()) {
+            Row row = stack.pop();
+            if (unlisted.remove(row.id())) {
+                rows.add(row);
+                List<ProcessInfo> children = sons.getOrDefault(row.id(), List.of());
+                for (int i = children.size() - 1; i >= 0; i--) {
+                    stack.push(new Row(children.get(i), row.depth() + 1));
                 }
             }
         }
-        return members;
+        return rows;
     }
 }

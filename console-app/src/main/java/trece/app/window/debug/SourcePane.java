@@ -30,7 +30,7 @@ final class SourcePane extends ListView<Integer> {
     private static final int GUTTER_WIDTH = 56;
     private static final int TAB_SIZE = 4;
 
-    /** Generated tables can fill a line with more than is worth laying out. */
+    /** The most coloured runs shown on a line. Generated tables can have thousands, which are slow to lay out. */
     private static final int MAX_RUNS = 200;
 
     private final Consumer<Set<Integer>> breakpointsChanged;
@@ -101,7 +101,7 @@ final class SourcePane extends ListView<Integer> {
         toggleBreakpoint(getSelectionModel().getSelectedIndex() + 1);
     }
 
-    /** A line with no statement passes the breakpoint on to the next that has one. */
+    /** On a line with no statement, toggles the breakpoint of the next line that has one. */
     private void toggleBreakpoint(int wanted) {
         Integer line = statementLines.ceiling(wanted);
         if (line != null && !breakpoints.remove(line)) {

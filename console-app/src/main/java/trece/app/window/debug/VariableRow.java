@@ -1,9 +1,9 @@
 package trece.app.window.debug;
 
 /**
- * One line of a table of variables, copied on the console's thread.
+ * One row of a table of variables, copied on the emulation thread.
  *
- * @param path the names from the top down to this one, which stay the same from one look to the next
+ * @param path the names from the root to this variable, which identify the row across refreshes
  */
 record VariableRow(String path, int depth, String name, String type, String value, Kind kind) {
     enum Kind {

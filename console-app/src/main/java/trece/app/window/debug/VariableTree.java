@@ -10,9 +10,9 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import trece.vm.inspect.Value;
 
-/** Variables laid out as rows, with the tables and structs that the player has unfolded. */
+/** Flattens variables into rows, including the members of the tables and structs that are unfolded. */
 final class VariableTree {
-    /** A long table unfolds into ranges of so many elements, or of so many ranges. */
+    /** The most rows that one level unfolds into. A longer table is split into ranges. */
     private static final int PAGE = 100;
 
     private static final int PREVIEW_ELEMENTS = 8;
@@ -27,7 +27,7 @@ final class VariableTree {
         values.stream().filter(value -> !value.isPredefined()).forEach(value -> add("", 0, value));
         List<Value> predefined =
                 new ArrayList<>(values.stream().filter(Value::isPredefined).toList());
-        // A process's x, y and graph are wanted more often than the console's bookkeeping, which lies before them.
+        // Lists x, y and graph first: the reserved fields precede them in memory but are rarely of interest.
         Collections.rotate(
                 predefined,
                 -Math.max(0, predefined.stream().map(Value::name).toList().indexOf("x")));

@@ -28,7 +28,7 @@ final class VariablesPane extends TableView<VariableRow> {
     private final TableColumn<VariableRow, String> values = column("value", 150, VariableRow::value);
     private Function<Inspector, List<Value>> source;
 
-    /** The source is asked on the console's thread. */
+    /** {@code source} is called on the emulation thread. */
     VariablesPane(String id, EmulationController emulation, Function<Inspector, List<Value>> source) {
         this.emulation = emulation;
         this.source = source;
@@ -38,7 +38,9 @@ final class VariablesPane extends TableView<VariableRow> {
         setColumnResizePolicy(CONSTRAINED_RESIZE_POLICY_ALL_COLUMNS);
         getColumns()
                 .setAll(List.of(
-                        column("name", 170, VariablesPane::outlined), values, column("type", 100, VariableRow::type)));
+                        column("name", 170, VariablesPane::indentedName),
+                        values,
+                        column("type", 100, VariableRow::type)));
         values.setEditable(true);
         values.setCellFactory(TextFieldTableCell.forTableColumn());
         values.setOnEditCommit(edit -> assign(edit.getRowValue().path(), edit.getNewValue()));
@@ -54,19 +56,19 @@ final class VariablesPane extends TableView<VariableRow> {
     void setSource(Function<Inspector, List<Value>> source) {
         this.source = source;
         edit(-1, null);
-        look();
+        refreshValues();
     }
 
-    /** Asks the console for the values as they are now. */
-    void look() {
-        Function<Session, VariableTree> outline = outline();
+    /** Reads the current values on the emulation thread, then shows them. */
+    void refreshValues() {
+        Function<Session, VariableTree> treeReader = treeReader();
         emulation.inspect(session -> {
-            List<VariableRow> rows = outline.apply(session).rows();
+            List<VariableRow> rows = treeReader.apply(session).rows();
             Platform.runLater(() -> show(rows));
         });
     }
 
-    private Function<Session, VariableTree> outline() {
+    private Function<Session, VariableTree> treeReader() {
         Function<Inspector, List<Value>> variables = source;
         Set<String> open = Set.copyOf(unfolded);
         return session -> new VariableTree(variables.apply(session.console().inspector()), open);
@@ -79,10 +81,10 @@ final class VariablesPane extends TableView<VariableRow> {
     }
 
     private void assign(String path, String text) {
-        Function<Session, VariableTree> outline = outline();
+        Function<Session, VariableTree> treeReader = treeReader();
         emulation.inspect(session -> {
             try {
-                outline.apply(session).variableAt(path).ifPresent(variable -> {
+                treeReader.apply(session).variableAt(path).ifPresent(variable -> {
                     variable.setText(text);
                     session.noteEdit();
                 });
@@ -90,7 +92,7 @@ final class VariablesPane extends TableView<VariableRow> {
                 throw new UserError(String.valueOf(e.getMessage()), e);
             }
         });
-        look();
+        refreshValues();
         requestFocus();
     }
 
@@ -120,10 +122,10 @@ final class VariablesPane extends TableView<VariableRow> {
         if (!unfolded.remove(row.path())) {
             unfolded.add(row.path());
         }
-        look();
+        refreshValues();
     }
 
-    private static String outlined(VariableRow row) {
+    private static String indentedName(VariableRow row) {
         String mark = switch (row.kind()) {
             case VARIABLE -> "  ";
             case FOLDED -> "▸ ";

@@ -15,24 +15,24 @@ import trece.app.run.Session;
 import trece.app.storage.replay.Replay;
 import trece.app.tools.regress.TestRecorder;
 
-/** What a player takes away from a run: screenshots, GIFs and tests. */
+/** Saves screenshots, GIFs and regression tests of the running game. */
 final class CaptureActions {
     final BooleanProperty recordingGif = new SimpleBooleanProperty();
     private final EmulationController emulation;
     private final EmulationListener listener;
     private final Path folder;
-    private final Executor chores;
+    private final Executor background;
 
-    CaptureActions(EmulationController emulation, EmulationListener listener, WindowServices services) {
+    CaptureActions(EmulationController emulation, EmulationListener listener, Path folder, Executor background) {
         this.emulation = emulation;
         this.listener = listener;
-        folder = services.folders().pictures();
-        chores = services.peripherals().backgroundExecutor;
+        this.folder = folder;
+        this.background = background;
     }
 
     void screenshot() {
         emulation.inspect(session -> {
-            Path file = freshFile(session, ".png");
+            Path file = unusedFile(session, ".png");
             session.screenshot(file);
             listener.info("Saved " + file);
         });
@@ -48,16 +48,16 @@ final class CaptureActions {
                         return "Saved the GIF in " + folder;
                     });
                 } else {
-                    session.startGif(freshFile(session, ".gif"));
+                    session.startGif(unusedFile(session, ".gif"));
                 }
             } finally {
-                boolean records = session.recordsGif();
-                Platform.runLater(() -> recordingGif.set(records));
+                boolean recording = session.recordsGif();
+                Platform.runLater(() -> recordingGif.set(recording));
             }
         });
     }
 
-    /** The test's transcript comes from replaying the run, which happens beside the game. */
+    /** Saves the run as a test. It is replayed in the background to make the test's transcript. */
     void saveTest() {
         emulation.finishFrameThen(session -> {
             LoadedCartridge game = session.game();
@@ -68,10 +68,10 @@ final class CaptureActions {
         });
     }
 
-    /** The work returns the news of its success. */
-    private void inBackground(String meanwhile, Supplier<String> work) {
-        listener.info(meanwhile);
-        chores.execute(() -> {
+    /** Runs work on the background thread. The work returns its success message. */
+    private void inBackground(String progressMessage, Supplier<String> work) {
+        listener.info(progressMessage);
+        background.execute(() -> {
             try {
                 listener.info(work.get());
             } catch (UserError e) {
@@ -80,7 +80,7 @@ final class CaptureActions {
         });
     }
 
-    private Path freshFile(Session session, String extension) {
+    private Path unusedFile(Session session, String extension) {
         for (int number = 1; ; number++) {
             Path file = folder.resolve(session.cart().name() + "-" + number + extension);
             if (!Files.exists(file)) {

@@ -1,6 +1,5 @@
 package trece.app.window.game;
 
-import java.util.function.IntConsumer;
 import javafx.application.Platform;
 import trece.app.capture.FrameCopy;
 import trece.app.emulation.EmulationListener;
@@ -10,51 +9,58 @@ import trece.app.io.Log;
 import trece.app.io.OutputFileWriter;
 import trece.app.io.Terminal;
 import trece.app.io.UserError;
+import trece.app.io.UserFolders;
 import trece.app.run.RunOutputFactory;
 import trece.app.run.Session;
 import trece.app.window.launcher.CartridgeEntry;
+import trece.app.window.screen.ScreenView;
+import trece.app.window.theme.Toasts;
 
-/** Carries what happens on the console's thread over to JavaFX's. */
+/** Passes the emulation thread's events to the JavaFX thread. It also prints errors, and saves the game's thumbnail. */
 final class FxEventBridge implements EmulationListener {
-    private final GameController game;
-    private final IntConsumer closed;
+    private final GameEvents events;
+    private final ScreenView screen;
+    private final Toasts toasts;
+    private final UserFolders folders;
     private final ThumbnailPicker thumbnail = new ThumbnailPicker();
     private String location = "";
 
-    FxEventBridge(GameController game, IntConsumer closed) {
-        this.game = game;
-        this.closed = closed;
+    FxEventBridge(GameEvents events, ScreenView screen, Toasts toasts, UserFolders folders) {
+        this.events = events;
+        this.screen = screen;
+        this.toasts = toasts;
+        this.folders = folders;
     }
 
     @Override
     public void started(Session session) {
         GameInfo info = GameInfo.of(session);
         location = info.location();
-        Platform.runLater(() -> game.started(info));
+        Platform.runLater(() -> events.started(info));
     }
 
     @Override
-    public void present(Session session) {
+    public void frameReady(Session session) {
         int frame = session.frame();
-        game.view.screen.present(session.picture());
+        screen.present(session.picture());
         thumbnail.consider(session.picture(), frame);
-        Platform.runLater(() -> game.frameShown(frame));
+        Platform.runLater(() -> events.frameShown(frame));
     }
 
     @Override
-    public void broken(String errors) {
+    public void loadFailed(String errors) {
         Terminal.standard().printError(errors);
-        Platform.runLater(() -> game.broken(errors));
+        Platform.runLater(() -> events.loadFailed(errors));
     }
 
     @Override
-    public void stopped(SuspendPoint stop, String explanation) {
-        Platform.runLater(() -> game.stopped(stop, explanation));
+    public void suspended(SuspendPoint point, String explanation) {
+        Platform.runLater(() -> events.suspended(point, explanation));
     }
 
     @Override
     public void resumed() {
-        Platform.runLater(game::resumed);
+        Platform.runLater(events::resumed);
     }
 
     @Override
@@ -62,37 +68,36 @@ final class FxEventBridge implements EmulationListener {
         if (!message.isEmpty()) {
             Terminal.standard().printError(message);
         }
-        Platform.runLater(() -> game.finished(message));
+        Platform.runLater(() -> events.finished(message));
     }
 
     @Override
     public void failed(String explanation) {
         Terminal.standard().printError(explanation);
-        Platform.runLater(() -> game.failed(explanation));
+        Platform.runLater(() -> events.failed(explanation));
     }
 
     @Override
     public void info(String message) {
-        Platform.runLater(() -> game.services.toasts().news(message));
+        Platform.runLater(() -> toasts.info(message));
     }
 
     @Override
     public void warning(String message) {
-        Platform.runLater(() -> game.services.toasts().problem(message));
+        Platform.runLater(() -> toasts.warning(message));
     }
 
     @Override
     public void closed(int exitStatus) {
-        thumbnail.best().ifPresent(this::keepForLauncher);
-        Platform.runLater(() -> closed.accept(exitStatus));
+        thumbnail.best().ifPresent(this::saveThumbnail);
+        Platform.runLater(() -> events.closed(exitStatus));
     }
 
-    private void keepForLauncher(FrameCopy picture) {
+    private void saveThumbnail(FrameCopy picture) {
         try {
-            OutputFileWriter.write(
-                    CartridgeEntry.portraitFile(location, game.services.folders()), RunOutputFactory.png(picture));
-        } catch (UserError onlyDecoration) {
-            Log.cause(onlyDecoration);
+            OutputFileWriter.write(CartridgeEntry.thumbnailFile(location, folders), RunOutputFactory.png(picture));
+        } catch (UserError notWorthAWarning) {
+            Log.cause(notWorthAWarning);
         }
     }
 }

@@ -5,10 +5,10 @@ import trece.app.run.Session;
 import trece.vm.compiler.source.SourceFile;
 
 /**
- * What the window knows of the cartridge that is playing, copied from the console's thread.
+ * An immutable description of the running cartridge, copied on the emulation thread.
  *
- * @param modules those that are loaded, for whatever reason
- * @param addedModules those that the player asked for
+ * @param modules all the loaded modules
+ * @param addedModules the modules that the player asked for
  */
 record GameInfo(
         String title,

@@ -17,23 +17,23 @@ import trece.app.window.debug.DebuggerView;
 import trece.app.window.screen.ScaleMode;
 import trece.app.window.screen.ScreenView;
 
-/** The layers of a game: its screen with badges, perhaps the debugger around that, a panel, and a banner on top. */
+/** A game's layers, bottom first: the screen with its badges (docked in the debugger if open), a panel, a banner. */
 public final class GameView extends StackPane {
-    /** A banner leaves the rest of the height to the game. */
-    private static final double BANNER_SHARE = 0.45;
+    /** The largest fraction of the view's height that a banner covers. */
+    private static final double MAX_BANNER_FRACTION = 0.45;
 
     final ScreenView screen = new ScreenView();
     private final HBox badges = new HBox(6);
     private final StackPane banner = new StackPane();
-    private final StackPane monitor = new StackPane(screen, badges);
-    private final StackPane body = new StackPane(monitor);
-    private final StackPane veil = styled(new StackPane(), "veil");
+    private final StackPane screenWithBadges = new StackPane(screen, badges);
+    private final StackPane body = new StackPane(screenWithBadges);
+    private final StackPane modalLayer = styled(new StackPane(), "modal-layer");
 
     GameView() {
-        getChildren().addAll(body, veil, banner);
+        getChildren().addAll(body, modalLayer, banner);
         screen.setId("screen");
         screen.setCursor(Cursor.NONE); // A game that uses the mouse paints its own pointer.
-        monitor.setMinSize(0, 0);
+        screenWithBadges.setMinSize(0, 0);
         badges.setAlignment(Pos.TOP_RIGHT);
         badges.setPadding(new Insets(12));
         badges.setMouseTransparent(true);
@@ -41,10 +41,10 @@ public final class GameView extends StackPane {
         banner.setPadding(new Insets(12));
         banner.setPickOnBounds(false);
         banner.setMinSize(0, 0);
-        banner.maxHeightProperty().bind(heightProperty().multiply(BANNER_SHARE));
+        banner.maxHeightProperty().bind(heightProperty().multiply(MAX_BANNER_FRACTION));
         setAlignment(banner, Pos.TOP_CENTER);
-        veil.setVisible(false);
-        veil.setMinSize(0, 0);
+        modalLayer.setVisible(false);
+        modalLayer.setMinSize(0, 0);
     }
 
     public ReadOnlyObjectProperty<Dimension2D> modeProperty() {
@@ -55,7 +55,7 @@ public final class GameView extends StackPane {
         screen.setScaling(scaling);
     }
 
-    /** Adds a word in the corner, which shows while its condition holds. */
+    /** Adds a status label in the corner, visible while its condition is true. */
     Label addBadge(String text, ObservableValue<Boolean> condition) {
         Label badge = label(text, "badge");
         badge.visibleProperty().bind(condition);
@@ -64,7 +64,7 @@ public final class GameView extends StackPane {
         return badge;
     }
 
-    /** Shows something over the game, which goes on and keeps the keyboard. */
+    /** Shows a node over the game, which keeps running and keeps the keyboard. */
     void showBanner(Node node) {
         banner.getChildren().setAll(node);
     }
@@ -73,29 +73,29 @@ public final class GameView extends StackPane {
         banner.getChildren().clear();
     }
 
-    /** Shows a panel that has the keyboard and the mouse to itself. */
+    /** Shows a modal panel. */
     void showPanel(Node panel) {
-        veil.getChildren().setAll(panel);
-        veil.setVisible(true);
+        modalLayer.getChildren().setAll(panel);
+        modalLayer.setVisible(true);
         body.setDisable(true);
     }
 
     void hidePanel() {
-        veil.getChildren().clear();
-        veil.setVisible(false);
+        modalLayer.getChildren().clear();
+        modalLayer.setVisible(false);
         body.setDisable(false);
         screen.requestFocus();
     }
 
     void showDebugger(DebuggerView debugger) {
         body.getChildren().setAll(debugger);
-        debugger.dock(monitor);
+        debugger.dock(screenWithBadges);
         debugger.applyCss(); // Its panes join the scene, and can take the focus, only once they have their skins.
         screen.requestFocus();
     }
 
     void hideDebugger() {
-        body.getChildren().setAll(monitor);
+        body.getChildren().setAll(screenWithBadges);
         screen.requestFocus();
     }
 }

@@ -1,8 +1,8 @@
 package trece.app.window.game;
 
-import static trece.app.window.theme.Widgets.gap;
 import static trece.app.window.theme.Widgets.label;
 import static trece.app.window.theme.Widgets.row;
+import static trece.app.window.theme.Widgets.spacer;
 import static trece.app.window.theme.Widgets.styled;
 
 import java.util.List;
@@ -17,50 +17,51 @@ import javafx.scene.text.TextFlow;
 import javafx.util.Duration;
 import trece.app.io.Terminal;
 
-/** A panel that says what went wrong, or that a game is over, and offers the ways on. */
+/** A panel with a heading, a message such as an error report, and a row of buttons. */
 final class MessagePanel extends VBox {
     private static final int MAX_LINES = 200;
     private static final int MAX_LINE_LENGTH = 600;
 
-    private static final Duration REFLEX_TIME = Duration.millis(600);
+    private static final Duration FOCUS_DELAY = Duration.millis(600);
 
     private final List<Button> choices;
 
     MessagePanel(String heading, String text, List<Button> choices) {
         super(14);
         this.choices = choices;
-        styled(this, "sheet", "page").setId("report");
+        styled(this, "panel", "page").setId("message");
         setMaxSize(820, Region.USE_PREF_SIZE);
         getChildren().add(label(heading, "heading"));
         if (!text.isBlank()) {
             getChildren().add(body(text));
         }
-        HBox buttons = row(8, gap());
+        HBox buttons = row(8, spacer());
         buttons.getChildren().addAll(choices);
         getChildren().add(buttons);
     }
 
     static MessagePanel ofError(String heading, String text, List<Button> choices) {
-        return styled(new MessagePanel(heading, text, choices), "trouble");
+        return styled(new MessagePanel(heading, text, choices), "error-panel");
     }
 
-    /** A report interrupts a player who may be hammering on Space, so its first choice takes the focus only later. */
+    /** Focuses the first button only after a delay, so that a player who is pressing Space does not trigger it. */
     void takeFocus() {
         requestFocus();
-        PauseTransition reflex = new PauseTransition(REFLEX_TIME);
-        reflex.setOnFinished(event -> {
+        PauseTransition delay = new PauseTransition(FOCUS_DELAY);
+        delay.setOnFinished(event -> {
             if (getScene() != null && equals(getScene().getFocusOwner())) {
                 choices.get(0).requestFocus();
             }
         });
-        reflex.play();
+        delay.play();
     }
 
     private static ScrollPane body(String text) {
-        TextFlow flow = styled(new TextFlow(), "report", "code");
+        TextFlow flow = styled(new TextFlow(), "message-text", "code");
         Terminal.escapeControls(text.strip()).lines().limit(MAX_LINES).forEach(line -> {
             String shown = line.substring(0, Math.min(line.length(), MAX_LINE_LENGTH));
-            flow.getChildren().add(styled(new Text(flow.getChildren().isEmpty() ? shown : "\n" + shown), kindOf(line)));
+            flow.getChildren()
+                    .add(styled(new Text(flow.getChildren().isEmpty() ? shown : "\n" + shown), styleClassOf(line)));
         });
         flow.setTabSize(4);
         ScrollPane scroller = new ScrollPane(flow);
@@ -70,10 +71,10 @@ final class MessagePanel extends VBox {
         return scroller;
     }
 
-    private static String kindOf(String line) {
+    private static String styleClassOf(String line) {
         if (line.strip().startsWith("^")) {
-            return "marked";
+            return "caret";
         }
-        return line.strip().startsWith("help:") ? "advice" : "plain";
+        return line.strip().startsWith("help:") ? "help" : "plain";
     }
 }

@@ -1,122 +1,87 @@
 package trece.app.window.game;
 
-import java.util.function.Consumer;
-import javafx.scene.Node;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.value.ObservableValue;
 import org.jspecify.annotations.Nullable;
-import trece.app.window.input.Shortcut;
-import trece.app.window.theme.Widgets;
+import trece.app.window.menu.MenuPage;
+import trece.app.window.menu.PauseMenu;
 
-/** What covers the game: the menu, or a report. The menu may open over a report, which is there again when it closes. */
+/**
+ * Decides which modal panel covers the game: the pause menu, a message, or none. The menu can open over a message,
+ * which reappears when the menu closes.
+ */
 final class Overlays {
-    private final GameController game;
-    private final PauseMenu menu;
-    private final KeysPage keys;
-    private final SlotsPage slots;
-    private final ModulesPage modules;
-    private @Nullable MessagePanel report;
+    final PauseMenu menu;
 
-    /** The debugger needs the window, and the report waits behind it. */
-    private boolean reportIsAside;
+    private final GameView view;
+    private final BooleanProperty inMenu;
+    private @Nullable MessagePanel message;
 
-    Overlays(GameController game, Consumer<Shortcut> perform) {
-        this.game = game;
-        keys = new KeysPage(perform);
-        slots = new SlotsPage(game.slots, perform);
-        modules = new ModulesPage(chosen -> {
-            game.emulation.restartWith(chosen);
-            closeMenu();
-        });
-        menu = new PauseMenu(game.title, this::closeMenu);
-        menu.fitInto(game.view);
-        menu.addAction("Resume", keys, this::resume);
-        menu.addPage("Save slots", slots);
-        menu.addPage("Modules", modules);
-        menu.addPage("Options", new OptionsPage(game.services.settings()));
-        menu.addAction("Debugger", keys, () -> perform.accept(Shortcut.DEBUGGER));
-        menu.addAction("Reset", keys, () -> perform.accept(Shortcut.RESET));
-        menu.addAction("Quit", keys, () -> perform.accept(Shortcut.QUIT));
-        Widgets.onChange(slots.sceneProperty(), scene -> refreshSlots());
+    /** Whether the message is hidden while the debugger is open. */
+    private boolean messageHidden;
+
+    /** Keeps {@code inMenu} true while the menu is open. */
+    Overlays(GameView view, ObservableValue<String> title, BooleanProperty inMenu) {
+        this.view = view;
+        this.inMenu = inMenu;
+        menu = new PauseMenu(title, this::closeMenu);
+        menu.fitInto(view);
     }
 
     boolean isShowing() {
-        return game.playback.inMenu.get() || (report != null && !reportIsAside);
-    }
-
-    void started(GameInfo info) {
-        modules.show(info.modules(), info.addedModules());
-        withdrawReport();
+        return inMenu.get() || (message != null && !messageHidden);
     }
 
     void toggleMenu() {
-        if (game.playback.inMenu.get()) {
+        if (inMenu.get()) {
             closeMenu();
         } else {
-            showKeys();
+            openMenu(MenuPage.KEYS);
         }
     }
 
-    void showKeys() {
-        openMenu(keys);
-    }
-
-    void showModules() {
-        openMenu(modules);
-    }
-
-    void refreshSlots() {
-        if (slots.getScene() != null) {
-            game.slots.refresh();
-        }
-    }
-
-    private void openMenu(Node page) {
-        game.services.settings().knowsMenu.set(true);
-        game.playback.inMenu.set(true);
-        game.view.showPanel(menu);
+    void openMenu(MenuPage page) {
+        inMenu.set(true);
+        view.showPanel(menu);
         menu.open(page);
     }
 
-    private void resume() {
-        game.playback.paused.set(false);
-        closeMenu();
-    }
-
     void closeMenu() {
-        if (game.playback.inMenu.get()) {
-            game.playback.inMenu.set(false);
-            showReportIfAny();
+        if (inMenu.get()) {
+            inMenu.set(false);
+            showMessageIfAny();
         }
     }
 
-    void report(MessagePanel report) {
-        this.report = report;
-        reportIsAside = false;
-        game.playback.inMenu.set(false);
-        showReportIfAny();
+    void showMessage(MessagePanel panel) {
+        message = panel;
+        messageHidden = false;
+        inMenu.set(false);
+        showMessageIfAny();
     }
 
-    /** Returns whether there is a report at all. */
-    boolean setReportAside(boolean aside) {
-        reportIsAside = aside;
-        showReportIfAny();
-        return report != null;
+    /** Hides or shows the current message, and returns whether there is one. */
+    boolean setMessageHidden(boolean hidden) {
+        messageHidden = hidden;
+        showMessageIfAny();
+        return message != null;
     }
 
-    void withdrawReport() {
-        if (report != null) {
-            report = null;
-            if (!game.playback.inMenu.get()) {
-                showReportIfAny();
+    void clearMessage() {
+        if (message != null) {
+            message = null;
+            if (!inMenu.get()) {
+                showMessageIfAny();
             }
         }
     }
 
-    private void showReportIfAny() {
-        if (report == null || reportIsAside) {
-            game.view.hidePanel();
+    private void showMessageIfAny() {
+        if (message == null || messageHidden) {
+            view.hidePanel();
         } else {
-            game.view.showPanel(report);
-            report.takeFocus();
+            view.showPanel(message);
+            message.takeFocus();
         }
     }
 }

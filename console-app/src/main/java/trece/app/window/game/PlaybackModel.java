@@ -2,33 +2,34 @@ package trece.app.window.game;
 
 import static trece.app.window.theme.Widgets.onChange;
 
+import javafx.beans.binding.BooleanBinding;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.IntegerProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleIntegerProperty;
 import trece.app.emulation.EmulationController;
 
-/** How time passes for a game, as the player has asked. The console and the badges both follow it. */
+/** The playback that the player has asked for, as properties. Changes are forwarded to the emulation thread. */
 final class PlaybackModel {
     final BooleanProperty paused = new SimpleBooleanProperty();
     final BooleanProperty inMenu = new SimpleBooleanProperty();
-    final BooleanProperty fast = new SimpleBooleanProperty();
+    final BooleanProperty fastForward = new SimpleBooleanProperty();
     final BooleanProperty rewinding = new SimpleBooleanProperty();
+
+    /** The number of the frame that is shown. */
     final IntegerProperty frame = new SimpleIntegerProperty();
+
+    private final BooleanBinding halted = paused.or(inMenu);
     private final EmulationController emulation;
 
-    PlaybackModel(EmulationController emulation, GameView view) {
+    PlaybackModel(EmulationController emulation) {
         this.emulation = emulation;
-        onChange(paused, changed -> emulation.setPaused(paused.get() || inMenu.get()));
-        onChange(inMenu, changed -> emulation.setPaused(paused.get() || inMenu.get()));
-        onChange(fast, emulation::setFast);
+        onChange(halted, emulation::setPaused);
+        onChange(fastForward, emulation::setFastForward);
         onChange(rewinding, emulation::setRewinding);
-        view.addBadge("◀◀ REWIND", rewinding);
-        view.addBadge("FAST ▶▶", fast);
-        view.addBadge("", paused).textProperty().bind(frame.when(paused).map(number -> "PAUSED AT FRAME " + number));
     }
 
-    /** The first step only pauses. */
+    /** Runs one frame if the game is paused, else pauses it. */
     void step() {
         if (paused.get()) {
             emulation.stepFrame();

@@ -1,88 +1,111 @@
 package trece.app.window.game;
 
 import javafx.beans.property.BooleanProperty;
+import trece.app.emulation.EmulationController;
 import trece.app.window.input.Shortcut;
 import trece.app.window.input.ShortcutFilter;
+import trece.app.window.menu.MenuPage;
 import trece.app.window.settings.Settings;
+import trece.app.window.state.SaveStateSlots;
+import trece.app.window.theme.Toasts;
 
-/** What each of the window's keys does to a game. */
+/** Performs the window's shortcuts. */
 final class ShortcutActions implements ShortcutFilter.Listener {
-    private final GameController game;
+    private final EmulationController emulation;
+    private final PlaybackModel playback;
+    private final Overlays overlays;
+    private final DebuggerPresenter debugger;
+    private final SaveStateSlots slots;
+    private final CaptureActions captures;
+    private final Settings settings;
+    private final Toasts toasts;
 
-    ShortcutActions(GameController game) {
-        this.game = game;
+    ShortcutActions(
+            EmulationController emulation,
+            PlaybackModel playback,
+            Overlays overlays,
+            DebuggerPresenter debugger,
+            SaveStateSlots slots,
+            CaptureActions captures,
+            Settings settings,
+            Toasts toasts) {
+        this.emulation = emulation;
+        this.playback = playback;
+        this.overlays = overlays;
+        this.debugger = debugger;
+        this.slots = slots;
+        this.captures = captures;
+        this.settings = settings;
+        this.toasts = toasts;
     }
 
     @Override
-    public void tapped() {
-        game.overlays.toggleMenu();
+    public void consoleKeyTapped() {
+        overlays.toggleMenu();
     }
 
     @Override
     public void pressed(Shortcut shortcut) {
-        Settings settings = game.services.settings();
         switch (shortcut) {
-            case PAUSE -> backInTheGame(() -> toggle(game.playback.paused));
-            case STEP -> backInTheGame(game.playback::step);
-            case REWIND -> backInTheGame(() -> game.playback.rewinding.set(true));
-            case FAST_FORWARD -> backInTheGame(() -> game.playback.fast.set(true));
-            case RESET -> backInTheGame(game.emulation::restart);
-            case SAVE_STATE -> {
-                game.slots.save();
-                game.overlays.refreshSlots();
-            }
-            case LOAD_STATE -> game.slots.load(game.overlays::closeMenu);
-            case LOUDER -> changeVolume(settings, Settings.VOLUME_STEP);
-            case QUIETER -> changeVolume(settings, -Settings.VOLUME_STEP);
-            case MUTE -> say(toggle(settings.muted) ? "Muted" : "Sound on");
+            case PAUSE -> runAndCloseMenu(() -> toggle(playback.paused));
+            case STEP -> runAndCloseMenu(playback::step);
+            case REWIND -> runAndCloseMenu(() -> playback.rewinding.set(true));
+            case FAST_FORWARD -> runAndCloseMenu(() -> playback.fastForward.set(true));
+            case RESET -> runAndCloseMenu(emulation::restart);
+            case SAVE_STATE -> slots.save();
+            case LOAD_STATE -> slots.load(overlays::closeMenu);
+            case LOUDER -> changeVolume(Settings.VOLUME_STEP);
+            case QUIETER -> changeVolume(-Settings.VOLUME_STEP);
+            case MUTE -> toasts.info(toggle(settings.muted) ? "Muted" : "Sound on");
             case FULL_SCREEN -> toggle(settings.fullScreen);
-            case SCALING -> say(toggle(settings.fourByThree) ? "4:3, as on a VGA monitor" : "Whole pixels");
-            case SCREENSHOT -> game.captures.screenshot();
-            case GIF -> backInTheGame(game.captures::toggleGif);
-            case SAVE_TEST -> game.captures.saveTest();
-            case DEBUGGER -> game.toggleDebugger();
-            case MODULES -> game.overlays.showModules();
-            case HELP -> game.overlays.showKeys();
-            case QUIT -> game.quit();
+            case SCALING -> toasts.info(toggle(settings.fourByThree) ? "4:3, as on a VGA monitor" : "Whole pixels");
+            case SCREENSHOT -> captures.screenshot();
+            case GIF -> runAndCloseMenu(captures::toggleGif);
+            case SAVE_TEST -> captures.saveTest();
+            case DEBUGGER -> debugger.toggle();
+            case MODULES -> overlays.openMenu(MenuPage.MODULES);
+            case HELP -> overlays.openMenu(MenuPage.KEYS);
+            case QUIT -> emulation.quit();
         }
     }
 
     @Override
     public void released(Shortcut shortcut) {
         if (shortcut == Shortcut.REWIND) {
-            game.playback.rewinding.set(false);
+            playback.rewinding.set(false);
         } else if (shortcut == Shortcut.FAST_FORWARD) {
-            game.playback.fast.set(false);
+            playback.fastForward.set(false);
         }
     }
 
     @Override
-    public void choseSlot(int slot) {
-        game.slots.choose(slot);
+    public void slotChosen(int slot) {
+        slots.choose(slot);
     }
 
     @Override
-    public boolean takesPlainKeys() {
-        return game.playback.inMenu.get();
+    public boolean acceptsUnmodifiedKeys() {
+        return playback.inMenu.get();
     }
 
-    private void backInTheGame(Runnable action) {
+    /** Unpauses the game and closes the menu. */
+    void resume() {
+        runAndCloseMenu(() -> playback.paused.set(false));
+    }
+
+    private void runAndCloseMenu(Runnable action) {
         action.run();
-        game.overlays.closeMenu();
+        overlays.closeMenu();
     }
 
-    private void changeVolume(Settings settings, int change) {
+    private void changeVolume(int change) {
         settings.volume.set(Math.max(0, Math.min(settings.volume.get() + change, Settings.MAX_VOLUME)));
         settings.muted.set(false);
-        say("Volume " + settings.volume.get() + "%");
+        toasts.info("Volume " + settings.volume.get() + "%");
     }
 
     private static boolean toggle(BooleanProperty setting) {
         setting.set(!setting.get());
         return setting.get();
-    }
-
-    private void say(String news) {
-        game.services.toasts().news(news);
     }
 }

@@ -5,5 +5,5 @@ import trece.app.io.UserFolders;
 import trece.app.window.settings.Settings;
 import trece.app.window.theme.Toasts;
 
-/** What a window lends to each game that is played in it. */
+/** The services that the window shares among its games. */
 public record WindowServices(UserFolders folders, Settings settings, Peripherals peripherals, Toasts toasts) {}

@@ -1,4 +1,4 @@
-/** The view of a game being played, with its menu and panels. Internal. */
+/** A game in the window: its view, the controller that wires its parts together, and those parts. Internal. */
 @NullMarked
 package trece.app.window.game;
 

@@ -9,13 +9,13 @@ import trece.app.emulation.InputLatch;
 import trece.app.window.screen.ScreenView;
 import trece.vm.core.text.Cp850;
 
-/** Passes what the player does on the screen to the game, for as long as the screen has the focus. */
+/** Forwards keyboard and mouse events to the game while its screen has the focus. */
 public final class GameInput {
     private final ScanCodes scanCodes = new ScanCodes();
     private final ScreenView screen;
     private final InputLatch latch;
 
-    /** The key whose press waits for the character that it types, or 0. */
+    /** The scan code of a press that is held back until its KEY_TYPED event arrives, or 0. */
     private int pressed;
 
     public GameInput(ScreenView screen, InputLatch latch) {
@@ -42,7 +42,7 @@ public final class GameInput {
         });
     }
 
-    /** The character comes in an event of its own, straight after this one or not at all; both belong in one frame. */
+    /** Holds the press back, because its character follows in a separate event, if at all, and both go in one frame. */
     private void keyPressed(KeyEvent event) {
         finishPress(0);
         pressed = scanCode(event);
@@ -84,6 +84,6 @@ public final class GameInput {
         int buttons = (event.isPrimaryButtonDown() ? 1 : 0)
                 | (event.isSecondaryButtonDown() ? 2 : 0)
                 | (event.isMiddleButtonDown() ? 4 : 0);
-        latch.mouse((int) pixel.getX(), (int) pixel.getY(), buttons);
+        latch.moveMouse((int) pixel.getX(), (int) pixel.getY(), buttons);
     }
 }

@@ -6,9 +6,9 @@ import java.util.EnumMap;
 import java.util.Map;
 import javafx.scene.input.KeyCode;
 
-/** The PC's scan codes, which are the values of DIV's key constants. They run along the keyboard's rows. */
+/** Maps JavaFX key codes to PC scan codes, which are the values of DIV's key constants. */
 final class ScanCodes {
-    /** The key right of L, where a Spanish keyboard has its Ñ. JavaFX has no name for that one, nor for its like. */
+    /** The key right of L, which is Ñ on a Spanish keyboard. Used for every character key that JavaFX cannot name. */
     static final int UNNAMED_LETTER = 39;
 
     private final Map<KeyCode, Integer> codes = new EnumMap<>(KeyCode.class);
@@ -18,7 +18,7 @@ final class ScanCodes {
         row(13, PLUS, BACK_SPACE, TAB, Q, W, E, R, T, Y, U, I, O, P, OPEN_BRACKET, CLOSE_BRACKET, ENTER);
         row(29, CONTROL, A, S, D, F, G, H, J, K, L, SEMICOLON, QUOTE, BACK_QUOTE);
         row(42, SHIFT, BACK_SLASH, Z, X, C, V, B, N, M, COMMA, PERIOD, SLASH);
-        // JavaFX reports both Shift keys alike, so the Menu key beside the right one stands in for it.
+        // JavaFX reports both Shift keys alike, so the Menu key beside the right one replaces it.
         row(53, DIVIDE, CONTEXT_MENU, MULTIPLY, ALT, SPACE, CAPS);
         row(55, PRINTSCREEN, ALT_GRAPH);
         row(59, F1, F2, F3, F4, F5, F6, F7, F8, F9, F10, NUM_LOCK, SCROLL_LOCK);

@@ -5,8 +5,8 @@ import java.util.Optional;
 import javafx.scene.input.KeyCode;
 
 /**
- * What the window does for a key that is pressed while the console key is held. DIV games use every plain key, F1 to
- * F10, and Ctrl, Alt and Shift as fire buttons, which leaves F11, F12 and Pause.
+ * The window's commands, each bound to a key that is pressed while the console key is held. DIV games use every plain
+ * key, F1 to F10, and Ctrl, Alt and Shift, which leaves only F11, F12 and Pause.
  */
 public enum Shortcut {
     PAUSE(KeyCode.P, "Pause"),
@@ -47,8 +47,8 @@ public enum Shortcut {
         return label;
     }
 
-    /** What is printed on the key. */
-    public String cap() {
+    /** The key's name, as shown in the help. */
+    public String keyName() {
         return switch (key) {
             case LEFT -> "←";
             case RIGHT -> "→";
@@ -58,7 +58,7 @@ public enum Shortcut {
         };
     }
 
-    /** Whether holding the key down does it again and again. */
+    /** Whether the key's auto-repeat repeats the command. */
     boolean repeats() {
         return this == STEP || this == LOUDER || this == QUIETER;
     }

@@ -5,29 +5,29 @@ import java.util.Set;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 
-/** Takes the window's own keys out of the stream of key events, before the game or a panel sees them. */
+/** Consumes the key events of the window's shortcuts before the game or a panel sees them. */
 public final class ShortcutFilter {
     private final Listener listener;
 
-    /** The keys that were taken and are still down; their repeats and their release are taken too. */
-    private final Set<KeyCode> taken = EnumSet.noneOf(KeyCode.class);
+    /** The held keys whose press was consumed. Their repeats and their release are consumed too. */
+    private final Set<KeyCode> consumed = EnumSet.noneOf(KeyCode.class);
 
     private boolean consoleKeyIsAlone;
-    private boolean tookLastPress;
+    private boolean consumedLastPress;
 
     public interface Listener {
-        /** The console key was pressed and let go with no other key. */
-        void tapped();
+        /** The console key was pressed and released with no other key. */
+        void consoleKeyTapped();
 
         void pressed(Shortcut shortcut);
 
         void released(Shortcut shortcut);
 
         /** A digit from 1 to 9 was pressed with the console key. */
-        void choseSlot(int slot);
+        void slotChosen(int slot);
 
         /** Whether letters and digits work without the console key, as they do in the menu. */
-        boolean takesPlainKeys();
+        boolean acceptsUnmodifiedKeys();
     }
 
     public ShortcutFilter(Listener listener) {
@@ -35,37 +35,37 @@ public final class ShortcutFilter {
     }
 
     public void filter(KeyEvent event) {
-        boolean take;
+        boolean consume;
         if (event.getEventType().equals(KeyEvent.KEY_PRESSED)) {
-            tookLastPress = press(event.getCode());
-            take = tookLastPress;
+            consumedLastPress = press(event.getCode());
+            consume = consumedLastPress;
         } else if (event.getEventType().equals(KeyEvent.KEY_RELEASED)) {
-            take = release(event.getCode());
+            consume = release(event.getCode());
         } else {
-            take = tookLastPress;
+            consume = consumedLastPress;
         }
-        if (take) {
+        if (consume) {
             event.consume();
         }
     }
 
-    /** The window lost the focus, and will not hear of the keys going up. */
+    /** Releases every held shortcut. Call it when the window loses the focus, since no release events follow. */
     public void releaseAll() {
         consoleKeyIsAlone = false;
-        EnumSet.copyOf(taken).forEach(this::release);
+        EnumSet.copyOf(consumed).forEach(this::release);
     }
 
     private boolean press(KeyCode key) {
-        if (taken.contains(key)) {
+        if (consumed.contains(key)) {
             Shortcut.of(key).filter(Shortcut::repeats).ifPresent(listener::pressed);
             return true;
         }
-        boolean plain = listener.takesPlainKeys() && (key.isLetterKey() || key.isDigitKey());
-        boolean ours = key == Shortcut.CONSOLE_KEY || key == KeyCode.F11 || key == KeyCode.PAUSE;
-        if (!ours && !plain && !taken.contains(Shortcut.CONSOLE_KEY)) {
+        boolean plain = listener.acceptsUnmodifiedKeys() && (key.isLetterKey() || key.isDigitKey());
+        boolean reserved = key == Shortcut.CONSOLE_KEY || key == KeyCode.F11 || key == KeyCode.PAUSE;
+        if (!reserved && !plain && !consumed.contains(Shortcut.CONSOLE_KEY)) {
             return false;
         }
-        taken.add(key);
+        consumed.add(key);
         consoleKeyIsAlone = key == Shortcut.CONSOLE_KEY;
         perform(key);
         return true;
@@ -77,18 +77,18 @@ public final class ShortcutFilter {
         } else if (key == KeyCode.PAUSE) {
             listener.pressed(Shortcut.PAUSE);
         } else if (key.isDigitKey() && !key.getName().endsWith("0")) {
-            listener.choseSlot(key.getName().charAt(key.getName().length() - 1) - '0');
+            listener.slotChosen(key.getName().charAt(key.getName().length() - 1) - '0');
         } else {
             Shortcut.of(key).ifPresent(listener::pressed);
         }
     }
 
     private boolean release(KeyCode key) {
-        if (!taken.remove(key)) {
+        if (!consumed.remove(key)) {
             return false;
         }
         if (key == Shortcut.CONSOLE_KEY && consoleKeyIsAlone) {
-            listener.tapped();
+            listener.consoleKeyTapped();
         }
         Shortcut.of(key).ifPresent(listener::released);
         return true;

@@ -14,8 +14,8 @@ import trece.app.window.screen.FxImages;
 /**
  * A cartridge as the launcher shows it.
  *
- * @param location what opens it
- * @param description for one that cannot be opened, the reason
+ * @param location the path or bundled name that opens it
+ * @param description the error message, if it cannot be opened
  */
 public record CartridgeEntry(
         String location,
@@ -30,7 +30,7 @@ public record CartridgeEntry(
         boolean bundled = CartridgeFiles.bundledNames().contains(location);
         try (CartridgeFiles cart = CartridgeFiles.open(location)) {
             Optional<Image> picture =
-                    cart.label().flatMap(FxImages::ofPng).or(() -> FxImages.ofFile(portraitFile(location, folders)));
+                    cart.label().flatMap(FxImages::ofPng).or(() -> FxImages.ofFile(thumbnailFile(location, folders)));
             String description = cart.description().isEmpty() ? location : cart.description();
             String byline = cart.author().isEmpty() && !bundled ? folderName(location) : cart.author();
             return new CartridgeEntry(
@@ -55,8 +55,8 @@ public record CartridgeEntry(
         }
     }
 
-    /** Where a frame of a cartridge is kept, to stand in for the label that it lacks. */
-    public static Path portraitFile(String location, UserFolders folders) {
+    /** The file of the frame that is shown for a cartridge with no label. */
+    public static Path thumbnailFile(String location, UserFolders folders) {
         UUID name = UUID.nameUUIDFromBytes(location.getBytes(StandardCharsets.UTF_8));
         return folders.data().resolve("recent").resolve(name + ".png");
     }

@@ -22,7 +22,7 @@ final class CartridgeList extends ListView<CartridgeEntry> {
     static final int THUMBNAIL_HEIGHT = 50;
 
     CartridgeList() {
-        styled(this, "shelf").setId("shelf");
+        styled(this, "cartridge-list").setId("cartridges");
         setCellFactory(list -> new Row());
     }
 
@@ -44,7 +44,7 @@ final class CartridgeList extends ListView<CartridgeEntry> {
 
     private final class Row extends ListCell<CartridgeEntry> {
         Row() {
-            // With no width of its own a row takes the list's, and a long title is cut rather than scrolled.
+            // A preferred width of 0 makes the row as wide as the list, so that a long title is truncated.
             setPrefWidth(0);
         }
 
@@ -55,10 +55,10 @@ final class CartridgeList extends ListView<CartridgeEntry> {
         }
 
         private Node describe(CartridgeEntry entry) {
-            VBox words = new VBox(2, label(entry.title(), "strong"), label(entry.byline(), "muted", "small"));
-            words.setAlignment(Pos.CENTER_LEFT);
+            VBox text = new VBox(2, label(entry.title(), "strong"), label(entry.byline(), "muted", "small"));
+            text.setAlignment(Pos.CENTER_LEFT);
             VBox box = new VBox(styled(
-                    row(10, framed(entry.thumbnail(), entry.title(), THUMBNAIL_WIDTH, THUMBNAIL_HEIGHT), words),
+                    row(10, framed(entry.thumbnail(), entry.title(), THUMBNAIL_WIDTH, THUMBNAIL_HEIGHT), text),
                     "cart"));
             int index = getIndex();
             if (index == 0 || getItems().get(index - 1).isBundled() != entry.isBundled()) {

@@ -1,12 +1,12 @@
 package trece.app.window.launcher;
 
 import static trece.app.window.theme.Widgets.button;
-import static trece.app.window.theme.Widgets.gap;
 import static trece.app.window.theme.Widgets.hint;
 import static trece.app.window.theme.Widgets.label;
 import static trece.app.window.theme.Widgets.onChange;
 import static trece.app.window.theme.Widgets.onKey;
 import static trece.app.window.theme.Widgets.row;
+import static trece.app.window.theme.Widgets.spacer;
 import static trece.app.window.theme.Widgets.styled;
 
 import java.io.File;
@@ -35,16 +35,16 @@ import trece.app.storage.cart.CartridgeFiles;
 import trece.app.window.settings.Settings;
 import trece.app.window.theme.Logo;
 
-/** The first screen: a shelf of cartridges, and the chosen one as large as there is room for. */
+/** The first screen: the list of cartridges, and a large preview of the selected one. */
 public final class LauncherView extends BorderPane {
     private static final int LABEL_WIDTH = 320;
     private static final int LABEL_HEIGHT = 200;
 
-    /** What everything but the preview takes. */
+    /** The space that everything but the preview needs. */
     private static final int OTHER_WIDTH = 320;
 
     private static final int OTHER_HEIGHT = 200;
-    private static final int SHELF_WIDTH = 258;
+    private static final int LIST_WIDTH = 258;
 
     private final Settings settings;
     private final UserFolders folders;
@@ -73,20 +73,20 @@ public final class LauncherView extends BorderPane {
         setCenter(page);
         setBottom(hints());
         onChange(list.getSelectionModel().selectedItemProperty(), this::describe);
-        onKey(list, KeyCode.ENTER, this::playChosen);
-        onKey(list, KeyCode.DELETE, this::forgetChosen);
+        onKey(list, KeyCode.ENTER, this::playSelected);
+        onKey(list, KeyCode.DELETE, this::removeSelected);
         onKey(this, KeyCode.O, this::chooseFile);
         onKey(this, KeyCode.F11, () -> settings.fullScreen.set(!settings.fullScreen.get()));
         list.setOnMouseClicked(event -> {
             if (event.getClickCount() == 2) {
-                playChosen();
+                playSelected();
             }
         });
-        preview.setOnMouseClicked(event -> playChosen());
+        preview.setOnMouseClicked(event -> playSelected());
     }
 
-    /** Fills the shelf, away from the window's thread since a recent cartridge may be on a slow disk. */
-    public void open(String chosen) {
+    /** Fills the list on a background thread, because a recent cartridge may be on a slow disk. */
+    public void open(String selected) {
         list.requestFocus();
         List<String> locations = Stream.concat(CartridgeFiles.bundledNames().stream(), settings.recent.get().stream())
                 .distinct()
@@ -94,38 +94,38 @@ public final class LauncherView extends BorderPane {
         new Thread(
                         () -> locations.forEach(location -> {
                             CartridgeEntry entry = CartridgeEntry.of(location, folders);
-                            Platform.runLater(() -> shelve(entry, location.equals(chosen)));
+                            Platform.runLater(() -> addEntry(entry, location.equals(selected)));
                         }),
-                        "trece-shelf")
+                        "trece-launcher")
                 .start();
     }
 
-    private void shelve(CartridgeEntry entry, boolean chosen) {
+    private void addEntry(CartridgeEntry entry, boolean selected) {
         list.getItems().add(entry);
-        if (chosen || list.getSelectionModel().isEmpty()) {
+        if (selected || list.getSelectionModel().isEmpty()) {
             list.getSelectionModel().selectLast();
         }
     }
 
     private Node header() {
-        Label motto = label("A fantasy console for DIV games", "muted");
-        HBox.setMargin(motto, new Insets(0, 0, 0, 4));
-        HBox header = row(12, new ImageView(Logo.name(5)), motto, gap(), button("Open…", this::chooseFile));
+        Label tagline = label("A fantasy console for DIV games", "muted");
+        HBox.setMargin(tagline, new Insets(0, 0, 0, 4));
+        HBox header = row(12, new ImageView(Logo.wordmark(5)), tagline, spacer(), button("Open…", this::chooseFile));
         header.setPadding(new Insets(0, 0, 0, 6));
         return header;
     }
 
     private Node body() {
-        list.setMinWidth(SHELF_WIDTH);
-        list.setMaxWidth(SHELF_WIDTH);
+        list.setMinWidth(LIST_WIDTH);
+        list.setMaxWidth(LIST_WIDTH);
         description.setWrapText(true);
         description.setMaxHeight(40);
-        VBox words = new VBox(2, title, description);
-        HBox.setHgrow(words, Priority.ALWAYS);
-        words.setPrefWidth(0);
-        Button playButton = button("Play", this::playChosen, "primary");
+        VBox text = new VBox(2, title, description);
+        HBox.setHgrow(text, Priority.ALWAYS);
+        text.setPrefWidth(0);
+        Button playButton = button("Play", this::playSelected, "primary");
         playButton.setMinWidth(96);
-        HBox caption = row(20, words, playButton);
+        HBox caption = row(20, text, playButton);
         caption.setAlignment(Pos.TOP_LEFT);
         HBox body = new HBox(20, list, new VBox(12, preview, caption));
         VBox.setVgrow(body, Priority.ALWAYS);
@@ -141,7 +141,7 @@ public final class LauncherView extends BorderPane {
                         hint("O", "Open"),
                         hint("Del", "Forget"),
                         hint("F12", "Menu, in a game"),
-                        gap(),
+                        spacer(),
                         label("Drop a .prg, a .cart or a folder here", "muted", "small")),
                 "hints");
     }
@@ -156,18 +156,18 @@ public final class LauncherView extends BorderPane {
         }
     }
 
-    private void playChosen() {
-        CartridgeEntry chosen = list.getSelectionModel().getSelectedItem();
-        if (chosen != null) {
-            play.accept(chosen.location());
+    private void playSelected() {
+        CartridgeEntry selected = list.getSelectionModel().getSelectedItem();
+        if (selected != null) {
+            play.accept(selected.location());
         }
     }
 
-    private void forgetChosen() {
-        CartridgeEntry chosen = list.getSelectionModel().getSelectedItem();
-        if (chosen != null && !chosen.isBundled()) {
-            settings.forget(chosen.location());
-            list.getItems().remove(chosen);
+    private void removeSelected() {
+        CartridgeEntry selected = list.getSelectionModel().getSelectedItem();
+        if (selected != null && !selected.isBundled()) {
+            settings.removeRecent(selected.location());
+            list.getItems().remove(selected);
         }
     }
 

@@ -13,7 +13,7 @@ import trece.app.io.UserError;
 import trece.vga.format.FormatException;
 import trece.vga.format.PngFile;
 
-/** Labels, thumbnails and graphics as JavaFX images. They only decorate, so one that cannot be read is left out. */
+/** Converts labels, thumbnails and graphics to JavaFX images. An unreadable one is absent, not an error. */
 public final class FxImages {
     private static final int MAX_FILE_BYTES = 4 * InputFiles.MEGABYTE;
 
@@ -59,12 +59,14 @@ public final class FxImages {
         return view;
     }
 
-    /** Does beforehand the slow part of fitting a large image into a small box, with detail left for a dense display. */
+    /**
+     * Downsamples an image to twice the size of a box, for a HiDPI display. This is slow, so call it off the UI thread.
+     */
     public static Image reduced(Image image, int width, int height) {
         return resampled(image, Math.min(1, 2 * Math.min(width / image.getWidth(), height / image.getHeight())));
     }
 
-    /** Does the whole part of a scaling, and leaves the rest to JavaFX. */
+    /** Scales by the integer part of the factor. JavaFX does the remainder. */
     private static Image resampled(Image image, double scale) {
         int width = (int) image.getWidth();
         int height = (int) image.getHeight();
@@ -82,7 +84,7 @@ public final class FxImages {
                 (x, y) -> average(image, x * block, y * block, block));
     }
 
-    /** JavaFX reduces by sampling, which makes noise of dithered art. */
+    /** Averages a block of pixels. JavaFX's own downscaling samples, which turns dithering into noise. */
     private static int average(Image image, int left, int top, int side) {
         int[] sums = new int[4];
         int count = 0;

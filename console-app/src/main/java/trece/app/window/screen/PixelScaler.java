@@ -4,17 +4,17 @@ import java.util.Arrays;
 import trece.vga.Palette;
 import trece.vm.host.Picture;
 
-/** Enlarges pictures to one size by repeating their pixels. JavaFX's own scaling blurs, even when told not to. */
+/** Nearest-neighbour scaling to a fixed size. JavaFX's own scaling blurs, even with smoothing off. */
 final class PixelScaler {
     private final int width;
     private final int height;
     private final int[] argb;
     private final int[] colors = new int[Palette.COLOURS];
 
-    /** For each column here, the picture's. */
+    /** The source column of each output column. */
     private final int[] columns;
 
-    private int columnsAreFor;
+    private int sourceWidth;
 
     PixelScaler(int width, int height) {
         this.width = width;
@@ -30,9 +30,9 @@ final class PixelScaler {
 
     void draw(Picture picture) {
         Palette.toArgb(picture.palette(), colors);
-        if (columnsAreFor != picture.width()) {
-            columnsAreFor = picture.width();
-            Arrays.setAll(columns, x -> nearest(x, width, columnsAreFor));
+        if (sourceWidth != picture.width()) {
+            sourceWidth = picture.width();
+            Arrays.setAll(columns, x -> nearest(x, width, sourceWidth));
         }
         int previous = -1;
         for (int y = 0; y < height; y++) {

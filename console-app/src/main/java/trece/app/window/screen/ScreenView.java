@@ -19,21 +19,21 @@ import trece.app.capture.FrameCopy;
 import trece.vga.Palette;
 import trece.vm.host.Picture;
 
-/** The monitor. It scales the picture itself, in physical pixels, and has JavaFX show the result one to one. */
+/** Shows the console's picture. It scales in physical pixels itself, and JavaFX draws the result one to one. */
 public final class ScreenView extends Region {
-    public static final Dimension2D FIRST_MODE = new Dimension2D(320, 200);
+    public static final Dimension2D BOOT_MODE = new Dimension2D(320, 200);
 
     private final ImageView view = new ImageView();
-    private final ReadOnlyObjectWrapper<Dimension2D> mode = new ReadOnlyObjectWrapper<>(FIRST_MODE);
+    private final ReadOnlyObjectWrapper<Dimension2D> mode = new ReadOnlyObjectWrapper<>(BOOT_MODE);
     private final ObservableValue<Number> displayScale = sceneProperty()
             .flatMap(Scene::windowProperty)
             .flatMap(Window::renderScaleXProperty)
             .orElse(1.0);
 
-    /** The newest picture from the console's thread, and its lock. */
-    private final FrameCopy arrived = blank();
+    /** The newest picture from the emulation thread. Synchronize on it. */
+    private final FrameCopy latest = blank();
 
-    private final AtomicBoolean refreshIsDue = new AtomicBoolean();
+    private final AtomicBoolean refreshQueued = new AtomicBoolean();
     private final Runnable refresh = this::refresh;
     private final FrameCopy shown = blank();
     private ScaleMode scaling = ScaleMode.INTEGER;
@@ -50,17 +50,17 @@ public final class ScreenView extends Region {
     }
 
     private static FrameCopy blank() {
-        int width = (int) FIRST_MODE.getWidth();
-        int height = (int) FIRST_MODE.getHeight();
+        int width = (int) BOOT_MODE.getWidth();
+        int height = (int) BOOT_MODE.getHeight();
         return new FrameCopy(width, height, new byte[width * height], new byte[Palette.BYTES]);
     }
 
-    /** Takes a copy of the picture to show. Any thread may call this; it never waits for the monitor. */
+    /** Copies a picture and queues a redraw. Any thread may call this; it does not wait for the redraw. */
     public void present(Picture picture) {
-        synchronized (arrived) {
-            arrived.take(picture);
+        synchronized (latest) {
+            latest.take(picture);
         }
-        if (!refreshIsDue.getAndSet(true)) {
+        if (!refreshQueued.getAndSet(true)) {
             Platform.runLater(refresh);
         }
     }
@@ -78,10 +78,10 @@ public final class ScreenView extends Region {
     /** The picture's pixel at a point of this view, or the nearest if the point is on the border. */
     public Point2D pixelAt(double x, double y) {
         double scale = displayScale.getValue().doubleValue();
-        Viewport port = surface.port;
+        Viewport viewport = surface.viewport;
         return new Point2D(
-                pixelAt(x * scale - port.x(), port.width(), shown.width()),
-                pixelAt(y * scale - port.y(), port.height(), shown.height()));
+                pixelAt(x * scale - viewport.x(), viewport.width(), shown.width()),
+                pixelAt(y * scale - viewport.y(), viewport.height(), shown.height()));
     }
 
     private static int pixelAt(double at, int size, int pictureSize) {
@@ -89,9 +89,9 @@ public final class ScreenView extends Region {
     }
 
     private void refresh() {
-        refreshIsDue.set(false);
-        synchronized (arrived) {
-            shown.take(arrived);
+        refreshQueued.set(false);
+        synchronized (latest) {
+            shown.take(latest);
         }
         if (shown.width() != mode.get().getWidth()
                 || shown.height() != mode.get().getHeight()) {
@@ -105,29 +105,32 @@ public final class ScreenView extends Region {
     @Override
     protected void layoutChildren() {
         double scale = displayScale.getValue().doubleValue();
-        Viewport port = scaling.fit(shown.width(), shown.height(), (int) Math.round(getWidth() * scale), (int)
+        Viewport viewport = scaling.fit(shown.width(), shown.height(), (int) Math.round(getWidth() * scale), (int)
                 Math.round(getHeight() * scale));
-        if (!port.equals(surface.port)) {
-            surface = new Surface(port);
+        if (!viewport.equals(surface.viewport)) {
+            surface = new Surface(viewport);
             view.setImage(new WritableImage(surface.buffer));
         }
-        view.relocate(port.x() / scale, port.y() / scale);
-        view.setFitWidth(port.width() / scale);
-        view.setFitHeight(port.height() / scale);
+        view.relocate(viewport.x() / scale, viewport.y() / scale);
+        view.setFitWidth(viewport.width() / scale);
+        view.setFitHeight(viewport.height() / scale);
         surface.draw(shown);
     }
 
     /** The pixels that JavaFX shows, for one viewport. */
     private static final class Surface {
-        final Viewport port;
+        final Viewport viewport;
         final PixelScaler scaler;
         final PixelBuffer<IntBuffer> buffer;
 
-        Surface(Viewport port) {
-            this.port = port;
-            scaler = new PixelScaler(port.width(), port.height());
+        Surface(Viewport viewport) {
+            this.viewport = viewport;
+            scaler = new PixelScaler(viewport.width(), viewport.height());
             buffer = new PixelBuffer<>(
-                    port.width(), port.height(), IntBuffer.wrap(scaler.argb()), PixelFormat.getIntArgbPreInstance());
+                    viewport.width(),
+                    viewport.height(),
+                    IntBuffer.wrap(scaler.argb()),
+                    PixelFormat.getIntArgbPreInstance());
         }
 
         void draw(Picture picture) {

@@ -23,10 +23,10 @@ public final class Settings {
     public final BooleanProperty muted = new SimpleBooleanProperty(false);
     public final BooleanProperty padAsKeys = new SimpleBooleanProperty(false);
 
-    /** Whether the player has found the menu, and needs no more reminders of its key. */
+    /** Whether the player has opened the menu before, so that the hint about its key is no longer shown. */
     public final BooleanProperty knowsMenu = new SimpleBooleanProperty(false);
 
-    /** Where the cartridges that were played lately are, the latest first. */
+    /** The locations of the recently played cartridges, latest first. */
     public final ObjectProperty<List<String>> recent = new SimpleObjectProperty<>(List.of());
 
     public void onChange(Runnable action) {
@@ -40,14 +40,14 @@ public final class Settings {
         return fourByThree.get() ? ScaleMode.VGA : ScaleMode.INTEGER;
     }
 
-    public void remember(String location) {
+    public void addRecent(String location) {
         List<String> locations = new ArrayList<>(recent.get());
         locations.remove(location);
         locations.add(0, location);
         recent.set(locations.stream().limit(MAX_RECENT).toList());
     }
 
-    public void forget(String location) {
+    public void removeRecent(String location) {
         recent.set(
                 recent.get().stream().filter(other -> !other.equals(location)).toList());
     }

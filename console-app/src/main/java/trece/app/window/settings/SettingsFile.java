@@ -8,27 +8,27 @@ import trece.app.io.OutputFileWriter;
 import trece.app.io.TextFiles;
 import trece.app.io.UserError;
 
-/** Where the settings are kept. A file that cannot be read is reported and set aside, never overwritten. */
+/** Loads and saves the settings. An unreadable file is reported and renamed, never overwritten. */
 public final class SettingsFile {
-    /** Twenty times what the longest paths make it. */
+    /** About twenty times the size of a file with the longest possible paths. */
     private static final int MAX_BYTES = 1 << 20;
 
     private final Path file;
-    private final Consumer<String> problems;
+    private final Consumer<String> warnings;
     private boolean writable = true;
 
-    public SettingsFile(Path file, Consumer<String> problems) {
+    public SettingsFile(Path file, Consumer<String> warnings) {
         this.file = file;
-        this.problems = problems;
+        this.warnings = warnings;
     }
 
     public Settings load() {
         try {
             return Files.exists(file) ? SettingsFormat.read(TextFiles.lines(file, MAX_BYTES)) : new Settings();
         } catch (SettingsFormat.Unreadable e) {
-            setAside(file + " cannot be read: " + e.getMessage());
+            renameUnreadable(file + " cannot be read: " + e.getMessage());
         } catch (UserError e) {
-            setAside(String.valueOf(e.getMessage()));
+            renameUnreadable(String.valueOf(e.getMessage()));
         }
         return new Settings();
     }
@@ -40,22 +40,22 @@ public final class SettingsFile {
                 OutputFileWriter.write(file, SettingsFormat.write(settings));
             } catch (UserError e) {
                 writable = false;
-                problems.accept(String.valueOf(e.getMessage()));
+                warnings.accept(String.valueOf(e.getMessage()));
             }
         }
     }
 
-    private void setAside(String cause) {
+    private void renameUnreadable(String cause) {
         Path kept = file.resolveSibling(file.getFileName() + ".unread");
         for (int copy = 2; Files.exists(kept); copy++) {
             kept = file.resolveSibling(file.getFileName() + ".unread" + copy);
         }
         try {
             Files.move(file, kept);
-            problems.accept(cause + ". It is kept as " + kept.getFileName() + ", and the default settings apply.");
+            warnings.accept(cause + ". It is kept as " + kept.getFileName() + ", and the default settings apply.");
         } catch (IOException e) {
             writable = false;
-            problems.accept(cause + ". It is left as it is, and the default settings apply.");
+            warnings.accept(cause + ". It is left as it is, and the default settings apply.");
         }
     }
 }

@@ -1,17 +1,22 @@
 package trece.app.window.settings;
 
+import java.io.IOException;
+import java.io.StringReader;
+import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Properties;
+import java.util.stream.Stream;
 
-/** Settings as text: a heading with the format's version, then a name and a value on each line. */
+/** The settings as text: a heading with the version, then a name and a value a line, in {@link Properties} syntax. */
 final class SettingsFormat {
     private static final String HEADING = "trece-settings";
     private static final int VERSION = 1;
 
     private SettingsFormat() {}
 
-    /** The text is no settings file, or a value in it makes no sense. */
+    /** The text is not a settings file, or has an invalid value. */
     static final class Unreadable extends Exception {
         private static final long serialVersionUID = 1;
 
@@ -36,12 +41,8 @@ final class SettingsFormat {
     }
 
     static Settings read(List<String> text) throws Unreadable {
-        List<String[]> lines = text.stream()
-                .map(String::strip)
-                .filter(line -> !line.isEmpty() && !line.startsWith("#"))
-                .map(line -> line.split("\\s+", 2))
-                .toList();
-        if (lines.isEmpty() || !lines.get(0)[0].equalsIgnoreCase(HEADING)) {
+        List<Entry> lines = text.stream().flatMap(SettingsFormat::parse).toList();
+        if (lines.isEmpty() || !lines.get(0).name().equals(HEADING)) {
             throw new Unreadable(text.isEmpty() ? "it is empty" : "it does not start with " + HEADING);
         }
         if (number(lines.get(0), 1, Integer.MAX_VALUE) > VERSION) {
@@ -49,8 +50,8 @@ final class SettingsFormat {
         }
         Settings settings = new Settings();
         List<String> recent = new ArrayList<>();
-        for (String[] line : lines) {
-            switch (line[0].toLowerCase(Locale.ROOT)) {
+        for (Entry line : lines) {
+            switch (line.name()) {
                 case "scaling" -> settings.fourByThree.set(choice(line, "4:3", "integer"));
                 case "full-screen" -> settings.fullScreen.set(flag(line));
                 case "volume" -> settings.volume.set(number(line, 0, Settings.MAX_VOLUME));
@@ -66,29 +67,43 @@ final class SettingsFormat {
         return settings;
     }
 
-    private static String value(String[] line) throws Unreadable {
-        if (line.length < 2) {
-            throw new Unreadable(line[0] + " has no value");
+    private record Entry(String name, String value) {}
+
+    /** Parses one line at a time, because a name may repeat. A backslash is literal, as in a Windows path. */
+    private static Stream<Entry> parse(String line) {
+        Properties properties = new Properties();
+        try {
+            properties.load(new StringReader(line.strip().replace("\\", "\\\\")));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
         }
-        return line[1];
+        return properties.stringPropertyNames().stream()
+                .map(name -> new Entry(name.toLowerCase(Locale.ROOT), properties.getProperty(name)));
     }
 
-    private static boolean flag(String[] line) throws Unreadable {
+    private static String value(Entry line) throws Unreadable {
+        if (line.value().isEmpty()) {
+            throw new Unreadable(line.name() + " has no value");
+        }
+        return line.value();
+    }
+
+    private static boolean flag(Entry line) throws Unreadable {
         return choice(line, "true", "false");
     }
 
     /** Whether the value is the first of two words. */
-    private static boolean choice(String[] line, String first, String second) throws Unreadable {
+    private static boolean choice(Entry line, String first, String second) throws Unreadable {
         if (!value(line).equalsIgnoreCase(first) && !value(line).equalsIgnoreCase(second)) {
-            throw new Unreadable(line[0] + " must be " + first + " or " + second);
+            throw new Unreadable(line.name() + " must be " + first + " or " + second);
         }
         return value(line).equalsIgnoreCase(first);
     }
 
-    private static int number(String[] line, int min, int max) throws Unreadable {
+    private static int number(Entry line, int min, int max) throws Unreadable {
         int number = value(line).matches("[0-9]{1,9}") ? Integer.parseInt(value(line)) : -1;
         if (number < min || number > max) {
-            throw new Unreadable(line[0] + " must be a number from " + min + " to " + max);
+            throw new Unreadable(line.name() + " must be a number from " + min + " to " + max);
         }
         return number;
     }

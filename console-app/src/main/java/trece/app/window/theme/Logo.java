@@ -4,7 +4,7 @@ import java.util.List;
 import javafx.scene.image.Image;
 import javafx.scene.image.WritableImage;
 
-/** The console's name and its icon, in big pixels. */
+/** The wordmark and the icon, as pixel art. */
 public final class Logo {
     private static final List<String> NAME = List.of(
             "######.#####..#####..####..#####",
@@ -19,12 +19,12 @@ public final class Logo {
     private static final List<String> THIRTEEN =
             List.of(".##..####.", "###.##..##", ".##.....##", ".##...###.", ".##.....##", ".##.##..##", "####.####.");
 
-    /** A sunset, one color for each row. */
+    /** A vertical gradient, one colour for each row. */
     private static final int[] ROW_COLORS = {0xFFE9A8, 0xFFD166, 0xFFC24B, 0xFF9E4A, 0xFF7A59, 0xF2567A, 0xC8479B};
 
     private Logo() {}
 
-    public static Image name(int pixelSize) {
+    public static Image wordmark(int pixelSize) {
         return draw(NAME, pixelSize, NAME.size());
     }
 

@@ -7,34 +7,34 @@ import javafx.scene.control.Label;
 import javafx.scene.layout.VBox;
 import javafx.util.Duration;
 
-/** Short messages in a corner, which go away by themselves. */
+/** Short notifications in a corner, which disappear after a while. */
 public final class Toasts extends VBox {
-    private static final int MAX_PROBLEMS = 3;
+    private static final int MAX_WARNINGS = 3;
 
-    /** Only the latest piece of news is shown, so that holding a volume key makes no pile. */
-    private final Label news = toast("");
+    /** Only the latest information is shown, so that holding a volume key does not stack toasts. */
+    private final Label info = toast("");
 
-    private final PauseTransition newsTime = new PauseTransition();
+    private final PauseTransition infoTimer = new PauseTransition();
 
     public Toasts() {
         super(6);
         setAlignment(Pos.BOTTOM_LEFT);
         setPadding(new Insets(12, 12, 44, 20));
         setMouseTransparent(true);
-        newsTime.setOnFinished(event -> getChildren().remove(news));
+        infoTimer.setOnFinished(event -> getChildren().remove(info));
     }
 
-    public void news(String text) {
-        news.setText(text);
-        getChildren().remove(news);
-        getChildren().add(news);
-        newsTime.setDuration(timeToRead(text));
-        newsTime.playFromStart();
+    public void info(String text) {
+        info.setText(text);
+        getChildren().remove(info);
+        getChildren().add(info);
+        infoTimer.setDuration(timeToRead(text));
+        infoTimer.playFromStart();
     }
 
-    public void problem(String text) {
-        Label toast = Widgets.styled(toast(text), "problem");
-        if (getChildren().size() >= MAX_PROBLEMS) {
+    public void warning(String text) {
+        Label toast = Widgets.styled(toast(text), "warning-toast");
+        if (getChildren().size() >= MAX_WARNINGS) {
             getChildren().remove(0);
         }
         getChildren().add(0, toast);

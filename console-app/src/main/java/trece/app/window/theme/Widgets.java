@@ -13,10 +13,10 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 
-/** Short ways to make the controls that every screen has. The style classes are those of {@code trece.css}. */
+/** Factories for common controls. The style classes are those of {@code trece.css}. */
 public final class Widgets {
     /** Marks the one of several buttons whose page or slot is chosen. */
-    public static final PseudoClass OPEN = PseudoClass.getPseudoClass("open");
+    public static final PseudoClass CHOSEN = PseudoClass.getPseudoClass("chosen");
 
     private Widgets() {}
 
@@ -45,14 +45,14 @@ public final class Widgets {
         return button;
     }
 
-    /** A picture of a key. */
-    public static Label cap(String key) {
-        return label(key, "cap");
+    /** A label drawn as a key cap. */
+    public static Label keyCap(String key) {
+        return label(key, "key-cap");
     }
 
     /** A key and what it does. */
     public static HBox hint(String key, String meaning) {
-        HBox hint = row(6, cap(key), label(meaning, "muted", "small"));
+        HBox hint = row(6, keyCap(key), label(meaning, "muted", "small"));
         hint.setMinWidth(Region.USE_PREF_SIZE);
         return hint;
     }
@@ -63,14 +63,14 @@ public final class Widgets {
         return row;
     }
 
-    /** Takes up the room that is left in a row. */
-    public static Region gap() {
-        Region gap = new Region();
-        HBox.setHgrow(gap, Priority.ALWAYS);
-        return gap;
+    /** Fills the remaining width of a row. */
+    public static Region spacer() {
+        Region spacer = new Region();
+        HBox.setHgrow(spacer, Priority.ALWAYS);
+        return spacer;
     }
 
-    /** Takes a key from a node and all that it holds. */
+    /** Handles and consumes a key that is pressed in a node or its descendants. */
     public static void onKey(Node node, KeyCode key, Runnable action) {
         node.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
             if (event.getCode() == key) {
@@ -85,7 +85,7 @@ public final class Widgets {
     }
 
     /** Runs the action now and after every change. */
-    public static <T> void follow(ObservableValue<T> value, Consumer<? super T> action) {
+    public static <T> void observe(ObservableValue<T> value, Consumer<? super T> action) {
         action.accept(value.getValue());
         onChange(value, action);
     }

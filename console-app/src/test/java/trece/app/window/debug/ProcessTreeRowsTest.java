@@ -9,7 +9,7 @@ import trece.vm.inspect.ProcessInfo;
 
 class ProcessTreeRowsTest {
     @Test
-    void sonsFollowTheirFatherAndARingIsListedOnce() {
+    void sonsFollowTheirFatherAndACycleIsListedOnce() {
         List<ProcessInfo> processes = List.of(
                 process(1, "main", 0),
                 process(3, "shot", 7),
@@ -20,7 +20,7 @@ class ProcessTreeRowsTest {
                 process(13, "egg", 11));
 
         assertThat(ProcessTreeRows.of(processes))
-                .map(member -> ".".repeat(member.depth()) + member.process().name())
+                .map(row -> ".".repeat(row.depth()) + row.process().name())
                 .containsExactly("main", ".ship", "..shot", ".enemy", "orphan", "hen", ".egg");
     }
 

@@ -14,11 +14,11 @@ import org.junit.jupiter.api.Test;
 import trece.vm.devices.input.KeyCodes;
 
 class ShortcutFilterTest implements ShortcutFilter.Listener {
-    private final List<String> heard = new ArrayList<>();
+    private final List<String> events = new ArrayList<>();
     private final ShortcutFilter keys = new ShortcutFilter(this);
 
     @Test
-    void everyKeyOfDivsButF11AndF12ReachesTheGame() {
+    void everyDivKeyButF11AndF12ReachesTheGame() {
         ScanCodes scanCodes = new ScanCodes();
         List<Integer> reachable = Arrays.stream(KeyCode.values())
                 .filter(this::passes)
@@ -32,77 +32,77 @@ class ShortcutFilterTest implements ShortcutFilter.Listener {
 
     @Test
     void theConsoleKeyAloneIsATap() {
-        takes(KEY_PRESSED, KeyCode.F12);
-        takes(KEY_PRESSED, KeyCode.F12);
-        takes(KEY_RELEASED, KeyCode.F12);
+        consumes(KEY_PRESSED, KeyCode.F12);
+        consumes(KEY_PRESSED, KeyCode.F12);
+        consumes(KEY_RELEASED, KeyCode.F12);
 
-        assertThat(heard).containsExactly("tap");
+        assertThat(events).containsExactly("tap");
     }
 
     @Test
     void aShortcutLastsUntilItsOwnKeyGoesUp() {
-        takes(KEY_PRESSED, KeyCode.F12);
-        takes(KEY_PRESSED, KeyCode.LEFT);
-        takes(KEY_RELEASED, KeyCode.F12);
+        consumes(KEY_PRESSED, KeyCode.F12);
+        consumes(KEY_PRESSED, KeyCode.LEFT);
+        consumes(KEY_RELEASED, KeyCode.F12);
 
-        assertThat(takes(KEY_PRESSED, KeyCode.LEFT)).isTrue();
-        assertThat(takes(KEY_RELEASED, KeyCode.LEFT)).isTrue();
-        assertThat(heard).containsExactly("REWIND", "end of REWIND");
+        assertThat(consumes(KEY_PRESSED, KeyCode.LEFT)).isTrue();
+        assertThat(consumes(KEY_RELEASED, KeyCode.LEFT)).isTrue();
+        assertThat(events).containsExactly("REWIND", "end of REWIND");
     }
 
     @Test
-    void theGameHearsOfItsOwnKeyGoingUpDuringAShortcut() {
-        takes(KEY_PRESSED, KeyCode.SPACE);
-        takes(KEY_PRESSED, KeyCode.F12);
-        takes(KEY_PRESSED, KeyCode.NUMPAD3);
+    void theGameGetsTheReleaseOfItsOwnKeyDuringAShortcut() {
+        consumes(KEY_PRESSED, KeyCode.SPACE);
+        consumes(KEY_PRESSED, KeyCode.F12);
+        consumes(KEY_PRESSED, KeyCode.NUMPAD3);
 
-        assertThat(takes(KEY_RELEASED, KeyCode.SPACE)).isFalse();
-        assertThat(heard).containsExactly("slot 3");
+        assertThat(consumes(KEY_RELEASED, KeyCode.SPACE)).isFalse();
+        assertThat(events).containsExactly("slot 3");
     }
 
     @Test
     void losingTheFocusEndsAHeldShortcutAndOpensNoMenu() {
-        takes(KEY_PRESSED, KeyCode.F12);
-        takes(KEY_PRESSED, KeyCode.RIGHT);
+        consumes(KEY_PRESSED, KeyCode.F12);
+        consumes(KEY_PRESSED, KeyCode.RIGHT);
         keys.releaseAll();
 
-        assertThat(heard).containsExactly("FAST_FORWARD", "end of FAST_FORWARD");
-        assertThat(takes(KEY_PRESSED, KeyCode.S)).isFalse();
+        assertThat(events).containsExactly("FAST_FORWARD", "end of FAST_FORWARD");
+        assertThat(consumes(KEY_PRESSED, KeyCode.S)).isFalse();
     }
 
     private boolean passes(KeyCode key) {
-        boolean taken = takes(KEY_PRESSED, key);
-        return !takes(KEY_RELEASED, key) && !taken;
+        boolean consumed = consumes(KEY_PRESSED, key);
+        return !consumes(KEY_RELEASED, key) && !consumed;
     }
 
-    private boolean takes(EventType<KeyEvent> type, KeyCode key) {
+    private boolean consumes(EventType<KeyEvent> type, KeyCode key) {
         KeyEvent event = new KeyEvent(type, "", "", key, false, false, false, false);
         keys.filter(event);
         return event.isConsumed();
     }
 
     @Override
-    public void tapped() {
-        heard.add("tap");
+    public void consoleKeyTapped() {
+        events.add("tap");
     }
 
     @Override
     public void pressed(Shortcut shortcut) {
-        heard.add(shortcut.name());
+        events.add(shortcut.name());
     }
 
     @Override
     public void released(Shortcut shortcut) {
-        heard.add("end of " + shortcut);
+        events.add("end of " + shortcut);
     }
 
     @Override
-    public void choseSlot(int slot) {
-        heard.add("slot " + slot);
+    public void slotChosen(int slot) {
+        events.add("slot " + slot);
     }
 
     @Override
-    public boolean takesPlainKeys() {
+    public boolean acceptsUnmodifiedKeys() {
         return false;
     }
 }

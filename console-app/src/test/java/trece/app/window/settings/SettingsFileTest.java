@@ -36,7 +36,7 @@ class SettingsFileTest {
     @TempDir
     Path folder;
 
-    private final List<String> problems = new ArrayList<>();
+    private final List<String> warnings = new ArrayList<>();
 
     @Test
     void theFirstReleasesFileIsReadAndWrittenBackAlike() throws IOException {
@@ -48,17 +48,17 @@ class SettingsFileTest {
         assertThat(settings.volume.get()).isEqualTo(40);
         assertThat(settings.recent.get()).containsExactly("/games/año 98/malvado.prg", "cometa");
         assertThat(file).usingCharset(UTF_8).hasContent(FIRST_RELEASE);
-        assertThat(problems).isEmpty();
+        assertThat(warnings).isEmpty();
     }
 
     @Test
-    void anEditorsHabitsChangeNothing() throws IOException {
+    void caseLineEndsAndUtf16ChangeNothing() throws IOException {
         String text =
                 FIRST_RELEASE.toUpperCase(Locale.ROOT).replace("\n", " \r\n").strip();
         Path file = Files.writeString(folder.resolve("settings.txt"), text, UTF_16);
 
         assertThat(open(file).load().fourByThree.get()).isTrue();
-        assertThat(problems).isEmpty();
+        assertThat(warnings).isEmpty();
     }
 
     @ParameterizedTest
@@ -76,7 +76,7 @@ class SettingsFileTest {
 
         settings.save(settings.load());
 
-        assertThat(problems).singleElement().asString().contains(file.toString(), cause, "settings.txt.unread2");
+        assertThat(warnings).singleElement().asString().contains(file.toString(), cause, "settings.txt.unread2");
         assertThat(folder.resolve("settings.txt.unread2")).hasContent(lines.replace('|', '\n'));
         assertThat(folder.resolve("settings.txt.unread")).hasContent("an earlier one");
         assertThat(file).content().contains("volume 100");
@@ -89,7 +89,7 @@ class SettingsFileTest {
         settings.save(new Settings());
         settings.save(new Settings());
 
-        assertThat(problems).singleElement().asString().contains("blocked");
+        assertThat(warnings).singleElement().asString().contains("blocked");
     }
 
     @Property(seed = "13", tries = 150)
@@ -100,17 +100,17 @@ class SettingsFileTest {
         if (at < length) {
             bytes[at] = damage;
         }
-        problems.clear();
+        warnings.clear();
         try (TempFolder temporary = TempFolder.create()) {
             Path file = Files.write(temporary.path().resolve("settings.txt"), bytes);
 
             assertThat(open(file).load().volume.get()).isBetween(0, 100);
-            assertThat(problems).allMatch(problem -> problem.contains(file.toString()));
-            assertThat(problems.isEmpty() ? file : Path.of(file + ".unread")).hasBinaryContent(bytes);
+            assertThat(warnings).allMatch(warning -> warning.contains(file.toString()));
+            assertThat(warnings.isEmpty() ? file : Path.of(file + ".unread")).hasBinaryContent(bytes);
         }
     }
 
     private SettingsFile open(Path file) {
-        return new SettingsFile(file, problems::add);
+        return new SettingsFile(file, warnings::add);
     }
 }

@@ -1,8 +1,8 @@
-package trece.app.window.game;
+package trece.app.window.menu;
 
 import static trece.app.window.theme.Widgets.button;
-import static trece.app.window.theme.Widgets.cap;
 import static trece.app.window.theme.Widgets.hint;
+import static trece.app.window.theme.Widgets.keyCap;
 import static trece.app.window.theme.Widgets.label;
 import static trece.app.window.theme.Widgets.paragraph;
 import static trece.app.window.theme.Widgets.row;
@@ -15,14 +15,14 @@ import javafx.scene.layout.GridPane;
 import javafx.scene.layout.VBox;
 import trece.app.window.input.Shortcut;
 
-/** The help: every key of the window's. Those that need no holding can be clicked. */
-final class KeysPage extends VBox {
-    KeysPage(Consumer<Shortcut> perform) {
+/** Lists every shortcut. Those that need not be held can be clicked. */
+public final class KeysPage extends VBox {
+    public KeysPage(Consumer<Shortcut> perform) {
         super(10);
         setId("keys");
         List<Button> lines = new ArrayList<>();
         for (Shortcut shortcut : Shortcut.values()) {
-            Button line = line(shortcut.cap(), shortcut.label(), () -> perform.accept(shortcut));
+            Button line = line(shortcut.keyName(), shortcut.label(), () -> perform.accept(shortcut));
             line.setMouseTransparent(shortcut == Shortcut.REWIND || shortcut == Shortcut.FAST_FORWARD);
             lines.add(line);
             if (shortcut == Shortcut.RESET) {
@@ -46,7 +46,7 @@ final class KeysPage extends VBox {
 
     private static Button line(String key, String meaning, Runnable action) {
         Button line = button(meaning, action, "entry", "shortcut");
-        line.setGraphic(cap(key));
+        line.setGraphic(keyCap(key));
         line.setFocusTraversable(false);
         return line;
     }

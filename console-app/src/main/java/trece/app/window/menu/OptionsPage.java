@@ -1,4 +1,4 @@
-package trece.app.window.game;
+package trece.app.window.menu;
 
 import static trece.app.window.theme.Widgets.label;
 import static trece.app.window.theme.Widgets.row;
@@ -12,8 +12,8 @@ import javafx.scene.layout.VBox;
 import trece.app.window.settings.Settings;
 
 /** The settings, as controls. */
-final class OptionsPage extends VBox {
-    OptionsPage(Settings settings) {
+public final class OptionsPage extends VBox {
+    public OptionsPage(Settings settings) {
         super(22);
         setId("options");
         getChildren()

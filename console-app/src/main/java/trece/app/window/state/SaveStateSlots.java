@@ -1,4 +1,4 @@
-package trece.app.window.game;
+package trece.app.window.state;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -21,32 +21,35 @@ import trece.app.run.Session;
 import trece.app.window.screen.FxImages;
 
 /** A cartridge's save slots: state files, each with a screenshot beside it. */
-final class SaveStateSlots {
-    static final int COUNT = 9;
+public final class SaveStateSlots {
+    public static final int COUNT = 9;
 
-    final IntegerProperty chosen = new SimpleIntegerProperty(1);
+    public final IntegerProperty chosen = new SimpleIntegerProperty(1);
 
     /** As of the last {@link #refresh}. */
-    final ObjectProperty<List<Slot>> contents = new SimpleObjectProperty<>(List.of());
+    public final ObjectProperty<List<Slot>> contents = new SimpleObjectProperty<>(List.of());
+
+    /** Incremented whenever a slot is written. */
+    public final IntegerProperty revision = new SimpleIntegerProperty();
 
     private final EmulationController emulation;
-    private final Consumer<String> news;
+    private final Consumer<String> info;
 
-    record Slot(int number, Optional<Instant> saved, Optional<Image> picture) {}
+    public record Slot(int number, Optional<Instant> saved, Optional<Image> picture) {}
 
-    /** The news is given on the console's thread. */
-    SaveStateSlots(EmulationController emulation, Consumer<String> news) {
+    /** {@code info} is called on the emulation thread. */
+    public SaveStateSlots(EmulationController emulation, Consumer<String> info) {
         this.emulation = emulation;
-        this.news = news;
+        this.info = info;
     }
 
-    void choose(int number) {
+    public void choose(int number) {
         chosen.set(number);
         emulation.inspect(
-                session -> news.accept("Slot " + number + (Files.exists(session.slot(number)) ? "" : ", empty")));
+                session -> info.accept("Slot " + number + (Files.exists(session.slot(number)) ? "" : ", empty")));
     }
 
-    void save() {
+    public void save() {
         int number = chosen.get();
         emulation.betweenFrames(session -> {
             if (session.isOver()) {
@@ -54,27 +57,28 @@ final class SaveStateSlots {
             }
             session.saveState(session.slot(number));
             session.screenshot(pictureOf(session.slot(number)));
-            news.accept("Saved to slot " + number);
+            info.accept("Saved to slot " + number);
+            Platform.runLater(() -> revision.set(revision.get() + 1));
         });
     }
 
-    /** Runs {@code loaded} on the window's thread if all goes well. */
-    void load(Runnable loaded) {
+    /** Loads the chosen slot, and on success runs {@code loaded} on the JavaFX thread. */
+    public void load(Runnable loaded) {
         int number = chosen.get();
         emulation.inspect(now -> {
             if (Files.exists(now.slot(number))) {
                 emulation.finishFrameThen(session -> {
                     session.loadState(session.slot(number));
-                    news.accept("Loaded slot " + number);
+                    info.accept("Loaded slot " + number);
                     Platform.runLater(loaded);
                 });
             } else {
-                news.accept("Slot " + number + " is empty");
+                info.accept("Slot " + number + " is empty");
             }
         });
     }
 
-    void refresh() {
+    public void refresh() {
         emulation.inspect(session -> {
             List<Slot> slots = IntStream.rangeClosed(1, COUNT)
                     .mapToObj(number -> read(session, number))

@@ -1,4 +1,4 @@
-package trece.app.window.game;
+package trece.app.window.menu;
 
 import static trece.app.window.theme.Widgets.button;
 import static trece.app.window.theme.Widgets.label;
@@ -7,7 +7,7 @@ import static trece.app.window.theme.Widgets.onKey;
 import static trece.app.window.theme.Widgets.styled;
 
 import java.util.Comparator;
-import java.util.LinkedHashMap;
+import java.util.EnumMap;
 import java.util.Map;
 import java.util.stream.Stream;
 import javafx.beans.binding.Bindings;
@@ -26,16 +26,18 @@ import javafx.scene.layout.VBox;
 import trece.app.window.theme.Widgets;
 
 /** The pause menu: entries on the left, and on the right the page of the one that has the focus. */
-final class PauseMenu extends HBox {
+public final class PauseMenu extends HBox {
     private static final int WIDTH = 748;
     private static final int HEIGHT = 416;
 
     private final VBox entries = styled(new VBox(2), "menu-entries");
     private final StackPane pageArea = styled(new StackPane(), "page");
-    private final Map<Node, Button> entryOfPage = new LinkedHashMap<>();
+    private final Map<MenuPage, Node> pages = new EnumMap<>(MenuPage.class);
+    private final Map<MenuPage, Button> entryOfPage = new EnumMap<>(MenuPage.class);
+    private MenuPage shown = MenuPage.KEYS;
 
-    PauseMenu(ObservableValue<String> title, Runnable close) {
-        styled(this, "sheet").setId("menu");
+    public PauseMenu(ObservableValue<String> title, Runnable close) {
+        styled(this, "panel").setId("menu");
         setMinSize(WIDTH, HEIGHT);
         setMaxSize(WIDTH, HEIGHT);
         Label heading = label("", "heading");
@@ -49,15 +51,15 @@ final class PauseMenu extends HBox {
         getChildren().addAll(entries, pageArea);
         onKey(this, KeyCode.ESCAPE, () -> {
             if (pageArea.isFocusWithin()) {
-                open(pageArea.getChildren().get(0));
+                open(shown);
             } else {
                 close.run();
             }
         });
     }
 
-    /** In a small window the menu shrinks as a whole. */
-    void fitInto(Region area) {
+    /** Scales the whole menu down if the area is too small for it. */
+    public void fitInto(Region area) {
         scaleXProperty()
                 .bind(Bindings.min(
                         1.0,
@@ -67,8 +69,8 @@ final class PauseMenu extends HBox {
         scaleYProperty().bind(scaleXProperty());
     }
 
-    /** Adds an entry that does something, and shows a page meanwhile. */
-    void addAction(String text, Node page, Runnable action) {
+    /** Adds an entry that runs an action, and shows a page while it has the focus. */
+    public void addAction(String text, MenuPage page, Runnable action) {
         Button entry = button(text, action, "entry");
         entries.getChildren().add(entry);
         entryOfPage.putIfAbsent(page, entry);
@@ -77,17 +79,23 @@ final class PauseMenu extends HBox {
                 show(page, entry);
             }
         });
-        onKey(entry, KeyCode.RIGHT, () -> enter(page));
+        onKey(entry, KeyCode.RIGHT, this::enterPage);
         onKey(entry, KeyCode.UP, () -> focusNeighbour(entry, -1));
         onKey(entry, KeyCode.DOWN, () -> focusNeighbour(entry, 1));
     }
 
-    void addPage(String text, Node page) {
-        addAction(text, page, () -> enter(page));
+    /** Sets the content of a page. */
+    public void setPage(MenuPage page, Node content) {
+        pages.put(page, content);
+    }
+
+    /** Adds an entry that moves the focus into its page. */
+    public void addPageEntry(String text, MenuPage page) {
+        addAction(text, page, this::enterPage);
     }
 
     /** Shows a page, with the focus on its entry. */
-    void open(Node page) {
+    public void open(MenuPage page) {
         Button entry = entryOfPage.get(page);
         if (entry != null) {
             show(page, entry);
@@ -95,21 +103,22 @@ final class PauseMenu extends HBox {
         }
     }
 
-    private void show(Node page, Button entry) {
+    private void show(MenuPage page, Button entry) {
         for (Node other : entries.getChildren()) {
-            other.pseudoClassStateChanged(Widgets.OPEN, other == entry);
+            other.pseudoClassStateChanged(Widgets.CHOSEN, other == entry);
             other.setFocusTraversable(other == entry); // So that leaving a page leads back to its own entry.
         }
-        if (!pageArea.getChildren().contains(page)) {
-            pageArea.getChildren().setAll(page);
+        shown = page;
+        if (!pageArea.getChildren().contains(pages.get(page))) {
+            pageArea.getChildren().setAll(pages.get(page));
         }
     }
 
     /** Gives the focus to the page's chosen control, or else to its first. */
-    private static void enter(Node page) {
-        controlsOf(page)
+    private void enterPage() {
+        controlsOf(pageArea)
                 .min(Comparator.comparing(
-                        control -> !control.getPseudoClassStates().contains(Widgets.OPEN)))
+                        control -> !control.getPseudoClassStates().contains(Widgets.CHOSEN)))
                 .ifPresent(Node::requestFocus);
     }
 

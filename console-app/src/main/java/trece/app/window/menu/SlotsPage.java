@@ -1,11 +1,11 @@
-package trece.app.window.game;
+package trece.app.window.menu;
 
 import static trece.app.window.theme.Widgets.button;
-import static trece.app.window.theme.Widgets.follow;
-import static trece.app.window.theme.Widgets.gap;
 import static trece.app.window.theme.Widgets.label;
+import static trece.app.window.theme.Widgets.observe;
 import static trece.app.window.theme.Widgets.onChange;
 import static trece.app.window.theme.Widgets.row;
+import static trece.app.window.theme.Widgets.spacer;
 import static trece.app.window.theme.Widgets.styled;
 
 import java.time.ZoneId;
@@ -21,10 +21,11 @@ import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import trece.app.window.input.Shortcut;
 import trece.app.window.screen.FxImages;
+import trece.app.window.state.SaveStateSlots;
 import trece.app.window.theme.Widgets;
 
 /** The save slots, each with the picture and the time of its state. */
-final class SlotsPage extends VBox {
+public final class SlotsPage extends VBox {
     private static final int COLUMNS = 3;
     private static final int WIDTH = 160;
     private static final int HEIGHT = 100;
@@ -32,7 +33,7 @@ final class SlotsPage extends VBox {
 
     private final List<Button> tiles = new ArrayList<>();
 
-    SlotsPage(SaveStateSlots slots, Consumer<Shortcut> perform) {
+    public SlotsPage(SaveStateSlots slots, Consumer<Shortcut> perform) {
         super(12);
         setId("slots");
         GridPane grid = new GridPane();
@@ -46,17 +47,25 @@ final class SlotsPage extends VBox {
                     tile.fire();
                 }
             });
-            follow(slots.chosen, chosen -> tile.pseudoClassStateChanged(Widgets.OPEN, chosen.intValue() == number));
+            observe(slots.chosen, chosen -> tile.pseudoClassStateChanged(Widgets.CHOSEN, chosen.intValue() == number));
             tiles.add(tile);
             grid.add(tile, i % COLUMNS, i / COLUMNS);
         }
         Button save = action("Save (S)", () -> perform.accept(Shortcut.SAVE_STATE));
         Button load = action("Load (L)", () -> perform.accept(Shortcut.LOAD_STATE));
-        getChildren().addAll(row(8, label("Save slots", "heading"), gap(), save, load), grid);
-        follow(slots.contents, contents -> contents.forEach(this::show));
+        getChildren().addAll(row(8, label("Save slots", "heading"), spacer(), save, load), grid);
+        observe(slots.contents, contents -> contents.forEach(this::show));
+        onChange(sceneProperty(), scene -> refreshIfShown(slots));
+        onChange(slots.revision, revision -> refreshIfShown(slots));
     }
 
-    /** Out of the arrow keys' way, since passing over a slot chooses it. */
+    private void refreshIfShown(SaveStateSlots slots) {
+        if (getScene() != null) {
+            slots.refresh();
+        }
+    }
+
+    /** A button that the arrow keys skip, because moving the focus across a slot selects that slot. */
     private static Button action(String text, Runnable action) {
         Button button = button(text, action);
         button.setFocusTraversable(false);

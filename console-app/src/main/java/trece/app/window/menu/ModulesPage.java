@@ -1,12 +1,12 @@
-package trece.app.window.game;
+package trece.app.window.menu;
 
 import static trece.app.window.theme.Widgets.button;
-import static trece.app.window.theme.Widgets.gap;
 import static trece.app.window.theme.Widgets.label;
 import static trece.app.window.theme.Widgets.onChange;
 import static trece.app.window.theme.Widgets.onKey;
 import static trece.app.window.theme.Widgets.paragraph;
 import static trece.app.window.theme.Widgets.row;
+import static trece.app.window.theme.Widgets.spacer;
 
 import java.io.File;
 import java.util.ArrayList;
@@ -22,21 +22,21 @@ import javafx.stage.FileChooser;
 import trece.roms.StockModules;
 
 /** Lists the modules that are loaded, and restarts the game with others. */
-final class ModulesPage extends VBox {
+public final class ModulesPage extends VBox {
     private static final int NAME_WIDTH = 112;
 
     private final Label loaded = paragraph("");
-    private final VBox offers = new VBox(9);
-    private final ScrollPane scroller = new ScrollPane(offers);
+    private final VBox choices = new VBox(9);
+    private final ScrollPane scroller = new ScrollPane(choices);
 
     /** Names and files, in the order in which they were ticked, which is the order of loading. */
     private final List<String> chosen = new ArrayList<>();
 
-    ModulesPage(Consumer<List<String>> restart) {
+    public ModulesPage(Consumer<List<String>> restart) {
         super(10);
         setId("modules");
         Runnable restartWithChosen = () -> restart.accept(List.copyOf(chosen));
-        onKey(offers, KeyCode.ENTER, restartWithChosen);
+        onKey(choices, KeyCode.ENTER, restartWithChosen);
         scroller.setFitToWidth(true);
         VBox.setVgrow(scroller, Priority.ALWAYS);
         getChildren()
@@ -47,23 +47,23 @@ final class ModulesPage extends VBox {
                         row(
                                 8,
                                 button("Add a file…", this::addFile),
-                                gap(),
+                                spacer(),
                                 button("Restart with these", restartWithChosen)));
     }
 
-    void show(List<String> running, List<String> added) {
+    public void show(List<String> running, List<String> added) {
         loaded.setText(running.isEmpty() ? "None is loaded." : "Loaded: " + String.join(", ", running) + ".");
         chosen.clear();
         chosen.addAll(added);
-        offers.getChildren().clear();
-        StockModules.ALL.forEach(module -> offer(module.name(), module.summary()));
+        choices.getChildren().clear();
+        StockModules.ALL.forEach(module -> addChoice(module.name(), module.summary()));
         added.stream()
                 .filter(name -> StockModules.ALL.stream()
                         .noneMatch(module -> module.name().equalsIgnoreCase(name)))
-                .forEach(name -> offer(name, ""));
+                .forEach(name -> addChoice(name, ""));
     }
 
-    private void offer(String name, String purpose) {
+    private void addChoice(String name, String purpose) {
         CheckBox box = new CheckBox(name);
         box.setMnemonicParsing(false);
         box.setMinWidth(NAME_WIDTH);
@@ -74,7 +74,7 @@ final class ModulesPage extends VBox {
                 chosen.add(name);
             }
         });
-        offers.getChildren().add(row(10, box, label(purpose, "muted", "small")));
+        choices.getChildren().add(row(10, box, label(purpose, "muted", "small")));
     }
 
     private void addFile() {
@@ -84,7 +84,7 @@ final class ModulesPage extends VBox {
         File file = chooser.showOpenDialog(getScene().getWindow());
         if (file != null && !chosen.contains(file.getPath())) {
             chosen.add(file.getPath());
-            offer(file.getPath(), "");
+            addChoice(file.getPath(), "");
         }
     }
 }

@@ -1,0 +1,22 @@
+package trece.app.window.game;
+
+import trece.app.emulation.SuspendPoint;
+
+/** The events of {@link EmulationListener}, delivered on the JavaFX thread with copied data. */
+interface GameEvents {
+    void started(GameInfo info);
+
+    void frameShown(int frame);
+
+    void loadFailed(String errors);
+
+    void suspended(SuspendPoint point, String explanation);
+
+    void resumed();
+
+    void finished(String message);
+
+    void failed(String explanation);
+
+    void closed(int exitStatus);
+}

@@ -1,0 +1,9 @@
+package trece.app.window.menu;
+
+/** The pages of the pause menu. */
+public enum MenuPage {
+    KEYS,
+    SLOTS,
+    MODULES,
+    OPTIONS
+}
