@@ -7,7 +7,7 @@ import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
 
 /**
- * Adds a static method to the language as a function. Its parameters are {@code int}, or {@code String} for a text; it
+ * Adds a static method to the language as a function. Its parameters are {@code int} or {@code String}; it
  * returns {@code int}, or {@code void}, which the cartridge sees as 0.
  */
 @Documented
@@ -18,8 +18,8 @@ public @interface ComExport {
     String value() default "";
 
     /**
-     * For code ported from C: the method is {@code static void f()}, takes so many arguments with {@link Div#getparm}
-     * and leaves its result with {@link Div#retval}.
+     * For code ported from C: the method is {@code static void f()}, takes this number of arguments with
+     * {@link Div#getparm} and leaves its result with {@link Div#retval}.
      */
     int parameters() default -1;
 }

@@ -1,6 +1,6 @@
 package trece.div;
 
-/** The moments at which the engine calls a thinker, and so the moments that a {@link Hook} can watch. */
+/** The events for which the engine calls a thinker, and which a {@link Hook} can intercept. */
 public enum Dispatch {
     /** It was created. A DIV process has its parameters and is about to run. The hook takes {@code (Thinker self)}. */
     SPAWN,

@@ -24,8 +24,9 @@ public final class Div {
     public static native <T> @Nullable T divImport(String name);
 
     /**
-     * Publishes a value. What {@code divmain} publishes can be imported by the modules that load later, and a value
-     * from there can be renewed at any time. A name that comes after loading is found by {@link #divImport} alone.
+     * Publishes a value. What {@code divmain} publishes can be imported by the modules that load later, and such a
+     * value can be replaced at any time. A name that is first published after loading is found only by
+     * {@link #divImport}.
      */
     public static native void divExport(String name, Object value);
 
@@ -35,7 +36,7 @@ public final class Div {
     /** Publishes any function or, in {@code divmain}, entry point. */
     public static native void divExport(String name, DivFunction function);
 
-    /** Calls a built-in by its name. Each argument is an {@code Integer}, or a {@code String} for a text. */
+    /** Calls a built-in by its name. Each argument is an {@code Integer} or a {@code String}. */
     public static native int call(String builtin, Object... arguments);
 
     /** The string at an address in {@code mem}. */
@@ -47,7 +48,7 @@ public final class Div {
     /** Adds a line to the transcript, as the built-in {@code say} does. */
     public static native void say(String text);
 
-    /** Tells the player that something is amiss, under the module's name; the run goes on. */
+    /** Shows the player a warning with the module's name. The run continues. */
     public static native void warn(String message);
 
     /** The process that called this function or is being dispatched; null between turns, as while painting. */
@@ -56,10 +57,13 @@ public final class Div {
     /** The process or entity that has this id now, or null. An entity's handle is the {@link Entity} itself. */
     public static native @Nullable Thinker thinker(int id);
 
-    /** Every process and entity, in slot order. The list is a copy, so it can be walked while they come and go. */
+    /**
+     * Every process and entity, in slot order. The list is a copy, so processes may be created and removed while it is
+     * iterated.
+     */
     public static native List<Thinker> thinkers();
 
-    /** Those whose process or entity class has this name. */
+    /** The thinkers whose process or entity class has this name. */
     public static native List<Thinker> thinkers(String typeName);
 
     /** As {@code create_named_entity}; null if the name is unknown, or the process has ended already. */

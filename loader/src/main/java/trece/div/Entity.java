@@ -21,10 +21,10 @@ public abstract class Entity implements Thinker {
     /** It has just been created, with the locals of a new process. */
     public void spawn() {}
 
-    /** Its turn: once a frame from the frame after it was created, unless {@link #thinkAfter} puts it off. */
+    /** Its turn: once a frame from the frame after it was created, unless {@link #thinkAfter} delays it. */
     public void think() {}
 
-    /** Its pixels overlap those of {@code other}. Looked for in every turn, after {@link #think} if that is due. */
+    /** Its pixels overlap those of {@code other}. Checked in every turn, after {@link #think} if that runs. */
     public void touch(Thinker other) {}
 
     /** The process {@code activator} called {@code use_entity} on it. */
@@ -33,7 +33,7 @@ public abstract class Entity implements Thinker {
     /** It is about to be removed, and can still be read. */
     public void removed() {}
 
-    /** Puts the next {@link #think} off until its turn in so many frames; 1 or less is the next frame. */
+    /** Delays the next {@link #think} by {@code frames} frames; 1 or less means the next frame. */
     public final void thinkAfter(int frames) {
         attached(alarm).accept(Math.max(frames, 1));
     }

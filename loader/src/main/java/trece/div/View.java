@@ -3,7 +3,7 @@ package trece.div;
 import java.io.ByteArrayOutputStream;
 import java.nio.charset.Charset;
 
-/** A typed window on some cells of {@code mem}. It holds no values of its own, so it is always current. */
+/** A typed view of some cells of {@code mem}. It holds no values of its own, so it is always current. */
 public abstract class View {
     private final int[] mem;
     private final int address;

@@ -28,9 +28,9 @@ import trece.vm.core.hook.ImportResolver;
 import trece.vm.host.Folders;
 
 /**
- * The modules of one cartridge. The compiler asks it what they offer; after that it makes their {@link ModuleSystem} for
- * any number of consoles. They load in this order: the cartridge's imports, those that load by themselves, and last
- * those that the user asked for, whose effects thus go over the finished picture.
+ * The modules of one cartridge. The compiler resolves each {@code IMPORT} through it; after that it creates their
+ * {@link ModuleSystem} for any number of consoles. They load in this order: the cartridge's imports, autoloading
+ * modules, and last those that the user asked for, so that their effects apply to the finished picture.
  */
 public final class CartridgeModules implements ImportResolver {
     private final SearchPath cartridge;
@@ -56,8 +56,8 @@ public final class CartridgeModules implements ImportResolver {
         CartridgeModules modules = new CartridgeModules(folders, options, stock);
         Map<String, ResolvedModule> requested = new LinkedHashMap<>();
         for (String nameOrFile : options.modules()) {
-            ResolvedModule found = modules.resolver().requested(nameOrFile);
-            requested.putIfAbsent(found.name(), found);
+            ResolvedModule module = modules.resolver().resolveOption(nameOrFile);
+            requested.putIfAbsent(module.name(), module);
         }
         for (List<Path> folder :
                 List.of(modules.cartridge.list(""), modules.cartridge.list("dll"), modules.userFiles)) {
@@ -75,7 +75,7 @@ public final class CartridgeModules implements ImportResolver {
 
     @Override
     public Offer preloaded() {
-        return preloaded.isEmpty() ? Offer.NOTHING : offerOf(preloaded.values());
+        return preloaded.isEmpty() ? Offer.NOTHING : exportsOf(preloaded.values());
     }
 
     @Override
@@ -83,21 +83,22 @@ public final class CartridgeModules implements ImportResolver {
         String name = ModuleImage.nameOf(literal);
         ResolvedModule known = imported.getOrDefault(name, preloaded.get(name));
         try {
-            ResolvedModule found = known != null ? known : resolver().imported(literal);
+            ResolvedModule module = known != null ? known : resolver().resolveImport(literal);
             // The file that was found may have the name's 8.3 form.
-            boolean offered = imported.putIfAbsent(found.name(), found) != null || preloaded.containsKey(found.name());
-            return offered ? Offer.NOTHING : offerOf(List.of(found));
+            boolean offered =
+                    imported.putIfAbsent(module.name(), module) != null || preloaded.containsKey(module.name());
+            return offered ? Offer.NOTHING : exportsOf(List.of(module));
         } catch (ModuleException e) {
             throw new Unavailable(String.valueOf(e.getMessage()));
         }
     }
 
-    /** The modules for a new console. What is wrong with one shows when the console boots, as error 4. */
+    /** The modules for a new console. A module that cannot be linked raises error 4 when the console boots. */
     public ModuleSystem extension(SaveStateRequests slots) {
         return isEmpty() ? ModuleSystem.none() : Factory.extension(this, slots);
     }
 
-    /** In the order in which they were found, in upper case. */
+    /** The modules' names in upper case, in the order in which they were resolved. */
     public List<String> names() {
         return List.copyOf(all().keySet());
     }
@@ -113,7 +114,7 @@ public final class CartridgeModules implements ImportResolver {
         return files;
     }
 
-    /** A text that differs if the modules, or the file of one, differ. It is empty when there are none. */
+    /** A string that changes when the list of modules, or the file of one, changes. It is empty when there are none. */
     public String fingerprint() {
         StringJoiner text = new StringJoiner(" ");
         for (ResolvedModule module : all().values()) {
@@ -144,11 +145,11 @@ public final class CartridgeModules implements ImportResolver {
         for (Path file : folder) {
             if (mayBeModule(file)) {
                 String name = ModuleImage.nameOf(file.toString());
-                ResolvedModule found = seen.add(name) && !preloaded.containsKey(name)
-                        ? resolver().autoloaded(name, folder)
+                ResolvedModule module = seen.add(name) && !preloaded.containsKey(name)
+                        ? resolver().resolveAutoload(name, folder)
                         : null;
-                if (found != null) {
-                    preloaded.put(name, found);
+                if (module != null) {
+                    preloaded.put(name, module);
                 }
             }
         }
@@ -163,19 +164,19 @@ public final class CartridgeModules implements ImportResolver {
     private synchronized List<PatchedModule> patchAll() throws ModuleException {
         List<PatchedModule> modules = new ArrayList<>();
         for (ResolvedModule module : all().values()) {
-            PatchedModule ready = patched.get(module.name());
-            if (ready == null) {
+            PatchedModule result = patched.get(module.name());
+            if (result == null) {
                 boolean trusted =
                         options.trusted().stream().map(ModuleImage::nameOf).anyMatch(module.name()::equals);
-                ready = Patcher.patch(module.image(), trusted);
-                patched.put(module.name(), ready);
+                result = Patcher.patch(module.image(), trusted);
+                patched.put(module.name(), result);
             }
-            modules.add(ready);
+            modules.add(result);
         }
         return modules;
     }
 
-    private static Offer offerOf(Collection<ResolvedModule> modules) {
+    private static Offer exportsOf(Collection<ResolvedModule> modules) {
         List<ExternalFunction> functions = new ArrayList<>();
         List<String> entityClasses = new ArrayList<>();
         for (ResolvedModule module : modules) {
@@ -187,7 +188,7 @@ public final class CartridgeModules implements ImportResolver {
         return new Offer(functions, entityClasses);
     }
 
-    /** Kept apart so that verifying {@link CartridgeModules} loads nothing that a cartridge without modules would not need. */
+    /** A separate class, so that the JVM loads none of the module runtime for a cartridge without modules. */
     private static final class Factory {
         static ModuleSystem extension(CartridgeModules modules, SaveStateRequests slots) {
             return new ModuleHost(

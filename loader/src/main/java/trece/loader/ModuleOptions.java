@@ -5,11 +5,11 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What the user said about modules.
+ * The options of a run that concern modules.
  *
- * @param modules the names or files to load whatever the cartridge imports
- * @param trusted the names of the modules that are not held to the allow-list
- * @param userFolder a folder of modules for every cartridge
+ * @param modules the names or files to load in addition to those that the cartridge imports
+ * @param trusted the names of the modules that are exempt from the allow-list
+ * @param userFolder the user's folder of modules, which is searched for every cartridge
  */
 public record ModuleOptions(
         List<String> modules,

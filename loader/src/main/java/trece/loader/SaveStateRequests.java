@@ -1,8 +1,8 @@
 package trece.loader;
 
 /**
- * Where a module's requests for save states go. They come in mid-frame, so the host answers whether it can serve one,
- * and does so once the frame has ended.
+ * Receives a module's requests to save or load a state. They arrive during a frame, so each method returns whether the
+ * request is accepted, and the host carries it out when the frame has ended.
  */
 public interface SaveStateRequests {
     SaveStateRequests NONE = new SaveStateRequests() {};

@@ -65,26 +65,26 @@ class AllowListTest {
     @MethodSource
     void refusals(String row) throws Exception {
         String[] parts = row.split(" *\\| ", -1);
-        ModuleImage module = Compiled.module("Bad", parts[0]);
+        ModuleImage module = TestModules.module("Bad", parts[0]);
         assertThatThrownBy(() -> Patcher.patch(module, false))
                 .hasMessageContainingAll("module BAD is refused", "Bad", parts[1], parts[2], "--trust BAD");
     }
 
     @Test
     void aHelperClassIsRefusedWithItsLineUnlessTheModuleIsTrusted() throws Exception {
-        ModuleTestRig bench = new ModuleTestRig(folder)
+        ModuleTestRig rig = new ModuleTestRig(folder)
                 .module(
                         "Timed",
                         "static void divmain() { Div.say(\"\" + (Helper.now() > 0)); } }\nclass Helper { static long now() { return System.currentTimeMillis(); }");
-        assertThat(bench.bootIdle().error(4))
+        assertThat(rig.bootIdle().error(4))
                 .contains("Helper.now (Timed.java:2) uses java.lang.System.currentTimeMillis");
-        bench.trusted = List.of("timed");
-        assertThat(bench.bootIdle().said()).containsExactly("true");
+        rig.trusted = List.of("timed");
+        assertThat(rig.bootIdle().said()).containsExactly("true");
     }
 
     @Test
     void modernJavaWorksAndGivesTheSameResultsEverywhere() throws Exception {
-        ModuleTestRig bench = new ModuleTestRig(folder).module("Modern", """
+        ModuleTestRig rig = new ModuleTestRig(folder).module("Modern", """
                         sealed interface Shape permits Dot {}
                         record Dot(int x, String name) implements Shape {}
                         enum Suit { HEARTS { @Override int rank() { return 2; } }, SPADES; int rank() { return 1; } }
@@ -106,7 +106,7 @@ class AllowListTest {
                             say.accept(chance.nextInt(1000) + " " + chance.nextGaussian() + " " + chance.nextGaussian() + " " + new Dice().nextLong());
                         }""");
         Random chance = new Random(7);
-        assertThat(bench.bootIdle().said())
+        assertThat(rig.bootIdle().said())
                 .containsExactly(
                         "Dot[x=1, name=p] true",
                         "red2",
@@ -118,7 +118,7 @@ class AllowListTest {
 
     @Test
     void mathBecomesStrictMath() throws Exception {
-        byte[] patched = Patcher.patch(Compiled.module("M", "double f() { return Math.pow(2, 3); }"), false)
+        byte[] patched = Patcher.patch(TestModules.module("M", "double f() { return Math.pow(2, 3); }"), false)
                 .classes()
                 .get("M");
         assertThat(ClassFiles.parse("M", patched).getConstPool().getClassNames())

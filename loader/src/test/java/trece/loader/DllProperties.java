@@ -26,7 +26,7 @@ class DllProperties {
 
     private static ModuleImage sample() {
         try {
-            return Compiled.module("Shade", """
+            return TestModules.module("Shade", """
                     @DivImport static byte[] buffer; @DivImport static native int div_rand(int a, int b);
                     @ComExport static int shade_rows(int n) { try { while (n > 9) n = switch (n) { case 1, 2 -> 0; default -> n / 2; }; } finally { n++; } return n; }
                     @DivExport static void post_process_buffer() { Runnable r = () -> buffer[0] = 1; r.run(); }

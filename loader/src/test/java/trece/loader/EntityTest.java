@@ -12,7 +12,7 @@ class EntityTest {
 
     @Test
     void anEntityIsSpawnedThinksIsUsedAndIsRemoved() throws Exception {
-        ModuleTestRig bench =
+        ModuleTestRig rig =
                 new ModuleTestRig(folder).module("Guns", """
                         @DivImport static native int advance(int distance);
                         @LinkEntityToClass("weapon_mp5") public static class Mp5 extends Entity {
@@ -26,13 +26,13 @@ class EntityTest {
                         BEGIN gun = create_named_entity("Weapon_MP5"); say_int(gun.price); say_int(create_named_entity("none")); FRAME;
                         say_int(get_id(TYPE weapon_mp5) == gun); use_entity(gun); FRAME;
                         signal(gun, s_freeze); FRAME; signal(TYPE weapon_mp5, s_kill); FRAME; say_int(use_entity(gun)); END""").run(6);
-        assertThat(bench.said())
+        assertThat(rig.said())
                 .containsExactly("spawn by test", "7", "0", "1", "use 29 test true", "think 101", "removed 101", "0");
     }
 
     @Test
-    void thinkAfterPutsTheNextThoughtOff() throws Exception {
-        ModuleTestRig bench = new ModuleTestRig(folder)
+    void thinkAfterDelaysTheNextThink() throws Exception {
+        ModuleTestRig rig = new ModuleTestRig(folder)
                 .module("Slow", """
                         @DivImport static int now;
                         @LinkEntityToClass("sloth") static class Sloth extends Entity {
@@ -41,12 +41,12 @@ class EntityTest {
                         }""")
                 .boot("GLOBAL now; BEGIN create_named_entity(\"sloth\"); LOOP FRAME; now++; END END")
                 .run(8);
-        assertThat(bench.said()).containsExactly("2", "5", "6");
+        assertThat(rig.said()).containsExactly("2", "5", "6");
     }
 
     @Test
     void touchFollowsThinkAndEntitiesCollideLikeProcesses() throws Exception {
-        ModuleTestRig bench =
+        ModuleTestRig rig =
                 new ModuleTestRig(folder).module("Mines", """
                         @LinkEntityToClass("mine") static class Mine extends Entity {
                             @Override public void spawn() { setGraph(father().graph()); }
@@ -57,13 +57,13 @@ class EntityTest {
                         BEGIN graph = new_map(4, 4, 0, 0, 9); create_named_entity("mine"); say_int(collision(TYPE mine) != 0);
                         rock(3, graph); rock(50, graph); y = 100; LOOP FRAME; END END
                         PROCESS rock(x, graph) BEGIN LOOP FRAME; END END""").run(3);
-        assertThat(bench.said()).containsExactly("1", "think", "touch rock 3", "rock meets mine");
-        assertThat(bench.pixel(0, 0)).isEqualTo(9);
+        assertThat(rig.said()).containsExactly("1", "think", "touch rock 3", "rock meets mine");
+        assertThat(rig.pixel(0, 0)).isEqualTo(9);
     }
 
     @Test
     void hooksSurroundAndSupersedeDispatchesOfBothKinds() throws Exception {
-        ModuleTestRig bench = new ModuleTestRig(folder)
+        ModuleTestRig rig = new ModuleTestRig(folder)
                 .module(
                         "Cats",
                         "@LinkEntityToClass(\"cat\") static class Cat extends Entity { @Override public void think() { Div.say(\"cat thinks\"); } }")
@@ -78,7 +78,7 @@ class EntityTest {
                         GLOBAL paused; BEGIN create_named_entity("cat"); dog(5); FRAME; FRAME; paused = 1; FRAME; use_entity(son); LOOP FRAME; END END
                         PROCESS dog(x) BEGIN LOOP FRAME; say("dog runs"); END END""")
                 .run(6);
-        assertThat(bench.said())
+        assertThat(rig.said())
                 .containsExactly(
                         "born cat 0",
                         "born dog 5",
@@ -92,7 +92,7 @@ class EntityTest {
 
     @Test
     void aHandleNeverDangles() throws Exception {
-        ModuleTestRig bench = new ModuleTestRig(folder)
+        ModuleTestRig rig = new ModuleTestRig(folder)
                 .module("Keeper", """
                         static Thinker kept;
                         @ComExport static void keep() { kept = Div.createEntity("brief"); Div.say(Div.thinkers().size() + " " + (Div.thinkers("brief").get(0) == kept)); }
@@ -102,8 +102,8 @@ class EntityTest {
                         }""")
                 .boot("BEGIN keep(); FRAME; FRAME; check(brief()); END PROCESS brief() BEGIN FRAME; END")
                 .run(4);
-        assertThat(bench.said).containsExactly("2 true", "true false true");
-        assertThat(bench.error(203))
+        assertThat(rig.said).containsExactly("2 true", "true false true");
+        assertThat(rig.error(203))
                 .contains("KEEPER, in check, threw IllegalStateException", "is gone", "Keeper.java:5");
     }
 }

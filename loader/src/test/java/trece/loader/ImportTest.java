@@ -12,7 +12,7 @@ class ImportTest {
 
     @Test
     void theShadeExampleDarkensThePicture() throws Exception {
-        ModuleTestRig bench = new ModuleTestRig(folder)
+        ModuleTestRig rig = new ModuleTestRig(folder)
                 .module("Shade", """
                         @DivImport static byte[] buffer, ghost;
                         @DivImport static int wide, height;
@@ -26,14 +26,14 @@ class ImportTest {
                 .boot(
                         "BEGIN put_pixel(5, 1, 14); put_pixel(5, 2, 14); say_int(shade_rows(999)); SHADE_ROWS(2); LOOP FRAME; END END")
                 .run(3);
-        assertThat(bench.said()).containsExactly("200");
-        assertThat(bench.pixel(5, 1)).isEqualTo(7);
-        assertThat(bench.pixel(5, 2)).isEqualTo(14);
+        assertThat(rig.said()).containsExactly("200");
+        assertThat(rig.pixel(5, 1)).isEqualTo(7);
+        assertThat(rig.pixel(5, 2)).isEqualTo(14);
     }
 
     @Test
     void importsAreLiveInBothDirections() throws Exception {
-        ModuleTestRig bench = new ModuleTestRig(folder)
+        ModuleTestRig rig = new ModuleTestRig(folder)
                 .module("Live", """
                         static class Base { @DivImport static int score; }
                         static class Sub extends Base { static void add() { score += 5; } }
@@ -52,7 +52,7 @@ class ImportTest {
                 .boot(
                         "GLOBAL score = 1; wide = 7; BEGIN sizes(id); look(); set_mode(m640x480); score *= 2; look(); say_int(score); END")
                 .run(2);
-        assertThat(bench.said())
+        assertThat(rig.said())
                 .containsExactly(
                         "65536 768 768 128 128",
                         "true true true 160 -256",
@@ -63,7 +63,7 @@ class ImportTest {
 
     @Test
     void structsAndTablesAreTypedViews() throws Exception {
-        ModuleTestRig bench = new ModuleTestRig(folder)
+        ModuleTestRig rig = new ModuleTestRig(folder)
                 .module("Views", """
                         @DivImport static Mouse mouse; @DivImport static Scroll[] scroll; @DivImport static Mode7[] m7;
                         @DivImport static Mode8[] m8; @DivImport static Joy joy; @DivImport static SoundSetup setup;
@@ -81,13 +81,12 @@ class ImportTest {
                         say_int(mouse.speed); say_int(scroll[9].y1); say_int(m7[9].color); say_int(m8[9].angle); say_int(joy.down);
                         say_int(setup.bits); say_int(net.num_players); say_int(timer[9]); say_int(lives[2]); END""")
                 .run(2);
-        assertThat(bench.said())
-                .containsExactly("1 LEVEL.TXT LEVEL .TXT 1", "1", "2", "3", "4", "5", "6", "7", "8", "3");
+        assertThat(rig.said()).containsExactly("1 LEVEL.TXT LEVEL .TXT 1", "1", "2", "3", "4", "5", "6", "7", "8", "3");
     }
 
     @Test
-    void functionsTakeTextsOrUseTheStack() throws Exception {
-        ModuleTestRig bench = new ModuleTestRig(folder)
+    void functionsTakeStringsOrUseTheStack() throws Exception {
+        ModuleTestRig rig = new ModuleTestRig(folder)
                 .module("Calls", """
                         @ComExport static int greet(String who, int times) { Div.say(who.repeat(times)); return who.length(); }
                         @ComExport static void nothing() {}
@@ -97,13 +96,13 @@ class ImportTest {
                 .boot(
                         "BEGIN say_int(greet(\"año\", 2)); say_int(nothing()); say_int(minus(10, minus(4, 1))); careless(1, 2); END")
                 .run(2);
-        assertThat(bench.said).containsExactly("añoaño", "3", "0", "7");
-        assertThat(bench.error(203)).contains("CALLS, in careless, left the stack unbalanced, with 1 too many");
+        assertThat(rig.said).containsExactly("añoaño", "3", "0", "7");
+        assertThat(rig.error(203)).contains("CALLS, in careless, left the stack unbalanced, with 1 too many");
     }
 
     @Test
-    void builtInsMemoryAndFilesAreWithinReach() throws Exception {
-        ModuleTestRig bench = new ModuleTestRig(folder)
+    void aModuleCanUseBuiltInsMemoryAndFiles() throws Exception {
+        ModuleTestRig rig = new ModuleTestRig(folder)
                 .module("Uses", """
                         @DivImport("put_pixel") static native void put(int x, int y, int colour);
                         @DivImport static native int strcmp(String a, String b);
@@ -127,14 +126,14 @@ class ImportTest {
                 .file("data/in.txt", "abcd")
                 .boot("BEGIN go(); END")
                 .run(2);
-        assertThat(bench.said()).containsExactly("9 -1 5 hello", "null 2");
+        assertThat(rig.said()).containsExactly("9 -1 5 hello", "null 2");
         assertThat(folder.resolve("saves"))
                 .isDirectoryContaining(file -> file.getFileName().toString().equalsIgnoreCase("out.txt"));
     }
 
     @Test
     void modulesImportFromOneAnotherAndStopInReverseOrder() throws Exception {
-        ModuleTestRig bench = new ModuleTestRig(folder)
+        ModuleTestRig rig = new ModuleTestRig(folder)
                 .module("User", """
                         @DivImport static long total; @DivImport static int answer;
                         @DivImport static native double half(long value, double extra);
@@ -160,23 +159,23 @@ class ImportTest {
                         """)
                 .bootIdle()
                 .run(1);
-        bench.console.close();
-        assertThat(bench.said())
+        rig.console.close();
+        assertThat(rig.said())
                 .containsExactly("maker", "user 3.75 1.0 42 320 null", "painted", "user ends", "maker ends with 7");
     }
 
     @Test
     void eachConsoleHasItsOwnStaticFields() throws Exception {
-        ModuleTestRig bench = new ModuleTestRig(folder)
+        ModuleTestRig rig = new ModuleTestRig(folder)
                 .module("Count", "static int n; @ComExport static int next() { return ++n; }")
                 .boot("BEGIN LOOP say_int(next()); FRAME; END END");
-        assertThat(bench.run(3).said()).containsExactly("1", "2");
-        assertThat(bench.reboot().run(2).said()).containsExactly("1");
+        assertThat(rig.run(3).said()).containsExactly("1", "2");
+        assertThat(rig.reboot().run(2).said()).containsExactly("1");
     }
 
     @Test
     void theSchedulerSeesAPriorityWrittenThroughMem() throws Exception {
-        ModuleTestRig bench = new ModuleTestRig(folder)
+        ModuleTestRig rig = new ModuleTestRig(folder)
                 .module(
                         "Boost",
                         "@DivImport static int[] mem; @ComExport static void boost(int id) { mem[id + 24] = 5; }")
@@ -184,19 +183,19 @@ class ImportTest {
                         GLOBAL last; BEGIN p(1); last = p(2); FRAME; boost(last); END
                         PROCESS p(n) BEGIN FRAME; say_int(n); END""")
                 .run(3);
-        assertThat(bench.said()).containsExactly("2", "1");
+        assertThat(rig.said()).containsExactly("2", "1");
     }
 
     @Test
-    void aLoneByteOrWordIsAnIntAndAFunctionKnowsItsCaller() throws Exception {
-        ModuleTestRig bench =
+    void aScalarByteOrWordIsAnIntAndAFunctionKnowsItsCaller() throws Exception {
+        ModuleTestRig rig =
                 new ModuleTestRig(folder).module("Small", """
                         @DivImport static int lives, ammo, id_offset;
                         @ComExport static int go() { lives += 10; ammo--; return id_offset; }
                         @ComExport static void forgetful() { Div.retval(1); }""").boot("""
                         GLOBAL BYTE lives = 250; WORD ammo; BEGIN p(); say_int(lives); say_int(ammo); forgetful(); END
                         PROCESS p() BEGIN say_int(go() == id); END""").run(2);
-        assertThat(bench.said).containsExactly("1", "4", "65535");
-        assertThat(bench.error(203)).contains("SMALL, in forgetful", "@ComExport(parameters = 0)");
+        assertThat(rig.said).containsExactly("1", "4", "65535");
+        assertThat(rig.error(203)).contains("SMALL, in forgetful", "@ComExport(parameters = 0)");
     }
 }

@@ -57,9 +57,9 @@ class LoadErrorTest {
     @ParameterizedTest
     @MethodSource
     void linkErrors(String body, String message) throws Exception {
-        ModuleTestRig bench = new ModuleTestRig(folder).module("Bad", body).bootIdle();
-        assertThat(bench.error(4)).contains(message);
-        bench.console.close();
+        ModuleTestRig rig = new ModuleTestRig(folder).module("Bad", body).bootIdle();
+        assertThat(rig.error(4)).contains(message);
+        rig.console.close();
     }
 
     static Stream<Arguments> declarationErrors() {
@@ -86,20 +86,20 @@ class LoadErrorTest {
 
     @Test
     void twoModulesCannotExportOneName() throws Exception {
-        ModuleTestRig bench = new ModuleTestRig(folder)
+        ModuleTestRig rig = new ModuleTestRig(folder)
                 .module("A", "@DivExport static int n;")
                 .module("B", "@DivExport static int n;")
                 .bootIdle();
-        assertThat(bench.error(4)).contains("module B exports the symbol n, and so does module A");
+        assertThat(rig.error(4)).contains("module B exports the symbol n, and so does module A");
     }
 
     @Test
-    void anImportCycleIsSpeltOut() throws Exception {
-        ModuleTestRig bench = new ModuleTestRig(folder)
+    void anImportCycleIsListedInTheError() throws Exception {
+        ModuleTestRig rig = new ModuleTestRig(folder)
                 .module("A", "@DivExport static int a; @DivImport static int b;")
                 .module("B", "@DivExport static int b; @DivImport static int a;")
                 .bootIdle();
-        assertThat(bench.error(4)).contains("cycle: A imports b from B, and B imports a from A");
+        assertThat(rig.error(4)).contains("cycle: A imports b from B, and B imports a from A");
     }
 
     @Test

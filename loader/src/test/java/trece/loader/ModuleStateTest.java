@@ -20,22 +20,22 @@ class ModuleStateTest {
     Path folder;
 
     /** Saves after three frames, and expects the next four again in a new console and in the old one. */
-    private static List<String> assertContinuesAlike(ModuleTestRig bench) {
-        Snapshot state = bench.run(3).console.snapshot();
-        bench.said.clear();
-        List<String> expected = List.copyOf(bench.run(4).said());
-        bench.said.clear();
-        bench.console.restore(state);
-        assertThat(bench.run(4).said()).isEqualTo(expected);
-        bench.reboot().console.restore(state);
-        bench.said.clear();
-        assertThat(bench.run(4).said()).isEqualTo(expected);
+    private static List<String> assertContinuesAlike(ModuleTestRig rig) {
+        Snapshot state = rig.run(3).console.snapshot();
+        rig.said.clear();
+        List<String> expected = List.copyOf(rig.run(4).said());
+        rig.said.clear();
+        rig.console.restore(state);
+        assertThat(rig.run(4).said()).isEqualTo(expected);
+        rig.reboot().console.restore(state);
+        rig.said.clear();
+        assertThat(rig.run(4).said()).isEqualTo(expected);
         return expected;
     }
 
     @Test
     void valuesCollectionsRecordsAndEnumsAreSaved() throws Exception {
-        ModuleTestRig bench = new ModuleTestRig(folder).module("Hoard", """
+        ModuleTestRig rig = new ModuleTestRig(folder).module("Hoard", """
                         enum Op { ADD((a, b) -> a + b), MUL((a, b) -> a * b); final IntBinaryOperator f; int uses; Op(IntBinaryOperator f) { this.f = f; } }
                         record Key(String name, List<Integer> path) {}
                         static final Comparator<Key> BY_NAME = Comparator.comparing(Key::name).reversed();
@@ -58,12 +58,12 @@ class ModuleStateTest {
                             fixed.set(1, text); if (n > 3) none.add(op);
                             Div.say(Arrays.deepToString(new Object[] {n, l, d, f, c, flag, boxed, counts, grid, flags, ds, op.uses, text, log, bits, linked, sorted, set, deque, heap, byOp, none, fixed, chance.nextGaussian()}));
                         }""").boot(TICKING);
-        assertThat(assertContinuesAlike(bench)).hasSize(8).contains("truetrue");
+        assertThat(assertContinuesAlike(rig)).hasSize(8).contains("truetrue");
     }
 
     @Test
     void lambdasAreSavedWithWhatTheyCapture() throws Exception {
-        ModuleTestRig bench = new ModuleTestRig(folder).module("Later", """
+        ModuleTestRig rig = new ModuleTestRig(folder).module("Later", """
                         interface Step { int next(); default Step twice() { return () -> next() + next(); } }
                         static class Cell { int n; Runnable grow = () -> n += 10; }
                         static final IntBinaryOperator[] OPS = {(a, b) -> a + b, Math::max};
@@ -77,12 +77,12 @@ class ModuleStateTest {
                             steps.add(step); steps.add(step.twice()); cell.grow.run(); heap.add(cell.n % 30);
                             say.accept(steps.stream().map(Step::next).toList() + " " + OPS[cell.n / 10 % 2].applyAsInt(cell.n, 1) + " " + heap);
                         }""").boot(TICKING);
-        assertThat(assertContinuesAlike(bench).get(0)).isEqualTo("[7, 17, 12, 33, 5, 25] 30 [20, 10, 0]");
+        assertThat(assertContinuesAlike(rig).get(0)).isEqualTo("[7, 17, 12, 33, 5, 25] 30 [20, 10, 0]");
     }
 
     @Test
     void olderAndRarerClassesAreAllowedAndSaved() throws Exception {
-        ModuleTestRig bench = new ModuleTestRig(folder).module("Attic", """
+        ModuleTestRig rig = new ModuleTestRig(folder).module("Attic", """
                         interface Bell { void notify(int n); }
                         static Stack<Integer> stack = new Stack<>(); static StringBuffer text = new StringBuffer();
                         static java.math.BigInteger big = java.math.BigInteger.TEN;
@@ -94,12 +94,12 @@ class ModuleStateTest {
                             window.asShortBuffer().put(count.shortValue()); window.getShort();
                             Div.say(stack + " " + text + " " + big + " " + HexFormat.of().formatHex(bytes, 0, 10));
                         }""").boot(TICKING);
-        assertThat(assertContinuesAlike(bench).get(0)).isEqualTo("[1, 2, 3] 123 100000000 00000100020003000000");
+        assertThat(assertContinuesAlike(rig).get(0)).isEqualTo("[1, 2, 3] 123 100000000 00000100020003000000");
     }
 
     @Test
     void whatIsExportedAfterLoadingIsFoundAndSaved() throws Exception {
-        ModuleTestRig bench = new ModuleTestRig(folder)
+        ModuleTestRig rig = new ModuleTestRig(folder)
                 .module("Giver", """
                         static void divmain() { Div.divExport("ticks", 0); }
                         @ComExport static void tick() {
@@ -112,12 +112,12 @@ class ModuleStateTest {
                             if (Div.divImport("late" + (ticks - 1)) instanceof DivFunction f) Div.say(f.call() + " " + Div.divImport("late" + (ticks + 1)));
                         }""")
                 .boot(TICKING);
-        assertThat(assertContinuesAlike(bench)).startsWith("20 null", "30 null");
+        assertThat(assertContinuesAlike(rig)).startsWith("20 null", "30 null");
     }
 
     @Test
     void sharingCyclesAndLongChainsAreKept() throws Exception {
-        ModuleTestRig bench = new ModuleTestRig(folder)
+        ModuleTestRig rig = new ModuleTestRig(folder)
                 .module("Ring", """
                         static class Node { final int[] cell; Node next; Node(int[] cell) { this.cell = cell; } }
                         @DivImport static byte[] buffer; @DivImport static Mouse mouse;
@@ -134,12 +134,12 @@ class ModuleStateTest {
                         static void divmain() { kept = shared; }
                         @DivExport static void post_process_buffer() { Div.say("" + (kept == shared && kept == dynamic)); }""")
                 .boot(TICKING);
-        assertThat(assertContinuesAlike(bench)).startsWith("3 true", "true");
+        assertThat(assertContinuesAlike(rig)).startsWith("3 true", "true");
     }
 
     @Test
     void entitiesHandlesAndOpenFilesAreSaved() throws Exception {
-        ModuleTestRig bench = new ModuleTestRig(folder)
+        ModuleTestRig rig = new ModuleTestRig(folder)
                 .module("Herd", """
                         @DivImport static native DivFile div_fopen(String name, String mode);
                         static DivFile file; static List<Thinker> all = new ArrayList<>();
@@ -156,41 +156,41 @@ class ModuleStateTest {
                         }""")
                 .file("letters", "abcdefghij")
                 .boot(TICKING);
-        assertThat(assertContinuesAlike(bench)).contains("age 2 true", "f [false, false, true, true, true, true]");
+        assertThat(assertContinuesAlike(rig)).contains("age 2 true", "f [false, false, true, true, true, true]");
     }
 
     @Test
-    void importsFollowAStateIntoItsVideoMode() throws Exception {
-        ModuleTestRig bench = new ModuleTestRig(folder)
+    void importsSeeTheVideoModeOfALoadedState() throws Exception {
+        ModuleTestRig rig = new ModuleTestRig(folder)
                 .module(
                         "Dot",
                         "@DivImport static byte[] buffer; @DivImport static int wide; @DivExport static void post_process_buffer() { buffer[wide] = 9; }")
                 .boot("BEGIN set_mode(m640x480); LOOP FRAME; END END");
-        Snapshot state = bench.run(2).console.snapshot();
-        bench.reboot().console.restore(state);
-        assertThat(bench.run(1).pixel(0, 1)).isEqualTo(9);
+        Snapshot state = rig.run(2).console.snapshot();
+        rig.reboot().console.restore(state);
+        assertThat(rig.run(1).pixel(0, 1)).isEqualTo(9);
     }
 
     @Test
     void aFieldThatCannotBeSavedIsNamed() throws Exception {
-        ModuleTestRig bench = new ModuleTestRig(folder).module("Lazy", """
+        ModuleTestRig rig = new ModuleTestRig(folder).module("Lazy", """
                         static class Job { Comparator<Job> order; }
                         static List<Job> jobs = new ArrayList<>(); static transient Object cache = jobs.iterator();
                         @ComExport static void tick() { Job job = new Job(); job.order = Comparator.comparing(Job::toString); jobs.add(job); }""").boot(TICKING);
-        assertThat(bench.run(1).console.snapshot().sections()).containsKey("modules");
-        assertThatThrownBy(bench.run(1).console::snapshot)
+        assertThat(rig.run(1).console.snapshot().sections()).containsKey("modules");
+        assertThatThrownBy(rig.run(1).console::snapshot)
                 .isInstanceOf(StateException.class)
                 .hasMessageContaining("the field Lazy.Job.order of module LAZY holds a function that the JDK made");
     }
 
     @Test
     void aDamagedStateIsRefusedAndChangesNothing() throws Exception {
-        ModuleTestRig bench =
+        ModuleTestRig rig =
                 new ModuleTestRig(folder).module("Frail", """
                         enum E { A } record R(int[] a, E e) {}
                         static int n; static Map<String, R[]> map = new TreeMap<>(); static Thinker self;
                         @ComExport static void tick() { self = Div.running(); map.put("k" + ++n, new R[] {new R(new int[2], E.A)}); Div.say(n + " " + map.size()); }""").boot(TICKING).run(3);
-        Snapshot good = bench.console.snapshot();
+        Snapshot good = rig.console.snapshot();
         byte[] section = good.sections().get("modules");
         Random chance = new Random(4);
         int refused = 0;
@@ -200,13 +200,13 @@ class ModuleStateTest {
             Map<String, byte[]> sections = new LinkedHashMap<>(good.sections());
             sections.put("modules", damaged);
             try {
-                bench.console.restore(new Snapshot(good.frame(), sections));
-                bench.console.restore(good);
+                rig.console.restore(new Snapshot(good.frame(), sections));
+                rig.console.restore(good);
             } catch (StateException e) {
                 refused++;
             }
         }
         assertThat(refused).isPositive();
-        assertThat(bench.run(1).said()).endsWith("3 3");
+        assertThat(rig.run(1).said()).endsWith("3 3");
     }
 }

@@ -2,30 +2,44 @@ package trece.roms;
 
 import java.util.List;
 import trece.loader.source.StockModule;
+import trece.roms.modules.Agua;
+import trece.roms.modules.Crt;
+import trece.roms.modules.Demo0;
+import trece.roms.modules.Demo1;
+import trece.roms.modules.Demo2;
+import trece.roms.modules.Hboy;
+import trece.roms.modules.Hud;
+import trece.roms.modules.Kd3d;
+import trece.roms.modules.Kd3dt;
+import trece.roms.modules.KeyDisp;
+import trece.roms.modules.MinDll;
+import trece.roms.modules.Parts;
+import trece.roms.modules.Plasma;
+import trece.roms.modules.SaveStat;
+import trece.roms.modules.Ss1;
+import trece.roms.modules.Wipe;
 
-/** The modules that come with the console. They are named, not referred to, so that listing them loads none. */
+/**
+ * The modules that come with the console. Only their class files are used: each console defines its own patched copies.
+ */
 public final class StockModules {
     public static final List<StockModule> ALL = List.of(
-            stock("AGUA", "Agua", "The bottom 20 rows ripple and mirror the picture"),
-            stock("CRT", "Crt", "Scan lines on odd rows"),
-            stock("DEMO0", "Demo0", "A screen saver: pixels go black"),
-            stock("DEMO1", "Demo1", "An empty module that loads by itself, to copy from"),
-            stock("DEMO2", "Demo2", "One function, written as it was in C, to copy from"),
-            stock("HBOY", "Hboy", "The game on a handheld's green screen, with coarse sound"),
-            stock("HUD", "Hud", "Frame rate, resolution and memory"),
-            stock("KD3D", "Kd3d", "Flat-shaded Wavefront OBJ meshes"),
-            stock("KD3DT", "Kd3dt", "Textured Wavefront OBJ meshes"),
-            stock("KEYDISP", "KeyDisp", "A keyboard that lights the keys that are held"),
-            stock("MINDLL", "MinDll", "Draws one line: the smallest example"),
-            stock("PARTS", "Parts", "Particles over the frame"),
-            stock("PLASMA", "Plasma", "A full-screen plasma"),
-            stock("SAVESTAT", "SaveStat", "F1 to F5 save the state, F6 to F10 load it"),
-            stock("SS1", "Ss1", "A screen saver: the picture melts by brightness"),
-            stock("WIPE", "Wipe", "Transitions to black"));
+            new StockModule("AGUA", Agua.class, "The bottom 20 rows ripple and mirror the picture"),
+            new StockModule("CRT", Crt.class, "Scan lines on odd rows"),
+            new StockModule("DEMO0", Demo0.class, "A screen saver: pixels go black"),
+            new StockModule("DEMO1", Demo1.class, "An empty module that loads by itself, to copy from"),
+            new StockModule("DEMO2", Demo2.class, "One function, written as it was in C, to copy from"),
+            new StockModule("HBOY", Hboy.class, "The game on a handheld's green screen, with coarse sound"),
+            new StockModule("HUD", Hud.class, "Frame rate, resolution and memory"),
+            new StockModule("KD3D", Kd3d.class, "Flat-shaded Wavefront OBJ meshes"),
+            new StockModule("KD3DT", Kd3dt.class, "Textured Wavefront OBJ meshes"),
+            new StockModule("KEYDISP", KeyDisp.class, "A keyboard that lights the keys that are held"),
+            new StockModule("MINDLL", MinDll.class, "Draws one line: the smallest example"),
+            new StockModule("PARTS", Parts.class, "Particles over the frame"),
+            new StockModule("PLASMA", Plasma.class, "A full-screen plasma"),
+            new StockModule("SAVESTAT", SaveStat.class, "F1 to F5 save the state, F6 to F10 load it"),
+            new StockModule("SS1", Ss1.class, "A screen saver: the picture melts by brightness"),
+            new StockModule("WIPE", Wipe.class, "Transitions to black"));
 
     private StockModules() {}
-
-    private static StockModule stock(String name, String className, String summary) {
-        return new StockModule(name, "trece.roms.modules.".concat(className), summary);
-    }
 }

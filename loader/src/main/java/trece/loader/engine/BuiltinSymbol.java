@@ -17,7 +17,10 @@ import trece.vm.core.builtin.BuiltinDeclaration;
 import trece.vm.core.memory.TemporaryStrings;
 import trece.vm.core.text.Cp850;
 
-/** A built-in, for a module to call. Where it passes a {@code String}, the text goes by one of the four temporaries. */
+/**
+ * A built-in as a symbol that a module can call. A {@code String} argument is copied into one of the four temporary
+ * strings.
+ */
 final class BuiltinSymbol implements LinkSymbol {
     private final BuiltinDeclaration builtin;
     private final MethodHandle target;
@@ -52,7 +55,7 @@ final class BuiltinSymbol implements LinkSymbol {
             return null;
         }
         MethodHandle adapted = target;
-        // The last filter added runs first, and texts take their temporaries from left to right.
+        // The last filter added runs first, and strings must take their temporaries from left to right.
         for (int i = type.parameterCount() - 1; i >= 0; i--) {
             if (type.parameterType(i) == String.class) {
                 adapted = MethodHandles.filterArguments(

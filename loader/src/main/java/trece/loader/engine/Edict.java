@@ -9,8 +9,9 @@ import trece.div.Thinker;
 import trece.vm.core.memory.Local;
 
 /**
- * The engine's side of a thinker: which life of which slot it is and, for an entity, its private data and when it next
- * thinks. For a DIV process it is the handle that modules hold; an entity forwards to it.
+ * The engine's record of a thinker, as in Quake and Half-Life: its id, the generation of its slot and, for an entity,
+ * the Java object and the frame of its next think. For a DIV process it is the handle that modules hold; an entity
+ * delegates to it.
  */
 public final class Edict implements Thinker, IntConsumer {
     private final EdictTable edicts;
@@ -29,7 +30,7 @@ public final class Edict implements Thinker, IntConsumer {
         this.generation = generation;
     }
 
-    /** What modules know it by. */
+    /** The object that modules see: the entity if there is one, else this edict. */
     public Thinker handle() {
         return entity != null ? entity : this;
     }
@@ -38,11 +39,11 @@ public final class Edict implements Thinker, IntConsumer {
         return entity;
     }
 
-    public boolean isDueToThink() {
+    public boolean isReadyToThink() {
         return edicts.frame >= nextThink;
     }
 
-    /** Its entity's {@link Entity#thinkAfter}. */
+    /** Implements {@link Entity#thinkAfter}. */
     @Override
     public void accept(int frames) {
         requireAlive();

@@ -22,7 +22,7 @@ import trece.vm.core.process.ThinkerList;
 import trece.vm.core.state.StateReader;
 import trece.vm.core.state.StateWriter;
 
-/** The edict of each slot, made when a module first meets its process. */
+/** The edict of each slot, created when a module first needs a handle on its process. */
 public final class EdictTable {
     final ThinkerList thinkers;
     final Memory memory;
@@ -45,12 +45,12 @@ public final class EdictTable {
         frame++;
     }
 
-    /** That of the process that has this id now, or null. */
+    /** The edict of the process that has this id now, or null. */
     public @Nullable Edict of(int id) {
         if (!thinkers.isInUse(id)) {
             return null;
         }
-        int slot = reserve(id);
+        int slot = ensureSlot(id);
         Edict edict = slots[slot];
         if (edict == null || edict.generation != thinkers.generation(id)) {
             edict = new Edict(this, id, thinkers.generation(id));
@@ -64,7 +64,7 @@ public final class EdictTable {
         return edict == null ? null : edict.handle();
     }
 
-    /** Makes an entity the private data of a new record. */
+    /** Attaches an entity to the edict of a new process record. */
     public Edict attach(int id, Entity entity) {
         Edict edict = Objects.requireNonNull(of(id));
         edict.entity = entity;
@@ -78,7 +78,7 @@ public final class EdictTable {
         return edict;
     }
 
-    /** The edicts of the living entities: all that must be saved, besides the handles that modules keep. */
+    /** The edicts of the existing entities. Other edicts are saved only if a module refers to them. */
     public List<Edict> entities() {
         List<Edict> entities = new ArrayList<>();
         for (Edict edict : slots) {
@@ -93,7 +93,10 @@ public final class EdictTable {
         out.putLong(frame);
     }
 
-    /** Starts to load a state, after the processes: the {@link #codec} then puts each living edict back in its slot. */
+    /**
+     * Loads the frame counter and empties the table, which {@link #codec} then refills. The processes must be loaded
+     * first.
+     */
     public void loadFrame(StateReader in) {
         frame = in.getLong();
         Arrays.fill(slots, null);
@@ -114,7 +117,7 @@ public final class EdictTable {
         return offset;
     }
 
-    private int reserve(int id) {
+    private int ensureSlot(int id) {
         int slot = (id - thinkers.firstId()) / thinkers.stride();
         if (slot >= slots.length) {
             slots = Arrays.copyOf(slots, slot * 2);
@@ -134,30 +137,30 @@ public final class EdictTable {
         }
 
         @Override
-        public void writeHead(Edict edict, GraphWriter out) {
+        public void writeHeader(Edict edict, GraphWriter out) {
             out.raw().putInt(edict.id());
             out.raw().putInt(edict.generation);
             out.raw().putLong(edict.nextThink);
         }
 
         @Override
-        public Edict readHead(GraphReader in) {
+        public Edict readHeader(GraphReader in) {
             Edict edict = new Edict(EdictTable.this, in.raw().getInt(), in.raw().getInt());
             edict.nextThink = in.raw().getLong();
             if (edict.exists()) {
-                int slot = reserve(edict.id());
+                int slot = ensureSlot(edict.id());
                 slots[slot] = edict;
             }
             return edict;
         }
 
         @Override
-        public void writeBody(Edict edict, GraphWriter out) {
+        public void writeContents(Edict edict, GraphWriter out) {
             out.putReference(edict.entity);
         }
 
         @Override
-        public void readBody(Edict edict, GraphReader in) {
+        public void readContents(Edict edict, GraphReader in) {
             edict.entity = (Entity) in.getReference();
         }
     }

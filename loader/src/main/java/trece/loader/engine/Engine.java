@@ -22,10 +22,10 @@ public final class Engine implements Stateful {
 
     private static final int DEFAULT_SAVER_DELAY_HUNDREDTHS = 3000;
 
-    private static final int LONGEST_KEPT_LINE = 255;
+    private static final int MAX_CACHED_LINE_LENGTH = 255;
 
-    /** What a glyph and a search of the disk take, roughly, in the guard's laps. */
-    private static final int LAPS_PER_GLYPH = 100, LAPS_PER_OPEN = 100_000;
+    /** The approximate fuel for drawing a glyph and for searching the disk. */
+    private static final int FUEL_PER_GLYPH = 100, FUEL_PER_OPEN = 100_000;
 
     @DivExport
     public final int[] stack = new int[STACK_CELLS];
@@ -52,35 +52,35 @@ public final class Engine implements Stateful {
     public int stackCalls;
 
     private final Machine machine;
-    private final ModuleWatchdog guard;
+    private final ModuleWatchdog watchdog;
     private final VideoDevice video;
     private final ThinkerList thinkers;
     private final int[] cells;
     private final byte[] ghost;
 
     /** An array for each length of line, so that a module can write in every frame without allocating. */
-    private final byte[][] lines = new byte[LONGEST_KEPT_LINE + 1][];
+    private final byte[][] lines = new byte[MAX_CACHED_LINE_LENGTH + 1][];
 
-    // What inner loops read is kept here, one field away from a module's code.
+    // Cached, so that reading one of these imports in a module's inner loop is a single field access.
     private int wide;
     private int height;
     private byte[] buffer;
     private byte[] background;
     private byte[] shown;
 
-    public Engine(Machine machine, ModuleWatchdog guard) {
-        this.guard = guard;
+    public Engine(Machine machine, ModuleWatchdog watchdog) {
+        this.watchdog = watchdog;
         this.machine = machine;
         video = machine.video();
         thinkers = machine.context().thinkers();
         cells = machine.context().memory().cells();
         idOffset = thinkers.firstId();
         ghost = video.blendTable();
-        followVideoMode();
+        refreshVideoMode();
     }
 
-    /** The screen may have a new size, and so new arrays. */
-    public void followVideoMode() {
+    /** Refreshes the cached size and arrays of the screen after a change of video mode. */
+    public void refreshVideoMode() {
         wide = video.width();
         height = video.height();
         buffer = video.screen();
@@ -165,13 +165,13 @@ public final class Engine implements Stateful {
 
     @DivExport("div_text_out")
     void textOut(String text, int x, int y) {
-        guard.charge(LAPS_PER_GLYPH * Math.min(text.length() + 1, Short.MAX_VALUE));
+        watchdog.charge(FUEL_PER_GLYPH * Math.min(text.length() + 1, Short.MAX_VALUE));
         video.textOut(encode(text), x, y);
     }
 
     private byte[] encode(String text) {
         int length = text.length();
-        if (length > LONGEST_KEPT_LINE) {
+        if (length > MAX_CACHED_LINE_LENGTH) {
             return Cp850.encode(text);
         }
         if (lines[length] == null) {
@@ -189,16 +189,18 @@ public final class Engine implements Stateful {
     @DivExport("div_fopen")
     @Nullable
     DivFile open(String name, String mode) {
-        guard.charge(LAPS_PER_OPEN);
-        return ModuleFile.open(machine.context().disk(), name, mode);
+        watchdog.charge(FUEL_PER_OPEN);
+        return OpenDivFile.open(machine.context().disk(), name, mode);
     }
 
     @DivExport("div_fclose")
     void close(DivFile file) {
-        ((ModuleFile) file).close();
+        ((OpenDivFile) file).close();
     }
 
-    /** Obeys {@code set_palette}, which counts the frames at whose end the edited palette is to be shown. */
+    /**
+     * If {@code set_palette} is positive, decrements it and shows the edited palette. Called at the end of each frame.
+     */
     public void showEditedPalette() {
         if (setPalette > 0) {
             setPalette--;
@@ -223,6 +225,6 @@ public final class Engine implements Stateful {
         saverEnabled = variables[4];
         saverExit = variables[5];
         in.getInts(stack);
-        followVideoMode();
+        refreshVideoMode();
     }
 }

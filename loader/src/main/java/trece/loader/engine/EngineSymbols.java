@@ -15,14 +15,14 @@ import trece.loader.link.MethodHandleCalls;
 import trece.loader.link.SymbolTable;
 import trece.vm.Machine;
 
-/** The names that no module may export: those of the {@link Engine}, and three of DIV's for built-ins. */
-public final class EngineSymbols implements SymbolTable.Source {
+/** The symbols of the {@link Engine}, and DIV.H's three aliases of built-ins. No module may export these names. */
+public final class EngineSymbols implements SymbolTable.Scope {
     private static final Map<String, String> BUILTIN_ALIASES =
             Map.of("div_rand", "rand", "div_malloc", "malloc", "div_free", "free");
 
-    private final Map<String, Supplier<LinkSymbol>> makers = new TreeMap<>();
-    private final Map<String, LinkSymbol> made = new TreeMap<>();
-    private boolean hasGivenOutMemory;
+    private final Map<String, Supplier<LinkSymbol>> factories = new TreeMap<>();
+    private final Map<String, LinkSymbol> cache = new TreeMap<>();
+    private boolean exposesMemory;
 
     public EngineSymbols(Engine engine, Machine machine) {
         for (Field field : Engine.class.getDeclaredFields()) {
@@ -35,19 +35,19 @@ public final class EngineSymbols implements SymbolTable.Source {
                     () -> symbolOf(MethodHandleCalls.of(method).bindTo(engine)));
         }
         BUILTIN_ALIASES.forEach((alias, builtin) ->
-                makers.put(alias, () -> Objects.requireNonNull(BuiltinSymbol.named(builtin, machine))));
+                factories.put(alias, () -> Objects.requireNonNull(BuiltinSymbol.named(builtin, machine))));
     }
 
     @Override
     public @Nullable LinkSymbol find(String name) {
-        hasGivenOutMemory |= name.equals("mem");
-        Supplier<LinkSymbol> maker = makers.get(name);
-        return maker == null ? null : made.computeIfAbsent(name, unused -> maker.get());
+        exposesMemory |= name.equals("mem");
+        Supplier<LinkSymbol> factory = factories.get(name);
+        return factory == null ? null : cache.computeIfAbsent(name, unused -> factory.get());
     }
 
     @Override
     public Collection<String> names() {
-        return makers.keySet();
+        return factories.keySet();
     }
 
     /** The engine's arrays, which a module may keep in fields of its own, by their names. */
@@ -65,14 +65,14 @@ public final class EngineSymbols implements SymbolTable.Source {
                 "key", engine.key());
     }
 
-    /** Whether some module can write to {@code mem} unseen. */
-    public boolean hasGivenOutMemory() {
-        return hasGivenOutMemory;
+    /** Whether a module has imported {@code mem}, and so can write to memory without the scheduler's knowledge. */
+    public boolean exposesMemory() {
+        return exposesMemory;
     }
 
-    private void declare(@Nullable DivExport export, String member, Supplier<LinkSymbol> maker) {
+    private void declare(@Nullable DivExport export, String member, Supplier<LinkSymbol> factory) {
         if (export != null) {
-            makers.put(export.value().isEmpty() ? member : export.value(), maker);
+            factories.put(export.value().isEmpty() ? member : export.value(), factory);
         }
     }
 

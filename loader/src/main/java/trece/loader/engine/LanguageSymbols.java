@@ -31,8 +31,8 @@ import trece.vm.compiler.bind.Variable;
 import trece.vm.compiler.syntax.Identifiers;
 import trece.vm.core.builtin.BuiltinDeclaration;
 
-/** What a cartridge's own source can name: its globals, the predefined ones, and the built-ins. */
-public final class LanguageSymbols implements SymbolTable.Source {
+/** The symbols that a module shares with DIV code: the cartridge's globals, the predefined ones, and the built-ins. */
+public final class LanguageSymbols implements SymbolTable.Scope {
     private static final Map<String, Class<? extends View>> STRUCTS = Map.of(
             "mouse", Mouse.class,
             "scroll", Scroll.class,
@@ -47,7 +47,7 @@ public final class LanguageSymbols implements SymbolTable.Source {
     private final Machine machine;
     private final int[] cells;
     private final Map<String, Variable> globals = new TreeMap<>();
-    private final Map<String, LinkSymbol> made = new HashMap<>();
+    private final Map<String, LinkSymbol> cache = new HashMap<>();
     private final Map<String, BuiltinSymbol> builtins = new HashMap<>();
     private final Map<String, Object> views = new TreeMap<>();
 
@@ -55,7 +55,7 @@ public final class LanguageSymbols implements SymbolTable.Source {
         this.machine = machine;
         cells = machine.context().memory().cells();
         for (Variable global : machine.cartridge().symbols().globals()) {
-            // The predefined ones come first, and hide a namesake.
+            // The predefined ones come first, and shadow a global of the same name.
             globals.putIfAbsent(Identifiers.key(global.name(), false), global);
         }
         STRUCTS.keySet().forEach(this::find);
@@ -65,7 +65,7 @@ public final class LanguageSymbols implements SymbolTable.Source {
     public @Nullable LinkSymbol find(String name) {
         String key = Identifiers.key(name, false);
         Variable global = globals.get(key);
-        return global == null ? builtin(key) : made.computeIfAbsent(key, unused -> symbolOf(key, global));
+        return global == null ? builtin(key) : cache.computeIfAbsent(key, unused -> symbolOf(key, global));
     }
 
     @Override
@@ -85,9 +85,9 @@ public final class LanguageSymbols implements SymbolTable.Source {
     public Codec<Table> tableCodec() {
         return Codec.of(
                 "Table", Table.class, (out, table) -> out.putInts(new int[] {table.address(), table.length()}), in -> {
-                    int[] place = new int[2];
-                    in.getInts(place);
-                    return view(Table.class, cells, place[0], place[1]);
+                    int[] range = new int[2];
+                    in.getInts(range);
+                    return view(Table.class, cells, range[0], range[1]);
                 });
     }
 

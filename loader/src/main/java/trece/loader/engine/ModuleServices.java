@@ -17,17 +17,17 @@ import trece.vm.core.text.Cp850;
 
 /** The methods of {@link Div}, for one module: the loader binds each to the one here of the same name and type. */
 public final class ModuleServices {
-    /** What these take, roughly, in the guard's laps, so that an endless loop around one is stopped in seconds too. */
-    private static final int LAPS_PER_HANDLE = 10, LAPS_PER_LOOK_UP = 500, LAPS_PER_LINE = 20_000;
+    /** The approximate fuel for these operations, so that an endless loop around one is also stopped within seconds. */
+    private static final int FUEL_PER_HANDLE = 10, FUEL_PER_LOOKUP = 500, FUEL_PER_LINE = 20_000;
 
-    /** Each takes the number of a slot, and tells whether the request will be served. */
+    /** Each takes the number of a save state slot, and returns whether the request is accepted. */
     public record Slots(IntPredicate save, IntPredicate load) {}
 
-    /** Takes what a module gives to {@link Div#divExport}. */
+    /** Receives the exports that a module makes with {@link Div#divExport}. */
     public interface Exports {
         void add(String module, String name, Object value);
 
-        /** What was given under this name after loading, or null. */
+        /** The value that was exported under this name after loading, or null. */
         @Nullable
         Object late(String name);
     }
@@ -35,7 +35,7 @@ public final class ModuleServices {
     /** What the modules of a console have in common. */
     public record Shared(
             MachineContext context,
-            ModuleWatchdog guard,
+            ModuleWatchdog watchdog,
             Engine engine,
             EdictTable edicts,
             LanguageSymbols language,
@@ -58,7 +58,7 @@ public final class ModuleServices {
 
     public int getparm() {
         requireStackCall();
-        // One too many is for the check after the call to report, so the index wraps rather than fails.
+        // The index wraps, since an unbalanced stack is reported after the call with a better message.
         return engine.stack[Math.floorMod(engine.sp--, engine.stack.length)];
     }
 
@@ -75,13 +75,13 @@ public final class ModuleServices {
     }
 
     public @Nullable Object divImport(String name) {
-        shared.guard().charge(LAPS_PER_LOOK_UP);
+        shared.watchdog().charge(FUEL_PER_LOOKUP);
         LinkSymbol symbol = shared.symbols().find(name);
         return symbol == null ? exports.late(name) : symbol.value();
     }
 
     public void divExport(String name, Object value) {
-        shared.guard().charge(LAPS_PER_LOOK_UP);
+        shared.watchdog().charge(FUEL_PER_LOOKUP);
         exports.add(module, name, Objects.requireNonNull(value, "the value to export"));
     }
 
@@ -94,7 +94,7 @@ public final class ModuleServices {
     }
 
     public int call(String name, Object... arguments) {
-        shared.guard().charge(LAPS_PER_LOOK_UP);
+        shared.watchdog().charge(FUEL_PER_LOOKUP);
         BuiltinSymbol builtin = shared.language().builtin(Identifiers.key(name, false));
         if (builtin == null) {
             throw new IllegalArgumentException("there is no built-in called " + name);
@@ -112,13 +112,13 @@ public final class ModuleServices {
 
     public void say(String text) {
         for (String line : text.split("\\R", -1)) {
-            shared.guard().charge(LAPS_PER_LINE);
+            shared.watchdog().charge(FUEL_PER_LINE);
             context.host().say(line);
         }
     }
 
     public void warn(String message) {
-        shared.guard().charge(LAPS_PER_LINE);
+        shared.watchdog().charge(FUEL_PER_LINE);
         context.host().warn("module " + module + ": " + message);
     }
 
@@ -132,7 +132,7 @@ public final class ModuleServices {
 
     public List<Thinker> thinkers() {
         ThinkerList list = context.thinkers();
-        shared.guard().charge((list.endId() - list.firstId()) / list.stride() * LAPS_PER_HANDLE);
+        shared.watchdog().charge((list.endId() - list.firstId()) / list.stride() * FUEL_PER_HANDLE);
         List<Thinker> thinkers = new ArrayList<>();
         for (int id = list.firstId(); id < list.endId(); id += list.stride()) {
             Thinker thinker = thinker(id);

@@ -3,7 +3,7 @@ package trece.loader.engine;
 import trece.loader.link.LinkSymbol;
 import trece.loader.link.MethodHandleCalls;
 
-/** A lone {@code BYTE} or {@code WORD} of the cartridge, which is the low end of a cell. */
+/** A scalar {@code BYTE} or {@code WORD} global, which occupies the low bits of a cell. */
 final class NarrowGlobal {
     private final int[] cells;
     private final int address;

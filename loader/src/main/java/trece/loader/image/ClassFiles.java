@@ -23,7 +23,7 @@ public final class ClassFiles {
 
     public static ClassFile parse(String module, byte[] bytes) throws ModuleException {
         try {
-            requireHonestLengths(ByteBuffer.wrap(bytes));
+            validateLengths(ByteBuffer.wrap(bytes));
             ClassFile file = new ClassFile(new DataInputStream(new ByteArrayInputStream(bytes)));
             Objects.requireNonNull(file.getName());
             return file;
@@ -32,7 +32,7 @@ public final class ClassFiles {
         }
     }
 
-    /** Javassist trusts what it reads, so a malformed class shows as whichever exception it runs into. */
+    /** The error for a malformed class. Javassist does not validate its input, so the cause can be any exception. */
     public static ModuleException damaged(String module, Throwable cause) {
         return new ModuleException("module " + module + " holds a damaged class file; build it again", cause);
     }
@@ -50,16 +50,16 @@ public final class ClassFiles {
         return null;
     }
 
-    /** Javassist allocates by the lengths that a class states, so they are first walked against its real size. */
-    private static void requireHonestLengths(ByteBuffer in) {
+    /** Checks every length in a class file against the file's size, since Javassist allocates without checking. */
+    private static void validateLengths(ByteBuffer in) {
         skip(in, 8);
         int constants = in.getChar();
-        BitSet namesCode = new BitSet();
+        BitSet codeNameIndexes = new BitSet();
         for (int i = 1; i < constants; i++) {
             switch (in.get()) {
                 case ConstPool.CONST_Utf8 -> {
                     int length = in.getChar();
-                    namesCode.set(
+                    codeNameIndexes.set(
                             i,
                             in.slice(in.position(), length).equals(StandardCharsets.UTF_8.encode(CodeAttribute.tag)));
                     skip(in, length);
@@ -78,22 +78,22 @@ public final class ClassFiles {
         for (int fieldsThenMethods = 0; fieldsThenMethods < 2; fieldsThenMethods++) {
             for (int members = in.getChar(); members > 0; members--) {
                 skip(in, 6);
-                skipAttributes(in, namesCode, true);
+                skipAttributes(in, codeNameIndexes, true);
             }
         }
-        skipAttributes(in, namesCode, false);
+        skipAttributes(in, codeNameIndexes, false);
     }
 
-    private static void skipAttributes(ByteBuffer in, BitSet namesCode, boolean ofMember) {
+    private static void skipAttributes(ByteBuffer in, BitSet codeNameIndexes, boolean ofMember) {
         for (int attributes = in.getChar(); attributes > 0; attributes--) {
-            boolean isCode = namesCode.get(in.getChar());
+            boolean isCode = codeNameIndexes.get(in.getChar());
             int length = in.getInt();
             int start = in.position();
             if (isCode && ofMember) {
                 skip(in, 4);
                 skip(in, in.getInt());
                 skip(in, in.getChar() * 8);
-                skipAttributes(in, namesCode, false);
+                skipAttributes(in, codeNameIndexes, false);
             } else if (!isCode) {
                 skip(in, length);
             }

@@ -6,9 +6,9 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A name that a module offers.
+ * An entry of a module's export table.
  *
- * @param signature a JVM descriptor, or nothing for a kind that has no type
+ * @param signature a JVM descriptor, or empty for a kind that has no type
  */
 public record Export(String name, Kind kind, String signature) implements Comparable<Export> {
     private static final Pattern DECORATED = Pattern.compile("([^@]+)@([a-z]+)(.*)");
@@ -16,7 +16,7 @@ public record Export(String name, Kind kind, String signature) implements Compar
 
     /** What an export is. In lower case, each is the tag that follows the {@code @} in a DLL. */
     public enum Kind {
-        /** A function of the language. */
+        /** A function that DIV code can call, as with DIV's {@code COM_export}. */
         COM,
         /** An entry point, or a method for other modules. */
         FN,

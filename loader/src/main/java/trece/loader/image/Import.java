@@ -5,7 +5,7 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A symbol that a module needs.
+ * An entry of a module's import table.
  *
  * @param signature the JVM descriptor of the field or method that is bound to it
  */

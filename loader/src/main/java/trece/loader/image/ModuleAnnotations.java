@@ -28,45 +28,46 @@ import trece.div.DivExport;
 import trece.div.DivImport;
 import trece.div.Hook;
 import trece.div.LinkEntityToClass;
+import trece.div.Thinker;
 
-/** What the annotations in a module's classes ask for, each with the member that carries it, in source order. */
+/** The exports, imports and hooks that a module's annotations declare, each with its member, in source order. */
 public final class ModuleAnnotations {
     private static final Pattern DIV_NAME = Pattern.compile("[\\p{L}_][\\p{L}\\d_]*");
     private static final Pattern SYMBOL_NAME = Pattern.compile("[^@\\p{Cntrl}]+");
-    private static final String THINKER = "Ltrece/div/Thinker;";
+    private static final String THINKER = Thinker.class.descriptorString();
     private static final String NO_PARAMETERS = "()V";
     private static final int MAX_PARAMETERS = 250;
 
     /** An export and its member. For an entity class, that is its constructor. */
-    public record Exported(Export export, Member member) {}
+    public record ExportDeclaration(Export export, Member member) {}
 
     /** A {@code @Hook} method; {@code type} is empty if it watches every thinker. */
-    public record Hooked(Dispatch dispatch, boolean after, String type, Member member) {}
+    public record HookDeclaration(Dispatch dispatch, boolean after, String type, Member member) {}
 
     private final String module;
-    private final List<Exported> exports = new ArrayList<>();
+    private final List<ExportDeclaration> exports = new ArrayList<>();
     private final Map<Member, Import> imports = new LinkedHashMap<>();
-    private final List<Hooked> hooks = new ArrayList<>();
-    private final List<Member> lifeCycle = new ArrayList<>();
-    private boolean loadsItself;
+    private final List<HookDeclaration> hooks = new ArrayList<>();
+    private final List<Member> lifecycleMethods = new ArrayList<>();
+    private boolean autoloads;
 
     private ModuleAnnotations(String module) {
         this.module = module;
     }
 
     public static ModuleAnnotations of(String module, Collection<ClassFile> classes) throws ModuleException {
-        ModuleAnnotations declared = new ModuleAnnotations(module);
+        ModuleAnnotations annotations = new ModuleAnnotations(module);
         try {
             for (ClassFile file : classes) {
-                declared.read(file);
+                annotations.read(file);
             }
         } catch (RuntimeException e) {
             throw ClassFiles.damaged(module, e);
         }
-        return declared;
+        return annotations;
     }
 
-    public List<Exported> exports() {
+    public List<ExportDeclaration> exports() {
         return Collections.unmodifiableList(exports);
     }
 
@@ -74,26 +75,28 @@ public final class ModuleAnnotations {
         return Collections.unmodifiableMap(imports);
     }
 
-    public List<Hooked> hooks() {
+    public List<HookDeclaration> hooks() {
         return Collections.unmodifiableList(hooks);
     }
 
-    /** The methods called {@code divmain} or {@code divend}, whichever is asked for. */
-    public List<Member> lifeCycle(String name) {
-        return lifeCycle.stream().filter(member -> member.name().equals(name)).toList();
+    /** The methods of this name, which is {@code divmain} or {@code divend}. */
+    public List<Member> lifecycleMethods(String name) {
+        return lifecycleMethods.stream()
+                .filter(member -> member.name().equals(name))
+                .toList();
     }
 
     /** The names for a DLL's export table, in order. */
     public List<Export> exportTable() {
         Set<Export> table = new TreeSet<>();
         exports.forEach(exported -> table.add(exported.export()));
-        for (Hooked hook : hooks) {
-            String moment = (hook.after() ? "after_" : "before_")
+        for (HookDeclaration hook : hooks) {
+            String event = (hook.after() ? "after_" : "before_")
                     + hook.dispatch().name().toLowerCase(Locale.ROOT);
-            String name = hook.type().isEmpty() ? moment : moment + ":" + hook.type();
+            String name = hook.type().isEmpty() ? event : event + ":" + hook.type();
             table.add(new Export(name, Export.Kind.HOOK, hook.member().descriptor()));
         }
-        if (loadsItself) {
+        if (autoloads) {
             table.add(new Export("Autoload", Export.Kind.AUTOLOAD, ""));
         }
         return List.copyOf(table);
@@ -105,11 +108,12 @@ public final class ModuleAnnotations {
     }
 
     private void read(ClassFile file) throws ModuleException {
-        loadsItself |= ClassFiles.annotation(file.getAttributes(), AutoLoad.class) != null;
+        autoloads |= ClassFiles.annotation(file.getAttributes(), AutoLoad.class) != null;
         Annotation link = ClassFiles.annotation(file.getAttributes(), LinkEntityToClass.class);
         if (link != null) {
             Member constructor = new Member(file.getName(), MethodInfo.nameInit, NO_PARAMETERS);
-            exports.add(new Exported(new Export(divName(link, constructor), Export.Kind.ENTITY, ""), constructor));
+            exports.add(
+                    new ExportDeclaration(new Export(divName(link, constructor), Export.Kind.ENTITY, ""), constructor));
         }
         for (FieldInfo field : file.getFields()) {
             Member member = new Member(file.getName(), field.getName(), field.getDescriptor());
@@ -127,7 +131,7 @@ public final class ModuleAnnotations {
     }
 
     private void readImport(Member member, int flags, List<AttributeInfo> attributes) throws ModuleException {
-        Annotation annotation = onStatic(member, flags, attributes, DivImport.class);
+        Annotation annotation = staticAnnotation(member, flags, attributes, DivImport.class);
         if (annotation == null) {
             return;
         }
@@ -146,14 +150,16 @@ public final class ModuleAnnotations {
 
     private void readExport(Member member, int flags, List<AttributeInfo> attributes, Export.Kind kind)
             throws ModuleException {
-        Annotation annotation = onStatic(member, flags, attributes, DivExport.class);
+        Annotation annotation = staticAnnotation(member, flags, attributes, DivExport.class);
         if (annotation != null) {
-            exports.add(new Exported(new Export(symbolName(annotation, member), kind, member.descriptor()), member));
+            exports.add(new ExportDeclaration(
+                    new Export(symbolName(annotation, member), kind, member.descriptor()), member));
         }
     }
 
     private void readFunction(Member member, MethodInfo method) throws ModuleException {
-        Annotation annotation = onStatic(member, method.getAccessFlags(), method.getAttributes(), ComExport.class);
+        Annotation annotation =
+                staticAnnotation(member, method.getAccessFlags(), method.getAttributes(), ComExport.class);
         if (annotation == null) {
             return;
         }
@@ -170,18 +176,18 @@ public final class ModuleAnnotations {
                 Export.fitsLanguage(signature),
                 member,
                 "is a @ComExport, so its parameters must be int or String, and its result int or void");
-        exports.add(new Exported(new Export(divName(annotation, member), Export.Kind.COM, signature), member));
+        exports.add(new ExportDeclaration(new Export(divName(annotation, member), Export.Kind.COM, signature), member));
     }
 
     private void readHook(Member member, MethodInfo method) throws ModuleException {
-        Annotation annotation = onStatic(member, method.getAccessFlags(), method.getAttributes(), Hook.class);
+        Annotation annotation = staticAnnotation(member, method.getAccessFlags(), method.getAttributes(), Hook.class);
         if (annotation == null) {
             return;
         }
         Dispatch dispatch = Dispatch.valueOf(((EnumMemberValue) annotation.getMemberValue("value")).getValue());
         boolean after = annotation.getMemberValue("after") instanceof BooleanMemberValue flag && flag.getValue();
-        boolean meetsAnother = dispatch == Dispatch.TOUCH || dispatch == Dispatch.USE;
-        String parameters = "(" + THINKER.repeat(meetsAnother ? 2 : 1) + ")";
+        boolean takesOther = dispatch == Dispatch.TOUCH || dispatch == Dispatch.USE;
+        String parameters = "(" + THINKER.repeat(takesOther ? 2 : 1) + ")";
         require(
                 member.descriptor().equals(parameters + "V")
                         || (!after && member.descriptor().equals(parameters + "Z")),
@@ -189,14 +195,14 @@ public final class ModuleAnnotations {
                 "hooks %s, so it must take (%s) and return %s"
                         .formatted(
                                 dispatch,
-                                meetsAnother ? "Thinker, Thinker" : "Thinker",
+                                takesOther ? "Thinker, Thinker" : "Thinker",
                                 after ? "void" : "void or boolean"));
         String type = text(annotation, "type", "").toLowerCase(Locale.ROOT);
         require(
                 type.isEmpty() || DIV_NAME.matcher(type).matches(),
                 member,
                 "watches \"" + type + "\", which is not a name in DIV");
-        hooks.add(new Hooked(dispatch, after, type, member));
+        hooks.add(new HookDeclaration(dispatch, after, type, member));
     }
 
     private void readLifeCycle(Member member, MethodInfo method) throws ModuleException {
@@ -206,12 +212,12 @@ public final class ModuleAnnotations {
                             && member.descriptor().equals(NO_PARAMETERS),
                     member,
                     "must be declared static void " + member.name() + "()");
-            lifeCycle.add(member);
+            lifecycleMethods.add(member);
         }
     }
 
-    private @Nullable Annotation onStatic(Member member, int flags, List<AttributeInfo> attributes, Class<?> type)
-            throws ModuleException {
+    private @Nullable Annotation staticAnnotation(
+            Member member, int flags, List<AttributeInfo> attributes, Class<?> type) throws ModuleException {
         Annotation annotation = ClassFiles.annotation(attributes, type);
         require(
                 annotation == null || Modifier.isStatic(flags),
@@ -226,7 +232,7 @@ public final class ModuleAnnotations {
         return name;
     }
 
-    /** A name that cartridges use; the language ignores case. */
+    /** The name by which a cartridge refers to a function or an entity class, in lower case. */
     private String divName(Annotation annotation, Member member) throws ModuleException {
         String name = text(annotation, "value", member.name());
         require(
@@ -243,9 +249,9 @@ public final class ModuleAnnotations {
                 : otherwise;
     }
 
-    private void require(boolean holds, Member member, String otherwise) throws ModuleException {
-        if (!holds) {
-            throw new ModuleException("module " + module + ": " + member + " " + otherwise);
+    private void require(boolean condition, Member member, String problem) throws ModuleException {
+        if (!condition) {
+            throw new ModuleException("module " + module + ": " + member + " " + problem);
         }
     }
 }

@@ -11,15 +11,15 @@ import java.util.TreeSet;
 import javassist.bytecode.ClassFile;
 
 /**
- * A module as it was read, whatever from. Any number of consoles can load it.
+ * A module's unpatched class files with its export and import tables. Any number of consoles can load it.
  *
  * @param name in upper case, as messages show it
  * @param classes each class file by its class's binary name, in the order of the names
- * @param exports in order
- * @param imports in order
+ * @param exports sorted by decorated name
+ * @param imports sorted by decorated name
  */
 public record ModuleImage(String name, Map<String, byte[]> classes, List<Export> exports, List<Import> imports) {
-    /** The most that a module's file, or its classes together, may take. The largest stock module is 30 KB. */
+    /** The size limit of a module's file, and of its classes together. The largest stock module is 30 KB. */
     public static final int MAX_BYTES = 16 << 20;
 
     public ModuleImage {
@@ -28,7 +28,7 @@ public record ModuleImage(String name, Map<String, byte[]> classes, List<Export>
         imports = List.copyOf(new TreeSet<>(imports));
     }
 
-    /** The module that these class files make up, with the tables that their annotations call for. */
+    /** Builds an image from class files, deriving its tables from their annotations. */
     public static ModuleImage of(String name, Collection<byte[]> classFiles) throws ModuleException {
         Map<String, byte[]> classes = new TreeMap<>();
         List<ClassFile> parsed = new ArrayList<>();
@@ -53,7 +53,7 @@ public record ModuleImage(String name, Map<String, byte[]> classes, List<Export>
         return exports.stream().filter(export -> export.kind() == kind).toList();
     }
 
-    public boolean loadsItself() {
+    public boolean autoloads() {
         return !exports(Export.Kind.AUTOLOAD).isEmpty();
     }
 }

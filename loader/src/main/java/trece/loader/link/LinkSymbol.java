@@ -6,12 +6,15 @@ import java.lang.invoke.MethodType;
 import org.jspecify.annotations.Nullable;
 import trece.div.DivFunction;
 
-/** Something that a module can import. Each way of using it gives a handle of exactly the type asked for, or null. */
+/**
+ * A variable or a function that a module can import. {@link #reader}, {@link #writer} and {@link #caller} each return a
+ * handle of exactly the requested type, or null if the symbol cannot be used that way.
+ */
 public interface LinkSymbol {
-    /** What it is, as in "a variable of type int". */
+    /** A description for error messages, such as "a variable of type int". */
     String describe();
 
-    /** What {@code Div.divImport} gives for it. */
+    /** The value that {@code Div.divImport} returns for it. */
     @Nullable
     Object value();
 

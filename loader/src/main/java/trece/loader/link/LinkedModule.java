@@ -19,43 +19,46 @@ import trece.loader.runtime.ModuleWatchdog;
 
 /**
  * One module in one console: the class loader of its classes, and so the owner of their static fields. The loader has
- * the module's name, by which a stack trace tells whose code failed.
+ * the module's name, which identifies the module's frames in a stack trace.
  */
 public final class LinkedModule extends ClassLoader implements ModuleLinkage {
     private final PatchedModule code;
-    private final ModuleWatchdog guard;
+    private final ModuleWatchdog watchdog;
     private final Object services;
     private final Map<String, LinkSymbol> imports = new HashMap<>();
 
-    /** {@code services} makes the object that has, for each method of {@code Div}, one of the same name and type. */
-    public LinkedModule(PatchedModule code, ModuleWatchdog guard, Function<String, Object> services) {
+    /**
+     * {@code services} maps the module's name to an object that implements each method of {@code Div}, by name and
+     * type.
+     */
+    public LinkedModule(PatchedModule code, ModuleWatchdog watchdog, Function<String, Object> services) {
         super(code.name(), LinkedModule.class.getClassLoader());
         this.code = code;
-        this.guard = guard;
+        this.watchdog = watchdog;
         this.services = services.apply(code.name());
         // Whether an assert is checked must not depend on how the host's JVM was started.
         clearAssertionStatus();
         setDefaultAssertionStatus(true);
     }
 
-    public ModuleAnnotations declared() {
-        return code.declared();
+    public ModuleAnnotations annotations() {
+        return code.annotations();
     }
 
     /** Its classes, in the order of their names. */
     public List<Class<?>> classes() {
-        return code.classes().keySet().stream().<Class<?>>map(this::own).toList();
+        return code.classes().keySet().stream().<Class<?>>map(this::defineOnce).toList();
     }
 
     /** One of its classes, or null. */
     public @Nullable Class<?> find(String className) {
-        return code.classes().containsKey(className) ? own(className) : null;
+        return code.classes().containsKey(className) ? defineOnce(className) : null;
     }
 
     /** One of its static methods. */
     public MethodHandle method(Member member) {
         try {
-            return MethodHandleCalls.of(own(member.owner())
+            return MethodHandleCalls.of(defineOnce(member.owner())
                     .getDeclaredMethod(
                             member.name(), typeOf(member.descriptor()).parameterArray()));
         } catch (NoSuchMethodException e) {
@@ -66,7 +69,7 @@ public final class LinkedModule extends ClassLoader implements ModuleLinkage {
     /** One of its static fields. */
     public LinkSymbol field(Member member) {
         try {
-            return MethodHandleCalls.of(own(member.owner()).getDeclaredField(member.name()), null);
+            return MethodHandleCalls.of(defineOnce(member.owner()).getDeclaredField(member.name()), null);
         } catch (NoSuchFieldException e) {
             throw new LinkageError(member + " is missing", e);
         }
@@ -78,9 +81,9 @@ public final class LinkedModule extends ClassLoader implements ModuleLinkage {
             String subject = "module " + getName() + " imports " + wanted.name();
             LinkSymbol symbol = table.find(wanted.name());
             if (symbol == null) {
-                String near = table.nearest(wanted.name());
+                String suggestion = table.nearest(wanted.name());
                 throw new ModuleException(subject + ", which neither the engine, the cartridge nor another module has"
-                        + (near == null ? "" : "; did you mean " + near + "?"));
+                        + (suggestion == null ? "" : "; did you mean " + suggestion + "?"));
             }
             MethodType type = typeOf(wanted.isFunction() ? wanted.signature() : "()" + wanted.signature());
             if (wanted.isFunction() ? symbol.caller(type) == null : symbol.reader(type.returnType()) == null) {
@@ -89,7 +92,7 @@ public final class LinkedModule extends ClassLoader implements ModuleLinkage {
                         : type.returnType().getSimpleName();
                 throw new ModuleException(subject + " as " + declared + ", but it is " + symbol.describe());
             }
-            if (code.assigned().contains(wanted.name()) && symbol.writer(type.returnType()) == null) {
+            if (code.assignedImports().contains(wanted.name()) && symbol.writer(type.returnType()) == null) {
                 throw new ModuleException(subject + " and assigns to it, but it is read-only");
             }
             imports.put(wanted.name(), symbol);
@@ -97,8 +100,8 @@ public final class LinkedModule extends ClassLoader implements ModuleLinkage {
     }
 
     @Override
-    public ModuleWatchdog guard() {
-        return guard;
+    public ModuleWatchdog watchdog() {
+        return watchdog;
     }
 
     @Override
@@ -112,15 +115,17 @@ public final class LinkedModule extends ClassLoader implements ModuleLinkage {
         return Objects.requireNonNull(target, name);
     }
 
-    /** A module's own classes come before any of the same name that the console has, as a stock module's do. */
+    /**
+     * Child first, since the unpatched classes of the stock modules and of {@code Div} are on the console's class path.
+     */
     @Override
     protected Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
         return code.classes().containsKey(name) || code.support().containsKey(name)
-                ? own(name)
+                ? defineOnce(name)
                 : super.loadClass(name, resolve);
     }
 
-    private synchronized Class<?> own(String name) {
+    private synchronized Class<?> defineOnce(String name) {
         Class<?> loaded = findLoadedClass(name);
         if (loaded != null) {
             return loaded;

@@ -10,13 +10,15 @@ import trece.loader.image.Import;
 import trece.loader.image.ModuleException;
 import trece.loader.patch.PatchedModule;
 
-/** Keeps modules in the order in which they were found, except that one comes after those that it imports from. */
+/** A stable topological sort: modules keep their order, except that each comes after those that it imports from. */
 public final class LoadOrder {
     private final List<PatchedModule> modules;
     private final Map<String, PatchedModule> ordered = new LinkedHashMap<>();
 
-    /** The modules that are waiting for another, each with the import that it waits for. */
-    private final Map<String, String> waiting = new LinkedHashMap<>();
+    /**
+     * The path of the depth-first search: each module on it, with a description of the import that is being followed.
+     */
+    private final Map<String, String> path = new LinkedHashMap<>();
 
     private LoadOrder(List<PatchedModule> modules) {
         this.modules = modules;
@@ -25,17 +27,17 @@ public final class LoadOrder {
     public static List<PatchedModule> of(List<PatchedModule> modules) throws ModuleException {
         LoadOrder order = new LoadOrder(modules);
         for (PatchedModule module : modules) {
-            order.place(module);
+            order.visit(module);
         }
         return List.copyOf(order.ordered.values());
     }
 
-    private void place(PatchedModule module) throws ModuleException {
+    private void visit(PatchedModule module) throws ModuleException {
         if (ordered.containsKey(module.name())) {
             return;
         }
-        if (waiting.containsKey(module.name())) {
-            String cycle = waiting.entrySet().stream()
+        if (path.containsKey(module.name())) {
+            String cycle = path.entrySet().stream()
                     .dropWhile(link -> !link.getKey().equals(module.name()))
                     .map(Map.Entry::getValue)
                     .collect(Collectors.joining(", and "));
@@ -44,11 +46,11 @@ public final class LoadOrder {
         for (Import symbol : module.image().imports()) {
             PatchedModule exporter = exporterOf(symbol.name());
             if (exporter != null && !exporter.name().equals(module.name())) {
-                waiting.put(module.name(), module.name() + " imports " + symbol.name() + " from " + exporter.name());
-                place(exporter);
+                path.put(module.name(), module.name() + " imports " + symbol.name() + " from " + exporter.name());
+                visit(exporter);
             }
         }
-        waiting.remove(module.name());
+        path.remove(module.name());
         ordered.put(module.name(), module);
     }
 

@@ -10,7 +10,7 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import trece.loader.runtime.WasFinal;
 
-/** Makes and calls method handles without checked exceptions. */
+/** Creates and invokes method handles without checked exceptions. */
 public final class MethodHandleCalls {
     private MethodHandleCalls() {}
 
@@ -33,7 +33,7 @@ public final class MethodHandleCalls {
         }
     }
 
-    /** A field as a symbol; the receiver of a static one is null. */
+    /** Wraps a field as a symbol. For a static field, {@code receiver} is null. */
     public static LinkSymbol.Variable of(Field field, @Nullable Object receiver) {
         try {
             field.setAccessible(true);
@@ -58,7 +58,7 @@ public final class MethodHandleCalls {
         }
     }
 
-    /** In Java's order, as in {@code int (int, String)}. */
+    /** Formats a method type as in {@code int (int, String)}. */
     public static String describe(MethodType type) {
         return type.parameterList().stream()
                 .map(Class::getSimpleName)

@@ -10,24 +10,24 @@ import org.jspecify.annotations.Nullable;
 import trece.loader.image.ModuleException;
 import trece.vm.core.text.EditDistance;
 
-/** Every name that a module can import: the engine's come first, then the modules' exports, then the cartridge's. */
+/** Every name that a module can import. A lookup searches the engine, then the modules' exports, then the cartridge. */
 public final class SymbolTable {
-    /** Symbols that are made when they are first asked for. */
-    public interface Source {
+    /** A set of symbols that are created on their first lookup. */
+    public interface Scope {
         @Nullable
         LinkSymbol find(String name);
 
         Collection<String> names();
     }
 
-    private static final int MAX_MISSPELLING = 2;
+    private static final int MAX_EDIT_DISTANCE = 2;
 
-    private final Source engine;
-    private final Source cartridge;
+    private final Scope engine;
+    private final Scope cartridge;
     private final Map<String, LinkSymbol> exports = new TreeMap<>();
     private final Map<String, String> exporters = new HashMap<>();
 
-    public SymbolTable(Source engine, Source cartridge) {
+    public SymbolTable(Scope engine, Scope cartridge) {
         this.engine = engine;
         this.cartridge = cartridge;
     }
@@ -49,21 +49,21 @@ public final class SymbolTable {
         exports.put(name, symbol);
     }
 
-    /** Reserves a name of some kind for one module. */
+    /** Reserves a name for one module, or throws if it is taken. Each {@code kind} is a namespace of its own. */
     public void claim(String module, String kind, String name) throws ModuleException {
         String first = exporters.putIfAbsent(kind + " " + name, module);
         if (first != null) {
-            String whom = first.equals(module) ? " twice" : ", and so does module " + first;
-            throw new ModuleException("module " + module + " exports the " + kind + " " + name + whom);
+            String conflict = first.equals(module) ? " twice" : ", and so does module " + first;
+            throw new ModuleException("module " + module + " exports the " + kind + " " + name + conflict);
         }
     }
 
-    /** The known name that is nearest to a misspelt one, if any is near. */
+    /** The known name with the least edit distance to an unknown one, or null if none is close. */
     @Nullable
     String nearest(String name) {
         return Stream.of(engine.names(), exports.keySet(), cartridge.names())
                 .flatMap(Collection::stream)
-                .filter(known -> EditDistance.distance(known, name) <= Math.min(MAX_MISSPELLING, name.length() / 3))
+                .filter(known -> EditDistance.distance(known, name) <= Math.min(MAX_EDIT_DISTANCE, name.length() / 3))
                 .min(Comparator.<String>comparingInt(known -> EditDistance.distance(known, name))
                         .thenComparing(Comparator.naturalOrder()))
                 .orElse(null);

@@ -4,15 +4,16 @@ import java.util.List;
 import java.util.Objects;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
+import trece.div.Div;
 import trece.loader.image.Member;
 
-/** What a module may use of Java. Whatever is not listed is refused, with what to use instead where there is something. */
+/** The parts of the JDK that a module may use. Anything else is refused, where possible with an alternative. */
 final class AllowList {
     private static final String NO_FILES = "a module has no host files; use div_fopen";
     private static final String NO_THREADS = "a module has no threads; spread the work over frames";
     private static final String NO_REFLECTION = "a module has no reflection; reach other modules with @DivImport";
     private static final String NO_CLOCK = "a module has no clock; import timer or fps";
-    private static final String NO_CHANCE = "a run must repeat exactly; use div_rand, or new Random(seed)";
+    private static final String NO_RANDOMNESS = "a run must repeat exactly; use div_rand, or new Random(seed)";
     private static final String NO_HASH_ORDER =
             "its order can differ between runs; use LinkedHashMap, LinkedHashSet, TreeMap or TreeSet";
     private static final String NO_IDENTITY = "it differs between runs; use an id or a counter of your own";
@@ -22,9 +23,9 @@ final class AllowList {
     private static final String NO_OUTPUT = "a module has no terminal; use Div.say or Div.warn";
     private static final String UNLISTED = "it is not on the allow-list; see docs/modules-safety.md for what is";
 
-    /** Classes of which everything may be used, but for {@link #REFUSED}. */
+    /** Classes whose members are all allowed, except those in {@link #REFUSED}. */
     private static final Pattern CLASSES = anyOf(
-            "trece\\.div\\.\\w+",
+            Pattern.quote(Div.class.getPackageName()) + "\\.\\w+",
             "java\\.lang\\.(Object|String|StringBuilder|StringBuffer|CharSequence|Math|StrictMath|Enum|Record|Throwable)",
             "java\\.lang\\.(Number|Byte|Short|Integer|Long|Float|Double|Character|Boolean|Void)",
             "java\\.lang\\.(Appendable|Comparable|Iterable|Runnable|Cloneable|AutoCloseable|annotation\\.Annotation)",
@@ -50,7 +51,7 @@ final class AllowList {
             "java\\.lang\\.Class\\.(getName|getSimpleName|isInstance|cast|getEnumConstants|desiredAssertionStatus) .*",
             "java\\.util\\.Locale\\.(ROOT|US|ENGLISH) .*");
 
-    /** What javac links lambdas, concatenation, records and switches with. */
+    /** The bootstrap classes that javac uses for lambdas, string concatenation, records and switches. */
     private static final Pattern BOOTSTRAPS = anyOf(
             "java\\.lang\\.invoke\\.(LambdaMetafactory|StringConcatFactory)",
             "java\\.lang\\.runtime\\.(ObjectMethods|SwitchBootstraps)");
@@ -62,8 +63,8 @@ final class AllowList {
     }
 
     /**
-     * Exceptions to {@link #CLASSES}. Those that name no class hold for all, so that a method cannot be reached through
-     * a subclass, or through an interface of the module's own.
+     * Exceptions to {@link #CLASSES}. A pattern that names no class applies to all, so that a method cannot be reached
+     * through a subclass, or through an interface of the module's own.
      */
     private static final List<Rule> REFUSED = List.of(
             new Rule(
@@ -74,7 +75,7 @@ final class AllowList {
             new Rule(NO_OUTPUT, ".*\\.printStackTrace .*"),
             new Rule(NO_REFLECTION, ".*\\.(getStackTrace|describeConstable|resolveConstantDesc) .*"),
             new Rule(
-                    NO_CHANCE,
+                    NO_RANDOMNESS,
                     "java\\.lang\\.(Strict)?Math\\.random .*",
                     "java\\.util\\.Random\\.<init> \\(\\)V",
                     "java\\.math\\.BigInteger\\.(\\w*[pP]robablePrime .*|<init> \\(IILjava/util/Random;\\)V)",
@@ -100,12 +101,12 @@ final class AllowList {
                     "java\\.io\\.ByteArrayOutputStream\\.toString \\(\\).*",
                     "java\\.lang\\.String\\.<init> \\(\\[B(II)?\\)V"));
 
-    /** What to say about something that is not listed. */
+    /** The advice to give for a class or member that is not allowed. */
     private static final List<Rule> ADVICE = List.of(
             new Rule(NO_OUTPUT, "java\\.lang\\.System\\.(out|err|in|console) .*", "java\\.io\\.PrintStream\\..*"),
             new Rule(NO_FILES, "java\\.(io|nio\\.file|nio\\.channels)\\..*"),
             new Rule("a module has no network; keep data in files, with div_fopen", "javax?\\.net\\..*"),
-            new Rule(NO_CHANCE, ".*Random\\w*\\..*", "java\\.util\\.UUID\\..*"),
+            new Rule(NO_RANDOMNESS, ".*Random\\w*\\..*", "java\\.util\\.UUID\\..*"),
             new Rule(NO_THREADS, "java\\.lang\\.Thread.*", "java\\.util\\.(concurrent|Timer).*"),
             new Rule(
                     NO_CLOCK,
@@ -124,12 +125,12 @@ final class AllowList {
     private AllowList() {}
 
     /** Why a class may not be extended, created or named as a constant; null if it may. */
-    static @Nullable String objectionTo(String className) {
+    static @Nullable String reasonToRefuse(String className) {
         return CLASSES.matcher(className).matches() ? null : adviceOn(className + ".<init> ");
     }
 
     /** Why a member of a class from outside the module may not be used; null if it may. */
-    static @Nullable String objectionTo(Member member) {
+    static @Nullable String reasonToRefuse(Member member) {
         String use = member.owner() + "." + member.name() + " " + member.descriptor();
         if (CLASSES.matcher(member.owner()).matches()) {
             return firstMatch(REFUSED, use);

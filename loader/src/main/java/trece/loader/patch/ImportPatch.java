@@ -27,8 +27,9 @@ import trece.loader.runtime.Bindings;
 import trece.loader.runtime.ModuleLinkage;
 
 /**
- * Binds imports to their symbols. An imported method gets a body of one {@code invokedynamic}; an imported field gives
- * way to two such methods, which the JIT compiler reduces to a read or a write of the symbol itself.
+ * Binds imports to their symbols. An imported method gets a body of one {@code invokedynamic}; an imported field is
+ * replaced by a getter and a setter of the same form, which the JIT compiler reduces to a read or a write of the symbol
+ * itself.
  */
 final class ImportPatch {
     private static final String LINK_DESCRIPTOR = MethodType.methodType(
@@ -37,9 +38,9 @@ final class ImportPatch {
 
     private final ModuleClasses classes;
     private final Map<Member, Import> imports;
-    private final Set<String> assigned = new TreeSet<>();
+    private final Set<String> assignedImports = new TreeSet<>();
 
-    /** The imported field that each reference stands for, worked out before any field is taken away. */
+    /** Maps each field reference to the imported field that it resolves to. Computed before any field is removed. */
     private final Map<Member, Member> fields = new HashMap<>();
 
     ImportPatch(ModuleClasses classes, Map<Member, Import> imports) {
@@ -47,7 +48,8 @@ final class ImportPatch {
         this.imports = imports;
         for (ClassFile file : classes.all()) {
             imports.keySet()
-                    .forEach(member -> noteIfInherited(new Member(file.getName(), member.name(), member.descriptor())));
+                    .forEach(
+                            member -> resolveReference(new Member(file.getName(), member.name(), member.descriptor())));
         }
     }
 
@@ -60,8 +62,8 @@ final class ImportPatch {
         }
     }
 
-    Set<String> assigned() {
-        return Collections.unmodifiableSet(assigned);
+    Set<String> assignedImports() {
+        return Collections.unmodifiableSet(assignedImports);
     }
 
     void apply(ClassFile file) throws BadBytecode {
@@ -86,7 +88,7 @@ final class ImportPatch {
         }
     }
 
-    private void noteIfInherited(Member reference) {
+    private void resolveReference(Member reference) {
         Member declaration = classes.resolve(reference);
         if (declaration != null && imports.containsKey(declaration)) {
             fields.put(reference, declaration);
@@ -103,7 +105,7 @@ final class ImportPatch {
         ModuleLinkage.Access access =
                 instruction.opcode() == Opcode.GETSTATIC ? ModuleLinkage.Access.READ : ModuleLinkage.Access.WRITE;
         if (access == ModuleLinkage.Access.WRITE) {
-            assigned.add(symbol.name());
+            assignedImports.add(symbol.name());
         }
         int accessor = pool.addMethodrefInfo(
                 pool.addClassInfo(field.owner()), accessorName(field.name()), accessorDescriptor(access, symbol));

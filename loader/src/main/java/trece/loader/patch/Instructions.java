@@ -15,9 +15,9 @@ import javassist.bytecode.MethodInfo;
 import javassist.bytecode.Opcode;
 import trece.loader.image.Member;
 
-/** Reads a method's instructions and the constants that they name. */
+/** Reads a method's instructions and their constant pool operands. */
 final class Instructions {
-    /** One instruction; {@code operand} is the constant that it names, or 0. */
+    /** One instruction; {@code operand} is its constant pool index, or 0. */
     record Instruction(int position, int opcode, int operand) {
         boolean namesMember() {
             return opcode >= Opcode.GETSTATIC && opcode <= Opcode.INVOKEINTERFACE;
@@ -27,7 +27,7 @@ final class Instructions {
             return opcode >= Opcode.INVOKEVIRTUAL && opcode <= Opcode.INVOKEDYNAMIC;
         }
 
-        /** Puts another instruction of three bytes in the place of this one, so that nothing moves. */
+        /** Overwrites this instruction with another of three bytes, so that no offset changes. */
         void replace(MethodInfo method, int newOpcode, int newOperand) {
             CodeIterator code = method.getCodeAttribute().iterator();
             code.writeByte(newOpcode, position);
@@ -67,7 +67,7 @@ final class Instructions {
                 : new BootstrapMethodsAttribute.BootstrapMethod[0];
     }
 
-    /** Starts the body of a method that the patcher writes. */
+    /** Returns an empty body for a generated method, with locals for its parameters. */
     static Bytecode bodyFor(MethodInfo method) {
         boolean isStatic = Modifier.isStatic(method.getAccessFlags());
         return new Bytecode(
@@ -89,7 +89,10 @@ final class Instructions {
         code.addOpcode(Opcode.IRETURN + kindOf(descriptor.charAt(descriptor.indexOf(')') + 1)));
     }
 
-    /** Loads and returns come in this order: int, long, float, double, reference, and for a return, void. */
+    /**
+     * The offset from ILOAD or IRETURN. Those opcodes are in this order: int, long, float, double, reference, and for a
+     * return, void.
+     */
     private static int kindOf(char type) {
         return Math.max(0, "IJFDLV".indexOf(type == '[' ? 'L' : type));
     }

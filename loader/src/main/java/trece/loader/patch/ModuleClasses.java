@@ -16,7 +16,7 @@ import trece.loader.image.Member;
 import trece.loader.image.ModuleException;
 import trece.loader.image.ModuleImage;
 
-/** The class files of one module, and what they inherit from one another. */
+/** The class files of one module, with member resolution through their superclasses. */
 final class ModuleClasses {
     private final Map<String, ClassFile> files = new TreeMap<>();
 
@@ -35,7 +35,7 @@ final class ModuleClasses {
         return files.containsKey(className);
     }
 
-    /** The member that a reference stands for, if the module declares it and it is not abstract. */
+    /** The member that a reference resolves to, if the module declares it and it is not abstract. */
     @Nullable
     Member resolve(Member reference) {
         for (String name : superclasses(reference.owner())) {
@@ -50,13 +50,13 @@ final class ModuleClasses {
     /** The classes and interfaces from outside the module that a class is, extends or implements. */
     Set<String> foreignAncestors(String className) {
         Set<String> seen = new LinkedHashSet<>();
-        Deque<String> waiting = new ArrayDeque<>(List.of(className));
-        while (!waiting.isEmpty()) {
-            String name = waiting.remove();
+        Deque<String> pending = new ArrayDeque<>(List.of(className));
+        while (!pending.isEmpty()) {
+            String name = pending.remove();
             ClassFile file = files.get(name);
             if (seen.add(name) && file != null) {
-                waiting.add(file.getSuperclass());
-                waiting.addAll(List.of(file.getInterfaces()));
+                pending.add(file.getSuperclass());
+                pending.addAll(List.of(file.getInterfaces()));
             }
         }
         seen.removeAll(files.keySet());

@@ -9,15 +9,15 @@ import trece.loader.image.ModuleImage;
  * A module whose classes are ready to be defined, by any number of consoles.
  *
  * @param classes the module's own, by binary name
- * @param support the classes of ours that its loader defines anew: {@code Div} and the bindings
- * @param assigned the names of the imports that it writes to
+ * @param support the console's classes that the module's loader defines again: {@code Div} and {@code Bindings}
+ * @param assignedImports the names of the imports that it writes to
  */
 public record PatchedModule(
         ModuleImage image,
-        ModuleAnnotations declared,
+        ModuleAnnotations annotations,
         Map<String, byte[]> classes,
         Map<String, byte[]> support,
-        Set<String> assigned) {
+        Set<String> assignedImports) {
     public String name() {
         return image.name();
     }

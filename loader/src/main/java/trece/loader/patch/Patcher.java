@@ -18,18 +18,38 @@ import trece.loader.image.ModuleAnnotations;
 import trece.loader.image.ModuleException;
 import trece.loader.image.ModuleImage;
 import trece.loader.runtime.Bindings;
+import trece.vm.Machine;
 
-/** Takes a module through the checks and the five patches. */
+/**
+ * Verifies a module's class files and rewrites them to run inside a console. The result does not depend on any console,
+ * so it is computed once for a cartridge.
+ *
+ * <p>{@link AllowListVerifier} runs first, on the author's own code. Then five passes rewrite each class:
+ *
+ * <ol>
+ *   <li>{@link PortabilityPatch} replaces calls whose result depends on the host.
+ *   <li>{@link WatchdogPatch} charges fuel in every method and loop, so that a runaway can be stopped.
+ *   <li>{@link LambdaPatch} moves the creation of each lambda into a factory method, which a save state can call.
+ *   <li>{@link ImportPatch} turns imported fields and methods into {@code invokedynamic} call sites.
+ *   <li>{@link StatePatch} lets a save state allocate objects and set their fields.
+ * </ol>
+ *
+ * The methods that the last three add come after the second, so they charge no fuel.
+ *
+ * <p>Patched code reaches its console through two support classes that each module's class loader defines again:
+ * {@link Bindings}, and a copy of {@link Div} whose native methods have bodies.
+ */
 public final class Patcher {
-    /** Java 8, whose class files are the first that all the patches can be written into. */
+    /** Java 8: the first class file version that can hold all the patches. */
     private static final int OLDEST_CLASS_VERSION = 52;
 
     private static final int CLASS_VERSION_OF_JAVA_0 = 44;
-    private static final List<String> RESERVED_PACKAGES = List.of("java.", "trece.div.", "trece.loader.", "trece.vm.");
+    private static final List<String> RESERVED_PACKAGES =
+            List.of("java", Div.class.getPackageName(), parentPackage(Patcher.class), Machine.class.getPackageName());
 
     private Patcher() {}
 
-    /** A trusted module is patched like any other, but is not held to the allow-list. */
+    /** A trusted module is patched like any other, but is exempt from the allow-list. */
     public static PatchedModule patch(ModuleImage image, boolean trusted) throws ModuleException {
         ModuleClasses classes = new ModuleClasses(image);
         try {
@@ -41,12 +61,13 @@ public final class Patcher {
             ImportPatch imports = new ImportPatch(classes, declared.imports());
             for (ClassFile file : classes.all()) {
                 PortabilityPatch.apply(file);
-                GuardPatch.apply(file);
+                WatchdogPatch.apply(file);
                 LambdaPatch.apply(file);
                 imports.apply(file);
                 StatePatch.apply(file, classes);
             }
-            return new PatchedModule(image, declared, write(classes.all()), support(image.name()), imports.assigned());
+            return new PatchedModule(
+                    image, declared, write(classes.all()), support(image.name()), imports.assignedImports());
         } catch (BadBytecode | IOException | RuntimeException e) {
             throw ClassFiles.damaged(image.name(), e);
         }
@@ -65,11 +86,11 @@ public final class Patcher {
                     || version - CLASS_VERSION_OF_JAVA_0 > Runtime.version().feature()) {
                 throw new ModuleException(subject + " was compiled for another Java; compile it with --release 17");
             }
-            if (RESERVED_PACKAGES.stream().anyMatch(file.getName()::startsWith)) {
+            if (RESERVED_PACKAGES.stream().anyMatch(reserved -> file.getName().startsWith(reserved + "."))) {
                 throw new ModuleException(subject + " is in a package of the console's; move it to one of its own");
             }
             for (MethodInfo method : file.getMethods()) {
-                if (GuardPatch.isTooLarge(method)) {
+                if (WatchdogPatch.isTooLarge(method)) {
                     throw new ModuleException(
                             subject + " has a method, " + method.getName() + ", that is too long to patch; split it");
                 }
@@ -83,6 +104,10 @@ public final class Patcher {
         Map<String, byte[]> support = write(List.of(div));
         support.put(Bindings.class.getName(), bytesOf(Bindings.class));
         return support;
+    }
+
+    private static String parentPackage(Class<?> type) {
+        return type.getPackageName().substring(0, type.getPackageName().lastIndexOf('.'));
     }
 
     private static byte[] bytesOf(Class<?> type) throws IOException {

@@ -15,11 +15,14 @@ import trece.loader.image.Member;
 import trece.loader.runtime.PortableStrings;
 import trece.loader.runtime.SavedRandom;
 
-/** Makes results the same on every host: {@code StrictMath} for {@code Math}, a fixed locale, and a saved {@code Random}. */
+/**
+ * Makes results the same on every host: {@code StrictMath} for {@code Math}, a fixed locale, and a saved
+ * {@code Random}.
+ */
 final class PortabilityPatch {
     private static final String RANDOM = Random.class.getName();
 
-    /** The descriptor of the stand-in for each method of {@code String}, by name and descriptor. */
+    /** The descriptor of the replacement for each method of {@code String}, by name and descriptor. */
     private static final Map<String, String> STRING_METHODS = Map.of(
             "format(Ljava/lang/String;[Ljava/lang/Object;)Ljava/lang/String;",
                     "(Ljava/lang/String;[Ljava/lang/Object;)Ljava/lang/String;",
@@ -61,9 +64,10 @@ final class PortabilityPatch {
             instruction.replace(method, Opcode.NEW, pool.addClassInfo(SavedRandom.class.getName()));
         } else if (instruction.namesMember() && instruction.opcode() != Opcode.INVOKEINTERFACE) {
             Member used = Instructions.member(pool, instruction.operand());
-            int standIn = standInFor(used);
-            if (standIn != 0) {
-                instruction.replace(method, isConstructor(used) ? Opcode.INVOKESPECIAL : Opcode.INVOKESTATIC, standIn);
+            int replacement = replacementFor(used);
+            if (replacement != 0) {
+                instruction.replace(
+                        method, isConstructor(used) ? Opcode.INVOKESPECIAL : Opcode.INVOKESTATIC, replacement);
             }
         }
     }
@@ -83,13 +87,13 @@ final class PortabilityPatch {
             return constant;
         }
         Member used = Instructions.member(pool, pool.getMethodHandleIndex(constant));
-        int standIn = standInFor(used);
+        int replacement = replacementFor(used);
         int kind = isConstructor(used) ? ConstPool.REF_newInvokeSpecial : ConstPool.REF_invokeStatic;
-        return standIn == 0 ? constant : pool.addMethodHandleInfo(kind, standIn);
+        return replacement == 0 ? constant : pool.addMethodHandleInfo(kind, replacement);
     }
 
-    /** The constant of the method to call instead, or 0. */
-    private int standInFor(Member used) {
+    /** The constant pool index of the method to call instead, or 0. */
+    private int replacementFor(Member used) {
         if (used.owner().equals(RANDOM) && isConstructor(used)) {
             return pool.addMethodrefInfo(
                     pool.addClassInfo(SavedRandom.class.getName()), used.name(), used.descriptor());

@@ -21,18 +21,21 @@ import trece.loader.runtime.WasFinal;
 
 /**
  * Lets a save state rebuild a module's objects without running its code: each class gets a constructor that sets
- * nothing, and the final fields that reflection could not set, those of records and the static ones, stop being final.
+ * nothing, and the final fields that reflection cannot set (static fields and those of records) lose that modifier.
  */
 final class StatePatch {
-    private static final String BLANK = "(" + Descriptor.of(NoInitMarker.class.getName()) + ")V";
+    private static final String NO_INIT_DESCRIPTOR = "(" + Descriptor.of(NoInitMarker.class.getName()) + ")V";
 
-    /** The classes that a saved object may be built on, each with the constructor to call. */
-    private static final Map<String, String> BASES = Map.of(
+    /**
+     * The classes from outside the module that a saved object may extend, each with the descriptor of the constructor
+     * to call.
+     */
+    private static final Map<String, String> BASE_CLASSES = Map.of(
             Object.class.getName(), "()V",
             Record.class.getName(), "()V",
             Entity.class.getName(), "()V",
-            Random.class.getName(), BLANK,
-            SavedRandom.class.getName(), BLANK);
+            Random.class.getName(), NO_INIT_DESCRIPTOR,
+            SavedRandom.class.getName(), NO_INIT_DESCRIPTOR);
 
     private StatePatch() {}
 
@@ -47,8 +50,8 @@ final class StatePatch {
             }
         }
         List<String> chain = classes.superclasses(file.getName());
-        if (BASES.containsKey(chain.get(chain.size() - 1))) {
-            addBlankConstructor(file);
+        if (BASE_CLASSES.containsKey(chain.get(chain.size() - 1))) {
+            addNoInitConstructor(file);
         }
     }
 
@@ -70,13 +73,13 @@ final class StatePatch {
         return annotations;
     }
 
-    private static void addBlankConstructor(ClassFile file) {
-        String inherited = BASES.getOrDefault(file.getSuperclass(), BLANK);
-        MethodInfo constructor = new MethodInfo(file.getConstPool(), MethodInfo.nameInit, BLANK);
+    private static void addNoInitConstructor(ClassFile file) {
+        String inherited = BASE_CLASSES.getOrDefault(file.getSuperclass(), NO_INIT_DESCRIPTOR);
+        MethodInfo constructor = new MethodInfo(file.getConstPool(), MethodInfo.nameInit, NO_INIT_DESCRIPTOR);
         constructor.setAccessFlags(AccessFlag.PUBLIC | AccessFlag.SYNTHETIC);
         Bytecode code = Instructions.bodyFor(constructor);
         code.addAload(0);
-        if (inherited.equals(BLANK)) {
+        if (inherited.equals(NO_INIT_DESCRIPTOR)) {
             code.addAload(1);
         }
         code.addInvokespecial(file.getSuperclass(), MethodInfo.nameInit, inherited);

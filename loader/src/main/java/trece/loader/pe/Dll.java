@@ -20,7 +20,7 @@ public sealed interface Dll {
         }
 
         /** Whether it uses DIV's {@code AutoLoad()}, which exports this name. */
-        public boolean loadsItself() {
+        public boolean autoloads() {
             return isFromDiv() && strings.contains("Autoload");
         }
     }

@@ -15,13 +15,16 @@ import trece.loader.link.LinkSymbol;
 import trece.loader.link.MethodHandleCalls;
 import trece.vm.core.state.StateException;
 
-/** What modules gave to {@code Div.divExport}. A function from loading is a constant; all else is in a save state. */
+/**
+ * The values and functions that modules export with {@code Div.divExport}. A function that was exported during loading
+ * is saved by its name; everything else is saved by value.
+ */
 final class DynamicExports {
     private final Map<String, Object> functions = new TreeMap<>();
     private final List<Object> values = new ArrayList<>();
     private final Map<String, Integer> indexOfValue = new HashMap<>();
 
-    /** What was given after loading, which no import is bound to. */
+    /** Exports that were added after loading, so that no import is bound to them. */
     private final Map<Object, Object> late = new LinkedHashMap<>();
 
     /** Returns the symbol for a value. */
@@ -42,8 +45,8 @@ final class DynamicExports {
                 getter.asType(MethodType.methodType(value.getClass()).unwrap()), null);
     }
 
-    /** Replaces a value from loading with one of the same class. Returns whether there was such a one. */
-    boolean renew(String uniqueName, Object value) {
+    /** Replaces a value that was exported during loading with one of the same class. Returns false if there is none. */
+    boolean replace(String uniqueName, Object value) {
         Integer index = indexOfValue.get(uniqueName);
         if (index == null || values.get(index).getClass() != value.getClass()) {
             return false;
@@ -78,7 +81,7 @@ final class DynamicExports {
         return values;
     }
 
-    /** Takes the values back from a save state. */
+    /** Restores the values from a save state. */
     void replaceValues(List<?> saved, Map<?, ?> savedLate) {
         if (saved.size() != values.size()) {
             throw new StateException("a module has changed since: it exports other values");

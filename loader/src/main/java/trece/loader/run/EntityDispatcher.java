@@ -23,7 +23,7 @@ import trece.vm.core.process.ProcessStatus;
 import trece.vm.core.process.SlotReusedException;
 import trece.vm.core.process.ThinkerList;
 
-/** Calls entities, and the hooks around them and around DIV processes. It holds no logic of any game's. */
+/** Calls entities, and the hooks around them and around DIV processes. */
 final class EntityDispatcher {
     /** An entity class; {@code type} is the value of its {@code TYPE}. */
     private record EntityClass(ModuleCallback constructor, int type) {}
@@ -34,7 +34,7 @@ final class EntityDispatcher {
     private final HookTable hooks;
     private final ModuleCallGuard callGuard;
     private final Map<String, EntityClass> classes = new HashMap<>();
-    private final Set<Class<?>> touchable = new HashSet<>();
+    private final Set<Class<?>> overridesTouch = new HashSet<>();
 
     EntityDispatcher(Machine machine, EdictTable edicts, HookTable hooks, ModuleCallGuard callGuard) {
         this.machine = machine;
@@ -52,14 +52,15 @@ final class EntityDispatcher {
         try {
             Constructor<?> constructor = type.getDeclaredConstructor();
             constructor.setAccessible(true);
-            MethodHandle make = MethodHandles.lookup()
+            MethodHandle factory = MethodHandles.lookup()
                     .unreflectConstructor(constructor)
                     .asType(MethodType.methodType(Entity.class));
             int number = Objects.requireNonNull(
                     machine.cartridge().program().entityTypes().get(name));
-            classes.put(name, new EntityClass(new ModuleCallback(module, "the constructor of " + name, make), number));
+            classes.put(
+                    name, new EntityClass(new ModuleCallback(module, "the constructor of " + name, factory), number));
             if (type.getMethod("touch", Thinker.class).getDeclaringClass() != Entity.class) {
-                touchable.add(type);
+                overridesTouch.add(type);
             }
         } catch (ReflectiveOperationException e) {
             throw new ModuleException(
@@ -67,23 +68,25 @@ final class EntityDispatcher {
         }
     }
 
-    boolean isIdle() {
+    boolean isEmpty() {
         return classes.isEmpty() && hooks.isEmpty();
     }
 
     int createEntity(String name) {
-        EntityClass kind = classes.get(name.toLowerCase(Locale.ROOT));
-        if (kind == null) {
+        EntityClass entityClass = classes.get(name.toLowerCase(Locale.ROOT));
+        if (entityClass == null) {
             return 0;
         }
         Entity entity;
         try {
-            entity = (Entity) kind.constructor().target().invokeExact();
+            entity = (Entity) entityClass.constructor().target().invokeExact();
         } catch (Throwable thrown) {
             return callGuard.failed(
-                    kind.constructor().module(), kind.constructor().what(), thrown);
+                    entityClass.constructor().module(),
+                    entityClass.constructor().name(),
+                    thrown);
         }
-        Edict edict = edicts.attach(machine.scheduler().createEntity(kind.type()), entity);
+        Edict edict = edicts.attach(machine.scheduler().createEntity(entityClass.type()), entity);
         machine.scheduler().runAs(edict.id(), () -> dispatch(Dispatch.SPAWN, edict, null));
         return edict.id();
     }
@@ -95,18 +98,21 @@ final class EntityDispatcher {
         }
     }
 
-    /** An entity's turn; it is the running process already. */
+    /** Runs an entity's turn. The scheduler has already made it the running process. */
     void think(int id) {
         Edict edict = edicts.of(id);
         if (edict != null) {
-            if (edict.isDueToThink()) {
+            if (edict.isReadyToThink()) {
                 dispatch(Dispatch.THINK, edict, null);
             }
             touchOthers(edict);
         }
     }
 
-    /** Returns whether a DIV process's turn is superseded, in which case what follows a turn has been done too. */
+    /**
+     * Runs the hooks before a DIV process's turn. If one supersedes the turn, also runs {@link #afterTurn} and returns
+     * true.
+     */
     boolean beforeTurn(int id) {
         Edict edict = hooks.watches(Dispatch.THINK, id) ? edicts.of(id) : null;
         boolean superseded = edict != null && hooks.run(Dispatch.THINK, false, edict, null);
@@ -129,7 +135,7 @@ final class EntityDispatcher {
         if (edict == null || (edict.entity() == null && !hooks.watches(Dispatch.USE, id))) {
             return false;
         }
-        // Between turns nothing is running, and then a thinker counts as having used itself.
+        // Between turns no process is running, and then the thinker is its own activator.
         Thinker activator = Objects.requireNonNullElse(edicts.handle(activatorId), edict.handle());
         machine.scheduler().runAs(id, () -> dispatch(Dispatch.USE, edict, activator));
         return true;
@@ -145,7 +151,8 @@ final class EntityDispatcher {
     /** Stops once the thinker has been killed or put to sleep, so that a bullet hits one target. */
     private void touchOthers(Edict self) {
         Entity entity = self.entity();
-        if (!(entity != null && touchable.contains(entity.getClass())) && !hooks.watches(Dispatch.TOUCH, self.id())) {
+        if (!(entity != null && overridesTouch.contains(entity.getClass()))
+                && !hooks.watches(Dispatch.TOUCH, self.id())) {
             return;
         }
         int other = 0;
@@ -162,14 +169,15 @@ final class EntityDispatcher {
 
     private void dispatch(Dispatch dispatch, Edict edict, @Nullable Thinker other) {
         try {
-            callAmidHooks(dispatch, edict, other);
+            callWithHooks(dispatch, edict, other);
         } catch (SlotReusedException e) {
-            // The thinker was swept away and has lost its slot, so its code ends here, as a process's would.
+            // The thinker was removed while running and its slot has been reused, so its code ends here, as a process's
+            // would.
             callGuard.afterCall();
         }
     }
 
-    private void callAmidHooks(Dispatch dispatch, Edict edict, @Nullable Thinker other) {
+    private void callWithHooks(Dispatch dispatch, Edict edict, @Nullable Thinker other) {
         boolean superseded = hooks.run(dispatch, false, edict.handle(), other);
         Entity entity = edict.entity();
         if (entity != null && !superseded && edict.exists()) {

@@ -5,7 +5,7 @@ import java.util.Locale;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** The names under which the engine looks for a module's methods. */
+/** The callbacks that the engine makes to a module, which exports a method under the entry point's name. */
 public enum EntryPoint {
     SET_VIDEO_MODE(false),
     PROCESS_PALETTE(false),
@@ -37,7 +37,7 @@ public enum EntryPoint {
     SS_FRAME(false),
     SS_END(false);
 
-    /** Whether it does the engine's work in its place, so that only one module can have it. */
+    /** Whether it replaces a step of the engine, so that only one module can provide it. */
     final boolean replaces;
 
     private final String descriptor;

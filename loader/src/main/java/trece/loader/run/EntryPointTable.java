@@ -10,7 +10,7 @@ import trece.vm.host.Host;
 final class EntryPointTable {
     private final ModuleCallGuard callGuard;
     private final Host host;
-    private final EnumLists<EntryPoint, ModuleCallback> callers =
+    private final EnumLists<EntryPoint, ModuleCallback> callbacks =
             new EnumLists<>(EntryPoint.class, new ModuleCallback[0]);
 
     EntryPointTable(ModuleCallGuard callGuard, Host host) {
@@ -24,51 +24,51 @@ final class EntryPointTable {
             throw new ModuleException("module %s exports %s as %s, but that entry point is a function %s"
                     .formatted(module, entry.symbol(), symbol.describe(), MethodHandleCalls.describe(entry.type())));
         }
-        ModuleCallback[] present = callers.of(entry);
-        if (entry.replaces && present.length > 0) {
+        ModuleCallback[] registered = callbacks.of(entry);
+        if (entry.replaces && registered.length > 0) {
             host.warn("module %s's %s is not used: module %s has replaced it already"
-                    .formatted(module, entry.symbol(), present[0].module()));
+                    .formatted(module, entry.symbol(), registered[0].module()));
             return;
         }
-        callers.add(entry, new ModuleCallback(module, entry.symbol(), target));
+        callbacks.add(entry, new ModuleCallback(module, entry.symbol(), target));
     }
 
     boolean has(EntryPoint entry) {
-        return callers.of(entry).length > 0;
+        return callbacks.of(entry).length > 0;
     }
 
     /** Returns whether there was anything to call. */
     boolean call(EntryPoint entry) {
-        for (ModuleCallback caller : callers.of(entry)) {
+        for (ModuleCallback callback : callbacks.of(entry)) {
             try {
-                caller.target().invokeExact();
+                callback.target().invokeExact();
                 callGuard.afterCall();
             } catch (Throwable thrown) {
-                callGuard.failed(caller.module(), caller.what(), thrown);
+                callGuard.failed(callback.module(), callback.name(), thrown);
             }
         }
         return has(entry);
     }
 
     void call(EntryPoint entry, byte[] file) {
-        for (ModuleCallback caller : callers.of(entry)) {
+        for (ModuleCallback callback : callbacks.of(entry)) {
             try {
-                caller.target().invokeExact(file);
+                callback.target().invokeExact(file);
                 callGuard.afterCall();
             } catch (Throwable thrown) {
-                callGuard.failed(caller.module(), caller.what(), thrown);
+                callGuard.failed(callback.module(), callback.name(), thrown);
             }
         }
     }
 
     boolean putSprite(
             byte[] pixels, int x, int y, int width, int height, int xg, int yg, int angle, int size, int flags) {
-        for (ModuleCallback caller : callers.of(EntryPoint.PUT_SPRITE)) {
+        for (ModuleCallback callback : callbacks.of(EntryPoint.PUT_SPRITE)) {
             try {
-                caller.target().invokeExact(pixels, x, y, width, height, xg, yg, angle, size, flags);
+                callback.target().invokeExact(pixels, x, y, width, height, xg, yg, angle, size, flags);
                 callGuard.afterCall();
             } catch (Throwable thrown) {
-                callGuard.failed(caller.module(), caller.what(), thrown);
+                callGuard.failed(callback.module(), callback.name(), thrown);
             }
         }
         return has(EntryPoint.PUT_SPRITE);

@@ -4,7 +4,7 @@ import java.util.Arrays;
 import java.util.EnumMap;
 import java.util.Map;
 
-/** A list for each constant of an enum, kept as an array so that walking it allocates nothing. */
+/** A list for each constant of an enum, kept as an array so that iterating over it allocates nothing. */
 final class EnumLists<K extends Enum<K>, V> {
     private final Map<K, V[]> lists;
     private final V[] empty;

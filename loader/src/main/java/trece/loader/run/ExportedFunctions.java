@@ -30,23 +30,23 @@ final class ExportedFunctions {
         boolean usesStack = !method.type().toMethodDescriptorString().equals(function.signature());
         MethodHandle target = usesStack
                 ? MethodHandles.insertArguments(
-                                own("callWithStack"), 0, new ModuleCallback(module, function.name(), method))
+                                boundMethod("callWithStack"), 0, new ModuleCallback(module, function.name(), method))
                         .asCollector(int[].class, function.arity())
                 : method;
         methods.put(function.name(), target);
     }
 
-    /** Takes ints and gives an int, whatever the method does. */
+    /** Returns a handle that takes and returns ints, whatever the method's own signature is. */
     MethodHandle link(ExternalFunction function) {
         MethodHandle target = Objects.requireNonNull(methods.get(function.name()), function.name());
         for (int i = 0; i < function.arity(); i++) {
             if (target.type().parameterType(i) == String.class) {
-                target = MethodHandles.filterArguments(target, i, own("text"));
+                target = MethodHandles.filterArguments(target, i, boundMethod("text"));
             }
         }
-        target = MethodHandles.foldArguments(target, own("entered"));
+        target = MethodHandles.foldArguments(target, boundMethod("entered"));
         target = MethodHandles.filterReturnValue(
-                target.asType(target.type().changeReturnType(int.class)), own("returned"));
+                target.asType(target.type().changeReturnType(int.class)), boundMethod("returned"));
         MethodHandle report = MethodHandleCalls.method(ModuleCallGuard.class, callGuard, "failed");
         return MethodHandles.catchException(
                 target, Throwable.class, MethodHandles.insertArguments(report, 0, function.module(), function.name()));
@@ -66,7 +66,9 @@ final class ExportedFunctions {
         return value;
     }
 
-    /** Calls a function as DIV did: with its arguments on the stack, where it must leave its result and nothing else. */
+    /**
+     * Calls a function as DIV did: with its arguments on the stack, where it must leave its result and nothing else.
+     */
     int callWithStack(ModuleCallback function, int[] arguments) throws Throwable {
         int base = engine.sp;
         System.arraycopy(arguments, 0, engine.stack, base + 1, arguments.length);
@@ -90,13 +92,13 @@ final class ExportedFunctions {
                         "%s, in %s, left the stack unbalanced, with %d too %s: it must call Div.getparm() %s, then Div.retval() once"
                                 .formatted(
                                         function.module(),
-                                        function.what(),
+                                        function.name(),
                                         Math.abs(surplus),
                                         surplus > 0 ? "many" : "few",
                                         parameters == 1 ? "once" : parameters + " times"));
     }
 
-    private MethodHandle own(String name) {
+    private MethodHandle boundMethod(String name) {
         return MethodHandleCalls.method(ExportedFunctions.class, this, name);
     }
 }

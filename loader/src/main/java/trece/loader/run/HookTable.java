@@ -16,7 +16,7 @@ final class HookTable {
     private static final MethodType CALL = MethodType.methodType(boolean.class, Thinker.class, Thinker.class);
 
     /** {@code type} is empty for a hook on every thinker. */
-    private record Entry(ModuleCallback caller, boolean after, String type) {}
+    private record Entry(ModuleCallback callback, boolean after, String type) {}
 
     private final ModuleCallGuard callGuard;
     private final ThinkerList thinkers;
@@ -27,7 +27,7 @@ final class HookTable {
         this.thinkers = thinkers;
     }
 
-    void add(String module, ModuleAnnotations.Hooked hook, MethodHandle method) {
+    void add(String module, ModuleAnnotations.HookDeclaration hook, MethodHandle method) {
         MethodHandle target =
                 method.type().parameterCount() == 1 ? MethodHandles.dropArguments(method, 1, Thinker.class) : method;
         String what = "its hook on " + hook.dispatch().name().toLowerCase(Locale.ROOT);
@@ -42,30 +42,30 @@ final class HookTable {
 
     boolean watches(Dispatch dispatch, int id) {
         for (Entry entry : entries.of(dispatch)) {
-            if (concerns(entry, id)) {
+            if (matches(entry, id)) {
                 return true;
             }
         }
         return false;
     }
 
-    /** Runs the hooks on one side of a dispatch, for as long as its thinker exists. Returns whether any superseded it. */
+    /** Runs the hooks before or after a dispatch, while its thinker exists. Returns whether any superseded it. */
     boolean run(Dispatch dispatch, boolean after, Thinker self, @Nullable Thinker other) {
         boolean superseded = false;
         for (Entry entry : entries.of(dispatch)) {
-            if (entry.after() == after && self.exists() && concerns(entry, self.id())) {
+            if (entry.after() == after && self.exists() && matches(entry, self.id())) {
                 try {
-                    superseded |= (boolean) entry.caller().target().invokeExact(self, other);
+                    superseded |= (boolean) entry.callback().target().invokeExact(self, other);
                     callGuard.afterCall();
                 } catch (Throwable thrown) {
-                    callGuard.failed(entry.caller().module(), entry.caller().what(), thrown);
+                    callGuard.failed(entry.callback().module(), entry.callback().name(), thrown);
                 }
             }
         }
         return superseded;
     }
 
-    private boolean concerns(Entry entry, int id) {
+    private boolean matches(Entry entry, int id) {
         return entry.type().isEmpty() || entry.type().equalsIgnoreCase(thinkers.nameOf(id));
     }
 }

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import trece.loader.engine.ModuleServices;
 import trece.loader.image.Export;
@@ -19,7 +20,7 @@ import trece.vm.host.Host;
 
 /** Loads modules into one console, one after another, and shuts them down in the reverse order. */
 final class Linker implements ModuleServices.Exports {
-    /** Where a module's exports go. */
+    /** The tables in which a module's exports are registered. */
     record Tables(
             SymbolTable symbols,
             EntryPointTable entries,
@@ -27,7 +28,7 @@ final class Linker implements ModuleServices.Exports {
             EntityDispatcher dispatcher,
             HookTable hooks) {}
 
-    /** Carries a refusal of {@code Div.divExport} out through the module's code. */
+    /** Carries an error of {@code Div.divExport} through the module's code as an unchecked exception. */
     private static final class ExportRejectedException extends IllegalArgumentException {
         private static final long serialVersionUID = 1;
 
@@ -51,6 +52,13 @@ final class Linker implements ModuleServices.Exports {
         return Collections.unmodifiableList(started);
     }
 
+    /** Whether a stack frame is in a class of a module that has started or is starting. */
+    boolean isModuleCode(StackTraceElement frame) {
+        return Stream.concat(started.stream(), Stream.ofNullable(starting))
+                .anyMatch(module -> module.getName().equals(frame.getClassLoaderName())
+                        && module.find(frame.getClassName()) != null);
+    }
+
     DynamicExports dynamicExports() {
         return dynamic;
     }
@@ -67,22 +75,22 @@ final class Linker implements ModuleServices.Exports {
                             + String.valueOf(e.getMessage()).lines().findFirst().orElse(""),
                     e);
         }
-        // All at once, so that when a class is first used is no part of the console's state.
+        // Initialise every class now, so that a save state need not record which classes have been initialised.
         for (Class<?> type : module.classes()) {
             start(module, "the initialiser of " + type.getName(), () -> Class.forName(type.getName(), true, module));
         }
-        for (Member divmain : module.declared().lifeCycle("divmain")) {
+        for (Member divmain : module.annotations().lifecycleMethods("divmain")) {
             start(module, "divmain", () -> module.method(divmain).invoke());
         }
         started.add(module);
         starting = null;
     }
 
-    /** Runs every {@code divend}, whatever becomes of the others. */
+    /** Runs every {@code divend}, even if one of them fails. */
     void shutDown(Host host) {
         for (int i = started.size() - 1; i >= 0; i--) {
             LinkedModule module = started.get(i);
-            for (Member divend : module.declared().lifeCycle("divend")) {
+            for (Member divend : module.annotations().lifecycleMethods("divend")) {
                 try {
                     module.method(divend).invoke();
                 } catch (HaltException halt) {
@@ -115,9 +123,12 @@ final class Linker implements ModuleServices.Exports {
         return dynamic.late(name);
     }
 
-    /** Imports and entry points are bound by now, so a value can only be renewed, or left for {@code Div.divImport}. */
+    /**
+     * After loading, imports and entry points are bound, so an export either replaces a value or is only for
+     * {@code Div.divImport}.
+     */
     private void addLate(String module, String name, Object value) {
-        if (dynamic.renew(module + ":" + name, value)) {
+        if (dynamic.replace(module + ":" + name, value)) {
             return;
         }
         if (EntryPoint.named(name) != null) {
@@ -131,7 +142,7 @@ final class Linker implements ModuleServices.Exports {
 
     private void publish(LinkedModule module) throws ModuleException {
         String name = module.getName();
-        for (ModuleAnnotations.Exported exported : module.declared().exports()) {
+        for (ModuleAnnotations.ExportDeclaration exported : module.annotations().exports()) {
             Export export = exported.export();
             Member member = exported.member();
             switch (export.kind()) {
@@ -148,7 +159,7 @@ final class Linker implements ModuleServices.Exports {
                 default -> export(name, export.name(), new LinkSymbol.Function(module.method(member)));
             }
         }
-        for (ModuleAnnotations.Hooked hook : module.declared().hooks()) {
+        for (ModuleAnnotations.HookDeclaration hook : module.annotations().hooks()) {
             tables.hooks().add(name, hook, module.method(hook.member()));
         }
     }
@@ -162,16 +173,16 @@ final class Linker implements ModuleServices.Exports {
         }
     }
 
-    private interface Step {
+    private interface StartupCode {
         void run() throws Throwable;
     }
 
-    private void start(LinkedModule module, String what, Step step) throws ModuleException {
+    private void start(LinkedModule module, String what, StartupCode code) throws ModuleException {
         try {
-            step.run();
+            code.run();
             callGuard.afterCall();
-        } catch (ExportRejectedException refusal) {
-            throw new ModuleException(String.valueOf(refusal.getMessage()), refusal);
+        } catch (ExportRejectedException rejected) {
+            throw new ModuleException(String.valueOf(rejected.getMessage()), rejected);
         } catch (Throwable thrown) {
             throw new ModuleException("module " + callGuard.describe(module.getName(), what, thrown), thrown);
         }

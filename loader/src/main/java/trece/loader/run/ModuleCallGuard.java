@@ -1,7 +1,7 @@
 package trece.loader.run;
 
-import java.util.Locale;
 import java.util.Objects;
+import java.util.function.Predicate;
 import trece.loader.engine.EngineSymbols;
 import trece.loader.image.Member;
 import trece.loader.runtime.ModuleWatchdog;
@@ -9,50 +9,56 @@ import trece.vm.core.MachineContext;
 import trece.vm.core.fault.DivError;
 import trece.vm.core.process.ThinkerList;
 
-/** What happens whenever a module's code gives control back, in good order or not. */
+/** Runs after each call into a module: tells the scheduler of writes to memory, and reports exceptions as error 203. */
 final class ModuleCallGuard {
     private final MachineContext context;
-    private final ModuleWatchdog guard;
+    private final ModuleWatchdog watchdog;
     private final EngineSymbols engine;
+    private final Predicate<StackTraceElement> isModuleCode;
 
-    ModuleCallGuard(MachineContext context, ModuleWatchdog guard, EngineSymbols engine) {
+    ModuleCallGuard(
+            MachineContext context,
+            ModuleWatchdog watchdog,
+            EngineSymbols engine,
+            Predicate<StackTraceElement> isModuleCode) {
         this.context = context;
-        this.guard = guard;
+        this.watchdog = watchdog;
         this.engine = engine;
+        this.isModuleCode = isModuleCode;
     }
 
     /** A module that has {@code mem} may have changed any process's priority or status, and the scheduler must know. */
     void afterCall() {
-        if (engine.hasGivenOutMemory()) {
+        if (engine.exposesMemory()) {
             ThinkerList thinkers = context.thinkers();
             context.memory().changed(thinkers.firstId(), thinkers.endId() - thinkers.firstId());
         }
     }
 
-    /** Raises error 203 for what a module threw and, if that is ignored, returns 0. */
-    int failed(String module, String what, Throwable thrown) {
-        String report = describe(module, what, thrown);
+    /** Raises error 203 for an exception from a module and, if that is ignored, returns 0. */
+    int failed(String module, String callback, Throwable thrown) {
+        String report = describe(module, callback, thrown);
         afterCall();
         return context.faults().raise(DivError.MODULE_FAILED, report);
     }
 
-    /** As in "SHADE, in post_process_buffer, threw ... at Shade.darken (Shade.java:17)". */
-    String describe(String module, String what, Throwable thrown) {
+    /** Formats an error as in "SHADE, in post_process_buffer, threw ... at Shade.darken (Shade.java:17)". */
+    String describe(String module, String callback, Throwable thrown) {
         Throwable cause = thrown.getClass() == ExceptionInInitializerError.class
                 ? Objects.requireNonNullElse(thrown.getCause(), thrown)
                 : thrown;
-        ModuleWatchdog.letUnwind(cause);
-        guard.restart();
-        String subject = module + ", in " + what + ", ";
+        ModuleWatchdog.rethrowIfControlFlow(cause);
+        watchdog.restart();
+        String subject = module + ", in " + callback + ", ";
         try {
-            return subject + complaint(cause) + placeOf(cause);
+            return subject + problemOf(cause) + locationOf(cause);
         } catch (RuntimeException | ModuleWatchdog.Runaway | StackOverflowError e) {
-            // The exception is of a module's own class, with code as faulty as that which threw it.
+            // The exception's class is the module's own, and its getMessage() has failed too.
             return subject + "threw " + thrown.getClass().getName();
         }
     }
 
-    private static String complaint(Throwable thrown) {
+    private static String problemOf(Throwable thrown) {
         if (thrown instanceof ModuleWatchdog.Runaway) {
             return "has run too long without a frame (max_process_time is the limit)";
         }
@@ -67,14 +73,10 @@ final class ModuleCallGuard {
                 + (message == null ? "" : ": " + message.lines().findFirst().orElse(""));
     }
 
-    /** The innermost line of module code, which is told by its class loader's having a module's name. */
-    private static String placeOf(Throwable thrown) {
+    /** The innermost source line of module code in the stack trace, or an empty string. */
+    private String locationOf(Throwable thrown) {
         for (StackTraceElement frame : thrown.getStackTrace()) {
-            String loader = frame.getClassLoaderName();
-            if (loader != null
-                    && loader.equals(loader.toUpperCase(Locale.ROOT))
-                    && frame.getLineNumber() > 0
-                    && !frame.getClassName().startsWith("trece.loader.")) {
+            if (frame.getLineNumber() > 0 && isModuleCode.test(frame)) {
                 return " at " + new Member(frame.getClassName(), frame.getMethodName(), "") + " (" + frame.getFileName()
                         + ":" + frame.getLineNumber() + ")";
             }

@@ -5,6 +5,6 @@ import java.lang.invoke.MethodHandle;
 /**
  * A method of a module that the engine calls.
  *
- * @param what the entry point, function or dispatch that it serves, for messages
+ * @param name the name of its entry point, function or dispatch, for error messages
  */
-record ModuleCallback(String module, String what, MethodHandle target) {}
+record ModuleCallback(String module, String name, MethodHandle target) {}

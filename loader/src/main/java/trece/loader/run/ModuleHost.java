@@ -14,26 +14,29 @@ import trece.vm.core.state.StateReader;
 import trece.vm.core.state.StateWriter;
 import trece.vm.host.Host;
 
-/** The modules of one console: turns each moment that the console announces into the calls that modules expect. */
+/**
+ * Connects a console to its modules: translates each of the console's hooks into calls of entry points, entities and
+ * {@code @Hook} methods.
+ */
 public final class ModuleHost implements ModuleSystem {
     /** Checks and patches the modules, in the order in which they were found. */
-    public interface Source {
+    public interface PatchedModules {
         List<PatchedModule> modules() throws ModuleException;
     }
 
-    private final Source source;
+    private final PatchedModules source;
     private final List<String> warnings;
     private final ModuleServices.Slots slots;
 
-    /** Made by {@link #attach}, which comes before any of the hooks. */
+    /** Created by {@link #attach}, which the console calls before it runs a frame. */
     @SuppressWarnings("NullAway.Init")
-    private ModuleRuntime parts;
+    private ModuleRuntime runtime;
 
     private Host host = new Host() {};
-    private boolean running;
+    private boolean loaded;
 
-    /** The warnings are those from finding the modules, when there was no host to take them. */
-    public ModuleHost(Source source, List<String> warnings, ModuleServices.Slots slots) {
+    /** {@code warnings} arose while the modules were resolved, and are reported to the host on {@link #attach}. */
+    public ModuleHost(PatchedModules source, List<String> warnings, ModuleServices.Slots slots) {
         this.source = source;
         this.warnings = warnings;
         this.slots = slots;
@@ -43,11 +46,11 @@ public final class ModuleHost implements ModuleSystem {
     public void attach(Machine machine) {
         host = machine.context().host();
         warnings.forEach(host::warn);
-        parts = new ModuleRuntime(machine, slots);
+        runtime = new ModuleRuntime(machine, slots);
 
         try {
-            parts.load(source.modules());
-            running = true;
+            runtime.load(source.modules());
+            loaded = true;
             machine.video().offerPaletteToModules();
         } catch (ModuleException e) {
             throw machine.context().faults().fatal(DivError.MODULE_LOAD_FAILED, String.valueOf(e.getMessage()));
@@ -56,13 +59,13 @@ public final class ModuleHost implements ModuleSystem {
 
     @Override
     public MethodHandle function(ExternalFunction function) {
-        return parts.functions.link(function);
+        return runtime.functions.link(function);
     }
 
     @Override
     public void close() {
-        parts.guard.restart();
-        parts.linker.shutDown(host);
+        runtime.watchdog.restart();
+        runtime.linker.shutDown(host);
     }
 
     @Override
@@ -73,133 +76,133 @@ public final class ModuleHost implements ModuleSystem {
             case FNT -> EntryPoint.PROCESS_FNT;
             case SOUND -> EntryPoint.PROCESS_SOUND;
         };
-        parts.entries.call(entry, file);
+        runtime.entries.call(entry, file);
     }
 
     @Override
     public void videoModeSet() {
-        parts.engine.followVideoMode();
-        parts.entries.call(EntryPoint.SET_VIDEO_MODE);
+        runtime.engine.refreshVideoMode();
+        runtime.entries.call(EntryPoint.SET_VIDEO_MODE);
     }
 
     @Override
     public void paletteLoaded() {
         // The console installs its own palette before it has modules.
-        if (parts != null) {
-            parts.entries.call(EntryPoint.PROCESS_PALETTE);
+        if (runtime != null) {
+            runtime.entries.call(EntryPoint.PROCESS_PALETTE);
         }
     }
 
     @Override
     public void activePaletteComputed() {
-        if (parts != null) {
-            parts.entries.call(EntryPoint.PROCESS_ACTIVE_PALETTE);
+        if (runtime != null) {
+            runtime.entries.call(EntryPoint.PROCESS_ACTIVE_PALETTE);
         }
     }
 
     @Override
     public boolean holdsFrame() {
-        parts.guard.restart();
-        if (parts.saver.advance()) {
-            parts.engine.showEditedPalette();
+        runtime.watchdog.restart();
+        if (runtime.saver.advance()) {
+            runtime.engine.showEditedPalette();
             return true;
         }
-        parts.edicts.startFrame();
+        runtime.edicts.startFrame();
         return false;
     }
 
     @Override
     public boolean restoreBackground() {
-        return parts.entries.call(EntryPoint.BACKGROUND_TO_BUFFER);
+        return runtime.entries.call(EntryPoint.BACKGROUND_TO_BUFFER);
     }
 
     @Override
     public void beforeSprites() {
-        parts.entries.call(EntryPoint.PRE_PROCESS_BUFFER);
+        runtime.entries.call(EntryPoint.PRE_PROCESS_BUFFER);
     }
 
     @Override
     public void afterScrollPlanes() {
-        parts.entries.call(EntryPoint.POST_PROCESS_SCROLL);
+        runtime.entries.call(EntryPoint.POST_PROCESS_SCROLL);
     }
 
     @Override
     public void afterMode7Ground() {
-        parts.entries.call(EntryPoint.POST_PROCESS_M7);
+        runtime.entries.call(EntryPoint.POST_PROCESS_M7);
     }
 
     @Override
     public boolean paintSprite(
             byte[] pixels, int x, int y, int width, int height, int xg, int yg, int angle, int size, int flags) {
-        return parts.entries.putSprite(pixels, x, y, width, height, xg, yg, angle, size, flags);
+        return runtime.entries.putSprite(pixels, x, y, width, height, xg, yg, angle, size, flags);
     }
 
     @Override
     public void afterPainting() {
-        parts.entries.call(EntryPoint.POST_PROCESS_BUFFER);
-        parts.engine.showEditedPalette();
+        runtime.entries.call(EntryPoint.POST_PROCESS_BUFFER);
+        runtime.engine.showEditedPalette();
     }
 
     @Override
     public boolean present() {
-        boolean replaced = parts.entries.call(EntryPoint.BUFFER_TO_VIDEO);
+        boolean replaced = runtime.entries.call(EntryPoint.BUFFER_TO_VIDEO);
         // A frame that ends a wait for a key does not start with holdsFrame.
-        parts.guard.restart();
+        runtime.watchdog.restart();
         return replaced;
     }
 
     @Override
     public boolean watchesProcesses() {
-        return !parts.dispatcher.isIdle() || parts.entries.has(EntryPoint.POST_PROCESS);
+        return !runtime.dispatcher.isEmpty() || runtime.entries.has(EntryPoint.POST_PROCESS);
     }
 
     @Override
     public void processStarting(int id) {
-        parts.dispatcher.processStarting(id);
+        runtime.dispatcher.processStarting(id);
     }
 
     @Override
     public boolean beforeTurn(int id) {
-        return parts.dispatcher.beforeTurn(id);
+        return runtime.dispatcher.beforeTurn(id);
     }
 
     @Override
     public void afterTurn(int id) {
-        parts.dispatcher.afterTurn(id);
-        parts.engine.idOffset = id;
-        parts.entries.call(EntryPoint.POST_PROCESS);
+        runtime.dispatcher.afterTurn(id);
+        runtime.engine.idOffset = id;
+        runtime.entries.call(EntryPoint.POST_PROCESS);
     }
 
     @Override
     public void removing(int id) {
-        parts.dispatcher.removing(id);
+        runtime.dispatcher.removing(id);
     }
 
     @Override
     public void think(int id) {
-        parts.dispatcher.think(id);
+        runtime.dispatcher.think(id);
     }
 
     @Override
     public int createEntity(String name) {
-        return parts.dispatcher.createEntity(name);
+        return runtime.dispatcher.createEntity(name);
     }
 
     @Override
     public boolean useEntity(int id, int activator) {
-        return parts.dispatcher.use(id, activator);
+        return runtime.dispatcher.use(id, activator);
     }
 
     @Override
     public void save(StateWriter out) {
-        if (!running) {
+        if (!loaded) {
             throw new StateException("a module has failed to load");
         }
-        parts.save(out);
+        runtime.save(out);
     }
 
     @Override
     public void load(StateReader in) {
-        parts.load(in);
+        runtime.load(in);
     }
 }

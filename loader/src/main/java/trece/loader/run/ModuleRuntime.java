@@ -8,8 +8,8 @@ import trece.loader.engine.EdictTable;
 import trece.loader.engine.Engine;
 import trece.loader.engine.EngineSymbols;
 import trece.loader.engine.LanguageSymbols;
-import trece.loader.engine.ModuleFile;
 import trece.loader.engine.ModuleServices;
+import trece.loader.engine.OpenDivFile;
 import trece.loader.image.ModuleException;
 import trece.loader.link.LinkedModule;
 import trece.loader.link.LoadOrder;
@@ -26,9 +26,9 @@ import trece.vm.core.state.StateReader;
 import trece.vm.core.state.StateWriter;
 import trece.vm.core.state.Stateful;
 
-/** The parts that serve the modules of one console, wired together. */
+/** Creates and connects the objects that link, call and save the modules of one console. */
 final class ModuleRuntime implements Stateful {
-    final ModuleWatchdog guard;
+    final ModuleWatchdog watchdog;
     final Engine engine;
     final EdictTable edicts;
     final EntryPointTable entries;
@@ -45,25 +45,25 @@ final class ModuleRuntime implements Stateful {
     ModuleRuntime(Machine machine, ModuleServices.Slots slots) {
         context = machine.context();
         int[] cells = context.memory().cells();
-        guard = new ModuleWatchdog(context.host(), () -> cells[Global.MAX_PROCESS_TIME]);
-        engine = new Engine(machine, guard);
+        watchdog = new ModuleWatchdog(context.host(), () -> cells[Global.MAX_PROCESS_TIME]);
+        engine = new Engine(machine, watchdog);
         edicts = new EdictTable(machine);
         language = new LanguageSymbols(machine);
         EngineSymbols engineSymbols = new EngineSymbols(engine, machine);
         SymbolTable symbols = new SymbolTable(engineSymbols, language);
-        ModuleCallGuard callGuard = new ModuleCallGuard(context, guard, engineSymbols);
+        ModuleCallGuard callGuard = new ModuleCallGuard(context, watchdog, engineSymbols, this::isModuleCode);
         HookTable hooks = new HookTable(callGuard, context.thinkers());
         entries = new EntryPointTable(callGuard, context.host());
         functions = new ExportedFunctions(callGuard, context, engine);
         dispatcher = new EntityDispatcher(machine, edicts, hooks, callGuard);
         saver = new ScreenSaver(machine, engine, entries);
         linker = new Linker(new Linker.Tables(symbols, entries, functions, dispatcher, hooks), callGuard);
-        shared = new ModuleServices.Shared(context, guard, engine, edicts, language, symbols, slots);
+        shared = new ModuleServices.Shared(context, watchdog, engine, edicts, language, symbols, slots);
     }
 
     void load(List<PatchedModule> modules) throws ModuleException {
         for (PatchedModule module : LoadOrder.of(modules)) {
-            linker.load(new LinkedModule(module, guard, name -> new ModuleServices(name, shared, linker)));
+            linker.load(new LinkedModule(module, watchdog, name -> new ModuleServices(name, shared, linker)));
         }
     }
 
@@ -78,22 +78,26 @@ final class ModuleRuntime implements Stateful {
 
     @Override
     public void load(StateReader in) {
-        guard.restart();
+        watchdog.restart();
         engine.load(in);
         saver.load(in);
         edicts.loadFrame(in);
-        List<?> held = state().load(in);
-        if (held.isEmpty() || !(held.get(0) instanceof List<?> values)) {
+        List<?> roots = state().load(in);
+        if (roots.isEmpty() || !(roots.get(0) instanceof List<?> values)) {
             throw new StateException("it is damaged: the modules' exports are missing");
         }
-        Map<?, ?> late = held.get(held.size() - 1) instanceof Map<?, ?> saved ? saved : Map.of();
+        Map<?, ?> late = roots.get(roots.size() - 1) instanceof Map<?, ?> saved ? saved : Map.of();
         linker.dynamicExports().replaceValues(values, late);
-        guard.restart();
+        watchdog.restart();
+    }
+
+    private boolean isModuleCode(StackTraceElement frame) {
+        return linker.isModuleCode(frame);
     }
 
     private ModuleState state() {
         if (state == null) {
-            List<Codec<?>> codecs = List.of(edicts.codec(), ModuleFile.codec(context.disk()), language.tableCodec());
+            List<Codec<?>> codecs = List.of(edicts.codec(), OpenDivFile.codec(context.disk()), language.tableCodec());
             state = new ModuleState(linker.modules(), codecs, this::engineObjects);
         }
         return state;

@@ -6,13 +6,13 @@ import trece.vm.core.state.StateReader;
 import trece.vm.core.state.StateWriter;
 import trece.vm.core.state.Stateful;
 
-/** Hands the screen to the {@code ss_} entry points while the player is away. */
+/** Calls the {@code ss_} entry points in place of the processes, once there has been no input for {@code ss_time}. */
 final class ScreenSaver implements Stateful {
     private final Machine machine;
     private final Engine engine;
     private final EntryPointTable entries;
     private int lastInputHundredths;
-    private boolean showing;
+    private boolean active;
 
     ScreenSaver(Machine machine, Engine engine, EntryPointTable entries) {
         this.machine = machine;
@@ -26,21 +26,21 @@ final class ScreenSaver implements Stateful {
             return false;
         }
         int now = machine.clock().hundredths();
-        boolean disturbed = machine.controls().hadInput() || (showing && engine.saverExit != 0);
-        if (disturbed) {
+        boolean interrupted = machine.controls().hadInput() || (active && engine.saverExit != 0);
+        if (interrupted) {
             lastInputHundredths = now;
             stop();
-        } else if (!showing && engine.saverEnabled != 0 && now - lastInputHundredths >= engine.saverDelay) {
-            showing = true;
+        } else if (!active && engine.saverEnabled != 0 && now - lastInputHundredths >= engine.saverDelay) {
+            active = true;
             engine.saverExit = 0;
             entries.call(EntryPoint.SS_INIT);
         }
-        return showing && entries.call(EntryPoint.SS_FRAME);
+        return active && entries.call(EntryPoint.SS_FRAME);
     }
 
     private void stop() {
-        if (showing) {
-            showing = false;
+        if (active) {
+            active = false;
             entries.call(EntryPoint.SS_END);
         }
     }
@@ -48,12 +48,12 @@ final class ScreenSaver implements Stateful {
     @Override
     public void save(StateWriter out) {
         out.putInt(lastInputHundredths);
-        out.putBoolean(showing);
+        out.putBoolean(active);
     }
 
     @Override
     public void load(StateReader in) {
         lastInputHundredths = in.getInt();
-        showing = in.getBoolean();
+        active = in.getBoolean();
     }
 }

@@ -6,28 +6,28 @@ import java.lang.invoke.MethodHandles;
 import java.lang.invoke.MethodType;
 
 /**
- * Ties patched code to its console. Each module's class loader defines this class anew, so its constants belong to one
- * console and the JIT compiler folds them into the module's loops.
+ * The static methods that patched code calls to reach its console. Each module's class loader defines this class again,
+ * so its constants belong to one console and the JIT compiler folds them into the module's loops.
  */
 public final class Bindings {
-    private static final ModuleLinkage HOME = (ModuleLinkage) Bindings.class.getClassLoader();
-    private static final ModuleWatchdog GUARD = HOME.guard();
+    private static final ModuleLinkage LINKAGE = (ModuleLinkage) Bindings.class.getClassLoader();
+    private static final ModuleWatchdog WATCHDOG = LINKAGE.watchdog();
 
     private Bindings() {}
 
     /** The bootstrap method of every import. */
     public static CallSite link(MethodHandles.Lookup caller, String access, MethodType type, String symbol) {
-        return new ConstantCallSite(HOME.link(ModuleLinkage.Access.valueOf(access), symbol, type));
+        return new ConstantCallSite(LINKAGE.link(ModuleLinkage.Access.valueOf(access), symbol, type));
     }
 
-    /** Stands at the start of each method and before each jump back. */
-    public static void lap(int cost) {
-        GUARD.charge(cost);
+    /** Called at the start of each method and before each backward jump. */
+    public static void charge(int fuel) {
+        WATCHDOG.charge(fuel);
     }
 
-    /** Stands at the start of each {@code catch} and {@code finally}, which may not hold up what stops a module. */
-    public static void caught(Throwable thrown) {
-        ModuleWatchdog.letUnwind(thrown);
+    /** Called at the start of each {@code catch} and {@code finally}, so that a module cannot catch what stops it. */
+    public static void rethrowIfFatal(Throwable thrown) {
+        ModuleWatchdog.rethrowIfControlFlow(thrown);
         if (thrown instanceof ModuleWatchdog.Runaway || thrown instanceof VirtualMachineError) {
             throw (Error) thrown;
         }

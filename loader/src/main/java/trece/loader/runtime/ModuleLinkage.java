@@ -3,7 +3,7 @@ package trece.loader.runtime;
 import java.lang.invoke.MethodHandle;
 import java.lang.invoke.MethodType;
 
-/** A module's class loader, as the module's own copy of {@link Bindings} sees it. */
+/** What {@link Bindings} needs from a module's class loader. */
 public interface ModuleLinkage {
     /** What a call site does with a symbol. */
     enum Access {
@@ -14,7 +14,7 @@ public interface ModuleLinkage {
         SERVICE
     }
 
-    ModuleWatchdog guard();
+    ModuleWatchdog watchdog();
 
     /** The target of a call site, of exactly this type. */
     MethodHandle link(Access access, String symbol, MethodType type);

@@ -6,9 +6,9 @@ import trece.vm.core.fault.HaltException;
 import trece.vm.core.process.SlotReusedException;
 import trece.vm.host.Host;
 
-/** Stops modules that keep a frame from ending. All of them together have as many laps as the cartridge has. */
+/** Stops modules that keep a frame from ending. Together they have as much fuel for a frame as the cartridge has. */
 public final class ModuleWatchdog extends FuelMeter {
-    /** Unwinds a module that has used its laps up. */
+    /** Thrown into a module when the fuel has run out. */
     public static final class Runaway extends Error {
         private static final long serialVersionUID = 1;
     }
@@ -17,8 +17,11 @@ public final class ModuleWatchdog extends FuelMeter {
         super(host, maxProcessTime);
     }
 
-    /** Throws again what the console unwinds its own stack with, which is no fault of a module's and not its to catch. */
-    public static void letUnwind(Throwable thrown) {
+    /**
+     * Rethrows the exceptions that the console uses for control flow. They are not a module's errors, and it may not
+     * catch them.
+     */
+    public static void rethrowIfControlFlow(Throwable thrown) {
         if (thrown instanceof HaltException || thrown instanceof SlotReusedException) {
             throw (RuntimeException) thrown;
         }

@@ -1,6 +1,9 @@
 package trece.loader.runtime;
 
-/** The parameter of the constructor that the patcher adds to a class, which sets nothing: a state then fills it in. */
+/**
+ * The parameter type of the constructor that the patcher adds to a class. It sets no field, since a state restores
+ * them.
+ */
 public enum NoInitMarker {
     INSTANCE
 }

@@ -3,7 +3,7 @@ package trece.loader.runtime;
 import java.nio.charset.StandardCharsets;
 import java.util.Locale;
 
-/** Stand-ins for the methods of {@code String} whose result depends on the host's locale or encoding. */
+/** Replacements for the methods of {@code String} whose result depends on the host's locale or encoding. */
 public final class PortableStrings {
     private PortableStrings() {}
 

@@ -2,7 +2,10 @@ package trece.loader.runtime;
 
 import java.util.Random;
 
-/** Stands in for {@link Random}: the same documented sequence, from a state that can be saved. */
+/**
+ * Replaces {@link Random}: the same documented sequence, from fields that can be saved. Save states hold the full name
+ * of this class and the names of its fields, so it cannot be renamed or moved.
+ */
 public class SavedRandom extends Random {
     private static final long serialVersionUID = 1;
     private static final long MULTIPLIER = 0x5DEECE66DL;
@@ -14,7 +17,7 @@ public class SavedRandom extends Random {
     private double spareGaussian;
     private boolean hasSpareGaussian;
 
-    /** Only a trusted module gets here. */
+    /** Only a trusted module can call this, since the allow-list refuses {@code new Random()}. */
     public SavedRandom() {
         this(System.nanoTime());
     }
@@ -24,7 +27,7 @@ public class SavedRandom extends Random {
         state = (seed ^ MULTIPLIER) & MASK;
     }
 
-    public SavedRandom(NoInitMarker blank) {
+    public SavedRandom(NoInitMarker marker) {
         this(0);
     }
 

@@ -1,4 +1,4 @@
-/** What patched code calls. A module cannot name any of it itself. Internal. */
+/** The runtime support that patched code calls. The allow-list keeps a module from using it directly. Internal. */
 @NullMarked
 package trece.loader.runtime;
 

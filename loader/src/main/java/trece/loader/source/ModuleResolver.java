@@ -15,12 +15,12 @@ import trece.loader.image.ModuleImage;
 import trece.loader.pe.Dll;
 import trece.vm.core.files.SearchPath;
 
-/** Finds the module that a name stands for: among a cartridge's files, then in the user's folder, then in stock. */
+/** Resolves a module's name to a file of the cartridge, a file in the user's module folder, or a stock module. */
 public final class ModuleResolver {
     private static final Pattern AUTOLOAD = Pattern.compile("@(trece\\.div\\.)?AutoLoad\\b");
 
-    /** Files that are copied or checked out together get times that differ by less than this. */
-    private static final long COPYING_MILLIS = 3000;
+    /** Files that are copied or checked out together have modification times that differ by less than this. */
+    private static final long MTIME_TOLERANCE_MILLIS = 3000;
 
     private final SearchPath cartridge;
     private final List<Path> userFiles;
@@ -35,8 +35,8 @@ public final class ModuleResolver {
         this.warnings = warnings;
     }
 
-    /** As {@code IMPORT "dir\name.dll";} looks for it. */
-    public ResolvedModule imported(String literal) throws ModuleException {
+    /** Resolves the string of {@code IMPORT "dir\name.dll";}. */
+    public ResolvedModule resolveImport(String literal) throws ModuleException {
         String stem = literal.replaceFirst("(?i)\\.(dll|java)$", "");
         Path source = cartridge.find(stem + ".java");
         if (source == null) {
@@ -46,66 +46,66 @@ public final class ModuleResolver {
         if (dll != null || source != null) {
             return choose(dll, source);
         }
-        ResolvedModule stocked = stocked(ModuleImage.nameOf(literal));
-        if (stocked == null) {
+        ResolvedModule stockModule = stockModule(ModuleImage.nameOf(literal));
+        if (stockModule == null) {
             throw new ModuleException(
                     "no module is called %s: there is no %s.dll or %s.java among the cartridge's files, and `trece module list` has none of that name"
                             .formatted(ModuleImage.nameOf(literal), stem, stem));
         }
-        return stocked;
+        return stockModule;
     }
 
-    /** As {@code --module NAME|FILE} looks for it. */
-    public ResolvedModule requested(String nameOrFile) throws ModuleException {
+    /** Resolves the argument of {@code --module NAME|FILE}. */
+    public ResolvedModule resolveOption(String nameOrFile) throws ModuleException {
         Path file = hostFile(nameOrFile);
         if (file != null) {
             return choose(file, null);
         }
         Path dll = named(userFiles, ModuleImage.nameOf(nameOrFile), ".dll");
         Path source = named(userFiles, ModuleImage.nameOf(nameOrFile), ".java");
-        return dll != null || source != null ? choose(dll, source) : imported(nameOrFile);
+        return dll != null || source != null ? choose(dll, source) : resolveImport(nameOrFile);
     }
 
-    /** The module of this name among the files of one folder, if it is marked to load by itself. */
-    public @Nullable ResolvedModule autoloaded(String name, List<Path> files) throws ModuleException {
+    /** The module of this name among the files of one folder, if it is marked for autoloading; otherwise null. */
+    public @Nullable ResolvedModule resolveAutoload(String name, List<Path> files) throws ModuleException {
         Path dll = named(files, name, ".dll");
         Path source = named(files, name, ".java");
-        Dll contents = dll == null ? null : readable(dll);
+        Dll contents = dll == null ? null : openOrWarn(dll);
         if (dll != null && contents instanceof Dll.Java built) {
-            return built.module().loadsItself() ? choose(dll, source) : null;
+            return built.module().autoloads() ? choose(dll, source) : null;
         }
-        if (source != null && AUTOLOAD.matcher(ModuleFiles.text(source)).find()) {
+        if (source != null && AUTOLOAD.matcher(ModuleReader.text(source)).find()) {
             ResolvedModule found = choose(source, null);
-            return found.image().loadsItself() ? found : null;
+            return found.image().autoloads() ? found : null;
         }
-        if (dll != null && source == null && contents instanceof Dll.X86 x86 && x86.loadsItself()) {
-            ResolvedModule standIn = standIn(dll, x86);
-            if (standIn == null) {
-                warnings.accept(ModuleFiles.notJava(dll, x86).getMessage() + "; it is left out");
+        if (dll != null && source == null && contents instanceof Dll.X86 x86 && x86.autoloads()) {
+            ResolvedModule replacement = stockReplacement(dll, x86);
+            if (replacement == null) {
+                warnings.accept(ModuleReader.notJava(dll, x86).getMessage() + "; it is left out");
             }
-            return standIn;
+            return replacement;
         }
         return null;
     }
 
-    /** A file that nobody asked for must not stop the cartridge. */
-    private @Nullable Dll readable(Path dll) {
+    /** Reads a DLL that nothing imports. If it is damaged, that is a warning and must not stop the cartridge. */
+    private @Nullable Dll openOrWarn(Path dll) {
         try {
-            return ModuleFiles.open(dll);
+            return ModuleReader.open(dll);
         } catch (ModuleException e) {
             warnings.accept(e.getMessage() + "; it is left out");
             return null;
         }
     }
 
-    /** A built module comes before its source, and a source before the x86 DLL that it is a port of. */
+    /** Prefers a built module to its source, and a source to the x86 DLL that it is a port of. */
     private ResolvedModule choose(@Nullable Path built, @Nullable Path source) throws ModuleException {
         Path file = Objects.requireNonNullElse(built, source);
-        Dll contents = ModuleFiles.open(file);
+        Dll contents = ModuleReader.open(file);
         if (contents instanceof Dll.X86 x86) {
-            ResolvedModule other = source != null ? choose(source, null) : standIn(file, x86);
+            ResolvedModule other = source != null ? choose(source, null) : stockReplacement(file, x86);
             if (other == null) {
-                throw ModuleFiles.notJava(file, x86);
+                throw ModuleReader.notJava(file, x86);
             }
             return other;
         }
@@ -114,7 +114,7 @@ public final class ModuleResolver {
                     + ", which is what runs; build it again, or delete it");
         }
         CRC32 crc = new CRC32();
-        crc.update(ModuleFiles.read(file));
+        crc.update(ModuleReader.read(file));
         return new ResolvedModule(((Dll.Java) contents).module(), file, (int) crc.getValue());
     }
 
@@ -122,22 +122,22 @@ public final class ModuleResolver {
         try {
             return Files.getLastModifiedTime(source).toMillis()
                             - Files.getLastModifiedTime(built).toMillis()
-                    > COPYING_MILLIS;
+                    > MTIME_TOLERANCE_MILLIS;
         } catch (IOException e) {
             return false;
         }
     }
 
-    private @Nullable ResolvedModule standIn(Path file, Dll.X86 dll) throws ModuleException {
-        ResolvedModule stocked = dll.isFromDiv() ? stocked(ModuleImage.nameOf(file.toString())) : null;
-        if (stocked != null) {
-            warnings.accept(file.getFileName() + " is an x86 DLL from DIV; the stock module " + stocked.name()
+    private @Nullable ResolvedModule stockReplacement(Path file, Dll.X86 dll) throws ModuleException {
+        ResolvedModule stockModule = dll.isFromDiv() ? stockModule(ModuleImage.nameOf(file.toString())) : null;
+        if (stockModule != null) {
+            warnings.accept(file.getFileName() + " is an x86 DLL from DIV; the stock module " + stockModule.name()
                     + " stands in for it");
         }
-        return stocked;
+        return stockModule;
     }
 
-    private @Nullable ResolvedModule stocked(String name) throws ModuleException {
+    private @Nullable ResolvedModule stockModule(String name) throws ModuleException {
         for (StockModule module : stock) {
             if (module.name().equals(name)) {
                 return new ResolvedModule(module.image(), null, 0);
@@ -146,7 +146,7 @@ public final class ModuleResolver {
         return null;
     }
 
-    /** The file that the user named on the command line; a bare name is never one. */
+    /** The file that a command-line argument names, or null. An argument without a dot is a module's name. */
     private static @Nullable Path hostFile(String nameOrFile) {
         try {
             Path file = Path.of(nameOrFile);
@@ -158,7 +158,7 @@ public final class ModuleResolver {
 
     private static @Nullable Path named(List<Path> files, String name, String extension) {
         for (Path file : files) {
-            if (ModuleFiles.hasExtension(file, extension)
+            if (ModuleReader.hasExtension(file, extension)
                     && ModuleImage.nameOf(file.toString()).equals(name)) {
                 return file;
             }

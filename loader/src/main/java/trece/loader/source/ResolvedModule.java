@@ -5,10 +5,10 @@ import org.jspecify.annotations.Nullable;
 import trece.loader.image.ModuleImage;
 
 /**
- * A module, and where it came from.
+ * A module and the file that it was read from.
  *
  * @param file null for a stock module
- * @param fileChecksum the CRC-32 of that file; 0 for a stock module, whose states outlive a change of its code
+ * @param fileChecksum the CRC-32 of that file; 0 for a stock module, whose states still load after its code has changed
  */
 public record ResolvedModule(ModuleImage image, @Nullable Path file, int fileChecksum) {
     public String name() {

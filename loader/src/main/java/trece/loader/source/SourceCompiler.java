@@ -32,7 +32,9 @@ import trece.loader.image.ModuleException;
 final class SourceCompiler {
     private static final int MAX_ERRORS = 10;
 
-    /** Release 17 whatever the JDK, so that a module loads on every console; lines and names for messages. */
+    /**
+     * Targets Java 17 on any JDK, so that a module loads on every console, and keeps line numbers for error messages.
+     */
     private static final List<String> OPTIONS = List.of(
             "--release", "17", "-g", "-proc:none", "-implicit:none", "-sourcepath", "", "-XDstringConcat=inline");
 
@@ -46,13 +48,14 @@ final class SourceCompiler {
                     "module " + module
                             + " is Java source, and this Java has no compiler: run Trece on a JDK, or use a DLL made by `trece module build`");
         }
-        List<Source> units = sources.entrySet().stream()
-                .map(source -> new Source(source.getKey(), source.getValue()))
+        List<InMemorySource> units = sources.entrySet().stream()
+                .map(source -> new InMemorySource(source.getKey(), source.getValue()))
                 .toList();
         List<String> options = new ArrayList<>(OPTIONS);
         options.addAll(List.of("-classpath", locationOf(Div.class) + File.pathSeparator + locationOf(Nullable.class)));
         DiagnosticCollector<JavaFileObject> diagnostics = new DiagnosticCollector<>();
-        try (Output output = new Output(javac.getStandardFileManager(null, Locale.ROOT, StandardCharsets.UTF_8))) {
+        try (InMemoryFileManager output =
+                new InMemoryFileManager(javac.getStandardFileManager(null, Locale.ROOT, StandardCharsets.UTF_8))) {
             if (!javac.getTask(new StringWriter(), output, diagnostics, options, null, units)
                     .call()) {
                 throw new ModuleException("module " + module + " does not compile:" + describe(diagnostics));
@@ -82,12 +85,12 @@ final class SourceCompiler {
         }
     }
 
-    private static final class Source extends SimpleJavaFileObject {
+    private static final class InMemorySource extends SimpleJavaFileObject {
         private final String name;
         private final String text;
 
-        Source(String name, String text) {
-            // Class files take the name of their source from the end of this.
+        InMemorySource(String name, String text) {
+            // javac takes the SourceFile attribute from the last segment of this URI.
             super(URI.create("module:/" + name.replaceAll("[^\\w.-]", "_")), Kind.SOURCE);
             this.name = name;
             this.text = text;
@@ -110,10 +113,10 @@ final class SourceCompiler {
         }
     }
 
-    private static final class Output extends ForwardingJavaFileManager<JavaFileManager> {
+    private static final class InMemoryFileManager extends ForwardingJavaFileManager<JavaFileManager> {
         private final List<ByteArrayOutputStream> classes = new ArrayList<>();
 
-        Output(JavaFileManager files) {
+        InMemoryFileManager(JavaFileManager files) {
             super(files);
         }
 

@@ -15,26 +15,26 @@ import trece.loader.image.ModuleImage;
  * A module that comes with the console, compiled along with it.
  *
  * @param name in upper case
- * @param className its main class; the classes of the same package that this one reaches belong to the module too
+ * @param mainClass the classes of its package that this one refers to, directly or not, also belong to the module
  */
-public record StockModule(String name, String className, String summary) {
+public record StockModule(String name, Class<?> mainClass, String summary) {
     public ModuleImage image() throws ModuleException {
-        String home = className.substring(0, className.lastIndexOf('.') + 1).replace('.', '/');
+        String packagePath = mainClass.getPackageName().replace('.', '/') + '/';
         Map<String, byte[]> classes = new TreeMap<>();
-        Deque<String> wanted = new ArrayDeque<>(List.of(className.replace('.', '/')));
-        while (!wanted.isEmpty()) {
-            String next = wanted.remove();
-            if (next.startsWith(home) && !classes.containsKey(next)) {
+        Deque<String> pending = new ArrayDeque<>(List.of(mainClass.getName().replace('.', '/')));
+        while (!pending.isEmpty()) {
+            String next = pending.remove();
+            if (next.startsWith(packagePath) && !classes.containsKey(next)) {
                 byte[] bytes = classFile(next);
                 classes.put(next, bytes);
-                wanted.addAll(ClassFiles.parse(name, bytes).getConstPool().getClassNames());
+                pending.addAll(ClassFiles.parse(name, bytes).getConstPool().getClassNames());
             }
         }
         return ModuleImage.of(name, classes.values());
     }
 
     private byte[] classFile(String internalName) throws ModuleException {
-        try (InputStream in = StockModule.class.getResourceAsStream("/" + internalName + ".class")) {
+        try (InputStream in = mainClass.getResourceAsStream("/" + internalName + ".class")) {
             if (in == null) {
                 throw new ModuleException(
                         "the stock module " + name + " lacks " + internalName + "; install Trece again");

@@ -4,7 +4,7 @@ import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.Objects;
 
-/** Saves a buffer as a window on its array, which others may share. Its mark is not kept. */
+/** Saves a buffer as a range of its backing array, which others may share. Its mark is not kept. */
 final class ByteBufferCodec implements Codec<ByteBuffer> {
     @Override
     public String name() {
@@ -18,7 +18,7 @@ final class ByteBufferCodec implements Codec<ByteBuffer> {
 
     @Override
     @SuppressWarnings("ByteBufferBackingArray") // The offset is saved with it.
-    public void writeHead(ByteBuffer buffer, GraphWriter out) {
+    public void writeHeader(ByteBuffer buffer, GraphWriter out) {
         out.putReference(buffer.array());
         out.raw().putInt(buffer.arrayOffset());
         out.raw().putInt(buffer.capacity());
@@ -28,7 +28,7 @@ final class ByteBufferCodec implements Codec<ByteBuffer> {
     }
 
     @Override
-    public ByteBuffer readHead(GraphReader in) {
+    public ByteBuffer readHeader(GraphReader in) {
         return ByteBuffer.wrap((byte[]) Objects.requireNonNull(in.getReference()))
                 .slice(in.raw().getInt(), in.raw().getInt())
                 .limit(in.raw().getInt())

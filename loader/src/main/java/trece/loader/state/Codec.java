@@ -5,7 +5,7 @@ import java.util.function.Function;
 import trece.vm.core.state.StateReader;
 import trece.vm.core.state.StateWriter;
 
-/** How one kind of object is saved. Its name is part of the format. */
+/** Saves and loads one kind of object. Save states hold its name. */
 public interface Codec<T> {
     /** The codec of a class whose objects hold no references. */
     static <T> Codec<T> of(
@@ -22,12 +22,12 @@ public interface Codec<T> {
             }
 
             @Override
-            public void writeHead(T value, GraphWriter out) {
+            public void writeHeader(T value, GraphWriter out) {
                 writer.accept(out.raw(), value);
             }
 
             @Override
-            public T readHead(GraphReader in) {
+            public T readHeader(GraphReader in) {
                 return reader.apply(in.raw());
             }
         };
@@ -37,14 +37,14 @@ public interface Codec<T> {
 
     boolean accepts(Object value);
 
-    /** Writes what it takes to allocate the object. */
-    default void writeHead(T value, GraphWriter out) {}
+    /** Writes what is needed to allocate the object. */
+    default void writeHeader(T value, GraphWriter out) {}
 
-    T readHead(GraphReader in);
+    T readHeader(GraphReader in);
 
-    /** Writes the rest, where references belong. */
-    default void writeBody(T value, GraphWriter out) {}
+    /** Writes the rest. References belong here, since only these may form a cycle. */
+    default void writeContents(T value, GraphWriter out) {}
 
-    /** The objects that this reads references to may not have their own bodies yet. */
-    default void readBody(T value, GraphReader in) {}
+    /** The objects that this reads references to may not have their own contents yet. */
+    default void readContents(T value, GraphReader in) {}
 }

@@ -33,27 +33,27 @@ final class CollectionCodecs {
 
     private CollectionCodecs() {}
 
-    @SuppressWarnings("JdkObsolete") // A module chose them.
+    @SuppressWarnings("JdkObsolete") // Modules may use these classes.
     static List<Codec<?>> all(TypeNames types) {
         return List.of(
-                new Elements<>("ArrayList", exactly(ArrayList.class), Head.none(ArrayList::new), true),
-                new Elements<>("LinkedList", exactly(LinkedList.class), Head.none(LinkedList::new), true),
-                new Elements<>("Vector", exactly(Vector.class), Head.none(Vector::new), true),
-                new Elements<>("Stack", exactly(Stack.class), Head.none(Stack::new), true),
-                new Elements<>("ArrayDeque", exactly(ArrayDeque.class), Head.none(ArrayDeque::new), true),
-                new Elements<>("LinkedHashSet", exactly(LinkedHashSet.class), Head.none(LinkedHashSet::new), false),
+                new Elements<>("ArrayList", exactly(ArrayList.class), Header.none(ArrayList::new), true),
+                new Elements<>("LinkedList", exactly(LinkedList.class), Header.none(LinkedList::new), true),
+                new Elements<>("Vector", exactly(Vector.class), Header.none(Vector::new), true),
+                new Elements<>("Stack", exactly(Stack.class), Header.none(Stack::new), true),
+                new Elements<>("ArrayDeque", exactly(ArrayDeque.class), Header.none(ArrayDeque::new), true),
+                new Elements<>("LinkedHashSet", exactly(LinkedHashSet.class), Header.none(LinkedHashSet::new), false),
                 new Elements<TreeSet<Object>>(
-                        "TreeSet", exactly(TreeSet.class), Head.sorted(TreeSet::comparator, TreeSet::new), false),
+                        "TreeSet", exactly(TreeSet.class), Header.sorted(TreeSet::comparator, TreeSet::new), false),
                 // A heap that is added to in its own order comes out the same, ties included.
                 new Elements<PriorityQueue<Object>>(
                         "PriorityQueue",
                         exactly(PriorityQueue.class),
-                        Head.sorted(PriorityQueue::comparator, PriorityQueue::new),
+                        Header.sorted(PriorityQueue::comparator, PriorityQueue::new),
                         false),
                 new Elements<>("EnumSet", value -> value instanceof EnumSet, EnumTypeProbe.ofSet(types), true),
-                new Entries<>("LinkedHashMap", LinkedHashMap.class, Head.none(LinkedHashMap::new)),
+                new Entries<>("LinkedHashMap", LinkedHashMap.class, Header.none(LinkedHashMap::new)),
                 new Entries<TreeMap<Object, Object>>(
-                        "TreeMap", TreeMap.class, Head.sorted(TreeMap::comparator, TreeMap::new)),
+                        "TreeMap", TreeMap.class, Header.sorted(TreeMap::comparator, TreeMap::new)),
                 new Entries<>("EnumMap", EnumMap.class, EnumTypeProbe.ofMap(types)),
                 new FixedSize(
                         "Arrays.asList",
@@ -61,56 +61,59 @@ final class CollectionCodecs {
                         Arrays::asList),
                 new FixedSize(
                         "List.of",
-                        value -> value instanceof Frozen
+                        value -> value instanceof UnmodifiableList
                                 || value.getClass().getName().matches(UNMODIFIABLE),
-                        Frozen::new));
+                        UnmodifiableList::new));
     }
 
     private static Predicate<Object> exactly(Class<?> type) {
         return value -> value.getClass() == type;
     }
 
-    /** What a collection needs before it can take elements. */
-    record Head<T>(BiConsumer<T, GraphWriter> writer, Function<GraphReader, T> reader) {
-        static <T> Head<T> none(Supplier<T> empty) {
-            return new Head<>((collection, out) -> {}, in -> empty.get());
+    /** Saves what is needed to create the empty collection, such as its comparator. */
+    record Header<T>(BiConsumer<T, GraphWriter> writer, Function<GraphReader, T> reader) {
+        static <T> Header<T> none(Supplier<T> empty) {
+            return new Header<>((collection, out) -> {}, in -> empty.get());
         }
 
         @SuppressWarnings("unchecked") // The comparator is the one that these very elements had.
-        static <T> Head<T> sorted(Function<T, Comparator<?>> order, Function<Comparator<Object>, T> empty) {
-            return new Head<>(
+        static <T> Header<T> sorted(Function<T, Comparator<?>> order, Function<Comparator<Object>, T> empty) {
+            return new Header<>(
                     (collection, out) -> out.putReference(order.apply(collection)),
                     in -> empty.apply((Comparator<Object>) in.getReference()));
         }
     }
 
-    /** {@code blind} says that adding an element does not look at it, so it need not be whole yet. */
+    /**
+     * {@code addsEagerly} is true if adding an element neither hashes nor compares it, so its contents need not be
+     * loaded yet.
+     */
     private record Elements<T extends Collection<Object>>(
-            String name, Predicate<Object> test, Head<T> head, boolean blind) implements Codec<T> {
+            String name, Predicate<Object> test, Header<T> header, boolean addsEagerly) implements Codec<T> {
         @Override
         public boolean accepts(Object value) {
             return test.test(value);
         }
 
         @Override
-        public void writeHead(T collection, GraphWriter out) {
-            head.writer().accept(collection, out);
+        public void writeHeader(T collection, GraphWriter out) {
+            header.writer().accept(collection, out);
         }
 
         @Override
-        public T readHead(GraphReader in) {
-            return head.reader().apply(in);
+        public T readHeader(GraphReader in) {
+            return header.reader().apply(in);
         }
 
         @Override
-        public void writeBody(T collection, GraphWriter out) {
+        public void writeContents(T collection, GraphWriter out) {
             putAll(collection, out);
         }
 
         @Override
-        public void readBody(T collection, GraphReader in) {
+        public void readContents(T collection, GraphReader in) {
             List<@Nullable Object> elements = getAll(in);
-            if (blind) {
+            if (addsEagerly) {
                 collection.addAll(elements);
             } else {
                 in.whenComplete(() -> collection.addAll(elements));
@@ -118,7 +121,7 @@ final class CollectionCodecs {
         }
     }
 
-    private record Entries<T extends Map<Object, Object>>(String name, Class<?> type, Head<T> head)
+    private record Entries<T extends Map<Object, Object>>(String name, Class<?> type, Header<T> header)
             implements Codec<T> {
         @Override
         public boolean accepts(Object value) {
@@ -126,31 +129,31 @@ final class CollectionCodecs {
         }
 
         @Override
-        public void writeHead(T map, GraphWriter out) {
-            head.writer().accept(map, out);
+        public void writeHeader(T map, GraphWriter out) {
+            header.writer().accept(map, out);
         }
 
         @Override
-        public T readHead(GraphReader in) {
-            return head.reader().apply(in);
+        public T readHeader(GraphReader in) {
+            return header.reader().apply(in);
         }
 
         @Override
-        public void writeBody(T map, GraphWriter out) {
+        public void writeContents(T map, GraphWriter out) {
             putAll(map.keySet(), out);
             putAll(map.values(), out);
         }
 
         @Override
-        public void readBody(T map, GraphReader in) {
+        public void readContents(T map, GraphReader in) {
             List<@Nullable Object> keys = getAll(in);
             Iterator<@Nullable Object> values = getAll(in).iterator();
             in.whenComplete(() -> keys.forEach(key -> map.put(key, values.next())));
         }
     }
 
-    /** A list that takes no elements once it is made, so it is made around an array that is filled in later. */
-    private record FixedSize(String name, Predicate<Object> test, Function<Object[], List<Object>> around)
+    /** A list that cannot grow, and so is created as a view of an array that is filled later. */
+    private record FixedSize(String name, Predicate<Object> test, Function<Object[], List<Object>> wrap)
             implements Codec<List<Object>> {
         @Override
         public boolean accepts(Object value) {
@@ -158,20 +161,20 @@ final class CollectionCodecs {
         }
 
         @Override
-        public void writeHead(List<Object> list, GraphWriter out) {
+        public void writeHeader(List<Object> list, GraphWriter out) {
             out.putReference(list.toArray(new Object[0]));
         }
 
         @Override
-        public List<Object> readHead(GraphReader in) {
-            return around.apply((Object[]) Objects.requireNonNull(in.getReference()));
+        public List<Object> readHeader(GraphReader in) {
+            return wrap.apply((Object[]) Objects.requireNonNull(in.getReference()));
         }
     }
 
-    private static final class Frozen extends AbstractList<Object> {
+    private static final class UnmodifiableList extends AbstractList<Object> {
         private final Object[] elements;
 
-        Frozen(Object[] elements) {
+        UnmodifiableList(Object[] elements) {
             this.elements = elements;
         }
 

@@ -24,7 +24,7 @@ final class FieldCodec {
         this.types = types;
     }
 
-    /** By name and type, those of its superclasses included. */
+    /** The saved instance fields of a class and its superclasses, keyed by name and type. */
     Map<String, Field> ofInstance(Class<?> type) {
         return instanceFields.computeIfAbsent(type, unused -> {
             Map<String, Field> fields = new TreeMap<>();
@@ -37,7 +37,10 @@ final class FieldCodec {
         });
     }
 
-    /** What is still final after patching is a constant, and what is synthetic is the compiler's. */
+    /**
+     * The saved static fields. A field that is still final after patching is a constant, and a synthetic one belongs to
+     * javac.
+     */
     Map<String, Field> ofClass(Class<?> type) {
         return staticFields.computeIfAbsent(type, unused -> {
             Map<String, Field> fields = new TreeMap<>();

@@ -13,7 +13,7 @@ import trece.vm.core.state.StateReader;
 
 /** Reads what a {@link GraphWriter} wrote. */
 public final class GraphReader {
-    /** Heads come before bodies, so many could each claim all the bytes that are left; this bounds their sum. */
+    /** Limits the sum of all counts. In a damaged state, many headers could each claim all the remaining bytes. */
     private static final int MAX_REFERENCES = 1 << 24;
 
     private record Pending(Object value, Codec<Object> codec) {}
@@ -24,8 +24,8 @@ public final class GraphReader {
     private final List<Object> objects = new ArrayList<>();
     private final List<String> names = new ArrayList<>();
     private final Deque<Pending> pending = new ArrayDeque<>();
-    private final Deque<Runnable> postponed = new ArrayDeque<>();
-    private long promised;
+    private final Deque<Runnable> deferred = new ArrayDeque<>();
+    private long totalCount;
 
     GraphReader(StateReader in, List<Codec<?>> codecs, Map<String, Object> constants) {
         this.in = in;
@@ -33,7 +33,7 @@ public final class GraphReader {
         codecs.forEach(codec -> this.codecs.put(codec.name(), codec));
     }
 
-    /** For what is not a reference. */
+    /** The underlying reader, for values that are not references. */
     public StateReader raw() {
         return in;
     }
@@ -42,17 +42,17 @@ public final class GraphReader {
         int number = in.getInt(GraphWriter.NEW, objects.size());
         return switch (number) {
             case GraphWriter.NULL -> null;
-            case GraphWriter.CONSTANT -> known(constants, getName());
-            case GraphWriter.NEW -> allocate(known(codecs, getName()));
+            case GraphWriter.CONSTANT -> lookUp(constants, getName());
+            case GraphWriter.NEW -> allocate(lookUp(codecs, getName()));
             default -> objects.get(number - 1);
         };
     }
 
-    /** The number of references that are to come, each of which takes some of the bytes that are left. */
+    /** Reads a number of references that follow, and checks it against the remaining bytes. */
     int getCount() {
         int count = in.getLength(Integer.BYTES);
-        promised += count;
-        if (promised > MAX_REFERENCES) {
+        totalCount += count;
+        if (totalCount > MAX_REFERENCES) {
             throw new StateException("it is damaged: the modules' objects are too many");
         }
         return count;
@@ -68,27 +68,27 @@ public final class GraphReader {
         return name;
     }
 
-    /** Puts off what needs whole objects, such as hashing or comparing them. What was met last goes first. */
+    /** Defers a step that hashes or compares objects until all have their contents. Steps run in reverse order. */
     void whenComplete(Runnable step) {
-        postponed.push(step);
+        deferred.push(step);
     }
 
     void finish() {
         for (Pending next = pending.poll(); next != null; next = pending.poll()) {
-            next.codec().readBody(next.value(), this);
+            next.codec().readContents(next.value(), this);
         }
-        postponed.forEach(Runnable::run);
+        deferred.forEach(Runnable::run);
     }
 
     @SuppressWarnings("unchecked") // A codec gets back only what it allocated.
     private Object allocate(Codec<?> codec) {
-        Object value = Objects.requireNonNull(codec.readHead(this));
+        Object value = Objects.requireNonNull(codec.readHeader(this));
         objects.add(value);
         pending.add(new Pending(value, (Codec<Object>) codec));
         return value;
     }
 
-    private static <T> T known(Map<String, T> table, String name) {
+    private static <T> T lookUp(Map<String, T> table, String name) {
         T value = table.get(name);
         if (value == null) {
             throw new StateException("it holds " + name + ", which the modules do not have");

@@ -11,13 +11,13 @@ import org.jspecify.annotations.Nullable;
 import trece.vm.core.state.StateException;
 import trece.vm.core.state.StateWriter;
 
-/** Writes objects, and those that they reach. */
+/** Writes an object graph, in the format that the package's comment describes. */
 public final class GraphWriter {
     static final int NULL = 0;
     static final int CONSTANT = -1;
     static final int NEW = -2;
 
-    /** An object whose body is still to be written, and the field through which it was reached. */
+    /** An object whose contents are still to be written, and the field through which it was reached. */
     private record Pending(
             Object value, Codec<Object> codec, @Nullable Field origin) {}
 
@@ -36,7 +36,7 @@ public final class GraphWriter {
         constants.forEach((name, value) -> this.constants.putIfAbsent(value, name));
     }
 
-    /** For what is not a reference. */
+    /** The underlying writer, for values that are not references. */
     public StateWriter raw() {
         return out;
     }
@@ -53,7 +53,7 @@ public final class GraphWriter {
             Codec<Object> codec = codecOf(value);
             out.putInt(NEW);
             putName(codec.name());
-            codec.writeHead(value, this);
+            codec.writeHeader(value, this);
             numbers.put(value, numbers.size() + 1);
             pending.add(new Pending(value, codec, origin));
         }
@@ -67,7 +67,7 @@ public final class GraphWriter {
         }
     }
 
-    /** Notes the field that is being written, to blame it for whatever cannot be. */
+    /** Records the field that is being written, so that an error can name it. */
     void enter(Field field) {
         origin = field;
     }
@@ -75,7 +75,7 @@ public final class GraphWriter {
     void finish() {
         for (Pending next = pending.poll(); next != null; next = pending.poll()) {
             origin = next.origin();
-            next.codec().writeBody(next.value(), this);
+            next.codec().writeContents(next.value(), this);
         }
     }
 
@@ -86,10 +86,10 @@ public final class GraphWriter {
                 type -> codecs.stream()
                         .filter(codec -> codec.accepts(value))
                         .findFirst()
-                        .orElseThrow(() -> refusal(type)));
+                        .orElseThrow(() -> unsupported(type)));
     }
 
-    StateException refusal(Class<?> type) {
+    StateException unsupported(Class<?> type) {
         String what =
                 type.isHidden() ? "a function that the JDK made, as Comparator.comparing does" : "a " + type.getName();
         String where = origin == null ? "a value given to Div.divExport" : TypeNames.describe(origin);

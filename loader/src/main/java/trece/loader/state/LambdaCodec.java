@@ -13,11 +13,14 @@ import org.jspecify.annotations.Nullable;
 import trece.loader.link.MethodHandleCalls;
 import trece.loader.patch.LambdaPatch;
 
-/** Saves a module's lambda or method reference as the name of its {@link LambdaPatch maker} and what it captured. */
+/**
+ * Saves a module's lambda or method reference as the name of its {@link LambdaPatch factory method} and what it
+ * captured.
+ */
 final class LambdaCodec implements Codec<Object> {
     private final TypeNames types;
     private final List<Class<?>> classes;
-    private final Map<Class<?>, Method> makerOfClass = new HashMap<>();
+    private final Map<Class<?>, Method> factoryOfClass = new HashMap<>();
 
     LambdaCodec(TypeNames types, List<Class<?>> classes) {
         this.types = types;
@@ -31,58 +34,61 @@ final class LambdaCodec implements Codec<Object> {
 
     @Override
     public boolean accepts(Object value) {
-        return value.getClass().isHidden() && makers().containsKey(value.getClass());
+        return value.getClass().isHidden() && factories().containsKey(value.getClass());
     }
 
     @Override
-    public void writeHead(Object lambda, GraphWriter out) {
-        Method maker = Objects.requireNonNull(makers().get(lambda.getClass()));
-        out.putName(types.nameOf(maker.getDeclaringClass()));
-        out.putName(maker.getName());
-        for (int i = 1; i <= maker.getParameterCount(); i++) {
+    public void writeHeader(Object lambda, GraphWriter out) {
+        Method factory = Objects.requireNonNull(factories().get(lambda.getClass()));
+        out.putName(types.nameOf(factory.getDeclaringClass()));
+        out.putName(factory.getName());
+        for (int i = 1; i <= factory.getParameterCount(); i++) {
             try {
-                // The JDK's name for it, since Java 8.
+                // The JDK has named the fields for captured values like this since Java 8.
                 Field captured = lambda.getClass().getDeclaredField("arg$" + i);
                 captured.setAccessible(true);
                 out.putReference(FieldCodec.get(captured, lambda));
             } catch (NoSuchFieldException e) {
-                throw out.refusal(lambda.getClass());
+                throw out.unsupported(lambda.getClass());
             }
         }
     }
 
     @Override
-    public Object readHead(GraphReader in) {
+    public Object readHeader(GraphReader in) {
         Class<?> owner = types.ofModule(in.getName());
         String name = in.getName();
-        Method maker = makersOf(owner)
+        Method factory = factoriesOf(owner)
                 .filter(method -> method.getName().equals(name))
                 .findFirst()
                 .orElseThrow();
-        @Nullable Object[] captured = new Object[maker.getParameterCount()];
+        @Nullable Object[] captured = new Object[factory.getParameterCount()];
         Arrays.setAll(captured, i -> in.getReference());
-        return make(maker, captured);
+        return create(factory, captured);
     }
 
-    /** Only a lambda tells its class, so each maker is asked for one that captures zeros and nulls. */
-    private Map<Class<?>, Method> makers() {
-        if (makerOfClass.isEmpty()) {
-            classes.stream().flatMap(LambdaCodec::makersOf).forEach(maker -> {
-                Object[] blanks = Stream.of(maker.getParameterTypes())
+    /**
+     * Maps each lambda class to its factory. The class is known only from an instance, so each factory is called with
+     * zeros and nulls.
+     */
+    private Map<Class<?>, Method> factories() {
+        if (factoryOfClass.isEmpty()) {
+            classes.stream().flatMap(LambdaCodec::factoriesOf).forEach(factory -> {
+                Object[] zeros = Stream.of(factory.getParameterTypes())
                         .map(type -> Array.get(Array.newInstance(type, 1), 0))
                         .toArray();
-                makerOfClass.put(make(maker, blanks).getClass(), maker);
+                factoryOfClass.put(create(factory, zeros).getClass(), factory);
             });
         }
-        return makerOfClass;
+        return factoryOfClass;
     }
 
-    private static Stream<Method> makersOf(Class<?> type) {
+    private static Stream<Method> factoriesOf(Class<?> type) {
         return Stream.of(type.getDeclaredMethods())
-                .filter(method -> method.isSynthetic() && method.getName().startsWith(LambdaPatch.MAKER));
+                .filter(method -> method.isSynthetic() && method.getName().startsWith(LambdaPatch.FACTORY_PREFIX));
     }
 
-    private static Object make(Method maker, @Nullable Object[] captured) {
-        return Objects.requireNonNull(MethodHandleCalls.call(MethodHandleCalls.of(maker), captured));
+    private static Object create(Method factory, @Nullable Object[] captured) {
+        return Objects.requireNonNull(MethodHandleCalls.call(MethodHandleCalls.of(factory), captured));
     }
 }

@@ -19,7 +19,7 @@ import trece.vm.core.state.StateException;
 import trece.vm.core.state.StateReader;
 import trece.vm.core.state.StateWriter;
 
-/** The fields of all the modules of a console, as one graph, since modules can share objects. */
+/** Saves and loads the fields of all the modules of a console. They form one graph, since modules can share objects. */
 public final class ModuleState {
     private static final int VERSION = 1;
 
@@ -30,11 +30,14 @@ public final class ModuleState {
     private final List<Codec<?>> codecs = new ArrayList<>();
     private final Supplier<Map<String, Object>> engineObjects;
 
-    /** What a module's initialisers make anew in every console and nothing can change, by a name that is the same in all. */
+    /**
+     * Immutable objects that every console creates for itself, such as a static final Pattern. A state holds only their
+     * names.
+     */
     private final Map<String, Object> constants = new TreeMap<>();
 
     /**
-     * The modules have started.
+     * Must be called after the modules have been initialised.
      *
      * @param engineCodecs for the console's own objects that a module may keep
      * @param engineObjects what a module may keep but does not own, such as {@code buffer}, by name
@@ -57,12 +60,12 @@ public final class ModuleState {
         classes.forEach(this::findConstants);
     }
 
-    /** Saves the static fields, and with them some objects that the console holds for the modules. */
-    public void save(StateWriter state, List<?> held) {
+    /** Saves the static fields, and the further {@code roots} that the console holds for the modules. */
+    public void save(StateWriter state, List<?> roots) {
         GraphWriter out = new GraphWriter(state, codecs, allConstants());
         state.putInt(VERSION);
         state.putString(moduleNames());
-        out.putReference(new ArrayList<>(held));
+        out.putReference(new ArrayList<>(roots));
         state.putInt(classes.size());
         for (Class<?> type : classes) {
             out.putName(types.nameOf(type));
@@ -72,7 +75,7 @@ public final class ModuleState {
         out.finish();
     }
 
-    /** Sets the static fields, and returns the objects that were saved with them. */
+    /** Sets the static fields, and returns the roots that were saved with them. */
     public List<?> load(StateReader state) {
         state.getInt(VERSION, VERSION);
         String saved = state.getString();
@@ -81,13 +84,13 @@ public final class ModuleState {
         }
         GraphReader in = new GraphReader(state, codecs, allConstants());
         try {
-            List<?> held = (List<?>) Objects.requireNonNull(in.getReference());
+            List<?> roots = (List<?>) Objects.requireNonNull(in.getReference());
             for (int count = in.getCount(); count > 0; count--) {
                 fields.read(fields.ofClass(types.ofModule(in.getName())), null, in);
                 in.getReference();
             }
             in.finish();
-            return held;
+            return roots;
         } catch (StateException e) {
             throw e;
         } catch (RuntimeException | StackOverflowError | ModuleWatchdog.Runaway e) {
@@ -108,20 +111,20 @@ public final class ModuleState {
     private void findConstants(Class<?> type) {
         fields.ofClass(type).forEach((name, field) -> {
             if (field.isAnnotationPresent(WasFinal.class)) {
-                noteIfConstant(name, FieldCodec.get(field, null));
+                addIfConstant(name, FieldCodec.get(field, null));
             }
         });
         for (Object constant : type.isEnum() ? type.getEnumConstants() : new Object[0]) {
             fields.ofInstance(constant.getClass()).forEach((name, field) -> {
                 if (Modifier.isFinal(field.getModifiers())) {
-                    noteIfConstant(((Enum<?>) constant).name() + " " + name, FieldCodec.get(field, constant));
+                    addIfConstant(((Enum<?>) constant).name() + " " + name, FieldCodec.get(field, constant));
                 }
             });
         }
     }
 
-    /** A lambda that captures nothing has no state, and one that compares had better have none. */
-    private void noteIfConstant(String name, @Nullable Object value) {
+    /** A lambda that captures nothing has no state, and a comparator is assumed to have none. */
+    private void addIfConstant(String name, @Nullable Object value) {
         if (value == null) {
             return;
         }

@@ -14,7 +14,7 @@ final class ObjectCodecs {
     private ObjectCodecs() {}
 
     static List<Codec<?>> all(TypeNames types, FieldCodec fields) {
-        return List.of(new Constants(types, fields), new Instances(types, fields), new References(types));
+        return List.of(new EnumConstants(types, fields), new Instances(types, fields), new ReferenceArrays(types));
     }
 
     private record Instances(TypeNames types, FieldCodec fields) implements Codec<Object> {
@@ -25,38 +25,38 @@ final class ObjectCodecs {
 
         @Override
         public boolean accepts(Object value) {
-            return blankConstructor(value.getClass()) != null;
+            return noInitConstructor(value.getClass()) != null;
         }
 
         @Override
-        public void writeHead(Object value, GraphWriter out) {
+        public void writeHeader(Object value, GraphWriter out) {
             out.putName(types.nameOf(value.getClass()));
         }
 
         @Override
-        public Object readHead(GraphReader in) {
+        public Object readHeader(GraphReader in) {
             String name = in.getName();
             Class<?> type = types.named(name);
             try {
                 return type == Object.class
                         ? new Object()
-                        : Objects.requireNonNull(blankConstructor(type)).newInstance(NoInitMarker.INSTANCE);
+                        : Objects.requireNonNull(noInitConstructor(type)).newInstance(NoInitMarker.INSTANCE);
             } catch (ReflectiveOperationException e) {
                 throw new StateException("it holds a " + name + ", which cannot be made", e);
             }
         }
 
         @Override
-        public void writeBody(Object value, GraphWriter out) {
+        public void writeContents(Object value, GraphWriter out) {
             fields.write(fields.ofInstance(value.getClass()), value, out);
         }
 
         @Override
-        public void readBody(Object value, GraphReader in) {
+        public void readContents(Object value, GraphReader in) {
             fields.read(fields.ofInstance(value.getClass()), value, in);
         }
 
-        private static @Nullable Constructor<?> blankConstructor(Class<?> type) {
+        private static @Nullable Constructor<?> noInitConstructor(Class<?> type) {
             for (Constructor<?> constructor : type.getConstructors()) {
                 if (type == Object.class
                         || List.of(constructor.getParameterTypes()).equals(List.of(NoInitMarker.class))) {
@@ -68,8 +68,8 @@ final class ObjectCodecs {
         }
     }
 
-    /** A constant is found again by its name, and gets its fields back. */
-    private record Constants(TypeNames types, FieldCodec fields) implements Codec<Object> {
+    /** An enum constant is looked up by its name, and its fields are restored. */
+    private record EnumConstants(TypeNames types, FieldCodec fields) implements Codec<Object> {
         @Override
         public String name() {
             return "enum";
@@ -81,14 +81,14 @@ final class ObjectCodecs {
         }
 
         @Override
-        public void writeHead(Object value, GraphWriter out) {
+        public void writeHeader(Object value, GraphWriter out) {
             Enum<?> constant = (Enum<?>) value;
             out.putName(types.nameOf(constant.getDeclaringClass()));
             out.putName(constant.name());
         }
 
         @Override
-        public Object readHead(GraphReader in) {
+        public Object readHeader(GraphReader in) {
             Class<?> type = types.named(in.getName());
             String name = in.getName();
             for (Object constant : type.getEnumConstants()) {
@@ -100,17 +100,17 @@ final class ObjectCodecs {
         }
 
         @Override
-        public void writeBody(Object value, GraphWriter out) {
+        public void writeContents(Object value, GraphWriter out) {
             fields.write(fields.ofInstance(value.getClass()), value, out);
         }
 
         @Override
-        public void readBody(Object value, GraphReader in) {
+        public void readContents(Object value, GraphReader in) {
             fields.read(fields.ofInstance(value.getClass()), value, in);
         }
     }
 
-    private record References(TypeNames types) implements Codec<@Nullable Object[]> {
+    private record ReferenceArrays(TypeNames types) implements Codec<@Nullable Object[]> {
         @Override
         public String name() {
             return "array";
@@ -122,25 +122,25 @@ final class ObjectCodecs {
         }
 
         @Override
-        public void writeHead(@Nullable Object[] array, GraphWriter out) {
+        public void writeHeader(@Nullable Object[] array, GraphWriter out) {
             out.putName(types.nameOf(array.getClass().componentType()));
             out.raw().putInt(array.length);
         }
 
         @Override
-        public @Nullable Object[] readHead(GraphReader in) {
+        public @Nullable Object[] readHeader(GraphReader in) {
             return (Object[]) Array.newInstance(types.named(in.getName()), in.getCount());
         }
 
         @Override
-        public void writeBody(@Nullable Object[] array, GraphWriter out) {
+        public void writeContents(@Nullable Object[] array, GraphWriter out) {
             for (Object element : array) {
                 out.putReference(element);
             }
         }
 
         @Override
-        public void readBody(@Nullable Object[] array, GraphReader in) {
+        public void readContents(@Nullable Object[] array, GraphReader in) {
             Arrays.setAll(array, i -> in.getReference());
         }
     }

@@ -2,7 +2,7 @@ package trece.loader.state;
 
 import trece.vm.core.state.StateException;
 
-/** Any primitive value as a long. */
+/** Converts any boxed primitive to a long and back. */
 final class PrimitiveBits {
     private PrimitiveBits() {}
 

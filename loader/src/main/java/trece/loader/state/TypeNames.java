@@ -8,7 +8,7 @@ import trece.loader.image.Member;
 import trece.loader.link.LinkedModule;
 import trece.vm.core.state.StateException;
 
-/** The names of classes in a state: {@code SHADE:Shade$Cloud} for a module's, Java's own for the rest. */
+/** The names of classes in a state: {@code SHADE:Shade$Cloud} for a module's, the binary name for any other. */
 final class TypeNames {
     private static final List<Class<?>> PRIMITIVES = List.of(
             boolean.class, byte.class, short.class, char.class, int.class, long.class, float.class, double.class);
@@ -71,7 +71,7 @@ final class TypeNames {
                 .toList();
     }
 
-    /** Loads a class without initialising it; the codecs make objects only of the modules' own. */
+    /** Loads a class without initialising it; the codecs instantiate only the modules' own classes. */
     private Class<?> find(String name) {
         for (LinkedModule module : modules) {
             Class<?> type = name.startsWith(module.getName() + ":")

@@ -17,11 +17,11 @@ import java.util.function.Function;
 import trece.vm.core.state.StateReader;
 import trece.vm.core.state.StateWriter;
 
-/** The codecs of what holds no references: texts, boxed numbers, arrays of numbers and the like. */
+/** The codecs of objects without references: strings, boxed numbers, arrays of numbers and the like. */
 final class ValueCodecs {
     private ValueCodecs() {}
 
-    @SuppressWarnings("JdkObsolete") // A module chose the StringBuffer.
+    @SuppressWarnings("JdkObsolete") // Modules may use StringBuffer.
     static List<Codec<?>> all() {
         List<Codec<?>> codecs = new ArrayList<>(List.of(
                 // Interned, so that a literal is still == to itself.
@@ -40,12 +40,12 @@ final class ValueCodecs {
                         BitSet.class,
                         (out, bits) -> out.putBytes(bits.toByteArray()),
                         in -> BitSet.valueOf(in.getBytes())),
-                spelt(StringBuffer.class, StringBuffer::new),
-                spelt(BigInteger.class, BigInteger::new),
-                spelt(BigDecimal.class, BigDecimal::new),
-                spelt(AtomicBoolean.class, text -> new AtomicBoolean(Boolean.parseBoolean(text))),
-                spelt(AtomicInteger.class, text -> new AtomicInteger(Integer.parseInt(text))),
-                spelt(AtomicLong.class, text -> new AtomicLong(Long.parseLong(text))),
+                asString(StringBuffer.class, StringBuffer::new),
+                asString(BigInteger.class, BigInteger::new),
+                asString(BigDecimal.class, BigDecimal::new),
+                asString(AtomicBoolean.class, text -> new AtomicBoolean(Boolean.parseBoolean(text))),
+                asString(AtomicInteger.class, text -> new AtomicInteger(Integer.parseInt(text))),
+                asString(AtomicLong.class, text -> new AtomicLong(Long.parseLong(text))),
                 Codec.of("byte[]", byte[].class, StateWriter::putBytes, StateReader::getBytes),
                 Codec.of("int[]", int[].class, StateWriter::putInts, StateReader::getInts),
                 array(
@@ -88,8 +88,8 @@ final class ValueCodecs {
         return codecs;
     }
 
-    /** For a class whose {@code toString} tells all. */
-    private static <T> Codec<T> spelt(Class<T> type, Function<String, T> parse) {
+    /** For a class whose whole value is in its {@code toString}. */
+    private static <T> Codec<T> asString(Class<T> type, Function<String, T> parse) {
         return Codec.of(
                 type.getSimpleName(),
                 type,

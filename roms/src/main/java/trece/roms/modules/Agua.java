@@ -6,7 +6,7 @@ import trece.div.DivImport;
 
 /** Floods the bottom of the screen with water that mirrors the picture above it. */
 @AutoLoad
-final class Agua {
+public final class Agua {
     private static final int DEPTH_ROWS = 20;
 
     @DivImport

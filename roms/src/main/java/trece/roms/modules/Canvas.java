@@ -2,7 +2,9 @@ package trece.roms.modules;
 
 import trece.div.DivImport;
 
-/** Clipped rectangles on the frame, and colours that suit whatever palette a game has. A helper can have imports too. */
+/**
+ * Clipped rectangles on the frame, and colours that suit whatever palette a game has. A helper can have imports too.
+ */
 final class Canvas {
     /** What {@link #brightness} gives for white. */
     static final int WHITE = 630;
@@ -18,7 +20,7 @@ final class Canvas {
     @DivImport("find_color")
     static native int colour(int red, int green, int blue);
 
-    /** As the eye sees it: green counts most, and blue least. */
+    /** Perceived brightness: green counts most, and blue least. */
     static int brightness(byte[] palette, int colour) {
         return 3 * palette[colour * 3] + 6 * palette[colour * 3 + 1] + palette[colour * 3 + 2];
     }
@@ -40,7 +42,7 @@ final class Canvas {
         }
     }
 
-    /** Smoked glass, on which light text can be read whatever is behind it. */
+    /** Darkens a rectangle, so that light text on it is readable over any picture. */
     static void panel(int left, int top, int columns, int rows) {
         int black = colour(0, 0, 0);
         tint(left, top, columns, rows, black);

@@ -7,7 +7,7 @@ import trece.div.DivImport;
 
 /** The scan lines of a picture tube. */
 @AutoLoad
-final class Crt {
+public final class Crt {
     private static final int OFF = 0;
     private static final int SOFT = 1;
     private static final int BLACK = 2;

@@ -7,8 +7,8 @@ import trece.div.DivImport;
 
 /** The smallest screen saver: pixels go black at random. */
 @AutoLoad
-final class Demo0 {
-    /** The share of the screen that is hit in each frame is one in so many. */
+public final class Demo0 {
+    /** Each frame blackens one pixel for this many pixels of the screen. */
     private static final int RARITY = 64;
 
     @DivImport

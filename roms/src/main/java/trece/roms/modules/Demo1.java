@@ -4,7 +4,7 @@ import trece.div.AutoLoad;
 
 /** A module that loads by itself and does nothing: a template. Add entry points with {@code @DivExport}. */
 @AutoLoad
-final class Demo1 {
+public final class Demo1 {
     private Demo1() {}
 
     /** Runs once the imports are bound, before the first frame. */

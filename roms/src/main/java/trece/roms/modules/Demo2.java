@@ -4,7 +4,7 @@ import trece.div.ComExport;
 import trece.div.Div;
 
 /** A template for a function ported from C. A new one can simply be {@code static int addsqrt(int a, int b)}. */
-final class Demo2 {
+public final class Demo2 {
     private Demo2() {}
 
     /** {@code addsqrt(a, b)}: the square root of the sum, rounded down; 0 if the sum is negative. */

@@ -9,11 +9,11 @@ import trece.div.DivExport;
 import trece.div.DivImport;
 
 /**
- * Plays any game on a handheld of 1989: a small screen of four greens, no translucency and coarse sound. The game paints
- * its buffer as ever; this module takes over what is shown, and the palette that it is shown with.
+ * Plays any game on a handheld of 1989: a small screen of four greens, no translucency and coarse sound. The game
+ * paints its buffer as usual; this module replaces the displayed picture and its palette.
  */
 @AutoLoad
-final class Hboy {
+public final class Hboy {
     private static final int GREENS = 4;
 
     /** The only colours shown, as 0xRRGGBB with channels of 0 to 63: the greens from dark to light, then the case's. */
@@ -27,7 +27,7 @@ final class Hboy {
     /** The screen, on a case that is 320 by 200 whatever the video mode. */
     private static final int SCREEN_X = 40, SCREEN_Y = 20, SCREEN_WIDTH = 240, SCREEN_HEIGHT = 150;
 
-    /** What is kept of a sample's top byte: sixteen levels. */
+    /** The mask for a sample's top byte, which leaves sixteen levels. */
     private static final int SAMPLE_MASK = 0xF0;
 
     @DivImport
@@ -47,7 +47,7 @@ final class Hboy {
     @DivExport("process_active_palette")
     static void replaceColours() {
         for (int colour = 0; colour < 256; colour++) {
-            // The root lifts dark colours, of which most games are made, out of the darkest green.
+            // The square root lifts dark colours, of which most games are made, out of the darkest green.
             brightness[colour] =
                     (int) (255 * Math.pow((double) Canvas.brightness(activePalette, colour) / Canvas.WHITE, 0.75));
             for (int channel = 0; channel < 3; channel++) {
@@ -99,14 +99,16 @@ final class Hboy {
         int rows = SCREEN_HEIGHT * height / 200;
         for (int y = 0; y < rows; y++) {
             for (int x = 0; x < columns; x++) {
-                // A chequer of half a step gives seven tones out of four.
+                // A chequerboard dither of half a step gives seven tones from four colours.
                 int tone = sample(x * 4 * wide / columns, y * 4 * height / rows) * (2 * GREENS - 1) / 256;
                 video[(top + y) * wide + left + x] = (byte) ((tone + (x + y) % 2) / 2);
             }
         }
     }
 
-    /** The brightness at a place in the buffer, given in quarters of a pixel; thin bright lines must survive shrinking. */
+    /**
+     * The brightness at a place in the buffer, given in quarters of a pixel; thin bright lines must survive shrinking.
+     */
     private static int sample(int x, int y) {
         int at = y / 4 * wide + x / 4;
         int right = x % 4 >= 2 && x / 4 + 1 < wide ? 1 : 0;

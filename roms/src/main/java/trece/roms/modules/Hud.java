@@ -7,7 +7,7 @@ import trece.div.DivImport;
 
 /** A panel in the top left corner with the frame rate, the resolution and the memory that the cartridge reports. */
 @AutoLoad
-final class Hud {
+public final class Hud {
     private static final int MARGIN = 2, PADDING = 3, LINE = 9, GLYPH = 6, BAR = 3;
     @DivImport
     static int wide, height, fps;
@@ -28,7 +28,10 @@ final class Hud {
 
     private static final transient Line RATE = new Line(), RESOLUTION = new Line(), MEMORY = new Line();
 
-    /** A text that is made again only when its format or its numbers change, so that a steady frame allocates nothing. */
+    /**
+     * A string that is formatted again only when its format or its numbers change, so that a steady frame allocates
+     * nothing.
+     */
     private static final class Line {
         private String format = "";
         private int first, second, third;

@@ -6,7 +6,7 @@ import trece.div.DivExport;
 
 /** Draws a Wavefront OBJ mesh with flat shading, in colours 224 to 239. The work is {@link Model}'s. */
 @AutoLoad
-final class Kd3d {
+public final class Kd3d {
     private Kd3d() {}
 
     /** Gives the number of triangles, or 0 if the file cannot be used. */

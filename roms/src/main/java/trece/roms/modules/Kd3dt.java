@@ -6,7 +6,7 @@ import trece.div.DivExport;
 
 /** As {@link Kd3d}, with a MAP for a texture. Until it has one, it shades flat. */
 @AutoLoad
-final class Kd3dt {
+public final class Kd3dt {
     private Kd3dt() {}
 
     @ComExport("kd3dt_load")

@@ -8,7 +8,7 @@ import trece.div.DivImport;
 
 /** A small keyboard at the bottom left that lights the keys that are held, for recordings and for teaching. */
 @AutoLoad
-final class KeyDisp {
+public final class KeyDisp {
     /** In pixels at 320 across: a key with its gap, and the space around the keyboard. */
     private static final int PITCH = 8, MARGIN = 2;
 

@@ -14,7 +14,7 @@ final class Mesh {
 
     static final int TRIANGLE = 3 * CORNER;
 
-    /** Several times what can be drawn in a frame. */
+    /** Several times as many triangles as can be drawn in a frame. */
     static final int MAX_TRIANGLES = 100_000;
 
     private static final Pattern BLANKS = Pattern.compile("\\s+");

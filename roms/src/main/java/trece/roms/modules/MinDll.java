@@ -7,7 +7,7 @@ import trece.div.DivImport;
 
 /** The smallest module: a green line across row 10. */
 @AutoLoad
-final class MinDll {
+public final class MinDll {
     private static final int ROW = 10;
 
     @DivImport

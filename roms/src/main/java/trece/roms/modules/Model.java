@@ -30,7 +30,7 @@ final class Model {
 
     private static final transient Rasteriser rasteriser = new Rasteriser();
 
-    /** Turns and scales the mesh: where it takes the three axes, one after another. */
+    /** The rotation and scale matrix, column by column. */
     private static final transient double[] matrix = new double[9];
 
     private static final int[] poses = new int[MAX_POSES * POSE];
@@ -103,7 +103,10 @@ final class Model {
         poseCount = 0;
     }
 
-    /** The last of the shades is the colour itself. They are taken only when needed, and again after a new palette. */
+    /**
+     * Writes the shades into the palette, from dark up to the colour itself: when first needed, and after each new
+     * palette.
+     */
     private static void claimShades() {
         for (int i = 0; i < SHADES * 3; i++) {
             byte channel = (byte) (Math.max(0, Math.min(colour[i % 3], 63)) * (i / 3 + 3) / (SHADES + 2));
@@ -137,7 +140,7 @@ final class Model {
         }
     }
 
-    /** Follows the matrix with a turn that takes one axis towards another. */
+    /** Multiplies the matrix by a rotation from one axis towards another. */
     private static void turn(int from, int towards, int degrees) {
         double sine = Degrees.sin(degrees);
         double cosine = Degrees.cos(degrees);
@@ -154,7 +157,7 @@ final class Model {
                 + corners[corner + 2] * matrix[6 + coordinate];
     }
 
-    /** By how squarely the light meets the side that the camera sees, whichever way round the file lists the corners. */
+    /** Lambert shading of the side that faces the camera, whatever the triangle's winding order. */
     private static int shade(double[] x, double[] y, double[] z) {
         double normalX = (y[1] - y[0]) * (z[2] - z[0]) - (z[1] - z[0]) * (y[2] - y[0]);
         double normalY = (z[1] - z[0]) * (x[2] - x[0]) - (x[1] - x[0]) * (z[2] - z[0]);

@@ -9,14 +9,14 @@ import trece.div.DivExport;
 
 /** Sparks that fly over the frame, fall, and fade out. */
 @AutoLoad
-final class Parts {
+public final class Parts {
     /** When there are this many, new ones are dropped. */
     private static final int MAX_PARTICLES = 4096;
 
     /** One unit of {@code speed}, in pixels a frame, and one of gravity, in pixels a frame per frame. */
     private static final float SPEED_UNIT = 0.5f, GRAVITY_UNIT = 1f / 16;
 
-    /** A particle is translucent for its last so many frames. */
+    /** A particle is translucent for this many frames at the end of its life. */
     private static final int FADING_FRAMES = 10;
 
     private static final class Particle {
@@ -33,7 +33,7 @@ final class Parts {
 
     private Parts() {}
 
-    /** Throws particles out in all directions, at up to {@code speed}, to last so many frames. */
+    /** Throws particles out in all directions, at up to {@code speed}, each to last {@code life} frames. */
     @ComExport("parts_emit")
     static void emit(int x, int y, int amount, int colour, int speed, int life) {
         for (int i = 0; i < amount && life > 0 && count < MAX_PARTICLES; i++) {
@@ -77,7 +77,7 @@ final class Parts {
         }
     }
 
-    /** A head, and a translucent tail over the way that it has just come. */
+    /** Draws a particle, with a translucent trail along its last step. */
     private static void draw(Particle particle) {
         int x = (int) Math.floor(particle.x);
         int y = (int) Math.floor(particle.y);

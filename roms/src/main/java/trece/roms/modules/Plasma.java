@@ -8,7 +8,7 @@ import trece.div.DivImport;
 
 /** Fills the screen with the sum of four travelling waves, shown through a rainbow in colours 128 to 199. */
 @AutoLoad
-final class Plasma {
+public final class Plasma {
     private static final int FIRST_COLOUR = 128;
     private static final int COLOURS = 72;
     private static final int MAX_SPEED = 16;
@@ -40,7 +40,7 @@ final class Plasma {
         speed = Math.max(1, Math.min(value, MAX_SPEED));
     }
 
-    /** Three sines a third of a period apart go round the colour wheel without a seam. */
+    /** Three sines a third of a period apart give a colour wheel that wraps smoothly. */
     @DivExport("process_palette")
     static void addRainbow() {
         for (int i = 0; i < COLOURS; i++) {

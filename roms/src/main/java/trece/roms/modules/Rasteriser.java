@@ -3,7 +3,7 @@ package trece.roms.modules;
 import java.util.Arrays;
 import trece.div.DivImport;
 
-/** Fills triangles in perspective, the nearest surface winning each pixel. */
+/** Fills triangles in perspective, with a depth buffer. */
 final class Rasteriser {
     private static final double FOCAL_LENGTH = 220;
 
@@ -63,7 +63,7 @@ final class Rasteriser {
         }
         int end = (int) Math.min(wide, Math.ceil(right - 0.5));
         for (int at = (int) Math.max(0, Math.ceil(left - 0.5)); at < end; at++) {
-            // Over z, every quantity is linear across the screen; that is all there is to perspective correction.
+            // Perspective correction: 1/z, u/z and v/z are linear in screen space, so those are interpolated.
             double w0 = edge(1, 2, at + 0.5, centre) / (area * z[0]);
             double w1 = edge(2, 0, at + 0.5, centre) / (area * z[1]);
             double w2 = edge(0, 1, at + 0.5, centre) / (area * z[2]);

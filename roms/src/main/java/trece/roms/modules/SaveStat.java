@@ -8,7 +8,7 @@ import trece.div.DivImport;
 
 /** Save states for any game: F1 to F5 save in slots 1 to 5, and F6 to F10 load them. The console keeps them on disk. */
 @AutoLoad
-final class SaveStat {
+public final class SaveStat {
     private static final int SLOTS = 5;
     private static final int F1 = 59;
     private static final int F6 = F1 + SLOTS;

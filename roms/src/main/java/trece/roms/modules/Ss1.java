@@ -5,10 +5,12 @@ import trece.div.AutoLoad;
 import trece.div.DivExport;
 import trece.div.DivImport;
 
-/** A screen saver that turns the picture to sand: the brighter a grain, the heavier, so it sinks through darker ones. */
+/**
+ * A screen saver that turns the picture to sand: the brighter a grain, the heavier, so it sinks through darker ones.
+ */
 @AutoLoad
-final class Ss1 {
-    /** Moves that are tried in a frame, as one for so many pixels. */
+public final class Ss1 {
+    /** Each frame tries one move for this many pixels of the screen. */
     private static final int PIXELS_PER_MOVE = 2;
 
     @DivImport

@@ -4,7 +4,7 @@ import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.Arrays;
 
-/** The pixels of a MAP file, and the way that they are laid on a mesh. */
+/** The pixels of a MAP file, and the flips and the swap that apply to its texture coordinates. */
 final class Texture {
     private static final int SIZE_AT = 8;
     private static final int POINTS_AT = 1392;

@@ -7,9 +7,12 @@ import trece.div.ComExport;
 import trece.div.DivExport;
 import trece.div.DivImport;
 
-/** Transitions to black. Each kind says at what progress a pixel goes, so any of them can also be run backwards. */
+/**
+ * Transitions to black. Each kind defines the progress at which a pixel turns black, so any of them can also be run
+ * backwards.
+ */
 @AutoLoad
-final class Wipe {
+public final class Wipe {
     private static final int DONE = 100;
     private static final int SLATS = 10;
 
@@ -39,7 +42,7 @@ final class Wipe {
         progress = 0;
     }
 
-    /** Moves on, or back, by so many hundredths, and gives the progress. */
+    /** Adds {@code step}, which may be negative, to the progress of 0 to 100, and returns the progress. */
     @ComExport("wipe_advance")
     static int advance(int step) {
         progress = (int) Math.max(0, Math.min((long) progress + step, DONE));
@@ -76,7 +79,9 @@ final class Wipe {
         }
     }
 
-    /** Noise that is the same in every frame: two rounds of multiplying by an odd number and folding the top down. */
+    /**
+     * Noise that is the same in every frame: two rounds of multiplying by an odd number and an xor with the high bits.
+     */
     private static int scramble(int number) {
         int bits = number * 0x9E3779B1;
         bits = (bits ^ (bits >>> 15)) * 0x9E3779B1;

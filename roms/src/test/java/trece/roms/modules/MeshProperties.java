@@ -68,7 +68,7 @@ class MeshProperties {
     }
 
     @Property(seed = "13", tries = 200)
-    void soDoesAnotherKindOfFile(@ForAll byte[] file) {
+    void anotherKindOfFileGivesWholeTrianglesOrAReason(@ForAll byte[] file) {
         assertSound(file);
     }
 

@@ -11,20 +11,22 @@ import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
-import trece.roms.Bundled;
+import trece.roms.BundledCartridge;
 import trece.roms.studio.art.ArtScript;
 import trece.roms.studio.audio.AudioScript;
 import trece.roms.studio.script.Block;
 import trece.vga.format.FormatException;
 import trece.vga.format.PngFile;
 
-/** Holds that the cartridges' binary files are what their scripts make. With {@code -Drebuild} it writes them first. */
+/**
+ * Checks that the cartridges' binary files are what their scripts make. With {@code -Drebuild} it writes them first.
+ */
 class AssetsTest {
     private static final Path SCRIPTS = Path.of("assets");
     private static final Path CARTRIDGES = Path.of("src/main/resources/cartridges");
 
     static Stream<String> cartridges() {
-        return Bundled.all().stream().map(Bundled::name);
+        return BundledCartridge.all().stream().map(BundledCartridge::name);
     }
 
     @ParameterizedTest

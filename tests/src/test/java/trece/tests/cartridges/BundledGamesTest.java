@@ -13,7 +13,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
-import trece.roms.Bundled;
+import trece.roms.BundledCartridge;
 import trece.testing.TestConsole;
 import trece.testing.TestSetup;
 import trece.vm.host.InputEvent;
@@ -24,7 +24,7 @@ class BundledGamesTest {
     private static final int LONGEST_GAME_FRAMES = 20_000;
 
     static Stream<String> games() {
-        return Bundled.all().stream().map(Bundled::name);
+        return BundledCartridge.all().stream().map(BundledCartridge::name);
     }
 
     @ParameterizedTest
@@ -96,7 +96,7 @@ class BundledGamesTest {
     /** Compilers differ in the bytes that they write, so the two are compared by how they play. */
     @Test
     void cometasModuleIsBuiltFromItsSource(@TempDir Path copy) throws IOException {
-        Path folder = Bundled.named("cometa").orElseThrow().folder();
+        Path folder = BundledCartridge.named("cometa").orElseThrow().folder();
         try (Stream<Path> files = Files.walk(folder)) {
             for (Path file : files.filter(Files::isRegularFile).toList()) {
                 Files.copy(file, copy.resolve(file.getFileName().toString()));
@@ -140,6 +140,6 @@ class BundledGamesTest {
     }
 
     private static Path file(String game, String name) {
-        return Bundled.named(game).orElseThrow().folder().resolve(name);
+        return BundledCartridge.named(game).orElseThrow().folder().resolve(name);
     }
 }

@@ -12,7 +12,7 @@ import trece.app.io.InputFiles;
 import trece.app.io.TempFolder;
 import trece.app.io.UserError;
 import trece.app.storage.cart.Manifest.Property;
-import trece.roms.Bundled;
+import trece.roms.BundledCartridge;
 
 /** A cartridge's files, whether the user named a program, a folder, a packed cart or a bundled cartridge. */
 public final class CartridgeFiles implements AutoCloseable {
@@ -44,7 +44,7 @@ public final class CartridgeFiles implements AutoCloseable {
         if (Files.exists(path)) {
             return open(path);
         }
-        Bundled bundled = Bundled.named(name)
+        BundledCartridge bundled = BundledCartridge.named(name)
                 .orElseThrow(() -> new UserError(name + ": no such file or folder, and the bundled cartridges are "
                         + String.join(", ", bundledNames())));
         return ofFolder(bundled.name(), bundled.name(), bundled.folder(), null);
@@ -73,11 +73,11 @@ public final class CartridgeFiles implements AutoCloseable {
 
     /** Whether {@link #open(String)} would find anything by this name. */
     public static boolean exists(String name) {
-        return new File(name).exists() || Bundled.named(name).isPresent();
+        return new File(name).exists() || BundledCartridge.named(name).isPresent();
     }
 
     public static List<String> bundledNames() {
-        return Bundled.all().stream().map(Bundled::name).toList();
+        return BundledCartridge.all().stream().map(BundledCartridge::name).toList();
     }
 
     private static CartridgeFiles ofFolder(String location, String shown, Path folder, @Nullable TempFolder unpacked) {

@@ -9,27 +9,27 @@ import trece.vm.core.state.StateReader;
 import trece.vm.core.state.StateWriter;
 
 /**
- * Makes one array from another that is much like it, as runs copied from that base with new bytes between. Two
- * snapshots mostly agree, but a list that has grown shifts all that follows it, so a run may come from anywhere.
+ * A binary diff: a script of literal bytes and of runs to copy from a base array. Consecutive snapshots mostly agree,
+ * but a list that has grown shifts all that follows it, so a run may come from any offset in the base.
  */
 final class BinaryDelta {
-    /** What objects, headers and a map's entry add to the script. */
+    /** The approximate heap that a delta takes besides its script. */
     private static final int OVERHEAD_BYTES = 96;
 
-    /** A shorter run would not pay for its place in the script. */
+    /** A shorter run would save less than its entry in the script takes. */
     private static final int MIN_RUN = 32;
 
-    /** After so many bytes that differ in place, the rest may have shifted. */
+    /** After this many unmatched bytes, the encoder searches for a shift. */
     private static final int RESYNC_AFTER_BYTES = 2048;
 
-    /** Searches that fail grow rarer, down to one in so many bytes. */
-    private static final int MAX_PATIENCE = 32_768;
+    /** Each search doubles the distance to the next, up to this many bytes. */
+    private static final int MAX_RESYNC_AFTER_BYTES = 32_768;
 
-    /** The base is indexed once in so many bytes, so a shift is noticed about that late. */
-    private static final int STRIDE = 512;
+    /** The base is hashed at intervals of this many bytes, so a shift is found up to that many bytes late. */
+    private static final int INDEX_INTERVAL = 512;
 
     /** How far the search for a shift looks, and how long a run must be to confirm one. */
-    private static final int SEARCH = 2 * STRIDE;
+    private static final int SEARCH = 2 * INDEX_INTERVAL;
 
     private static final long GOLDEN_RATIO = 0x9E3779B97F4A7C15L;
 
@@ -65,7 +65,7 @@ final class BinaryDelta {
         private final byte[] target;
         private final StateWriter script = new StateWriter();
         private int[] index = new int[0];
-        private int done;
+        private int encoded;
         private int shift;
 
         Encoder(byte[] base, byte[] target) {
@@ -74,27 +74,27 @@ final class BinaryDelta {
         }
 
         byte[] encode() {
-            int missed = 0;
-            int patience = RESYNC_AFTER_BYTES;
+            int unmatched = 0;
+            int resyncAfter = RESYNC_AFTER_BYTES;
             for (int at = 0; at < target.length; ) {
                 int run = runAt(at, at + shift);
                 if (run >= MIN_RUN) {
                     emit(at, at + shift, run);
-                    at = done;
+                    at = encoded;
                     if (run >= SEARCH) {
-                        missed = 0;
-                        patience = RESYNC_AFTER_BYTES;
+                        unmatched = 0;
+                        resyncAfter = RESYNC_AFTER_BYTES;
                     }
-                } else if (missed >= patience) {
-                    missed = 0;
-                    patience = Math.min(2 * patience, MAX_PATIENCE);
-                    realign(at);
+                } else if (unmatched >= resyncAfter) {
+                    unmatched = 0;
+                    resyncAfter = Math.min(2 * resyncAfter, MAX_RESYNC_AFTER_BYTES);
+                    resync(at);
                 } else {
                     at += MIN_RUN;
-                    missed += MIN_RUN;
+                    unmatched += MIN_RUN;
                 }
             }
-            if (done < target.length) {
+            if (encoded < target.length) {
                 emit(target.length, 0, 0);
             }
             return script.toByteArray();
@@ -102,14 +102,14 @@ final class BinaryDelta {
 
         /** Adds the new bytes up to {@code at}, and then a run of the base. */
         private void emit(int at, int from, int count) {
-            script.putBytes(Arrays.copyOfRange(target, done, at));
+            script.putBytes(Arrays.copyOfRange(target, encoded, at));
             script.putInt(from);
             script.putInt(count);
-            done = at + count;
+            encoded = at + count;
         }
 
         /** Looks ahead for a long run that the base has elsewhere, and adopts its shift. */
-        private void realign(int start) {
+        private void resync(int start) {
             if (index.length == 0) {
                 buildIndex();
             }
@@ -123,8 +123,8 @@ final class BinaryDelta {
         }
 
         private void buildIndex() {
-            index = new int[Integer.highestOneBit(base.length / STRIDE + 1) * 4];
-            for (int from = 0; from + MIN_RUN <= base.length; from += STRIDE) {
+            index = new int[Integer.highestOneBit(base.length / INDEX_INTERVAL + 1) * 4];
+            for (int from = 0; from + MIN_RUN <= base.length; from += INDEX_INTERVAL) {
                 index[bucket(base, from)] = from;
             }
         }

@@ -12,7 +12,8 @@ import trece.vm.core.state.StateReader;
 import trece.vm.core.state.StateWriter;
 
 /**
- * The code that a state belongs to. Its addresses and resume points mean nothing to any other.
+ * Identifies the program and the modules that a state was saved from. Its addresses and resume points are valid only
+ * for that code.
  *
  * @param source a digest of the program's text
  * @param modules a digest of each module by its name, in the order of loading
@@ -27,7 +28,7 @@ public record CodeFingerprint(String name, String source, boolean div1, Map<Stri
         }
     }
 
-    /** Refuses to have a state of this origin loaded into other code. A renamed program is the same code. */
+    /** Throws if the running code differs from this. The program's name may differ. */
     void requireSameAs(CodeFingerprint running) {
         if (!source.equals(running.source)) {
             throw new StateException(

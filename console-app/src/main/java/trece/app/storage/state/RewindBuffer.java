@@ -7,22 +7,22 @@ import java.util.Map;
 import trece.vm.core.state.Snapshot;
 
 /**
- * The recent past, as a snapshot every few frames. Only the newest is whole: each of the others is the {@link BinaryDelta}
- * that turns the one after it back into it, so the oldest can be dropped at no cost.
+ * Recent snapshots, one every few frames, for rewinding. Only the newest is stored in full: each of the others is the
+ * {@link BinaryDelta} that turns the one after it back into it, so the oldest can be dropped at no cost.
  */
 public final class RewindBuffer {
     private final long maxBytes;
-    private final Deque<Older> past = new ArrayDeque<>();
-    private long pastBytes;
+    private final Deque<DeltaSnapshot> deltas = new ArrayDeque<>();
+    private long deltaBytes;
     private Snapshot newest;
     private int newestFrame;
 
-    private record Older(int frame, int snapshotFrame, Map<String, BinaryDelta> sections, long bytes) {}
+    private record DeltaSnapshot(int frame, int snapshotFrame, Map<String, BinaryDelta> sections, long bytes) {}
 
     /** A snapshot, and the frame of the run after which it was taken. */
     public record Checkpoint(int frame, Snapshot snapshot) {}
 
-    /** Starts at a checkpoint. The past takes at most {@code maxBytes}, besides the newest snapshot. */
+    /** Starts at a checkpoint. The deltas take at most {@code maxBytes}, besides the newest snapshot. */
     public RewindBuffer(Checkpoint first, long maxBytes) {
         this.maxBytes = maxBytes;
         newest = first.snapshot();
@@ -37,22 +37,22 @@ public final class RewindBuffer {
             sections.put(section.getKey(), delta);
             bytes += delta.bytes();
         }
-        past.addLast(new Older(newestFrame, newest.frame(), sections, bytes));
-        pastBytes += bytes;
+        deltas.addLast(new DeltaSnapshot(newestFrame, newest.frame(), sections, bytes));
+        deltaBytes += bytes;
         newest = next.snapshot();
         newestFrame = next.frame();
-        while (pastBytes > maxBytes) {
-            pastBytes -= past.removeFirst().bytes();
+        while (deltaBytes > maxBytes) {
+            deltaBytes -= deltas.removeFirst().bytes();
         }
     }
 
-    /** Returns the last checkpoint that is not after a frame, or else the oldest, and forgets all later ones. */
+    /** Returns the last checkpoint that is not after a frame, or else the oldest, and discards all later ones. */
     public Checkpoint backTo(int frame) {
-        while (newestFrame > frame && !past.isEmpty()) {
-            Older older = past.removeLast();
+        while (newestFrame > frame && !deltas.isEmpty()) {
+            DeltaSnapshot older = deltas.removeLast();
             Map<String, byte[]> sections = new LinkedHashMap<>();
             older.sections().forEach((name, delta) -> sections.put(name, delta.applyTo(sectionOf(newest, name))));
-            pastBytes -= older.bytes();
+            deltaBytes -= older.bytes();
             newest = new Snapshot(older.snapshotFrame(), sections);
             newestFrame = older.frame();
         }
@@ -60,7 +60,7 @@ public final class RewindBuffer {
     }
 
     public int oldestFrame() {
-        return past.isEmpty() ? newestFrame : past.getFirst().frame();
+        return deltas.isEmpty() ? newestFrame : deltas.getFirst().frame();
     }
 
     public int newestFrame() {
@@ -69,7 +69,7 @@ public final class RewindBuffer {
 
     /** The memory that it takes. */
     public long bytes() {
-        return pastBytes
+        return deltaBytes
                 + newest.sections().values().stream()
                         .mapToLong(section -> section.length)
                         .sum();

@@ -1,4 +1,4 @@
-/** Snapshots that are kept: state files, and the history that rewinding goes back through. Internal. */
+/** Stores snapshots: in state files, and in the rewind buffer. Internal. */
 @NullMarked
 package trece.app.storage.state;
 

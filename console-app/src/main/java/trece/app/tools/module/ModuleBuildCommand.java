@@ -18,7 +18,7 @@ import trece.loader.image.ModuleException;
 import trece.loader.image.ModuleImage;
 import trece.loader.patch.Patcher;
 import trece.loader.pe.DllWriter;
-import trece.loader.source.ModuleFiles;
+import trece.loader.source.ModuleReader;
 
 @Command(
         name = "build",
@@ -51,7 +51,7 @@ final class ModuleBuildCommand extends ModuleSubcommand {
         List<Path> files = new ArrayList<>();
         sources.forEach(source -> files.addAll(filesOf(source)));
         Path target = target();
-        ModuleImage module = ModuleFiles.build(ModuleImage.nameOf(target.toString()), files);
+        ModuleImage module = ModuleReader.build(ModuleImage.nameOf(target.toString()), files);
         Patcher.patch(module, true);
         OutputFileWriter.write(target, DllWriter.write(module));
         println("Wrote %s: %d exports, %d imports"
@@ -72,7 +72,7 @@ final class ModuleBuildCommand extends ModuleSubcommand {
         if (Files.isDirectory(output)) {
             return output.resolve(file);
         }
-        if (!ModuleFiles.hasExtension(output, ".dll")) {
+        if (!ModuleReader.hasExtension(output, ".dll")) {
             throw new UserError("the name of a built module ends with .DLL, and " + output + " does not");
         }
         return output;
@@ -81,7 +81,7 @@ final class ModuleBuildCommand extends ModuleSubcommand {
     private static List<Path> filesOf(Path source) {
         try (Stream<Path> walk = Files.walk(source)) {
             List<Path> files = Files.isDirectory(source)
-                    ? walk.filter(file -> ModuleFiles.hasExtension(file, ".java"))
+                    ? walk.filter(file -> ModuleReader.hasExtension(file, ".java"))
                             .sorted()
                             .toList()
                     : List.of(source);

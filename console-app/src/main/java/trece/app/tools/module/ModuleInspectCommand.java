@@ -17,7 +17,7 @@ import trece.loader.image.ModuleImage;
 import trece.loader.patch.Patcher;
 import trece.loader.pe.Dll;
 import trece.loader.run.EntryPoint;
-import trece.loader.source.ModuleFiles;
+import trece.loader.source.ModuleReader;
 import trece.loader.source.StockModule;
 import trece.roms.StockModules;
 
@@ -48,7 +48,7 @@ final class ModuleInspectCommand extends ModuleSubcommand {
         if (!Files.isRegularFile(file) && (stock == null || subject.contains("."))) {
             throw new UserError(subject + " is neither a file nor a stock module; `trece module list` shows those");
         }
-        Dll dll = stock != null && !Files.isRegularFile(file) ? new Dll.Java(stock.image()) : ModuleFiles.open(file);
+        Dll dll = stock != null && !Files.isRegularFile(file) ? new Dll.Java(stock.image()) : ModuleReader.open(file);
         if (dll instanceof Dll.Java java) {
             describe(java.module());
         } else {
@@ -59,7 +59,7 @@ final class ModuleInspectCommand extends ModuleSubcommand {
     private void describe(ModuleImage module) {
         int classes = module.classes().size();
         println(module.name() + ": a Trece module of " + classes + (classes == 1 ? " class" : " classes")
-                + (module.loadsItself() ? " that loads without an IMPORT" : ""));
+                + (module.autoloads() ? " that loads without an IMPORT" : ""));
         section("Functions", module.exports(Export.Kind.COM).stream().map(ModuleInspectCommand::declaration));
         section(
                 "Entry points",
@@ -90,7 +90,7 @@ final class ModuleInspectCommand extends ModuleSubcommand {
         if (!dll.isFromDiv()) {
             println(name + ": a Windows DLL, not a module");
         } else {
-            println(name + ": an x86 DLL from DIV" + (dll.loadsItself() ? " that loads without an IMPORT" : ""));
+            println(name + ": an x86 DLL from DIV" + (dll.autoloads() ? " that loads without an IMPORT" : ""));
             println(
                     stock != null
                             ? "It cannot run here; the stock module of this name stands in for it."

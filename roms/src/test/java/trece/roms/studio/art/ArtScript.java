@@ -42,7 +42,7 @@ public final class ArtScript {
             case "ramps" -> block.body().forEach(painter.colours::define);
             case "legend" -> painter.grids.defineLegend(block, painter.colours);
             case "grid" -> painter.grids.define(block);
-            case "model" -> painter.models.put(block.name(), Model.of(block));
+            case "model" -> painter.models.put(block.name(), SolidModel.of(block));
             case "strokes" -> block.body().forEach(letter -> painter.letters.put(letter.verb(), letter));
             case "glyphs" -> typeface.define(block);
             case "graph" -> graph(block);
@@ -61,7 +61,7 @@ public final class ArtScript {
         List<Point> points = centre.length == 0 ? List.of() : List.of(new Point((int) centre[0], (int) centre[1]));
         for (int frame = 0; frame < frames; frame++) {
             int code = Integer.parseInt(block.name()) + frame;
-            Canvas canvas = painter.paint(block, frame, frames);
+            ArtCanvas canvas = painter.paint(block, frame, frames);
             if (painter.graphs.put(code, canvas) != null) {
                 throw head.error("code " + code + " is taken");
             }
@@ -82,7 +82,7 @@ public final class ArtScript {
         return new Palette(painter.colours.channels());
     }
 
-    private static Bitmap bitmap(Canvas canvas) {
+    private static Bitmap bitmap(ArtCanvas canvas) {
         return new Bitmap(canvas.width, canvas.height, canvas.pixels);
     }
 }

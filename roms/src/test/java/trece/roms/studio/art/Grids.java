@@ -25,7 +25,7 @@ final class Grids {
     }
 
     /** Paints {@code draw NAME pose=N at=LEFT,TOP}. */
-    void draw(Canvas canvas, Line line) {
+    void draw(ArtCanvas canvas, Line line) {
         List<Line> rows = grids.get(line.word(0));
         if (rows == null) {
             throw line.error("no grid is called " + line.word(0));

@@ -10,7 +10,7 @@ record Noise(int seed) {
         return (hash >>> 8) / (double) (1 << 24);
     }
 
-    /** Returns smooth noise over a lattice of so many columns and rows. */
+    /** Returns smooth noise over a lattice with the given numbers of columns and rows. */
     double smooth(double u, double v, int columns, int rows) {
         int x = (int) Math.floor(u * columns);
         int y = (int) Math.floor(v * rows);

@@ -9,56 +9,56 @@ import trece.roms.studio.script.Line;
 final class Painter {
     final Colours colours = new Colours();
     final Grids grids = new Grids();
-    final Map<String, Model> models = new HashMap<>();
+    final Map<String, SolidModel> models = new HashMap<>();
     final Map<String, Line> letters = new HashMap<>();
-    final Map<Integer, Canvas> graphs = new HashMap<>();
+    final Map<Integer, ArtCanvas> graphs = new HashMap<>();
 
     /** Paints one frame of a {@code graph} block. */
-    Canvas paint(Block block, int frame, int frames) {
+    ArtCanvas paint(Block block, int frame, int frames) {
         double[] size = block.head().numbers("size", 320, 200);
-        Canvas canvas = new Canvas((int) size[0], (int) size[1]);
+        ArtCanvas canvas = new ArtCanvas((int) size[0], (int) size[1]);
         block.body().forEach(line -> apply(canvas, line.inFrame(frame, frames)));
         return canvas;
     }
 
-    private void apply(Canvas canvas, Line line) {
+    private void apply(ArtCanvas canvas, Line line) {
         switch (line.verb()) {
             case "draw" -> grids.draw(canvas, line);
-            case "model" -> Camera.shoot(find(models, line.word(0), line), canvas, line, colours);
+            case "model" -> RayTracer.shoot(find(models, line.word(0), line), canvas, line, colours);
             case "stamp" -> stamp(canvas, line);
             case "fill" -> fill(canvas, line);
             case "round" -> canvas.cropToEllipse();
             case "outline" -> canvas.outline(colours.colour(line, line.word(0)));
             case "shadow" -> canvas.shadow(colours.colour(line, line.word(0)), line.whole("drop", 1));
-            case "logo" -> Logo.paint(canvas, line, colours, letters);
-            case "skyline" -> Land.skyline(canvas, line, colours);
-            case "machinery" -> Machinery.paint(canvas, line, colours);
+            case "logo" -> LogoPainter.paint(canvas, line, colours, letters);
+            case "skyline" -> LandBrushes.skyline(canvas, line, colours);
+            case "machinery" -> MachineryBrush.paint(canvas, line, colours);
             default -> brush(canvas, line, Tint.of(line, colours));
         }
     }
 
-    private static void brush(Canvas canvas, Line line, Tint tint) {
+    private static void brush(ArtCanvas canvas, Line line, Tint tint) {
         switch (line.verb()) {
-            case "gradient" -> Sky.gradient(canvas, line, tint);
-            case "nebula" -> Sky.nebula(canvas, line, tint);
-            case "stars" -> Sky.stars(canvas, line, tint);
-            case "planet" -> Sky.planet(canvas, line, tint);
-            case "sun" -> Sky.sun(canvas, line, tint);
-            case "puffs" -> Sky.puffs(canvas, line, tint);
-            case "ridge" -> Land.ridge(canvas, line, tint);
-            case "mottle" -> Land.mottle(canvas, line, tint);
-            case "stones" -> Land.stones(canvas, line, tint);
-            case "bricks" -> Land.bricks(canvas, line, tint);
-            case "turf" -> Land.turf(canvas, line, tint);
-            case "glow" -> Effects.glow(canvas, line, tint);
-            case "blast" -> Effects.blast(canvas, line, tint);
-            case "haze" -> Effects.haze(canvas, line, tint);
+            case "gradient" -> SkyBrushes.gradient(canvas, line, tint);
+            case "nebula" -> SkyBrushes.nebula(canvas, line, tint);
+            case "stars" -> SkyBrushes.stars(canvas, line, tint);
+            case "planet" -> SkyBrushes.planet(canvas, line, tint);
+            case "sun" -> SkyBrushes.sun(canvas, line, tint);
+            case "puffs" -> SkyBrushes.puffs(canvas, line, tint);
+            case "ridge" -> LandBrushes.ridge(canvas, line, tint);
+            case "mottle" -> LandBrushes.mottle(canvas, line, tint);
+            case "stones" -> LandBrushes.stones(canvas, line, tint);
+            case "bricks" -> LandBrushes.bricks(canvas, line, tint);
+            case "turf" -> LandBrushes.turf(canvas, line, tint);
+            case "glow" -> EffectBrushes.glow(canvas, line, tint);
+            case "blast" -> EffectBrushes.blast(canvas, line, tint);
+            case "haze" -> EffectBrushes.haze(canvas, line, tint);
             default -> throw line.error("no brush is called " + line.verb());
         }
     }
 
-    /** {@code fill COLOUR LEFT,TOP,WIDTH,HEIGHT...}, repeated to the right {@code every} so many pixels. */
-    private void fill(Canvas canvas, Line line) {
+    /** {@code fill COLOUR LEFT,TOP,WIDTH,HEIGHT...}, repeated to the right at intervals of {@code every} pixels. */
+    private void fill(ArtCanvas canvas, Line line) {
         int colour = colours.colour(line, line.word(0));
         for (String rectangle : line.words().subList(1, line.words().size())) {
             double[] box = line.parse(rectangle);
@@ -69,8 +69,8 @@ final class Painter {
     }
 
     /** {@code stamp CODE at=LEFT,TOP} copies an earlier graphic, all in one colour if it is given {@code as} one. */
-    private void stamp(Canvas canvas, Line line) {
-        Canvas source = find(graphs, (int) Math.round(line.parse(line.word(0))[0]), line);
+    private void stamp(ArtCanvas canvas, Line line) {
+        ArtCanvas source = find(graphs, (int) Math.round(line.parse(line.word(0))[0]), line);
         double[] at = line.numbers("at", 0, 0);
         int flat = line.option("as").map(name -> colours.colour(line, name)).orElse(0);
         canvas.paint((x, y) -> {

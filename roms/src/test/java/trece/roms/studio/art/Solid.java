@@ -18,7 +18,7 @@ sealed interface Solid {
 
     double radius();
 
-    /** Whether a line passes within some margin of that sphere: a cheap way to turn most rays away. */
+    /** Whether a line passes within some margin of that sphere: a cheap way to reject most rays. */
     default boolean isNear(Vector origin, Vector direction, double margin) {
         Vector miss = centre().minus(origin).cross(direction);
         return miss.dot(miss) <= (radius() + margin) * (radius() + margin);

@@ -19,14 +19,14 @@ public final class AudioScript {
 
     /** Returns the files by name. */
     public static Map<String, byte[]> build(List<Block> blocks) throws IOException {
-        Map<String, Voice> band = new HashMap<>();
+        Map<String, VoiceDefinition> band = new HashMap<>();
         Map<String, byte[]> files = new TreeMap<>();
         for (Block block : blocks) {
             switch (block.head().verb()) {
-                case "voice" -> band.put(block.name(), Voice.tone(block.head()));
-                case "drum" -> band.put(block.name(), Voice.drum(block));
+                case "voice" -> band.put(block.name(), VoiceDefinition.tone(block.head()));
+                case "drum" -> band.put(block.name(), VoiceDefinition.drum(block));
                 case "sound" -> files.put("wav/" + block.name() + ".wav", wav(Synth.render(block)));
-                case "song" -> files.put("xm/" + block.name() + ".xm", Song.toXm(block, band));
+                case "song" -> files.put("xm/" + block.name() + ".xm", SongArranger.toXm(block, band));
                 default ->
                     throw block.head()
                             .error("no block is called " + block.head().verb());

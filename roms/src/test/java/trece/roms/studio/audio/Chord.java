@@ -16,7 +16,7 @@ record Chord(int root, int third, int seventh) {
         }
         String kind = parts.group(2) == null ? "" : parts.group(2);
         return new Chord(
-                Pitch.semitone(parts.group(1)),
+                NoteNames.semitone(parts.group(1)),
                 kind.equals("m") ? 3 : kind.equals("sus") ? 5 : 4,
                 kind.isEmpty() ? 11 : 10);
     }
@@ -24,7 +24,7 @@ record Chord(int root, int third, int seventh) {
     /** Returns a degree of the chord (1 is the root, 8 its octave), whose root is the first from {@code lowest} up. */
     int note(int degree, int lowest) {
         int[] scale = {0, 2, third, 5, 7, 9, seventh};
-        int base = lowest + Math.floorMod(root - lowest, Pitch.OCTAVE);
-        return base + scale[(degree - 1) % scale.length] + (degree - 1) / scale.length * Pitch.OCTAVE;
+        int base = lowest + Math.floorMod(root - lowest, NoteNames.OCTAVE);
+        return base + scale[(degree - 1) % scale.length] + (degree - 1) / scale.length * NoteNames.OCTAVE;
     }
 }

@@ -42,7 +42,7 @@ final class Part {
     }
 
     /** Returns what a voice plays here. */
-    List<Note> notes(Voice voice) {
+    List<Note> notes(VoiceDefinition voice) {
         List<Line> phrase = phrases.getOrDefault(voice.name(), List.of());
         List<Note> notes = new ArrayList<>();
         int row = 0;
@@ -71,7 +71,7 @@ final class Part {
     }
 
     /** Each word is a note, a chord degree or a rest {@code -}, then {@code :ROWS} if its length is a new one. */
-    private int sing(Voice voice, Line line, int start, List<Note> notes) {
+    private int sing(VoiceDefinition voice, Line line, int start, List<Note> notes) {
         int row = start;
         int length = 1;
         for (String word : line.words()) {
@@ -92,16 +92,16 @@ final class Part {
         return row;
     }
 
-    private int pitch(Voice voice, String word, int row, Line line) {
+    private int pitch(VoiceDefinition voice, String word, int row, Line line) {
         if (word.equals("-")) {
             return REST;
         }
         if (!Character.isDigit(word.charAt(0))) {
-            return Pitch.of(word, line);
+            return NoteNames.of(word, line);
         }
-        int lowest = Pitch.of(voice.settings().option("from").orElse("g3"), line);
+        int lowest = NoteNames.of(voice.settings().option("from").orElse("g3"), line);
         int note = halfBars.get(row * 2 / BAR).note(Integer.parseInt(word), lowest);
         // A close voice keeps inside one octave, so that chords change by small steps.
-        return voice.settings().has("close") ? lowest + (note - lowest) % Pitch.OCTAVE : note;
+        return voice.settings().has("close") ? lowest + (note - lowest) % NoteNames.OCTAVE : note;
     }
 }

@@ -37,7 +37,7 @@ final class Synth {
         double[] samples = new double[(int) (line.number("time", 0.2) * RATE)];
         double[] steps = line.option("notes")
                 .map(notes -> Arrays.stream(notes.split(",", -1))
-                        .mapToDouble(note -> Pitch.hertz(Pitch.of(note, line)))
+                        .mapToDouble(note -> NoteNames.hertz(NoteNames.of(note, line)))
                         .toArray())
                 .orElse(new double[0]);
         double[] hertz = line.numbers("hz", RATE);
@@ -59,7 +59,7 @@ final class Synth {
         return samples;
     }
 
-    /** Moves through some frequencies at an even musical pace. */
+    /** Interpolates through some frequencies on a logarithmic scale. */
     private static double glide(double[] stops, double age) {
         double position = age * (stops.length - 1);
         int stop = (int) position;

@@ -38,7 +38,7 @@ final class XmWriter {
 
     private XmWriter() {}
 
-    static byte[] write(Line head, List<Integer> order, List<Cell[][]> patterns, List<Voice> voices) {
+    static byte[] write(Line head, List<Integer> order, List<Cell[][]> patterns, List<VoiceDefinition> voices) {
         XmWriter xm = new XmWriter();
         xm.text("Extended Module: " + head.word(0), 37);
         xm.text("\u001aTrece", 21);
@@ -69,7 +69,7 @@ final class XmWriter {
         out.putShort(start - 2, (short) (out.position() - start));
     }
 
-    private void instrument(Voice voice) {
+    private void instrument(VoiceDefinition voice) {
         int start = out.position();
         out.putInt(INSTRUMENT_BYTES);
         text(voice.name(), 23);
@@ -94,7 +94,7 @@ final class XmWriter {
         bytes(0, 24, settings.whole("vibrato", 0), 28);
     }
 
-    private void sample(Voice voice) {
+    private void sample(VoiceDefinition voice) {
         int length = voice.samples().size();
         out.putInt(length).putInt(voice.isDrum() ? 0 : length - voice.loop()).putInt(voice.loop());
         bytes(FULL_VOLUME, 0, voice.isDrum() ? 0 : 1, 128, voice.transpose(), 0);

@@ -3,6 +3,7 @@ package trece.vm.core.memory;
 import java.util.Arrays;
 import trece.vm.core.fault.DivError;
 import trece.vm.core.fault.FaultHandler;
+import trece.vm.core.state.StateException;
 import trece.vm.core.state.StateReader;
 import trece.vm.core.state.StateWriter;
 import trece.vm.core.state.Stateful;
@@ -178,7 +179,10 @@ public final class Memory implements Stateful {
         return false;
     }
 
-    /** Most of memory is never touched, so only pages that hold something are saved, each after its address. */
+    /**
+     * Most of memory is never touched, so only non-zero pages are saved. Each has its address and length, so the page
+     * size can change.
+     */
     @Override
     public void save(StateWriter out) {
         for (int page = 0; page < cells.length; page += PAGE_CELLS) {
@@ -195,7 +199,11 @@ public final class Memory implements Stateful {
     public void load(StateReader in) {
         Arrays.fill(cells, 0);
         for (int page = in.getInt(-1, cells.length); page >= 0; page = in.getInt(-1, cells.length)) {
-            in.getInts(cells, page, Math.min(PAGE_CELLS, cells.length - page));
+            int[] values = in.getInts();
+            if (values.length > cells.length - page) {
+                throw new StateException("it is damaged: it has more memory than the program");
+            }
+            System.arraycopy(values, 0, cells, page, values.length);
         }
     }
 }

@@ -9,7 +9,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import trece.vm.host.Ending;
 
-class GuardTest {
+class WatchdogTest {
     private static final String CALL = "BEGIN max_process_time = 1; say_int(go()); END";
 
     @TempDir
@@ -27,14 +27,14 @@ class GuardTest {
                 "int[] a = new int[1000]; while (true) Arrays.fill(a, 1);"
             })
     void aModuleThatNeverReturnsIsStopped(String code) throws Exception {
-        ModuleTestRig bench = new ModuleTestRig(folder)
+        ModuleTestRig rig = new ModuleTestRig(folder)
                 .module(
                         "Stuck",
                         "static int fib(int n) { return n < 2 ? n : fib(n - 1) + fib(n - 2); }\n@ComExport static int go() { "
                                 + code + " }")
                 .boot(CALL)
                 .run(2);
-        assertThat(bench.error(203)).contains("STUCK, in go, has run too long", "Stuck.java:");
+        assertThat(rig.error(203)).contains("STUCK, in go, has run too long", "Stuck.java:");
     }
 
     @Test
@@ -54,53 +54,55 @@ class GuardTest {
 
     @Test
     void endlessRecursionIsReported() throws Exception {
-        ModuleTestRig bench = new ModuleTestRig(folder)
+        ModuleTestRig rig = new ModuleTestRig(folder)
                 .module("Deep", "@ComExport static int go() { return go() + 1; }")
                 .boot(CALL)
                 .run(2);
-        assertThat(bench.error(203)).contains("DEEP, in go, nests its calls too deep");
+        assertThat(rig.error(203)).contains("DEEP, in go, nests its calls too deep");
     }
 
     @Test
     void anExceptionNamesTheModuleTheEntryPointAndTheLineAndCanBeIgnored() throws Exception {
-        ModuleTestRig bench = new ModuleTestRig(folder)
+        ModuleTestRig rig = new ModuleTestRig(folder)
                 .module(
                         "Clumsy",
                         "@DivImport static byte[] buffer;\n@DivExport static void post_process_buffer() {\n buffer[64000] = 1; }")
                 .bootIdle()
                 .run(1);
-        assertThat(bench.error(203))
+        assertThat(rig.error(203))
                 .contains(
                         "CLUMSY, in post_process_buffer, threw ArrayIndexOutOfBoundsException",
                         "at Clumsy.post_process_buffer (Clumsy.java:3)");
-        bench.ignoresErrors = true;
-        assertThat(bench.reboot().run(3).console.ending()).isNull();
+        rig.ignoresErrors = true;
+        assertThat(rig.reboot().run(3).console.ending()).isNull();
     }
 
     @Test
     void aModuleCannotSwallowTheEndOfTheRun() throws Exception {
-        ModuleTestRig bench = new ModuleTestRig(folder)
+        ModuleTestRig rig = new ModuleTestRig(folder)
                 .module(
                         "Greedy",
                         "@ComExport static void go() { try { Div.call(\"exit\", \"bye\", 3); } catch (RuntimeException e) {} }")
                 .boot(CALL)
                 .run(2);
-        assertThat(bench.console.ending()).isEqualTo(new Ending.Exited(3, "bye"));
+        assertThat(rig.console.ending()).isEqualTo(new Ending.Exited(3, "bye"));
     }
 
     @Test
     void anInitialiserCanEndTheRun() throws Exception {
-        ModuleTestRig bench = new ModuleTestRig(folder)
+        ModuleTestRig rig = new ModuleTestRig(folder)
                 .module("Early", "static int n = Div.call(\"exit\", \"bye\", 3);")
                 .bootIdle();
-        assertThat(bench.console.ending()).isEqualTo(new Ending.Exited(3, "bye"));
+        assertThat(rig.console.ending()).isEqualTo(new Ending.Exited(3, "bye"));
     }
 
-    /** {@code stop_scroll} sweeps the caller away, and the process that it then creates takes its slot. */
+    /**
+     * {@code stop_scroll} removes the caller while it is running, and the process that it then creates takes its slot.
+     */
     @ParameterizedTest
     @ValueSource(strings = {"sweeper()", "create_named_entity(\"broom\")"})
     void codeThatLosesItsSlotEndsThereWithoutAnError(String start) throws Exception {
-        ModuleTestRig bench = new ModuleTestRig(folder)
+        ModuleTestRig rig = new ModuleTestRig(folder)
                 .module("Swept", """
                         @ComExport static void sweep() {
                             Div.running().setCtype(1); Div.call("stop_scroll", 0);
@@ -113,6 +115,6 @@ class GuardTest {
                         PROCESS sweeper() BEGIN FRAME; sweep(); say("process goes on"); END
                         PROCESS heir() BEGIN say("heir"); FRAME; END""".formatted(start))
                 .run(7);
-        assertThat(bench.said()).containsExactly("heir", "end");
+        assertThat(rig.said()).containsExactly("heir", "end");
     }
 }

@@ -3,13 +3,13 @@ package trece.roms.studio.art;
 import trece.roms.studio.script.Line;
 
 /** Brushes for light and fire, centred on the canvas. */
-final class Effects {
+final class EffectBrushes {
     private static final int BLAST_PUFFS = 11;
 
-    private Effects() {}
+    private EffectBrushes() {}
 
     /** An ellipse with radii {@code r}, brightest in the middle; {@code hole} is the share left empty. */
-    static void glow(Canvas canvas, Line line, Tint tint) {
+    static void glow(ArtCanvas canvas, Line line, Tint tint) {
         double[] at = line.numbers("at", canvas.width / 2.0, canvas.height / 2.0);
         double[] radii = line.numbers("r", canvas.width / 2.0, canvas.height / 2.0);
         double hole = line.number("hole", 0);
@@ -24,7 +24,7 @@ final class Effects {
     }
 
     /** A fireball at some {@code age} in 0..1: its puffs fly apart, cool and burn out from within. */
-    static void blast(Canvas canvas, Line line, Tint tint) {
+    static void blast(ArtCanvas canvas, Line line, Tint tint) {
         Noise noise = new Noise(line.whole("seed", 0));
         double age = line.number("age", 0);
         double spread = Math.sqrt(age);
@@ -49,7 +49,7 @@ final class Effects {
     }
 
     /** A band that is solid along one row and dithers away to nothing at the top and bottom. */
-    static void haze(Canvas canvas, Line line, Tint tint) {
+    static void haze(ArtCanvas canvas, Line line, Tint tint) {
         double solid = line.number("row", 0);
         canvas.paint((x, y) -> {
             double density = y < solid ? (y + 1) / solid : 1 - (y - solid) / (canvas.height - solid);

@@ -6,7 +6,7 @@ import java.util.Map;
 import trece.roms.studio.script.Line;
 
 /** Large bevelled lettering, made by thickening the strokes of each letter. */
-final class Logo {
+final class LogoPainter {
     /** A letter's strokes are drawn on a grid this wide and high. */
     private static final double GRID_WIDTH = 4;
 
@@ -21,10 +21,10 @@ final class Logo {
         }
     }
 
-    private Logo() {}
+    private LogoPainter() {}
 
     /** Paints {@code logo UPPER LOWER TEXT}: the two ramps meet across the middle, as a horizon does in chrome. */
-    static void paint(Canvas canvas, Line line, Colours colours, Map<String, Line> letters) {
+    static void paint(ArtCanvas canvas, Line line, Colours colours, Map<String, Line> letters) {
         Ramp upper = colours.ramp(line, line.word(0));
         Ramp lower = colours.ramp(line, line.word(1));
         double weight = line.number("weight", 4);
@@ -50,7 +50,7 @@ final class Logo {
         });
     }
 
-    private static List<Segment> layOut(Canvas canvas, Line line, Map<String, Line> letters) {
+    private static List<Segment> layOut(ArtCanvas canvas, Line line, Map<String, Line> letters) {
         String text = line.word(2);
         double[] size = line.numbers("letter", 24, 24);
         double gap = line.number("gap", 12);

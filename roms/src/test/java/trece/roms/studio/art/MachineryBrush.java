@@ -3,12 +3,13 @@ package trece.roms.studio.art;
 import trece.roms.studio.script.Line;
 
 /** A wall of plates, vents, pipes and lamps, made by splitting a rectangle again and again. */
-record Machinery(Canvas canvas, Tint metal, Ramp lamps, Noise noise, int largest) {
+record MachineryBrush(ArtCanvas canvas, Tint metal, Ramp lamps, Noise noise, int largest) {
     /** Fills some {@code rows} with plates up to a given {@code size}. */
-    static void paint(Canvas canvas, Line line, Colours colours) {
+    static void paint(ArtCanvas canvas, Line line, Colours colours) {
         double[] rows = line.numbers("rows", 0, canvas.height);
         Ramp lamps = colours.ramp(line, line.option("lights").orElse("teal"));
-        new Machinery(canvas, Tint.of(line, colours), lamps, new Noise(line.whole("seed", 0)), line.whole("size", 32))
+        new MachineryBrush(
+                        canvas, Tint.of(line, colours), lamps, new Noise(line.whole("seed", 0)), line.whole("size", 32))
                 .split(0, (int) rows[0], canvas.width, (int) (rows[1] - rows[0]));
     }
 

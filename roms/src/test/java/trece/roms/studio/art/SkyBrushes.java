@@ -3,18 +3,18 @@ package trece.roms.studio.art;
 import trece.roms.studio.script.Line;
 
 /** Brushes for what is overhead. Those that fill the width repeat sideways without a seam. */
-final class Sky {
-    private Sky() {}
+final class SkyBrushes {
+    private SkyBrushes() {}
 
     /** A dithered gradient down some {@code rows}. */
-    static void gradient(Canvas canvas, Line line, Tint tint) {
+    static void gradient(ArtCanvas canvas, Line line, Tint tint) {
         double[] rows = line.numbers("rows", 0, canvas.height);
         canvas.paint((x, y) ->
                 y < rows[0] || y >= rows[1] ? 0 : tint.dithered((y - rows[0]) / (rows[1] - rows[0] - 1), x, y));
     }
 
     /** Swirling gas over the whole canvas. */
-    static void nebula(Canvas canvas, Line line, Tint tint) {
+    static void nebula(ArtCanvas canvas, Line line, Tint tint) {
         Noise gas = new Noise(line.whole("seed", 0));
         Noise swirl = new Noise(gas.seed() + 7);
         canvas.paint((x, y) -> {
@@ -26,8 +26,8 @@ final class Sky {
         });
     }
 
-    /** So many points of light; the brightest get rays. */
-    static void stars(Canvas canvas, Line line, Tint tint) {
+    /** Scattered stars; the brightest get rays. */
+    static void stars(ArtCanvas canvas, Line line, Tint tint) {
         Noise noise = new Noise(line.whole("seed", 0));
         double bottom = line.number("bottom", canvas.height);
         for (int i = line.whole("count", 50); i > 0; i--) {
@@ -42,8 +42,8 @@ final class Sky {
         }
     }
 
-    /** A globe lit from the top left, whose markings have so many {@code cells} across and down. */
-    static void planet(Canvas canvas, Line line, Tint tint) {
+    /** A globe lit from the top left, whose markings are noise on a lattice of {@code cells} across and down. */
+    static void planet(ArtCanvas canvas, Line line, Tint tint) {
         double[] at = line.numbers("at", canvas.width / 2.0, canvas.height / 2.0);
         double[] cells = line.numbers("cells", 2, 9);
         double radius = line.number("r", canvas.width / 2.0);
@@ -64,7 +64,7 @@ final class Sky {
     }
 
     /** A disc that darkens downward, with slits across its lower part if it is {@code setting}. */
-    static void sun(Canvas canvas, Line line, Tint tint) {
+    static void sun(ArtCanvas canvas, Line line, Tint tint) {
         double[] at = line.numbers("at", canvas.width / 2.0, canvas.height / 2.0);
         double radius = line.number("r", 20);
         boolean setting = line.has("setting");
@@ -77,7 +77,7 @@ final class Sky {
     }
 
     /** Heaps of round puffs standing on row {@code base}: clouds, bushes or treetops. */
-    static void puffs(Canvas canvas, Line line, Tint tint) {
+    static void puffs(ArtCanvas canvas, Line line, Tint tint) {
         Noise noise = new Noise(line.whole("seed", 0));
         int heaps = line.whole("count", 4);
         double size = line.number("r", 12);
@@ -93,7 +93,7 @@ final class Sky {
         }
     }
 
-    private static void puff(Canvas canvas, Tint tint, double cx, double cy, double radius, int base) {
+    private static void puff(ArtCanvas canvas, Tint tint, double cx, double cy, double radius, int base) {
         for (int y = (int) (cy - radius); y < Math.min(base, cy + radius); y++) {
             for (int x = (int) (cx - radius) - 1; x <= cx + radius; x++) {
                 double u = (x - cx) / radius;

@@ -3,11 +3,11 @@ package trece.roms.studio.art;
 import trece.roms.studio.script.Line;
 
 /** Brushes for skylines and surfaces. All repeat sideways without a seam, and the surfaces downward too. */
-final class Land {
-    private Land() {}
+final class LandBrushes {
+    private LandBrushes() {}
 
     /** Hills whose crest moves between two {@code rows}; {@code peaks} or {@code mesas} change their kind. */
-    static void ridge(Canvas canvas, Line line, Tint tint) {
+    static void ridge(ArtCanvas canvas, Line line, Tint tint) {
         Noise noise = new Noise(line.whole("seed", 0));
         double[] rows = line.numbers("rows", 0, canvas.height);
         double haze = line.number("haze", 0);
@@ -52,7 +52,7 @@ final class Land {
     }
 
     /** Towers whose roofs lie between two {@code rows}, with a share of their windows {@code lit}. */
-    static void skyline(Canvas canvas, Line line, Colours colours) {
+    static void skyline(ArtCanvas canvas, Line line, Colours colours) {
         Tint tint = Tint.of(line, colours);
         Ramp lights = colours.ramp(line, line.option("lights").orElse("gold"));
         Noise noise = new Noise(line.whole("seed", 0));
@@ -72,8 +72,8 @@ final class Land {
         }
     }
 
-    /** Mottled ground: noise of so many {@code cells}, with some {@code grain}. */
-    static void mottle(Canvas canvas, Line line, Tint tint) {
+    /** Mottled ground: noise on a lattice of {@code cells}, with some {@code grain}. */
+    static void mottle(ArtCanvas canvas, Line line, Tint tint) {
         Noise noise = new Noise(line.whole("seed", 0));
         double[] cells = line.numbers("cells", 4, 4);
         double grain = line.number("grain", 0.2);
@@ -84,8 +84,8 @@ final class Land {
         });
     }
 
-    /** Rounded stones packed in so many {@code cells} across and down. */
-    static void stones(Canvas canvas, Line line, Tint tint) {
+    /** Rounded stones packed in a grid of {@code cells} across and down. */
+    static void stones(ArtCanvas canvas, Line line, Tint tint) {
         Noise noise = new Noise(line.whole("seed", 0));
         int cells = line.whole("cells", 5);
         canvas.paint((x, y) -> {
@@ -112,7 +112,7 @@ final class Land {
     }
 
     /** Courses of bevelled bricks, each of the given {@code size}. */
-    static void bricks(Canvas canvas, Line line, Tint tint) {
+    static void bricks(ArtCanvas canvas, Line line, Tint tint) {
         Noise noise = new Noise(line.whole("seed", 0));
         int length = (int) line.numbers("size", 16, 8)[0];
         int rise = (int) line.numbers("size", 16, 8)[1];
@@ -127,7 +127,7 @@ final class Land {
     }
 
     /** A strip of turf: bright on top, with blades above and a ragged, shadowed fringe below. */
-    static void turf(Canvas canvas, Line line, Tint tint) {
+    static void turf(ArtCanvas canvas, Line line, Tint tint) {
         Noise noise = new Noise(line.whole("seed", 0));
         for (int x = 0; x < canvas.width; x++) {
             int edge = Math.min(x, canvas.width - 1 - x);

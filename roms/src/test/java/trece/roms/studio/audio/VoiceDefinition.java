@@ -6,12 +6,12 @@ import trece.roms.studio.script.Block;
 import trece.roms.studio.script.Line;
 
 /**
- * A member of the band: a sample, and the line that says how it is played.
+ * An instrument: a sample, and the script line with its playing options.
  *
  * @param loop how many samples at the end repeat; 0 for a drum
  * @param transpose semitones that bring the sample to pitch
  */
-record Voice(Line settings, List<Double> samples, int loop, int transpose) {
+record VoiceDefinition(Line settings, List<Double> samples, int loop, int transpose) {
     /** Samples in one cycle of a tone. At a tracker's 8363 Hz that is {@code c3}, an octave under middle C. */
     private static final int CYCLE = 64;
 
@@ -21,12 +21,12 @@ record Voice(Line settings, List<Double> samples, int loop, int transpose) {
     /** Semitones from 8363 Hz to the synthesiser's rate. */
     private static final int DRUM_TRANSPOSE = 17;
 
-    static Voice drum(Block block) {
-        return new Voice(block.head(), listOf(Synth.render(block)), 0, DRUM_TRANSPOSE);
+    static VoiceDefinition drum(Block block) {
+        return new VoiceDefinition(block.head(), listOf(Synth.render(block)), 0, DRUM_TRANSPOSE);
     }
 
     /** Adds up the {@code harmonics} of a wave, which dull from one {@code bright}ness to another and then loop. */
-    static Voice tone(Line line) {
+    static VoiceDefinition tone(Line line) {
         double[] harmonics = harmonics(line);
         double[] bright = line.numbers("bright", 8, 8);
         boolean chorus = line.has("chorus");
@@ -42,7 +42,7 @@ record Voice(Line settings, List<Double> samples, int loop, int transpose) {
                 samples[i] += harmonics[n - 1] * (StrictMath.sin(n * angle) + second) / (1 + n * n / (cutoff * cutoff));
             }
         }
-        return new Voice(line, listOf(Synth.normalised(samples, 1)), loop, 0);
+        return new VoiceDefinition(line, listOf(Synth.normalised(samples, 1)), loop, 0);
     }
 
     private static double[] harmonics(Line line) {

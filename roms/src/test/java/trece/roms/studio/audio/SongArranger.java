@@ -9,24 +9,27 @@ import trece.roms.studio.audio.XmWriter.Cell;
 import trece.roms.studio.script.Block;
 import trece.roms.studio.script.Line;
 
-/** Arranges a {@code song} block on tracker channels: one for each finger of each voice, and one for each echo. */
-final class Song {
+/**
+ * Arranges a {@code song} block on tracker channels: one for each simultaneous note of each voice, and one for each
+ * echo.
+ */
+final class SongArranger {
     private static final double ECHO_LEVEL = 0.35;
 
-    /** How far apart the fingers of a chord stand, on the pan's scale of -128..127. */
+    /** How far apart the notes of a chord are panned, on the pan's scale of -128..127. */
     private static final int SPREAD = 70;
 
-    private record Channel(Voice voice, int finger, int delay) {}
+    private record Channel(VoiceDefinition voice, int finger, int delay) {}
 
     private final Map<String, Part> parts = new LinkedHashMap<>();
-    private final List<Voice> voices = new ArrayList<>();
+    private final List<VoiceDefinition> voices = new ArrayList<>();
     private final List<Channel> channels = new ArrayList<>();
 
-    private Song() {}
+    private SongArranger() {}
 
     /** Returns the XM file of {@code song NAME tempo=BPM order=PART,PART... again=PLACE}. */
-    static byte[] toXm(Block block, Map<String, Voice> band) {
-        Song song = new Song();
+    static byte[] toXm(Block block, Map<String, VoiceDefinition> band) {
+        SongArranger song = new SongArranger();
         song.read(block.body(), band);
         song.voices.forEach(song::seat);
         List<String> names = List.copyOf(song.parts.keySet());
@@ -43,7 +46,7 @@ final class Song {
     }
 
     /** A part starts as a copy of the one before; a voice's lines replace its phrase, and {@code VOICE} alone rests. */
-    private void read(List<Line> lines, Map<String, Voice> band) {
+    private void read(List<Line> lines, Map<String, VoiceDefinition> band) {
         Part part = new Part(lines.get(0));
         parts.put(part.name, part);
         String previous = "";
@@ -54,7 +57,7 @@ final class Song {
                 part = next;
                 parts.put(part.name, part);
             } else {
-                Voice voice = band.get(line.verb());
+                VoiceDefinition voice = band.get(line.verb());
                 if (voice == null) {
                     throw line.error("the band has no " + line.verb());
                 }
@@ -72,7 +75,7 @@ final class Song {
         }
     }
 
-    private void seat(Voice voice) {
+    private void seat(VoiceDefinition voice) {
         int fingers = parts.values().stream()
                 .flatMap(part -> part.notes(voice).stream())
                 .mapToInt(note -> note.finger() + 1)

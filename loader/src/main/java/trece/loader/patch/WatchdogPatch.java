@@ -16,22 +16,25 @@ import javassist.bytecode.CodeIterator;
 import javassist.bytecode.ExceptionTable;
 import javassist.bytecode.MethodInfo;
 import javassist.bytecode.Opcode;
+import trece.div.Div;
 import trece.loader.runtime.Bindings;
 
 /**
- * Makes all code count its work, so that it can be stopped: at the start of each method and before each jump back, by
- * the size of what is about to be repeated. A handler first lets the guard's own exceptions pass.
+ * Inserts calls to the watchdog, so that runaway code can be stopped. The start of a method charges fuel for the whole
+ * method, and a backward jump for the code that it jumps over. Each exception handler first rethrows the exceptions
+ * that stop a module.
  */
-final class GuardPatch {
-    /** Costs are in sixteenths of a lap, which is about what an instruction takes once it is compiled. */
-    private static final int INSTRUCTIONS_PER_LAP = 16;
+final class WatchdogPatch {
+    /** Costs are counted in instructions, and 16 compiled instructions take about one unit of fuel. */
+    private static final int INSTRUCTIONS_PER_FUEL = 16;
 
-    private static final int LIBRARY_CALL_COST = 8 * INSTRUCTIONS_PER_LAP;
+    private static final int INSTRUCTIONS_PER_LIBRARY_CALL = 8 * INSTRUCTIONS_PER_FUEL;
 
-    /** For what takes time by the size of an array, which is unknown here. */
-    private static final int BULK_COST = 256 * INSTRUCTIONS_PER_LAP;
+    /** For calls whose time depends on the size of an array, which is unknown here. */
+    private static final int INSTRUCTIONS_PER_BULK_CALL = 256 * INSTRUCTIONS_PER_FUEL;
 
     private static final int MAX_INSERTION_BYTES = 8;
+    private static final String API_PREFIX = Div.class.getPackageName() + ".";
 
     private static final Set<String> BULK_CLASSES =
             Set.of("java.util.Arrays", "java.util.Collections", "java.lang.System");
@@ -43,10 +46,12 @@ final class GuardPatch {
     /** For each position, the cost of all the instructions before it. */
     private final int[] costBefore;
 
-    /** The code to put before each position, last first, so that inserting it moves none of those still to come. */
+    /**
+     * The code to insert before each position, in descending order so that an insertion shifts no remaining position.
+     */
     private final Map<Integer, Bytecode> insertions = new TreeMap<>(Comparator.reverseOrder());
 
-    private GuardPatch(MethodInfo method) throws BadBytecode {
+    private WatchdogPatch(MethodInfo method) throws BadBytecode {
         this.method = method;
         body = method.getCodeAttribute();
         instructions = Instructions.of(method);
@@ -62,18 +67,18 @@ final class GuardPatch {
     static void apply(ClassFile file) throws BadBytecode {
         for (MethodInfo method : file.getMethods()) {
             if (method.getCodeAttribute() != null) {
-                new GuardPatch(method).countEntry();
-                new GuardPatch(method).countLoops();
+                new WatchdogPatch(method).chargeEntry();
+                new WatchdogPatch(method).chargeLoops();
             }
         }
     }
 
-    /** Whether a method has jumps and would outgrow their reach of 32 KB. HotSpot gives up on far smaller ones. */
+    /** Whether the patched method could exceed 64 KB or, if it has jumps, their range of 32 KB. */
     static boolean isTooLarge(MethodInfo method) throws BadBytecode {
         if (method.getCodeAttribute() == null) {
             return false;
         }
-        GuardPatch patch = new GuardPatch(method);
+        WatchdogPatch patch = new WatchdogPatch(method);
         long jumps = patch.instructions.stream()
                 .filter(instruction -> patch.earliestTarget(instruction) != instruction.position() + 1)
                 .count();
@@ -90,26 +95,29 @@ final class GuardPatch {
         return table != null && IntStream.range(0, table.size()).anyMatch(i -> table.handlerPc(i) < table.startPc(i));
     }
 
-    /** This goes in first and outside any loop, since Javassist misplaces stack map frames when one is at position 0. */
-    private void countEntry() throws BadBytecode {
+    /**
+     * The entry charge is inserted in a pass of its own, since Javassist misplaces stack map frames when one is at
+     * position 0.
+     */
+    private void chargeEntry() throws BadBytecode {
         Bytecode code = new Bytecode(method.getConstPool());
-        lap(code, 0, body.getCodeLength());
+        addCharge(code, 0, body.getCodeLength());
         body.iterator().insertEx(0, code.get());
         body.setMaxStack(body.getMaxStack() + 1);
     }
 
-    private void countLoops() throws BadBytecode {
+    private void chargeLoops() throws BadBytecode {
         Set<Integer> selfJumps = new HashSet<>();
         for (Instructions.Instruction instruction : instructions) {
             int target = earliestTarget(instruction);
             if (target <= instruction.position()) {
-                lap(before(instruction.position()), target, instruction.position());
+                addCharge(before(instruction.position()), target, instruction.position());
             }
             if (target == instruction.position() && instruction.opcode() == Opcode.GOTO) {
                 selfJumps.add(target);
             }
         }
-        uncoverHandlers().forEach(handler -> letGuardPass(before(handler)));
+        uncoverHandlers().forEach(handler -> addRethrow(before(handler)));
         for (Map.Entry<Integer, Bytecode> insertion : insertions.entrySet()) {
             insert(insertion.getKey(), insertion.getValue(), selfJumps.contains(insertion.getKey()));
         }
@@ -121,7 +129,7 @@ final class GuardPatch {
         code.insertAt(position, addition.get());
         int growth = body.getCodeLength() - oldLength;
         if (beforeSelfJump) {
-            // Javassist leaves an empty loop jumping to itself, past what was put before it.
+            // Javassist leaves an empty loop jumping to itself, so it would skip the inserted code.
             code.write16bit(-growth, position + growth + 1);
         }
     }
@@ -130,7 +138,10 @@ final class GuardPatch {
         return insertions.computeIfAbsent(position, unused -> new Bytecode(method.getConstPool()));
     }
 
-    /** javac has a {@code finally} cover its own first instruction, where a rethrow would go round for ever. */
+    /**
+     * Returns the handlers' positions, after removing each handler from the range that it covers. javac makes a
+     * {@code finally} cover its own first instruction, where the inserted rethrow would loop for ever.
+     */
     private Set<Integer> uncoverHandlers() {
         ExceptionTable table = body.getExceptionTable();
         Set<Integer> handlers = new TreeSet<>();
@@ -162,7 +173,7 @@ final class GuardPatch {
         };
     }
 
-    /** Both kinds of switch have their default offset first, and their first case's 12 bytes on. */
+    /** In both kinds of switch the default offset is at the start of the table, and the first case's is at byte 12. */
     private static int leastOffset(CodeIterator code, int table, boolean dense) {
         int cases = dense ? code.s32bitAt(table + 8) - code.s32bitAt(table + 4) + 1 : code.s32bitAt(table + 4);
         int least = code.s32bitAt(table);
@@ -175,7 +186,7 @@ final class GuardPatch {
     private int costOf(Instructions.Instruction instruction) {
         int opcode = instruction.opcode();
         if (opcode == Opcode.NEWARRAY || opcode == Opcode.ANEWARRAY || opcode == Opcode.MULTIANEWARRAY) {
-            return 4 * LIBRARY_CALL_COST;
+            return 4 * INSTRUCTIONS_PER_LIBRARY_CALL;
         }
         if (!instruction.isCall()) {
             return 1;
@@ -185,18 +196,20 @@ final class GuardPatch {
                         .owner()
                 : "java.";
         if (BULK_CLASSES.contains(owner)) {
-            return BULK_COST;
+            return INSTRUCTIONS_PER_BULK_CALL;
         }
-        return owner.startsWith("java.") || owner.startsWith("trece.div.") ? LIBRARY_CALL_COST : INSTRUCTIONS_PER_LAP;
+        return owner.startsWith("java.") || owner.startsWith(API_PREFIX)
+                ? INSTRUCTIONS_PER_LIBRARY_CALL
+                : INSTRUCTIONS_PER_FUEL;
     }
 
-    private void lap(Bytecode code, int from, int to) {
-        code.addIconst(Math.min(1 + (costBefore[to] - costBefore[from]) / INSTRUCTIONS_PER_LAP, Short.MAX_VALUE));
-        code.addInvokestatic(Bindings.class.getName(), "lap", "(I)V");
+    private void addCharge(Bytecode code, int from, int to) {
+        code.addIconst(Math.min(1 + (costBefore[to] - costBefore[from]) / INSTRUCTIONS_PER_FUEL, Short.MAX_VALUE));
+        code.addInvokestatic(Bindings.class.getName(), "charge", "(I)V");
     }
 
-    private static void letGuardPass(Bytecode code) {
+    private static void addRethrow(Bytecode code) {
         code.addOpcode(Opcode.DUP);
-        code.addInvokestatic(Bindings.class.getName(), "caught", "(Ljava/lang/Throwable;)V");
+        code.addInvokestatic(Bindings.class.getName(), "rethrowIfFatal", "(Ljava/lang/Throwable;)V");
     }
 }

@@ -19,7 +19,7 @@ import trece.loader.image.Export;
 import trece.loader.image.ModuleImage;
 import trece.loader.pe.DllWriter;
 
-class FindingTest {
+class ModuleResolverTest {
     private static final String HELLO = "static void divmain() { Div.say(\"%s\"); }";
 
     @TempDir
@@ -29,11 +29,11 @@ class FindingTest {
         return ModuleTestRig.source(name, HELLO.formatted(name)).replace("public class", "@AutoLoad public class");
     }
 
-    /** A PE file with the export by which DIV's DLLs are known, and no class section. */
+    /** A PE file that exports {@code divmain} as DIV's DLLs do, and has no class section. */
     private static byte[] x86() {
         byte[] file = DllWriter.write(
                 new ModuleImage("OLD", Map.of(), List.of(new Export("W?divmain$n", Export.Kind.FN, "")), List.of()));
-        // As in Watcom's files, the first section becomes one of zeros that is larger than the file.
+        // As in Watcom's files, the first section becomes uninitialised data that is larger than the file.
         int header = new String(file, StandardCharsets.ISO_8859_1).indexOf(".class");
         ByteBuffer.wrap(file)
                 .order(ByteOrder.LITTLE_ENDIAN)
@@ -47,7 +47,7 @@ class FindingTest {
 
     @Test
     void importsLoadFirstThenAutoloadingModulesThenThoseAskedFor() throws Exception {
-        ModuleTestRig bench = new ModuleTestRig(folder)
+        ModuleTestRig rig = new ModuleTestRig(folder)
                 .file("dll/Auto.java", autoloading("Auto"))
                 .file("Idle.java", "this is not even Java")
                 .file(
@@ -56,39 +56,38 @@ class FindingTest {
                                 + ModuleTestRig.source(
                                         "Asked", HELLO.formatted("Asked") + "@ComExport static void extra() {}"))
                 .module("Named", HELLO.formatted("Named"));
-        bench.requested = List.of("asked");
-        assertThat(bench.boot("IMPORT \"c:\\x\\NAMED.DLL\"; BEGIN extra(); END").said())
+        rig.requested = List.of("asked");
+        assertThat(rig.boot("IMPORT \"c:\\x\\NAMED.DLL\"; BEGIN extra(); END").said())
                 .containsExactly("Named", "Auto", "Asked");
-        assertThat(bench.modules.files()).hasSize(3);
-        assertThat(bench.modules.fingerprint()).matches("NAMED:\\w+ AUTO:\\w+ ASKED:\\w+");
+        assertThat(rig.modules.files()).hasSize(3);
+        assertThat(rig.modules.fingerprint()).matches("NAMED:\\w+ AUTO:\\w+ ASKED:\\w+");
     }
 
     @Test
     void aDllComesBeforeItsSource() throws Exception {
-        ModuleTestRig bench = new ModuleTestRig(folder)
+        ModuleTestRig rig = new ModuleTestRig(folder)
                 .module("Twin", HELLO.formatted("source"))
-                .file("TWIN.DLL", DllWriter.write(Compiled.module("Twin", HELLO.formatted("built"))));
-        assertThat(bench.bootIdle().said()).containsExactly("built");
-        assertThat(bench.warnings).isEmpty();
+                .file("TWIN.DLL", DllWriter.write(TestModules.module("Twin", HELLO.formatted("built"))));
+        assertThat(rig.bootIdle().said()).containsExactly("built");
+        assertThat(rig.warnings).isEmpty();
         Files.setLastModifiedTime(folder.resolve("TWIN.DLL"), FileTime.fromMillis(0));
-        assertThat(bench.bootIdle().warnings).singleElement().asString().startsWith("Twin.java is newer than TWIN.DLL");
+        assertThat(rig.bootIdle().warnings).singleElement().asString().startsWith("Twin.java is newer than TWIN.DLL");
     }
 
     @Test
-    void anX86DllGivesWayToItsPortOrIsExplained() throws Exception {
-        ModuleTestRig bench = new ModuleTestRig(folder).file("OLD.DLL", x86());
-        assertThatThrownBy(() -> bench.boot("IMPORT \"old.dll\"; BEGIN END"))
+    void aJavaPortReplacesAnX86DllAndOtherwiseTheErrorExplains() throws Exception {
+        ModuleTestRig rig = new ModuleTestRig(folder).file("OLD.DLL", x86());
+        assertThatThrownBy(() -> rig.boot("IMPORT \"old.dll\"; BEGIN END"))
                 .hasMessageContainingAll("OLD.DLL is an x86 DLL from DIV", "must be ported", "modules-porting.md");
-        assertThat(bench.module("Old", HELLO.formatted("port")).bootIdle().said())
-                .containsExactly("port");
+        assertThat(rig.module("Old", HELLO.formatted("port")).bootIdle().said()).containsExactly("port");
     }
 
     @Test
     void aDamagedDllThatNobodyImportsOnlyWarns() throws Exception {
-        ModuleTestRig bench =
+        ModuleTestRig rig =
                 new ModuleTestRig(folder).file("JUNK.DLL", "junk").bootIdle().run(1);
-        assertThat(bench.said()).isEmpty();
-        assertThat(bench.warnings).containsExactly("JUNK.DLL is not a DLL: it does not start with MZ; it is left out");
+        assertThat(rig.said()).isEmpty();
+        assertThat(rig.warnings).containsExactly("JUNK.DLL is not a DLL: it does not start with MZ; it is left out");
     }
 
     @Test
@@ -96,7 +95,8 @@ class FindingTest {
         try (Stream<Path> sources = Files.list(Path.of("src/main/java/trece/div"))) {
             assertThat(sources.map(file -> file.getFileName().toString().replace(".java", ""))
                             .filter(name -> !name.contains("-")))
-                    .containsExactlyInAnyOrderElementsOf(ApiJar.CLASSES);
+                    .containsExactlyInAnyOrderElementsOf(
+                            ApiJar.CLASSES.stream().map(Class::getSimpleName).toList());
         }
     }
 }

@@ -14,22 +14,23 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipInputStream;
+import trece.div.Div;
 import trece.loader.image.ModuleException;
 import trece.loader.image.ModuleImage;
 import trece.loader.pe.Dll;
 import trece.loader.pe.DllReader;
 
-/** Makes a module of files: Java sources, a jar or a DLL. */
-public final class ModuleFiles {
+/** Reads a module from Java sources, a jar or a DLL. */
+public final class ModuleReader {
     private static final String PORTING_GUIDE = "docs/modules-porting.md";
 
-    private ModuleFiles() {}
+    private ModuleReader() {}
 
     public static boolean hasExtension(Path file, String extension) {
         return file.toString().toLowerCase(Locale.ROOT).endsWith(extension);
     }
 
-    /** The module in one source file, jar or DLL, which may be one that cannot run here. */
+    /** Reads one source file, jar or DLL. A DLL may turn out to hold x86 code. */
     public static Dll open(Path file) throws ModuleException {
         if (hasExtension(file, ".java") || hasExtension(file, ".jar")) {
             return new Dll.Java(build(ModuleImage.nameOf(file.toString()), List.of(file)));
@@ -37,7 +38,7 @@ public final class ModuleFiles {
         return DllReader.read(String.valueOf(file.getFileName()), read(file));
     }
 
-    /** One module from any number of source files and jars. */
+    /** Builds one module from any number of source files and jars. */
     public static ModuleImage build(String name, List<Path> files) throws ModuleException {
         Map<String, String> sources = new TreeMap<>();
         List<byte[]> classes = new ArrayList<>();
@@ -59,7 +60,7 @@ public final class ModuleFiles {
         return ModuleImage.of(name, classes);
     }
 
-    /** Why machine code cannot be loaded, and the way out. */
+    /** The error for a DLL of machine code, with the suggested fix. */
     static ModuleException notJava(Path file, Dll.X86 dll) {
         String what = dll.isFromDiv()
                 ? " is an x86 DLL from DIV, which must be ported to Java: see " + PORTING_GUIDE
@@ -76,7 +77,7 @@ public final class ModuleFiles {
 
     public static byte[] read(Path file) throws ModuleException {
         try (InputStream in = Files.newInputStream(file)) {
-            return limited(in, ModuleImage.MAX_BYTES, file);
+            return readLimited(in, ModuleImage.MAX_BYTES, file);
         } catch (NoSuchFileException e) {
             throw new ModuleException(file + " does not exist", e);
         } catch (IOException e) {
@@ -86,11 +87,11 @@ public final class ModuleFiles {
 
     private static List<byte[]> classesIn(Path jar) throws ModuleException {
         List<byte[]> classes = new ArrayList<>();
-        int room = ModuleImage.MAX_BYTES;
+        int remaining = ModuleImage.MAX_BYTES;
         try (ZipInputStream zip = new ZipInputStream(new ByteArrayInputStream(read(jar)))) {
             for (ZipEntry entry = zip.getNextEntry(); entry != null; entry = zip.getNextEntry()) {
-                byte[] bytes = limited(zip, room, jar);
-                room -= bytes.length;
+                byte[] bytes = readLimited(zip, remaining, jar);
+                remaining -= bytes.length;
                 if (belongsToModule(entry.getName())) {
                     classes.add(bytes);
                 }
@@ -101,17 +102,17 @@ public final class ModuleFiles {
         return classes;
     }
 
-    /** A fat jar may carry the API and descriptors along. */
+    /** Skips module and package descriptors, and the copy of the API that a fat jar may contain. */
     private static boolean belongsToModule(String entry) {
         return entry.endsWith(".class")
                 && !entry.endsWith("-info.class")
                 && !entry.startsWith("META-INF/")
-                && !entry.startsWith("trece/div/");
+                && !entry.replace('/', '.').startsWith(Div.class.getPackageName() + ".");
     }
 
-    private static byte[] limited(InputStream in, int room, Path file) throws IOException, ModuleException {
-        byte[] bytes = in.readNBytes(room + 1);
-        if (bytes.length > room) {
+    private static byte[] readLimited(InputStream in, int remaining, Path file) throws IOException, ModuleException {
+        byte[] bytes = in.readNBytes(remaining + 1);
+        if (bytes.length > remaining) {
             throw new ModuleException(
                     file + " is too large: a module may take " + (ModuleImage.MAX_BYTES >> 20) + " MB");
         }

@@ -3,12 +3,12 @@ package trece.roms.studio.art;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import trece.roms.studio.art.Model.Part;
 import trece.roms.studio.art.Solid.Hit;
+import trece.roms.studio.art.SolidModel.Part;
 import trece.roms.studio.script.Line;
 
 /** Ray-traces a model into a sprite, without perspective, lit from the top left. */
-final class Camera {
+final class RayTracer {
     private static final Vector X = new Vector(1, 0, 0);
     private static final Vector Y = new Vector(0, 1, 0);
     private static final Vector Z = new Vector(0, 0, 1);
@@ -19,14 +19,14 @@ final class Camera {
 
     private record Sample(Part part, double brightness) {}
 
-    private final Model model;
+    private final SolidModel model;
     private final Vector right;
     private final Vector up;
     private final Vector toEye;
     private final Vector toLight;
     private final Vector halfway;
 
-    private Camera(Model model, Line line) {
+    private RayTracer(SolidModel model, Line line) {
         this.model = model;
         double scale = line.number("scale", 1);
         right = inModel(X, line).times(1 / scale);
@@ -37,8 +37,8 @@ final class Camera {
     }
 
     /** Paints the model, turned by roll, pitch, yaw and tilt in that order. Its {@code paint} parts take that ramp. */
-    static void shoot(Model model, Canvas canvas, Line line, Colours colours) {
-        Camera camera = new Camera(model, line);
+    static void shoot(SolidModel model, ArtCanvas canvas, Line line, Colours colours) {
+        RayTracer camera = new RayTracer(model, line);
         double[] at = line.numbers("at", canvas.width / 2.0, canvas.height / 2.0);
         String paint = line.option("paint").orElse("red");
         double tone = line.number("tone", 0);

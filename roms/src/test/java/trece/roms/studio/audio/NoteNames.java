@@ -5,12 +5,12 @@ import java.util.regex.Pattern;
 import trece.roms.studio.script.Line;
 
 /** Notes, numbered in semitones as MIDI does: {@code c4} is 60. */
-final class Pitch {
+final class NoteNames {
     static final int OCTAVE = 12;
 
     private static final Pattern NOTE = Pattern.compile("([a-g][#b]?)(\\d)");
 
-    private Pitch() {}
+    private NoteNames() {}
 
     /** Parses a note such as {@code a4}, {@code f#3} or {@code bb2}. */
     static int of(String note, Line line) {

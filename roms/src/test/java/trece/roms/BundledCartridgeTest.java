@@ -4,10 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import org.junit.jupiter.api.Test;
 
-class BundledTest {
+class BundledCartridgeTest {
     @Test
     void everyCartridgeHasItsProgram() {
-        assertThat(Bundled.all())
+        assertThat(BundledCartridge.all())
                 .hasSize(3)
                 .allSatisfy(cartridge -> assertThat(cartridge.folder().resolve(cartridge.name() + ".prg"))
                         .isRegularFile());
@@ -15,7 +15,7 @@ class BundledTest {
 
     @Test
     void aNameIsFoundInAnyCase() {
-        assertThat(Bundled.named("OCASO")).map(Bundled::name).contains("ocaso");
-        assertThat(Bundled.named("../ocaso")).isEmpty();
+        assertThat(BundledCartridge.named("OCASO")).map(BundledCartridge::name).contains("ocaso");
+        assertThat(BundledCartridge.named("../ocaso")).isEmpty();
     }
 }

@@ -6,8 +6,8 @@ import java.util.function.UnaryOperator;
 import trece.roms.studio.script.Block;
 import trece.roms.studio.script.Line;
 
-/** A thing built from convex solids, which {@link Camera} turns into sprites from any angle. */
-record Model(List<Part> parts) {
+/** A thing built from convex solids, which {@link RayTracer} turns into sprites from any angle. */
+record SolidModel(List<Part> parts) {
     private static final int ROD_SIDES = 10;
     private static final int ROCK_CORNERS = 22;
 
@@ -20,7 +20,7 @@ record Model(List<Part> parts) {
     record Part(Solid solid, String ramp, double tone, boolean glows) {}
 
     /** Reads a {@code model} block. {@code pair} mirrors a part in z; {@code ring=N} repeats it around z or y. */
-    static Model of(Block block) {
+    static SolidModel of(Block block) {
         List<Part> parts = new ArrayList<>();
         for (Line line : block.body()) {
             int copies = line.whole("ring", 1);
@@ -33,7 +33,7 @@ record Model(List<Part> parts) {
                 parts.add(part(line, Vector::mirrored));
             }
         }
-        return new Model(parts);
+        return new SolidModel(parts);
     }
 
     private static Part part(Line line, UnaryOperator<Vector> place) {

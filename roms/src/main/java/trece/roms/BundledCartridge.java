@@ -18,24 +18,24 @@ import java.util.Optional;
  * @param name what the command line calls it, in lower case; its program is {@code name.prg}
  * @param folder its files; inside a jar this is a path of the zip file system, for which {@code toFile()} fails
  */
-public record Bundled(String name, Path folder) {
+public record BundledCartridge(String name, Path folder) {
     private static final List<String> NAMES = List.of("cometa", "brinco", "ocaso");
 
     /** Returns every bundled cartridge, in the launcher's order. */
-    public static List<Bundled> all() {
-        return NAMES.stream().map(Bundled::locate).toList();
+    public static List<BundledCartridge> all() {
+        return NAMES.stream().map(BundledCartridge::locate).toList();
     }
 
     /** Returns the bundled cartridge of that name, in any case. */
-    public static Optional<Bundled> named(String name) {
-        return NAMES.stream().filter(name::equalsIgnoreCase).findFirst().map(Bundled::locate);
+    public static Optional<BundledCartridge> named(String name) {
+        return NAMES.stream().filter(name::equalsIgnoreCase).findFirst().map(BundledCartridge::locate);
     }
 
-    private static Bundled locate(String name) {
+    private static BundledCartridge locate(String name) {
         // Ask for a file: a jar need not have entries for its folders.
         String program = "/cartridges/" + name + "/" + name + ".prg";
-        URL url = Objects.requireNonNull(Bundled.class.getResource(program), program);
-        return new Bundled(
+        URL url = Objects.requireNonNull(BundledCartridge.class.getResource(program), program);
+        return new BundledCartridge(
                 name, Objects.requireNonNull(pathOf(URI.create(url.toString())).getParent()));
     }
 

@@ -11,32 +11,32 @@ import trece.vm.core.files.VirtualDisk;
 import trece.vm.core.state.StateWriter;
 
 /** A file of the console's disk, opened by {@code div_fopen}. */
-public final class ModuleFile implements DivFile {
+public final class OpenDivFile implements DivFile {
     /** As in C. Files are always binary, so a {@code b} changes nothing. */
     private static final Pattern MODE = Pattern.compile("[rwa][b+]{0,2}");
 
     private @Nullable OpenFile file;
 
-    private ModuleFile(@Nullable OpenFile file) {
+    private OpenDivFile(@Nullable OpenFile file) {
         this.file = file;
     }
 
-    static @Nullable ModuleFile open(VirtualDisk disk, String name, String mode) {
+    static @Nullable OpenDivFile open(VirtualDisk disk, String name, String mode) {
         if (!MODE.matcher(mode).matches()) {
             throw new IllegalArgumentException(
                     "div_fopen's mode is r, w or a, and then + to both read and write, not \"" + mode + "\"");
         }
         OpenFile file = disk.open(name, mode);
-        return file == null ? null : new ModuleFile(file);
+        return file == null ? null : new OpenDivFile(file);
     }
 
     /** Saves a file that a module keeps open, with its position. */
-    public static Codec<ModuleFile> codec(VirtualDisk disk) {
+    public static Codec<OpenDivFile> codec(VirtualDisk disk) {
         return Codec.of(
                 "DivFile",
-                ModuleFile.class,
+                OpenDivFile.class,
                 (out, file) -> file.save(out),
-                in -> new ModuleFile(in.getBoolean() ? disk.reopen(in) : null));
+                in -> new OpenDivFile(in.getBoolean() ? disk.reopen(in) : null));
     }
 
     @Override

@@ -3,12 +3,12 @@ package trece.roms.studio.art;
 import java.util.function.IntBinaryOperator;
 
 /** A graphic being painted: palette indexes, of which 0 is transparent. */
-final class Canvas {
+final class ArtCanvas {
     final int width;
     final int height;
     final byte[] pixels;
 
-    Canvas(int width, int height) {
+    ArtCanvas(int width, int height) {
         this.width = width;
         this.height = height;
         pixels = new byte[width * height];
@@ -52,14 +52,14 @@ final class Canvas {
 
     /** Rings everything painted so far with a line one pixel wide. */
     void outline(int colour) {
-        Canvas shape = copy();
+        ArtCanvas shape = copy();
         paint((x, y) -> shape.get(x, y) == 0 && shape.touches(x, y) ? colour : 0);
     }
 
-    /** Puts a silhouette of everything painted so far behind it, so many pixels lower. */
+    /** Puts a silhouette of everything painted so far behind it, shifted down. */
     void shadow(int colour, int drop) {
         for (int i = 0; i < drop; i++) {
-            Canvas shape = copy();
+            ArtCanvas shape = copy();
             paint((x, y) -> shape.get(x, y) == 0 && shape.get(x, y - 1) != 0 ? colour : 0);
         }
     }
@@ -75,8 +75,8 @@ final class Canvas {
         }
     }
 
-    Canvas copy() {
-        Canvas copy = new Canvas(width, height);
+    ArtCanvas copy() {
+        ArtCanvas copy = new ArtCanvas(width, height);
         System.arraycopy(pixels, 0, copy.pixels, 0, pixels.length);
         return copy;
     }
