@@ -3,7 +3,6 @@ package trece.loader.source;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
@@ -19,6 +18,7 @@ import trece.loader.image.ModuleException;
 import trece.loader.image.ModuleImage;
 import trece.loader.pe.Dll;
 import trece.loader.pe.DllReader;
+import trece.vm.core.text.TextDecoder;
 
 /** Reads a module from Java sources, a jar or a DLL. */
 public final class ModuleReader {
@@ -68,11 +68,8 @@ public final class ModuleReader {
         return new ModuleException(file.getFileName() + what);
     }
 
-    /** A source's text, as editors save it: UTF-8 or UTF-16, with or without a mark. */
     static String text(Path file) throws ModuleException {
-        byte[] bytes = read(file);
-        boolean wide = bytes.length >= 2 && (bytes[0] ^ bytes[1]) == 1 && (bytes[0] | 1) == -1;
-        return new String(bytes, wide ? StandardCharsets.UTF_16 : StandardCharsets.UTF_8).replaceFirst("^\uFEFF", "");
+        return TextDecoder.decode(read(file));
     }
 
     public static byte[] read(Path file) throws ModuleException {

@@ -39,7 +39,8 @@ final class Mesh {
             try {
                 mesh.read(BLANKS.split(lines.next().split("#", 2)[0].strip(), -1));
             } catch (NumberFormatException e) {
-                throw new IllegalArgumentException("line " + number + " has something else where a number is due", e);
+                throw new IllegalArgumentException(
+                        "line " + number + " has something else where a number is expected", e);
             } catch (IllegalArgumentException e) {
                 throw new IllegalArgumentException("line " + number + " " + e.getMessage(), e);
             }
@@ -48,6 +49,7 @@ final class Mesh {
         return Arrays.copyOf(mesh.corners, mesh.used);
     }
 
+    /** A module may use only the allow-list, so this cannot call the console's decoder. */
     private static String decode(byte[] file) {
         boolean wide = file.length > 1 && (file[0] & file[1] & 0xFE) == 0xFE;
         return new String(file, wide ? StandardCharsets.UTF_16 : StandardCharsets.UTF_8).replace("\uFEFF", "");

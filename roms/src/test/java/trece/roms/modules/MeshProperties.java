@@ -47,7 +47,7 @@ class MeshProperties {
     void aMistakeIsNamedWithItsLine() {
         assertThatThrownBy(() -> parse("")).hasMessage("it has no faces");
         assertThatThrownBy(() -> parse("v 1 2")).hasMessage("line 1 has too few numbers");
-        assertThatThrownBy(() -> parse("\nv 1 2 x")).hasMessage("line 2 has something else where a number is due");
+        assertThatThrownBy(() -> parse("\nv 1 2 x")).hasMessage("line 2 has something else where a number is expected");
         assertThatThrownBy(() -> parse("v 1 2 3\nf 1 1 2"))
                 .hasMessage("line 2 names a point that the file has not given");
     }
