@@ -52,7 +52,7 @@ public final class Flic {
         if (records == 0) {
             throw new FormatException("it has no frames");
         }
-        ByteReader.checkSize(width, height);
+        GraphicReader.checkSize(width, height);
         return new Flic(in, records, new Bitmap(width, height));
     }
 

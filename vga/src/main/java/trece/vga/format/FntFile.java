@@ -32,7 +32,7 @@ public record FntFile(Palette palette, int characterSets, Font font, Set<Integer
     /** Reads a file, and reports to {@code warnings} if it is truncated. */
     public static FntFile read(byte[] file, Consumer<String> warnings) throws FormatException {
         GraphicFormat.FNT.check(file, HEADER_BYTES);
-        ByteReader in = new ByteReader(file, GraphicFormat.SIGNATURE_BYTES);
+        GraphicReader in = new GraphicReader(file, GraphicFormat.SIGNATURE_BYTES);
         Palette palette = in.palette();
         int characterSets = in.i32();
         List<Glyph> glyphs = new ArrayList<>();
@@ -68,7 +68,7 @@ public record FntFile(Palette palette, int characterSets, Font font, Set<Integer
         return out.toByteArray();
     }
 
-    private static Glyph readGlyph(ByteReader in, int character, Set<Integer> blanks) throws FormatException {
+    private static Glyph readGlyph(GraphicReader in, int character, Set<Integer> blanks) throws FormatException {
         int width = in.i32();
         int height = in.i32();
         int yOffset = in.i32();

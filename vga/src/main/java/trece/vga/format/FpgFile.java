@@ -33,7 +33,7 @@ public record FpgFile(Palette palette, List<Entry> entries) {
     /** Reads a file up to the first invalid record, and reports to {@code warnings} if it is truncated. */
     public static FpgFile read(byte[] file, Consumer<String> warnings) throws FormatException {
         GraphicFormat.FPG.check(file, HEADER_BYTES);
-        ByteReader in = new ByteReader(file, GraphicFormat.SIGNATURE_BYTES);
+        GraphicReader in = new GraphicReader(file, GraphicFormat.SIGNATURE_BYTES);
         Palette palette = in.palette();
         List<Entry> entries = new ArrayList<>();
         while (in.remaining() >= ENTRY_HEADER_BYTES) {

@@ -22,7 +22,7 @@ public record MapFile(int code, String description, Palette palette, Graphic gra
     /** Reads a file, and reports to {@code warnings} if it is truncated. */
     public static MapFile read(byte[] file, Consumer<String> warnings) throws FormatException {
         GraphicFormat.MAP.check(file, HEADER_BYTES);
-        ByteReader in = new ByteReader(file, GraphicFormat.SIGNATURE_BYTES);
+        GraphicReader in = new GraphicReader(file, GraphicFormat.SIGNATURE_BYTES);
         int width = in.u16();
         int height = in.u16();
         MapFile map =

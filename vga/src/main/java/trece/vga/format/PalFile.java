@@ -27,6 +27,6 @@ public final class PalFile {
 
     private static Palette block(GraphicFormat format, byte[] file, int offset) throws FormatException {
         format.check(file, offset + Palette.BYTES);
-        return new ByteReader(file, offset).palette();
+        return new GraphicReader(file, offset).palette();
     }
 }

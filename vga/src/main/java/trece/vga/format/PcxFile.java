@@ -26,18 +26,18 @@ public record PcxFile(Palette palette, Bitmap bitmap) {
     /** Reads a file, and reports to {@code warnings} if it is truncated. */
     public static PcxFile read(byte[] file, Consumer<String> warnings) throws FormatException {
         GraphicFormat.PCX.check(file, HEADER_BYTES);
-        ByteReader in = new ByteReader(file, BOUNDS_OFFSET);
+        GraphicReader in = new GraphicReader(file, BOUNDS_OFFSET);
         int left = in.i16();
         int top = in.i16();
         int width = in.i16() - left + 1;
         int height = in.i16() - top + 1;
-        ByteReader.checkSize(width, height);
+        GraphicReader.checkSize(width, height);
         if (width == 0 && height == 0) {
             throw new FormatException("it has no pixels");
         }
         in.seek(PLANES_OFFSET + 1);
         int storedWidth = Math.max(in.i16(), width);
-        ByteReader.checkSize(storedWidth, height);
+        GraphicReader.checkSize(storedWidth, height);
         in.seek(HEADER_BYTES);
         Bitmap bitmap = new Bitmap(width, height);
         decode(in, bitmap, storedWidth);
@@ -81,7 +81,7 @@ public record PcxFile(Palette palette, Bitmap bitmap) {
     }
 
     /** Decodes the pixels. A run may continue into the next row. */
-    private static void decode(ByteReader in, Bitmap bitmap, int storedWidth) {
+    private static void decode(GraphicReader in, Bitmap bitmap, int storedWidth) {
         int width = bitmap.width();
         int run = 0;
         int colour = 0;

@@ -44,6 +44,21 @@ public final class StateReader {
         return require(Long.BYTES).getLong();
     }
 
+    public boolean getBooleanAsInt() {
+        return getInt(0, 1) == 1;
+    }
+
+    public long getLongAsInts() {
+        return (long) getInt(0, Integer.MAX_VALUE) << Integer.SIZE | Integer.toUnsignedLong(getInt());
+    }
+
+    /** Fills an array that was saved without its length, with values that must lie in {@code min..max}. */
+    public void getEachInt(int[] into, int min, int max) {
+        for (int i = 0; i < into.length; i++) {
+            into[i] = getInt(min, max);
+        }
+    }
+
     public double getDouble() {
         return Double.longBitsToDouble(getLong());
     }

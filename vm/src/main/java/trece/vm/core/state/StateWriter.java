@@ -21,6 +21,24 @@ public final class StateWriter {
         reserve(Long.BYTES).putLong(value);
     }
 
+    /** A boolean in four bytes, as the sound section has them. */
+    public void putBooleanAsInt(boolean value) {
+        putInt(value ? 1 : 0);
+    }
+
+    /** A long that is not negative, high half first, as the sound section has them. */
+    public void putLongAsInts(long value) {
+        putInt((int) (value >>> Integer.SIZE));
+        putInt((int) value);
+    }
+
+    /** The values of an array, without its length. */
+    public void putEachInt(int[] values) {
+        for (int value : values) {
+            putInt(value);
+        }
+    }
+
     public void putDouble(double value) {
         putLong(Double.doubleToLongBits(value));
     }

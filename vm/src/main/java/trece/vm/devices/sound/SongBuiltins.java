@@ -6,7 +6,8 @@ import trece.vm.core.MachineContext;
 import trece.vm.core.builtin.Builtin;
 import trece.vm.core.builtin.Builtin.Origin;
 import trece.vm.core.fault.DivError;
-import trece.vm.core.state.StateExchange;
+import trece.vm.core.state.StateReader;
+import trece.vm.core.state.StateWriter;
 import trece.vm.devices.sound.file.BadSoundException;
 import trece.vm.devices.sound.file.OggFile;
 import trece.vm.devices.sound.file.OggMusic;
@@ -16,26 +17,26 @@ import trece.vm.devices.sound.mix.Music;
 import trece.vm.devices.sound.mix.Playback;
 import trece.vm.devices.sound.tracker.TrackerMusic;
 
-/** Songs, of which one plays at a time. */
+/** The song built-ins. One song plays at a time. */
 public final class SongBuiltins {
-    /** Setting up a song's channels, or going to another place in it. */
-    private static final int NANOSECONDS_TO_START = 100_000;
+    /** The fuel charged for starting a song or seeking in it. */
+    private static final int FUEL_PER_START = 100_000;
 
     private final MachineContext context;
     private final Mixer mixer;
     private final SoundBank<Music> bank;
-    private final SoundLoader loading;
-    private SoundBank.@Nullable Item<Music> song;
+    private final SoundLoader loader;
+    private SoundBank.@Nullable Entry<Music> song;
     private @Nullable Playback playback;
 
     SongBuiltins(MachineContext context, Mixer mixer) {
         this.context = context;
         this.mixer = mixer;
         bank = new SoundBank<>(context.disk()::load, SongBuiltins::read, Music::bytes, this::isPlaying);
-        loading = new SoundLoader(context, bank, DivError.SONG_NOT_LOADED, file -> {});
+        loader = new SoundLoader(context, bank, DivError.SONG_NOT_LOADED, file -> {});
     }
 
-    /** As in DIV, a file that is no song loads all the same. */
+    /** As in DIV, a file that is not a song loads successfully, and is silent. */
     private static Music read(byte[] file, boolean loops, Consumer<String> warnings) {
         try {
             return OggFile.recognises(file)
@@ -53,22 +54,26 @@ public final class SongBuiltins {
             doc =
                     "Loads a MOD, S3M, XM or Ogg Vorbis song, which repeats if loop is not 0. Returns its code, from 0, or -1 if all 128 are in use.")
     public int loadSong(int name, int loop) {
-        return loading.load(name, loop != 0);
+        return loader.load(name, loop != 0);
     }
 
     @Builtin(
             name = "unload_song",
             origin = Origin.DIV2,
-            doc = "Frees a song's code. If the song is playing it goes on.",
+            doc = "Frees a song's code. If the song is playing, it continues.",
             preservesMemory = true)
     public int unloadSong(int code) {
         bank.remove(code);
         return code;
     }
 
-    @Builtin(name = "song", origin = Origin.DIV2, doc = "Starts a song, in place of any other.", preservesMemory = true)
+    @Builtin(
+            name = "song",
+            origin = Origin.DIV2,
+            doc = "Starts a song, replacing the one that is playing.",
+            preservesMemory = true)
     public int song(int code) {
-        context.watchdog().charge(NANOSECONDS_TO_START);
+        context.watchdog().charge(FUEL_PER_START);
         stopSong();
         song = bank.get(code);
         playback = start();
@@ -97,20 +102,20 @@ public final class SongBuiltins {
     @Builtin(
             name = "set_song_pos",
             origin = Origin.DIV2,
-            doc = "Jumps to a place in the song's order list, counted from 0.",
+            doc = "Jumps to a position in the song's order list, counted from 0.",
             preservesMemory = true)
-    public int setSongPos(int place) {
+    public int setSongPos(int position) {
         if (playback != null) {
-            context.watchdog().charge(NANOSECONDS_TO_START);
-            playback.jumpTo(place);
+            context.watchdog().charge(FUEL_PER_START);
+            playback.jumpTo(position);
         }
-        return place;
+        return position;
     }
 
     @Builtin(
             name = "get_song_pos",
             origin = Origin.DIV2,
-            doc = "Returns the place in the order list that is playing, from 0.",
+            doc = "Returns the current position in the song's order list, from 0.",
             preservesMemory = true)
     public int getSongPos() {
         return playback != null ? playback.order() : 0;
@@ -119,18 +124,18 @@ public final class SongBuiltins {
     @Builtin(
             name = "get_song_line",
             origin = Origin.DIV2,
-            doc = "Returns the row of the pattern that is playing, from 0.",
+            doc = "Returns the current row of the song's pattern, from 0.",
             preservesMemory = true)
     public int getSongLine() {
         return playback != null ? playback.row() : 0;
     }
 
-    /** A bad code plays silence until it is stopped. */
+    /** An invalid code plays silence until it is stopped. */
     private Playback start() {
         return song == null ? Music.SILENCE.start(true) : song.contents().start(song.loops());
     }
 
-    private boolean isPlaying(SoundBank.Item<Music> item) {
+    private boolean isPlaying(SoundBank.Entry<Music> item) {
         return item.equals(song);
     }
 
@@ -144,12 +149,19 @@ public final class SongBuiltins {
         return bank;
     }
 
-    /** To load, the song must have been stopped. */
-    void exchange(StateExchange state) {
-        song = bank.exchange(state, song);
-        if (state.of(playback != null)) {
-            playback = playback != null ? playback : start();
-            playback.exchange(state);
+    void save(StateWriter out) {
+        bank.saveReference(out, song);
+        out.putBooleanAsInt(playback != null);
+        if (playback != null) {
+            playback.save(out);
+        }
+    }
+
+    void load(StateReader in) {
+        song = bank.loadReference(in);
+        playback = in.getBooleanAsInt() ? start() : null;
+        if (playback != null) {
+            playback.load(in);
         }
     }
 

@@ -8,36 +8,39 @@ import java.util.function.Predicate;
 import java.util.function.ToLongFunction;
 import org.jspecify.annotations.Nullable;
 import trece.vm.core.state.StateException;
-import trece.vm.core.state.StateExchange;
 import trece.vm.core.state.StateReader;
 import trece.vm.core.state.StateWriter;
 import trece.vm.core.state.Stateful;
 import trece.vm.devices.sound.file.BadSoundException;
 
 /**
- * The loaded sounds, or the loaded songs, by their codes. A file is held once however many codes it has, and stays
- * while it is playing. A state has the files oldest first, so they seldom move from one to the next.
+ * The loaded sounds, or the loaded songs, by code. A file is stored once however many codes it has, and is kept after
+ * it is unloaded for as long as it is playing. A state lists the files oldest first, which keeps deltas between states
+ * small.
  */
 final class SoundBank<T> implements Stateful {
     static final int CODES = 128;
 
-    /** For what is read from the files: about an hour of Ogg songs, or four times the memory of a PC for DIV. */
+    /** The memory limit of one bank: about an hour of Ogg songs, or four times the memory of a PC that ran DIV. */
     static final int MAX_BYTES = 64 << 20;
 
-    /** A state holds this much of the files, which is all that most games load, and only names the rest. */
-    static final int MAX_HELD_BYTES = 4 << 20;
+    /**
+     * A rule of the state format, not to be tuned: a state embeds a bank's files up to this total, in the order in
+     * which they were loaded, and stores only the name and checksum of the rest. Most games' files are all embedded.
+     */
+    static final int MAX_EMBEDDED_BYTES = 4 << 20;
 
     interface Reader<T> {
         T read(byte[] file, boolean loops, Consumer<String> warnings) throws BadSoundException;
     }
 
-    /** A file, and what was read from it. */
-    static final class Item<T> {
+    /** A file and its decoded contents. */
+    static final class Entry<T> {
         private final SoundFileRef source;
         private final boolean loops;
         private final T contents;
 
-        private Item(SoundFileRef source, boolean loops, T contents) {
+        private Entry(SoundFileRef source, boolean loops, T contents) {
             this.source = source;
             this.loops = loops;
             this.contents = contents;
@@ -55,15 +58,15 @@ final class SoundBank<T> implements Stateful {
     private final Function<String, byte @Nullable []> disk;
     private final Reader<T> reader;
     private final ToLongFunction<T> bytes;
-    private final Predicate<Item<T>> isPlaying;
-    private final List<@Nullable Item<T>> byCode = new ArrayList<>();
-    private List<Item<T>> items = new ArrayList<>();
+    private final Predicate<Entry<T>> isPlaying;
+    private final List<@Nullable Entry<T>> byCode = new ArrayList<>();
+    private List<Entry<T>> entries = new ArrayList<>();
 
     SoundBank(
             Function<String, byte @Nullable []> disk,
             Reader<T> reader,
             ToLongFunction<T> bytes,
-            Predicate<Item<T>> isPlaying) {
+            Predicate<Entry<T>> isPlaying) {
         this.disk = disk;
         this.reader = reader;
         this.bytes = bytes;
@@ -78,26 +81,26 @@ final class SoundBank<T> implements Stateful {
     }
 
     /**
-     * Gives a file the lowest free code, which there must be.
+     * Gives a file the lowest free code. The bank must not be full.
      *
-     * @param original the file as the disk has it, which is before any module has edited it
+     * @param original the file as it is on the disk, before any module edited it
      */
     int add(byte[] file, SoundFileRef original, boolean loops, Consumer<String> warnings) throws BadSoundException {
         dropUnused();
-        SoundFileRef held = SoundFileRef.holding(file);
-        Item<T> item = find(held, loops);
-        if (item == null) {
-            boolean named = held.matches(original) && heldBytes() + file.length > MAX_HELD_BYTES;
-            item = read(file, named ? original : held, loops, warnings, items);
-            items.add(item);
+        SoundFileRef embedded = SoundFileRef.embedded(file);
+        Entry<T> entry = find(embedded, loops);
+        if (entry == null) {
+            boolean named = embedded.matches(original) && embeddedBytes() + file.length > MAX_EMBEDDED_BYTES;
+            entry = read(file, named ? original : embedded, loops, warnings, entries);
+            entries.add(entry);
         }
         int code = byCode.indexOf(null);
-        byCode.set(code, item);
+        byCode.set(code, entry);
         return code;
     }
 
     @Nullable
-    Item<T> get(int code) {
+    Entry<T> get(int code) {
         return code >= 0 && code < CODES ? byCode.get(code) : null;
     }
 
@@ -107,30 +110,30 @@ final class SoundBank<T> implements Stateful {
         }
     }
 
-    private @Nullable Item<T> find(SoundFileRef source, boolean loops) {
-        for (Item<T> item : items) {
-            if (item.loops == loops && item.source.matches(source)) {
-                return item;
+    private @Nullable Entry<T> find(SoundFileRef source, boolean loops) {
+        for (Entry<T> entry : entries) {
+            if (entry.loops == loops && entry.source.matches(source)) {
+                return entry;
             }
         }
         return null;
     }
 
-    private long heldBytes() {
-        return items.stream().mapToLong(item -> item.source.heldBytes()).sum();
+    private long embeddedBytes() {
+        return entries.stream().mapToLong(entry -> entry.source.embeddedBytes()).sum();
     }
 
-    private Item<T> read(
-            byte[] file, SoundFileRef source, boolean loops, Consumer<String> warnings, List<Item<T>> beside)
+    private Entry<T> read(
+            byte[] file, SoundFileRef source, boolean loops, Consumer<String> warnings, List<Entry<T>> others)
             throws BadSoundException {
-        long total = source.heldBytes();
-        for (Item<T> other : beside) {
-            total += other.source.heldBytes() + bytes.applyAsLong(other.contents);
+        long total = source.embeddedBytes();
+        for (Entry<T> other : others) {
+            total += other.source.embeddedBytes() + bytes.applyAsLong(other.contents);
         }
         checkRoom(total);
         T contents = reader.read(file, loops, warnings);
         checkRoom(total + bytes.applyAsLong(contents));
-        return new Item<>(source, loops, contents);
+        return new Entry<>(source, loops, contents);
     }
 
     private static void checkRoom(long total) throws BadSoundException {
@@ -140,49 +143,50 @@ final class SoundBank<T> implements Stateful {
     }
 
     private void dropUnused() {
-        items.removeIf(item -> !byCode.contains(item) && !isPlaying.test(item));
+        entries.removeIf(entry -> !byCode.contains(entry) && !isPlaying.test(entry));
     }
 
-    /** Saves or loads a reference to an item, once the shelf itself has been saved or loaded. */
+    /** Saves a reference to an entry of this bank, or to none. */
+    void saveReference(StateWriter out, @Nullable Entry<T> entry) {
+        out.putInt(entries.indexOf(entry));
+    }
+
+    /** The bank itself must have been loaded first. */
     @Nullable
-    Item<T> exchange(StateExchange state, @Nullable Item<T> item) {
-        int index = state.of(items.indexOf(item), -1, items.size() - 1);
-        return index < 0 ? null : items.get(index);
+    Entry<T> loadReference(StateReader in) {
+        int index = in.getInt(-1, entries.size() - 1);
+        return index < 0 ? null : entries.get(index);
     }
 
     @Override
     public void save(StateWriter out) {
         dropUnused();
-        out.putInt(items.size());
-        for (Item<T> item : items) {
-            out.putBoolean(item.loops);
-            item.source.save(out);
+        out.putInt(entries.size());
+        for (Entry<T> entry : entries) {
+            out.putBoolean(entry.loops);
+            entry.source.save(out);
         }
-        exchangeCodes(StateExchange.saving(out));
+        byCode.forEach(entry -> saveReference(out, entry));
     }
 
-    /** Files that are on the shelf already are not read again, which keeps a rewind quick. */
+    /** Files that are already in the bank are not decoded again, which keeps rewinding fast. */
     @Override
     public void load(StateReader in) {
-        List<Item<T>> loaded = new ArrayList<>();
+        List<Entry<T>> loaded = new ArrayList<>();
         for (int count = in.getInt(0, CODES + SoundEffects.COUNT); count > 0; count--) {
             boolean loops = in.getBoolean();
             SoundFileRef source = SoundFileRef.load(in);
-            Item<T> item = find(source, loops);
+            Entry<T> entry = find(source, loops);
             try {
                 loaded.add(
-                        item != null
-                                ? new Item<>(source, loops, item.contents)
+                        entry != null
+                                ? new Entry<>(source, loops, entry.contents)
                                 : read(source.file(disk), source, loops, warning -> {}, loaded));
             } catch (BadSoundException e) {
                 throw new StateException("it is damaged: a sound in it cannot be read, as " + e.getMessage(), e);
             }
         }
-        items = loaded;
-        exchangeCodes(StateExchange.loading(in));
-    }
-
-    private void exchangeCodes(StateExchange state) {
-        byCode.replaceAll(item -> exchange(state, item));
+        entries = loaded;
+        byCode.replaceAll(entry -> loadReference(in));
     }
 }

@@ -4,14 +4,16 @@ import trece.vm.core.MachineContext;
 import trece.vm.core.builtin.Builtin;
 import trece.vm.core.builtin.BuiltinGroup;
 import trece.vm.core.memory.Global;
-import trece.vm.core.state.StateExchange;
 import trece.vm.core.state.StateReader;
 import trece.vm.core.state.StateWriter;
 import trece.vm.core.state.Stateful;
 import trece.vm.devices.sound.mix.Mixer;
 import trece.vm.host.Host;
 
-/** Everything that is heard. It follows the console's clock, and a cartridge cannot tell whether anyone listens. */
+/**
+ * The sound device: the sound channels, the song player and the mixer. It follows the console's clock, and nothing that
+ * a program can observe depends on whether the host wants audio.
+ */
 public final class SoundDevice implements Stateful {
     static final int TICKS_PER_SECOND = 100;
     static final int FRAMES_PER_TICK = Mixer.RATE / TICKS_PER_SECOND;
@@ -19,7 +21,7 @@ public final class SoundDevice implements Stateful {
     private static final int SETUP_MASTER = Global.SETUP + 5;
     private static final int SETUP_SOUND_FX = Global.SETUP + 6;
     private static final int SETUP_CD_AUDIO = Global.SETUP + 7;
-    private static final int FULL_LOUDNESS = 15;
+    private static final int FULL_VOLUME = 15;
 
     @BuiltinGroup("Sound")
     private final SoundEffects channels;
@@ -31,8 +33,8 @@ public final class SoundDevice implements Stateful {
     private final Host host;
     private final int[] cells;
     private int clock;
-    private int master = FULL_LOUDNESS;
-    private int effects = FULL_LOUDNESS;
+    private int master = FULL_VOLUME;
+    private int effects = FULL_VOLUME;
 
     public SoundDevice(MachineContext context) {
         host = context.host();
@@ -41,9 +43,9 @@ public final class SoundDevice implements Stateful {
         songs = new SongBuiltins(context, mixer);
     }
 
-    /** Plays on until the clock reads so many hundredths; nothing, if it has got that far already. */
+    /** Plays until the clock reads {@code hundredths}. Does nothing if that time has been reached. */
     public void advanceTo(int hundredths) {
-        // No frame lasts a second, but a damaged state could leave the two clocks years apart.
+        // No frame lasts a second, but a damaged state could put this clock far behind the console's.
         clock = Math.max(clock, hundredths - TICKS_PER_SECOND);
         while (clock < hundredths) {
             int ticks = Math.min(hundredths - clock, Mixer.MAX_FRAMES / FRAMES_PER_TICK);
@@ -57,14 +59,15 @@ public final class SoundDevice implements Stateful {
         mixer.begin(host.wantsAudio());
         channels.play(mixer, ticks, loudness(effects));
         songs.play(frames);
-        if (mixer.isHeard()) {
+        if (mixer.isAudible()) {
             host.play(mixer.finish(frames, loudness(master)), frames);
         }
     }
 
     @Builtin(
             name = "set_volume",
-            doc = "Applies setup.master, and setup.sound_fx to sounds, as fifteenths of full loudness.")
+            doc = "Applies setup.master to all audio and setup.sound_fx to sounds. Each is 0 (silent) to 15"
+                    + " (full volume).")
     public int setVolume() {
         master = clampInPlace(SETUP_MASTER);
         effects = clampInPlace(SETUP_SOUND_FX);
@@ -78,38 +81,37 @@ public final class SoundDevice implements Stateful {
     }
 
     private int clampInPlace(int address) {
-        cells[address] = Math.max(0, Math.min(cells[address], FULL_LOUDNESS));
+        cells[address] = Math.max(0, Math.min(cells[address], FULL_VOLUME));
         return cells[address];
     }
 
     private static float loudness(int fifteenths) {
-        return (float) fifteenths / FULL_LOUDNESS;
+        return (float) fifteenths / FULL_VOLUME;
     }
 
-    /** The files come first: they are large and seldom change, so one state differs little from the next. */
+    /** The files come first: they are large and seldom change, which keeps deltas between states small. */
     @Override
     public void save(StateWriter out) {
         songs.bank().save(out);
         channels.bank().save(out);
-        exchange(StateExchange.saving(out));
+        out.putInt(clock);
+        out.putInt(master);
+        out.putInt(effects);
+        channels.save(out);
+        songs.save(out);
     }
 
     @Override
     public void load(StateReader in) {
-        songs.stopSong();
         songs.bank().load(in);
         channels.bank().load(in);
-        exchange(StateExchange.loading(in));
+        clock = in.getInt(0, Integer.MAX_VALUE);
+        master = in.getInt(0, FULL_VOLUME);
+        effects = in.getInt(0, FULL_VOLUME);
+        channels.load(in);
+        songs.load(in);
         channels.resume(loudness(effects));
         songs.resume();
         mixer.reset(loudness(master));
-    }
-
-    private void exchange(StateExchange state) {
-        clock = state.of(clock, 0, Integer.MAX_VALUE);
-        master = state.of(master, 0, FULL_LOUDNESS);
-        effects = state.of(effects, 0, FULL_LOUDNESS);
-        channels.exchange(state);
-        songs.exchange(state);
     }
 }

@@ -6,36 +6,37 @@ import trece.vm.core.builtin.Builtin.Origin;
 import trece.vm.core.fault.DivError;
 import trece.vm.core.hook.Hooks.FileKind;
 import trece.vm.core.memory.Global;
-import trece.vm.core.state.StateExchange;
-import trece.vm.devices.sound.file.Clip;
+import trece.vm.core.state.StateReader;
+import trece.vm.core.state.StateWriter;
+import trece.vm.devices.sound.file.SoundClip;
 import trece.vm.devices.sound.mix.Mixer;
 
-/** Sound effects, and the channels that play them. */
+/** The sound effect built-ins, with the loaded sounds and the channels that play them. */
 public final class SoundEffects {
     static final int COUNT = 32;
 
-    /** DIV kept the channels below this one for songs. */
+    /** DIV reserved the channels below this one for songs. */
     private static final int FIRST = 16;
 
     private static final int ALL_SOUND = -1;
 
     private final int[] cells;
-    private final Channel[] channels = new Channel[COUNT];
-    private final SoundBank<Clip> bank;
-    private final SoundLoader loading;
-    private int nextToTakeOver = FIRST;
+    private final SoundChannel[] channels = new SoundChannel[COUNT];
+    private final SoundBank<SoundClip> bank;
+    private final SoundLoader loader;
+    private int nextToSteal = FIRST;
 
     SoundEffects(MachineContext context) {
         cells = context.memory().cells();
         bank = new SoundBank<>(
-                context.disk()::load, Clip::read, clip -> clip.sample().bytes(), this::isPlaying);
-        loading = new SoundLoader(
+                context.disk()::load, SoundClip::read, clip -> clip.sample().bytes(), this::isPlaying);
+        loader = new SoundLoader(
                 context,
                 bank,
                 DivError.SOUND_NOT_LOADED,
                 file -> context.hooks().fileRead(FileKind.SOUND, file));
         for (int i = 0; i < COUNT; i++) {
-            channels[i] = new Channel();
+            channels[i] = new SoundChannel();
         }
     }
 
@@ -44,7 +45,7 @@ public final class SoundEffects {
             doc =
                     "Loads a WAV, Ogg Vorbis or raw PCM sound, which repeats if loop is not 0. Returns its code, from 0, or -1 if all 128 are in use.")
     public int loadPcm(int name, int loop) {
-        return loading.load(name, loop != 0);
+        return loader.load(name, loop != 0);
     }
 
     @Builtin(name = "load_wav", aliases = "load_sound", origin = Origin.DIV2, doc = "The same as load_pcm.")
@@ -54,7 +55,7 @@ public final class SoundEffects {
 
     @Builtin(
             name = "unload_pcm",
-            doc = "Frees a sound's code. A channel that is playing the sound goes on.",
+            doc = "Frees a sound's code. A channel that is playing the sound continues.",
             preservesMemory = true)
     public int unloadPcm(int code) {
         bank.remove(code);
@@ -73,10 +74,10 @@ public final class SoundEffects {
 
     @Builtin(
             name = "sound",
-            doc =
-                    "Plays a sound; a volume (0..511) and a pitch of 256 are as recorded. Returns its channel, 16..31, or -1 if the code is not loaded.")
+            doc = "Plays a sound. A volume (0..511) and a pitch of 256 play it as recorded. Returns its"
+                    + " channel, 16..31, or -1 if the code is not loaded.")
     public int sound(int code, int volume, int pitch) {
-        SoundBank.Item<Clip> sound = bank.get(code);
+        SoundBank.Entry<SoundClip> sound = bank.get(code);
         if (sound == null) {
             return -1;
         }
@@ -95,7 +96,10 @@ public final class SoundEffects {
         return exists(channel) && channels[channel].sound() != null ? 1 : 0;
     }
 
-    @Builtin(name = "stop_sound", doc = "Silences a channel, or every channel for all_sound.", preservesMemory = true)
+    @Builtin(
+            name = "stop_sound",
+            doc = "Stops a channel, or all of them if the channel is all_sound.",
+            preservesMemory = true)
     public int stopSound(int channel) {
         for (int i = 0; i < COUNT; i++) {
             if (channel == i || channel == ALL_SOUND) {
@@ -119,11 +123,11 @@ public final class SoundEffects {
     @Builtin(
             name = "change_channel",
             origin = Origin.DIV2,
-            doc = "Sets a channel's own volume, at first 256, and pans its sound from 0 (left) to 255 (right).",
+            doc = "Sets a channel's own volume (initially 256), and pans its sound from 0 (left) to 255" + " (right).",
             preservesMemory = true)
     public int changeChannel(int channel, int volume, int pan) {
         if (exists(channel)) {
-            channels[channel].place(volume, pan);
+            channels[channel].setVolumeAndPan(volume, pan);
         }
         return channel;
     }
@@ -138,13 +142,13 @@ public final class SoundEffects {
                 return channel;
             }
         }
-        int channel = nextToTakeOver;
-        nextToTakeOver = channel + 1 < COUNT ? channel + 1 : FIRST;
+        int channel = nextToSteal;
+        nextToSteal = channel + 1 < COUNT ? channel + 1 : FIRST;
         return channel;
     }
 
-    private boolean isPlaying(SoundBank.Item<Clip> sound) {
-        for (Channel channel : channels) {
+    private boolean isPlaying(SoundBank.Entry<SoundClip> sound) {
+        for (SoundChannel channel : channels) {
             if (sound.equals(channel.sound())) {
                 return true;
             }
@@ -158,19 +162,26 @@ public final class SoundEffects {
         }
     }
 
-    SoundBank<Clip> bank() {
+    SoundBank<SoundClip> bank() {
         return bank;
     }
 
-    void exchange(StateExchange state) {
-        nextToTakeOver = state.of(nextToTakeOver, FIRST, COUNT - 1);
-        for (Channel channel : channels) {
-            channel.exchange(state, bank);
+    void save(StateWriter out) {
+        out.putInt(nextToSteal);
+        for (SoundChannel channel : channels) {
+            channel.save(out, bank);
+        }
+    }
+
+    void load(StateReader in) {
+        nextToSteal = in.getInt(FIRST, COUNT - 1);
+        for (SoundChannel channel : channels) {
+            channel.load(in, bank);
         }
     }
 
     void resume(float loudness) {
-        for (Channel channel : channels) {
+        for (SoundChannel channel : channels) {
             channel.resume(loudness);
         }
     }

@@ -7,9 +7,9 @@ import trece.vm.core.state.StateException;
 import trece.vm.core.state.StateReader;
 import trece.vm.core.state.StateWriter;
 
-/** What a state keeps of a sound file in order to read it again: its bytes, or only its name. */
+/** How a state refers to a sound file: by embedding its bytes, or by its name and checksum. */
 final class SoundFileRef {
-    private static final byte[] NOT_HELD = {};
+    private static final byte[] NOT_EMBEDDED = {};
 
     private final byte[] bytes;
     private final String name;
@@ -21,24 +21,24 @@ final class SoundFileRef {
         this.fingerprint = fingerprint;
     }
 
-    static SoundFileRef holding(byte[] file) {
+    static SoundFileRef embedded(byte[] file) {
         return new SoundFileRef(file, "", fingerprintOf(file));
     }
 
-    static SoundFileRef naming(String name, byte[] file) {
-        return new SoundFileRef(NOT_HELD, name, fingerprintOf(file));
+    static SoundFileRef byName(String name, byte[] file) {
+        return new SoundFileRef(NOT_EMBEDDED, name, fingerprintOf(file));
     }
 
-    /** Whether both stand for the same contents. */
+    /** Whether both refer to the same contents. */
     boolean matches(SoundFileRef other) {
         return fingerprint == other.fingerprint;
     }
 
-    int heldBytes() {
+    int embeddedBytes() {
         return bytes.length;
     }
 
-    /** The file, from the disk if only its name is here. */
+    /** Returns the file's bytes, reading them from the disk if they are not embedded. */
     byte[] file(Function<String, byte @Nullable []> disk) {
         byte[] file = name.isEmpty() ? bytes : disk.apply(name);
         if (file == null || fingerprintOf(file) != fingerprint) {
@@ -57,7 +57,7 @@ final class SoundFileRef {
 
     static SoundFileRef load(StateReader in) {
         byte[] bytes = in.getBytes();
-        return bytes.length > 0 ? holding(bytes) : new SoundFileRef(bytes, in.getString(), in.getLong());
+        return bytes.length > 0 ? embedded(bytes) : new SoundFileRef(bytes, in.getString(), in.getLong());
     }
 
     /** The length and the CRC-32. */

@@ -5,11 +5,11 @@ import trece.vm.core.MachineContext;
 import trece.vm.core.fault.DivError;
 import trece.vm.devices.sound.file.BadSoundException;
 
-/** Takes a file from the disk to a shelf, as {@code load_pcm} and {@code load_song} do. */
+/** Loads a file from the disk into a bank, for {@code load_pcm} and {@code load_song}. */
 record SoundLoader(MachineContext context, SoundBank<?> bank, DivError failure, Consumer<byte[]> fileRead) {
     private static final int NO_CODE = -1;
-    private static final int NANOSECONDS_TO_OPEN = 20_000;
-    private static final int NANOSECONDS_A_BYTE = 2;
+    private static final int FUEL_PER_OPEN = 20_000;
+    private static final int FUEL_PER_BYTE = 2;
 
     /** Returns the file's code, or -1. */
     int load(int nameAddress, boolean loops) {
@@ -17,14 +17,14 @@ record SoundLoader(MachineContext context, SoundBank<?> bank, DivError failure, 
             return NO_CODE;
         }
         String name = context.memory().name(nameAddress);
-        context.watchdog().charge(NANOSECONDS_TO_OPEN);
+        context.watchdog().charge(FUEL_PER_OPEN);
         byte[] file = context.disk().load(name);
         if (file == null) {
             context.faults().raise(failure, context.disk().explainMissing(name));
             return NO_CODE;
         }
-        context.watchdog().charge(Math.min(file.length, SoundBank.MAX_BYTES) * NANOSECONDS_A_BYTE);
-        SoundFileRef original = SoundFileRef.naming(name, file);
+        context.watchdog().charge(Math.min(file.length, SoundBank.MAX_BYTES) * FUEL_PER_BYTE);
+        SoundFileRef original = SoundFileRef.byName(name, file);
         fileRead.accept(file);
         try {
             return bank.add(file, original, loops, warning -> context.host().warn(name + ": " + warning));

@@ -9,27 +9,30 @@ import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** The file has three seconds of 440 Hz on the left and 660 Hz on the right. */
+/**
+ * Tests the container, the resampling and the timing, with a decoder that gives 440 Hz on the left and 660 Hz on the
+ * right.
+ */
 class OggTest {
     @TempDir
     Path folder;
 
     @Test
     void aSongKeepsItsSidesAndEndsOnTime() {
-        Listener listener = new Listener(
+        AudioTestRig rig = new AudioTestRig(
                         folder,
                         TestSounds.ogg(),
                         "song(load_song(\"f\", 0)); WHILE (is_playing_song()) i++; FRAME; END say_int(i);")
                 .run(310);
-        assertThat(listener.left().between(0.1, 2.9).hertz()).isCloseTo(440, within(0.1));
-        assertThat(listener.right().between(0.1, 2.9).hertz()).isCloseTo(660, within(0.1));
-        assertThat(listener.left().between(0.1, 2.9).peak()).isCloseTo(HEIGHT, withinPercentage(10));
-        assertThat(listener.said).containsExactly("300");
+        assertThat(rig.left().between(0.1, 2.9).hertz()).isCloseTo(440, within(0.1));
+        assertThat(rig.right().between(0.1, 2.9).hertz()).isCloseTo(660, within(0.1));
+        assertThat(rig.left().between(0.1, 2.9).peak()).isCloseTo(HEIGHT, withinPercentage(10));
+        assertThat(rig.said).containsExactly("300");
     }
 
     @Test
     void aSongLoopsWithoutAGap() {
-        Recording heard = new Listener(folder, TestSounds.ogg(), "song(load_song(\"f\", 1));")
+        Recording heard = new AudioTestRig(folder, TestSounds.ogg(), "song(load_song(\"f\", 1));")
                 .run(320)
                 .left();
         assertThat(heard.between(2.9, 3.1).hertz()).isCloseTo(440, within(0.5));
@@ -37,18 +40,18 @@ class OggTest {
 
     @Test
     void aSoundIsMonoAndFollowsItsPitch() {
-        Listener listener = new Listener(folder, TestSounds.ogg(), "sound(load_wav(\"f\", 0), 256, 512);").run(160);
-        assertThat(listener.left().secondsHeard()).isCloseTo(1.5, within(0.007));
-        assertThat(listener.left().peak()).isCloseTo(HEIGHT, withinPercentage(15));
-        assertThat(listener.right().points()).isEqualTo(listener.left().points());
+        AudioTestRig rig = new AudioTestRig(folder, TestSounds.ogg(), "sound(load_wav(\"f\", 0), 256, 512);").run(160);
+        assertThat(rig.left().secondsHeard()).isCloseTo(1.5, within(0.007));
+        assertThat(rig.left().peak()).isCloseTo(HEIGHT, withinPercentage(15));
+        assertThat(rig.right().samples()).isEqualTo(rig.left().samples());
     }
 
     @Test
     void aSongThatIsDamagedPlaysUpToTheDamage() {
         byte[] file = TestSounds.ogg();
         file[file.length - 1]++;
-        Listener listener = new Listener(folder, file, Listener.SONG).run(310);
-        assertThat(listener.left().secondsHeard()).isBetween(0.5, 2.99);
-        assertThat(listener.warnings).singleElement().asString().startsWith("f: it is cut short or damaged");
+        AudioTestRig rig = new AudioTestRig(folder, file, AudioTestRig.SONG).run(310);
+        assertThat(rig.left().secondsHeard()).isBetween(0.5, 2.99);
+        assertThat(rig.warnings).singleElement().asString().startsWith("f: it is cut short or damaged");
     }
 }

@@ -2,28 +2,28 @@ package trece.vm.devices.sound;
 
 import java.util.Arrays;
 
-/** One side of what a console played, and what can be measured of it. */
+/** One channel of recorded audio, with measurements of it. */
 final class Recording {
     static final int RATE = 44_100;
 
-    private final short[] points;
+    private final short[] samples;
 
-    Recording(short[] points) {
-        this.points = points;
+    Recording(short[] samples) {
+        this.samples = samples;
     }
 
     Recording between(double fromSeconds, double toSeconds) {
-        return new Recording(Arrays.copyOfRange(points, (int) (fromSeconds * RATE), (int) (toSeconds * RATE)));
+        return new Recording(Arrays.copyOfRange(samples, (int) (fromSeconds * RATE), (int) (toSeconds * RATE)));
     }
 
-    /** From the first to the last rising crossing of zero. */
+    /** The frequency, measured from the first to the last rising zero crossing. */
     double hertz() {
         double first = 0;
         double last = 0;
         int crossings = 0;
-        for (int i = 1; i < points.length; i++) {
-            if (points[i - 1] < 0 && points[i] >= 0) {
-                last = i - (double) points[i] / (points[i] - points[i - 1]);
+        for (int i = 1; i < samples.length; i++) {
+            if (samples[i - 1] < 0 && samples[i] >= 0) {
+                last = i - (double) samples[i] / (samples[i] - samples[i - 1]);
                 first = crossings++ == 0 ? last : first;
             }
         }
@@ -32,31 +32,31 @@ final class Recording {
 
     int peak() {
         int peak = 0;
-        for (short point : points) {
+        for (short point : samples) {
             peak = Math.max(peak, Math.abs(point));
         }
         return peak;
     }
 
-    /** When it last rises above a hiss. */
+    /** The time of the last sample above the noise floor. */
     double secondsHeard() {
-        int end = points.length;
-        while (end > 0 && Math.abs(points[end - 1]) < 200) {
+        int end = samples.length;
+        while (end > 0 && Math.abs(samples[end - 1]) < 200) {
             end--;
         }
         return (double) end / RATE;
     }
 
-    /** The greatest difference between neighbours, which is what a click is. */
+    /** The greatest difference between consecutive samples, which detects clicks. */
     int steepestStep() {
         int steepest = 0;
-        for (int i = 1; i < points.length; i++) {
-            steepest = Math.max(steepest, Math.abs(points[i] - points[i - 1]));
+        for (int i = 1; i < samples.length; i++) {
+            steepest = Math.max(steepest, Math.abs(samples[i] - samples[i - 1]));
         }
         return steepest;
     }
 
-    short[] points() {
-        return points;
+    short[] samples() {
+        return samples;
     }
 }

@@ -21,14 +21,15 @@ class SongEffectsTest {
     @TempDir
     Path folder;
 
-    /** Plays rows of four slow ticks, given between slashes, after one row that sets that pace. */
-    private Listener play(Format format, String rows, UnaryOperator<TestSong> setUp) {
+    /** Plays rows, separated by slashes, of four slow ticks each, after one row that sets that speed. */
+    private AudioTestRig play(Format format, String rows, UnaryOperator<TestSong> setUp) {
         String pace = format == Format.S3M ? "A04|T32" : "F04|F32";
         String[] all = (pace + "/" + rows).split("/", -1);
-        return new Listener(folder, setUp.apply(TestSong.of(all)).as(format), Listener.SONG).run(20 * all.length);
+        return new AudioTestRig(folder, setUp.apply(TestSong.of(all)).as(format), AudioTestRig.SONG)
+                .run(20 * all.length);
     }
 
-    private Listener play(Format format, String rows) {
+    private AudioTestRig play(Format format, String rows) {
         return play(format, rows, song -> song);
     }
 
@@ -40,8 +41,8 @@ class SongEffectsTest {
         return Arrays.stream(text.split(" +")).mapToDouble(Double::parseDouble).toArray();
     }
 
-    private static double[] semitones(Listener listener, int ticks) {
-        Recording heard = listener.left();
+    private static double[] semitones(AudioTestRig rig, int ticks) {
+        Recording heard = rig.left();
         return IntStream.range(0, ticks)
                 .mapToDouble(i -> 12 * Math.log(tick(heard, i).hertz() * TestSong.CYCLE / 8363) / Math.log(2))
                 .toArray();
@@ -141,40 +142,39 @@ class SongEffectsTest {
     @ParameterizedTest
     @CsvSource({"MOD, 800, E8F", "S3M, X00, S8F", "XM, 800, PF0/PF0/PF0/PF0/PF0/PF0"})
     void effectsPanFromSideToSide(Format format, String toLeft, String toRight) {
-        Listener listener = play(format, "C-4 1 .. " + toLeft + "/" + toRight);
+        AudioTestRig rig = play(format, "C-4 1 .. " + toLeft + "/" + toRight);
         int last = 4 * toRight.split("/", -1).length + 3;
-        assertThat(tick(listener.right(), 0).peak()).isZero();
-        assertThat(tick(listener.right(), last).peak())
-                .isCloseTo(tick(listener.left(), 0).peak(), withinPercentage(1));
+        assertThat(tick(rig.right(), 0).peak()).isZero();
+        assertThat(tick(rig.right(), last).peak()).isCloseTo(tick(rig.left(), 0).peak(), withinPercentage(1));
     }
 
     @Test
     void anEnvelopeWaitsAtItsSustainPointAndFadesAfterRelease() {
-        Listener listener = play(
+        AudioTestRig rig = play(
                 Format.XM,
                 "C-4 1/off/",
                 song -> song.envelope(0, 1, -1, -1, 0, 0, 2, 64, 4, 32).fadeOut(4096));
-        assertThat(volumes(listener.left(), Format.XM, 12))
+        assertThat(volumes(rig.left(), Format.XM, 12))
                 .containsExactly(numbers("0 32 64 64  56 36 20 16  12 8 4 0"), within(0.7));
     }
 
     @Test
     void anEnvelopeLoopsAndCanBeMoved() {
-        Listener listener = play(Format.XM, "C-4 1//L00", song -> song.envelope(0, -1, 1, 2, 0, 64, 1, 48, 4, 0));
-        assertThat(volumes(listener.left(), Format.XM, 10))
+        AudioTestRig rig = play(Format.XM, "C-4 1//L00", song -> song.envelope(0, -1, 1, 2, 0, 64, 1, 48, 4, 0));
+        assertThat(volumes(rig.left(), Format.XM, 10))
                 .containsExactly(numbers("64 48 32 16  48 32 16 48  64 48"), within(0.7));
     }
 
     @Test
     void aPanEnvelopeCrossesFromLeftToRight() {
-        Listener listener = play(Format.XM, "C-4 1", song -> song.envelope(1, -1, -1, -1, 0, 0, 2, 64));
-        assertThat(volumes(listener.left(), Format.XM, 3)).containsExactly(numbers("90.5 64 0"), within(0.7));
-        assertThat(volumes(listener.right(), Format.XM, 3)).containsExactly(numbers("0 64 90.5"), within(0.7));
+        AudioTestRig rig = play(Format.XM, "C-4 1", song -> song.envelope(1, -1, -1, -1, 0, 0, 2, 64));
+        assertThat(volumes(rig.left(), Format.XM, 3)).containsExactly(numbers("90.5 64 0"), within(0.7));
+        assertThat(volumes(rig.right(), Format.XM, 3)).containsExactly(numbers("0 64 90.5"), within(0.7));
     }
 
     @Test
     void anInstrumentsVibratoSweepsIn() {
-        Listener listener = play(Format.XM, "C-4 1/", song -> song.autoVibrato(0, 4, 16, 64));
-        assertThat(semitones(listener, 8)).containsExactly(numbers("0.0625 0 -0.1875 0  0.25 0 -0.25 0"), within(0.01));
+        AudioTestRig rig = play(Format.XM, "C-4 1/", song -> song.autoVibrato(0, 4, 16, 64));
+        assertThat(semitones(rig, 8)).containsExactly(numbers("0.0625 0 -0.1875 0  0.25 0 -0.25 0"), within(0.01));
     }
 }

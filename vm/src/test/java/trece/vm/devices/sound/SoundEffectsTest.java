@@ -26,21 +26,21 @@ class SoundEffectsTest {
     @TempDir
     Path folder;
 
-    private Listener play(String statements) {
-        return new Listener(folder, TestSounds.wav(), statements);
+    private AudioTestRig play(String statements) {
+        return new AudioTestRig(folder, TestSounds.wav(), statements);
     }
 
     @ParameterizedTest
     @CsvSource({"11025, 8, 1", "22050, 8, 2", "44100, 16, 1", "48000, 16, 2", "8000, 24, 1", "96000, 32, 1"})
     void aWavPlaysAtItsPitchLengthAndLevel(int rate, int bits, int channels) {
         byte[] file = TestSounds.wav(rate, bits, channels);
-        Listener listener = new Listener(folder, file, "sound(load_sound(\"f\", 0), 256, 256);").run(60);
-        Recording heard = listener.left();
+        AudioTestRig rig = new AudioTestRig(folder, file, "sound(load_sound(\"f\", 0), 256, 256);").run(60);
+        Recording heard = rig.left();
         assertThat(heard.between(0.01, 0.49).hertz()).isCloseTo(HERTZ, within(0.1));
         assertThat(heard.secondsHeard()).isCloseTo(0.5, within(0.007));
         assertThat(heard.peak()).isCloseTo(HEIGHT / channels, withinPercentage(2));
-        assertThat(listener.right().points()).isEqualTo(heard.points());
-        assertThat(listener.warnings).isEmpty();
+        assertThat(rig.right().samples()).isEqualTo(heard.samples());
+        assertThat(rig.warnings).isEmpty();
     }
 
     @ParameterizedTest
@@ -48,7 +48,7 @@ class SoundEffectsTest {
     void volumeAndPitchScaleARawSound(int volume, int pitch, double gain, double speed) {
         String statements = "sound(load_pcm(\"f\", 0), %s, %s);".formatted(volume, pitch);
         Recording heard =
-                new Listener(folder, TestSounds.raw(), statements).run(140).left();
+                new AudioTestRig(folder, TestSounds.raw(), statements).run(140).left();
         assertThat(heard.between(0.01, 0.4).hertz()).isCloseTo(HERTZ * speed, within(0.2));
         assertThat(heard.secondsHeard()).isCloseTo(1 / speed, within(0.008));
         assertThat((double) heard.peak()).isCloseTo(HEIGHT * gain, withinPercentage(2));
@@ -56,30 +56,30 @@ class SoundEffectsTest {
 
     @Test
     void theMixHasAHundredthOfASecondForEachTickOfTheClock() {
-        assertThat(play("").run(100).left().points()).hasSize(Recording.RATE).containsOnly(0);
+        assertThat(play("").run(100).left().samples()).hasSize(Recording.RATE).containsOnly(0);
     }
 
     @Test
     void aChannelPlaysUntilItsLastTickIsUsedUp() {
-        Listener listener = play(
+        AudioTestRig rig = play(
                 "c = sound(load_wav(\"f\", 0), 256, 256); WHILE (is_playing_sound(c)) i++; FRAME; END say_int(i);");
-        assertThat(listener.run(60).said).containsExactly("50");
+        assertThat(rig.run(60).said).containsExactly("50");
     }
 
     @Test
-    void aLoopGoesOnAfterItsSoundIsUnloaded() {
+    void aLoopContinuesAfterItsSoundIsUnloaded() {
         Recording heard = play(LOOPED + "unload_sound(0);").run(150).left().between(1.1, 1.4);
         assertThat(heard.hertz()).isCloseTo(HERTZ, within(0.2));
     }
 
     @Test
     void aChannelHasItsOwnVolumeAndPan() {
-        Listener listener = play(LOOPED + "change_channel(c, 128, 0); pause(10); change_channel(c, 256, 255);")
+        AudioTestRig rig = play(LOOPED + "change_channel(c, 128, 0); pause(10); change_channel(c, 256, 255);")
                 .run(20);
-        assertThat(listener.left().between(0.01, 0.1).peak()).isCloseTo(HEIGHT / 2, withinPercentage(1));
-        assertThat(listener.right().between(0, 0.1).peak()).isZero();
-        assertThat(listener.left().between(0.11, 0.2).peak()).isZero();
-        assertThat(listener.right().between(0.11, 0.2).peak()).isCloseTo(HEIGHT, withinPercentage(1));
+        assertThat(rig.left().between(0.01, 0.1).peak()).isCloseTo(HEIGHT / 2, withinPercentage(1));
+        assertThat(rig.right().between(0, 0.1).peak()).isZero();
+        assertThat(rig.left().between(0.11, 0.2).peak()).isZero();
+        assertThat(rig.right().between(0.11, 0.2).peak()).isCloseTo(HEIGHT, withinPercentage(1));
     }
 
     @Test
@@ -107,7 +107,7 @@ class SoundEffectsTest {
                 .run(20)
                 .left()
                 .between(0.05, 0.2)
-                .points();
+                .samples();
         long atFullScale = IntStream.range(0, heard.length)
                 .filter(i -> Math.abs(heard[i]) > 32_000)
                 .count();
@@ -125,8 +125,8 @@ class SoundEffectsTest {
         };
         ModuleSystem halver = (ModuleSystem)
                 Proxy.newProxyInstance(getClass().getClassLoader(), new Class<?>[] {ModuleSystem.class}, edits);
-        Cartridge cartridge = Listener.compile("sound(load_pcm(\"f\", 0), 256, 256);");
-        Recording heard = new Listener(folder, TestSounds.raw(), cartridge, halver)
+        Cartridge cartridge = AudioTestRig.compile("sound(load_pcm(\"f\", 0), 256, 256);");
+        Recording heard = new AudioTestRig(folder, TestSounds.raw(), cartridge, halver)
                 .run(100)
                 .left();
         assertThat(heard.secondsHeard()).isCloseTo(0.5, within(0.005));
@@ -134,34 +134,34 @@ class SoundEffectsTest {
 
     @Test
     void thereAre128Codes() {
-        Listener listener = play(
+        AudioTestRig rig = play(
                 "FROM i = 1 TO 127; load_wav(\"f\", 0); END say_int(load_wav(\"f\", 0)); say_int(load_wav(\"f\", 0));");
-        assertThat(listener.run(1).said).containsExactly("127", "-1");
+        assertThat(rig.run(1).said).containsExactly("127", "-1");
     }
 
     @Test
     void extremeArgumentsAreHarmless() {
-        Listener listener = play(LOOPED + """
+        AudioTestRig rig = play(LOOPED + """
                 sound(0, max_int, max_int); sound(0, min_int, min_int); say_int(sound(min_int, 1, 1));
                 change_sound(max_int, 1, 1); change_channel(min_int, 1, 1); change_channel(c, max_int, min_int);
                 stop_sound(max_int); unload_wav(-1); unload_song(max_int); say_int(is_playing_sound(32));
                 song(min_int); set_song_pos(max_int); FRAME; say_int(is_playing_song());""");
-        assertThat(listener.run(5).said).containsExactly("-1", "0", "1");
+        assertThat(rig.run(5).said).containsExactly("-1", "0", "1");
     }
 
     @Test
     void aWavWithoutSoundIsAnErrorThatNamesTheFileAndTheCause() {
-        Listener listener = new Listener(folder, Arrays.copyOf(TestSounds.wav(), 48), LOOPED).run(1);
-        Ending.Failed failed = (Ending.Failed) listener.console.ending();
+        AudioTestRig rig = new AudioTestRig(folder, Arrays.copyOf(TestSounds.wav(), 48), LOOPED).run(1);
+        Ending.Failed failed = (Ending.Failed) rig.console.ending();
         assertThat(failed.fault().number()).isEqualTo(128);
         assertThat(failed.fault().message()).contains("f: ", "no \"data\" chunk");
     }
 
     @Test
     void aWavThatIsCutShortPlaysWhatIsThere() {
-        Listener listener = new Listener(
+        AudioTestRig rig = new AudioTestRig(
                 folder, Arrays.copyOf(TestSounds.wav(), 56 + 4410), "sound(load_wav(\"f\", 0), 256, 256);");
-        assertThat(listener.run(20).left().secondsHeard()).isCloseTo(0.1, within(0.007));
-        assertThat(listener.warnings).singleElement().asString().startsWith("f: it is cut short");
+        assertThat(rig.run(20).left().secondsHeard()).isCloseTo(0.1, within(0.007));
+        assertThat(rig.warnings).singleElement().asString().startsWith("f: it is cut short");
     }
 }

@@ -12,8 +12,8 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
 import trece.vm.devices.sound.file.BadSoundException;
-import trece.vm.devices.sound.file.Clip;
 import trece.vm.devices.sound.file.SongFile;
+import trece.vm.devices.sound.file.SoundClip;
 import trece.vm.devices.sound.mix.Mixer;
 import trece.vm.devices.sound.mix.Playback;
 import trece.vm.devices.sound.song.TrackerDialect.Format;
@@ -47,7 +47,7 @@ class SoundFileProperties {
     @Property(seed = "2", tries = 300)
     void aCorruptSoundIsRefusedOrRead(@ForAll @IntRange(max = 1) int kind, @ForAll long seed) {
         try {
-            assertThat(Clip.read(damage(SOUNDS.get(kind), seed), seed % 2 == 0, warning -> {})
+            assertThat(SoundClip.read(damage(SOUNDS.get(kind), seed), seed % 2 == 0, warning -> {})
                             .rate())
                     .isPositive();
         } catch (BadSoundException e) {
@@ -56,7 +56,7 @@ class SoundFileProperties {
     }
 
     @Property(seed = "3", tries = 300)
-    void aSongThatIsCutShortIsNeverTakenInSilence(
+    void aTruncatedSongAlwaysGivesAMessage(
             @ForAll @IntRange(max = 3) int kind, @ForAll @IntRange(max = 999) int thousandths) {
         byte[] song = SONGS.get(kind);
         List<String> messages = new ArrayList<>();
@@ -74,12 +74,12 @@ class SoundFileProperties {
         xm[68] = 65;
         assertThatThrownBy(() -> SongFile.read(xm, warning -> {}))
                 .hasMessage("it has 65 channels, and a song may have 64");
-        assertThatThrownBy(() -> Clip.read(new byte[(1 << 24) + 1], false, warning -> {}))
+        assertThatThrownBy(() -> SoundClip.read(new byte[(1 << 24) + 1], false, warning -> {}))
                 .hasMessageContaining("a sound may have 16777216");
     }
 
     @Example
-    void aShelfHoldsABoundedAmountAndEachFileOnce() throws BadSoundException {
+    void aBankLimitsItsMemoryAndStoresEachFileOnce() throws BadSoundException {
         SoundBank<Integer> bank =
                 new SoundBank<>(name -> null, (file, loops, warnings) -> file[0] << 20, bytes -> bytes, item -> false);
         addMegabytes(bank, 30);
@@ -92,7 +92,7 @@ class SoundFileProperties {
 
     private static int addMegabytes(SoundBank<Integer> bank, int megabytes) throws BadSoundException {
         byte[] file = {(byte) megabytes};
-        return bank.add(file, SoundFileRef.naming("f", file), false, warning -> {});
+        return bank.add(file, SoundFileRef.byName("f", file), false, warning -> {});
     }
 
     /** Changes a few bytes, mostly in the headers and to extremes, and sometimes cuts the file short. */

@@ -21,7 +21,7 @@ import trece.vm.core.state.StateException;
 import trece.vm.devices.sound.song.TrackerDialect.Format;
 
 class SoundStateTest {
-    private static final Cartridge BUSY = Listener.compile("""
+    private static final Cartridge BUSY = AudioTestRig.compile("""
             song(load_song("f", 1)); unload_song(0);
             c = sound(load_pcm("f", 1), 40, 300); unload_pcm(0); change_channel(c, 200, 30);
             load_pcm("f", 0);
@@ -46,47 +46,47 @@ class SoundStateTest {
     @ParameterizedTest
     @MethodSource("songs")
     void theStateIsTheSameWhetherOrNotAnyoneListens(byte[] song) {
-        Listener heard = new Listener(folder, song, BUSY);
-        Listener unheard = new Listener(folder, song, BUSY);
+        AudioTestRig heard = new AudioTestRig(folder, song, BUSY);
+        AudioTestRig unheard = new AudioTestRig(folder, song, BUSY);
         unheard.listening = false;
         for (int i = 0; i < 30; i++) {
             assertThat(unheard.run(11).state()).isEqualTo(heard.run(11).state());
         }
-        assertThat(unheard.left().points()).isEmpty();
+        assertThat(unheard.left().samples()).isEmpty();
         assertThat(heard.left().peak()).isPositive();
     }
 
     @ParameterizedTest
     @MethodSource("songs")
     void aRestoredConsolePlaysTheSameSound(byte[] song) {
-        Listener first = new Listener(folder, song, BUSY).run(75);
+        AudioTestRig first = new AudioTestRig(folder, song, BUSY).run(75);
         Snapshot snapshot = first.console.snapshot();
-        short[] expected = first.forget().run(100).left().points();
+        short[] expected = first.forget().run(100).left().samples();
         byte[] after = first.state();
 
-        Listener fresh = new Listener(folder, new byte[0], BUSY);
-        for (Listener restored : List.of(first, fresh)) {
+        AudioTestRig fresh = new AudioTestRig(folder, new byte[0], BUSY);
+        for (AudioTestRig restored : List.of(first, fresh)) {
             restored.console.restore(snapshot);
-            assertThat(restored.forget().run(100).left().points()).isEqualTo(expected);
+            assertThat(restored.forget().run(100).left().samples()).isEqualTo(expected);
             assertThat(restored.state()).isEqualTo(after);
         }
     }
 
     @Test
     void aLargeFileIsOnlyNamedAndMustNotHaveChanged() {
-        byte[] file = Arrays.copyOf(TestSounds.raw(), SoundBank.MAX_HELD_BYTES + 1);
-        Cartridge cartridge = Listener.compile("sound(load_pcm(\"f\", 0), 256, 256);");
-        Listener first = new Listener(folder, file, cartridge).run(5);
+        byte[] file = Arrays.copyOf(TestSounds.raw(), SoundBank.MAX_EMBEDDED_BYTES + 1);
+        Cartridge cartridge = AudioTestRig.compile("sound(load_pcm(\"f\", 0), 256, 256);");
+        AudioTestRig first = new AudioTestRig(folder, file, cartridge).run(5);
         Snapshot snapshot = first.console.snapshot();
         assertThat(first.state()).hasSizeLessThan(10_000);
 
-        Listener fresh = new Listener(folder, file, cartridge);
+        AudioTestRig fresh = new AudioTestRig(folder, file, cartridge);
         fresh.console.restore(snapshot);
-        assertThat(fresh.run(9).left().points())
-                .isEqualTo(first.forget().run(9).left().points());
+        assertThat(fresh.run(9).left().samples())
+                .isEqualTo(first.forget().run(9).left().samples());
 
         file[0]++;
-        Listener changed = new Listener(folder, file, cartridge);
+        AudioTestRig changed = new AudioTestRig(folder, file, cartridge);
         assertThatThrownBy(() -> changed.console.restore(snapshot))
                 .hasMessage("it had loaded f, which has changed or gone");
     }
@@ -94,16 +94,15 @@ class SoundStateTest {
     @Test
     void theFilesComeFirstAndStayInPlace() {
         byte[] song = TestSong.of("C-4 1").as(Format.XM);
-        Listener listener = new Listener(folder, song, BUSY);
-        assertThat(Arrays.mismatch(listener.run(1).state(), listener.run(50).state()))
-                .isGreaterThan(3 * song.length);
+        AudioTestRig rig = new AudioTestRig(folder, song, BUSY);
+        assertThat(Arrays.mismatch(rig.run(1).state(), rig.run(50).state())).isGreaterThan(3 * song.length);
     }
 
     @ParameterizedTest
     @MethodSource("songs")
     void aDamagedStateIsRefusedOrPlays(byte[] song) {
-        Listener listener = new Listener(folder, song, BUSY).run(30);
-        Snapshot good = listener.console.snapshot();
+        AudioTestRig rig = new AudioTestRig(folder, song, BUSY).run(30);
+        Snapshot good = rig.console.snapshot();
         Random random = new Random(1);
         int refused = 0;
         for (int i = 0; i < 60; i++) {
@@ -112,11 +111,11 @@ class SoundStateTest {
             damaged[damaged.length - 1 - random.nextInt(1200)] = (byte) random.nextInt();
             sections.put("sound", damaged);
             try {
-                listener.console.restore(new Snapshot(good.frame(), sections));
+                rig.console.restore(new Snapshot(good.frame(), sections));
             } catch (StateException e) {
                 refused++;
             }
-            assertThat(listener.forget().run(3).console.ending()).isNull();
+            assertThat(rig.forget().run(3).console.ending()).isNull();
         }
         assertThat(refused).isPositive();
     }
@@ -124,15 +123,15 @@ class SoundStateTest {
     @ParameterizedTest
     @MethodSource("songs")
     void mixingAllocatesNothing(byte[] song) {
-        Listener listener = new Listener(folder, song, BUSY).run(120).forget();
-        SoundDevice sound = listener.console.machine().sound();
-        int clock = listener.console.machine().clock().upcoming();
+        AudioTestRig rig = new AudioTestRig(folder, song, BUSY).run(120).forget();
+        SoundDevice sound = rig.console.machine().sound();
+        int clock = rig.console.machine().clock().upcoming();
         var threads = (com.sun.management.ThreadMXBean) ManagementFactory.getThreadMXBean();
         long before = threads.getCurrentThreadAllocatedBytes();
         for (int tick = 1; tick <= 100; tick++) {
             sound.advanceTo(clock + tick);
         }
         assertThat(threads.getCurrentThreadAllocatedBytes() - before).isLessThan(100 * 8);
-        assertThat(listener.left().points()).hasSize(Recording.RATE);
+        assertThat(rig.left().samples()).hasSize(Recording.RATE);
     }
 }

@@ -4,7 +4,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
-import trece.vm.devices.sound.file.SampleBank.Loop;
+import trece.vga.format.ByteReader;
+import trece.vm.devices.sound.file.SampleLoader.Loop;
 import trece.vm.devices.sound.mix.Sample;
 import trece.vm.devices.sound.song.EffectCommand;
 import trece.vm.devices.sound.song.Instrument;
@@ -15,7 +16,7 @@ import trece.vm.devices.sound.song.PatternCell;
 import trece.vm.devices.sound.song.Song;
 import trece.vm.devices.sound.song.TrackerDialect;
 
-/** Reads a ProTracker MOD, one of its PC cousins with up to 32 channels, or a Soundtracker one of 15 samples. */
+/** Reads a ProTracker MOD, its PC variants with up to 32 channels, or a 15-sample Soundtracker MOD. */
 final class ModReader {
     private static final int SAMPLES = 31;
     private static final int SOUNDTRACKER_SAMPLES = 15;
@@ -30,11 +31,11 @@ final class ModReader {
     private static final int MAX_CHANNELS = 32;
     private static final double MIDDLE_C_PERIOD = 428;
 
-    /** The Amiga's sides are hard left and right, which is tiring on headphones. */
+    /** How far channels are panned from the centre. The Amiga pans them fully, which is tiring on headphones. */
     private static final int SPREAD = 64;
 
-    private final FileBytes file;
-    private final SampleBank bank;
+    private final ByteReader file;
+    private final SampleLoader sampleLoader;
     private final boolean soundtracker;
     private final int samples;
     private final int channels;
@@ -44,9 +45,9 @@ final class ModReader {
 
     private boolean withinAmigaRange = true;
 
-    ModReader(FileBytes file, Consumer<String> warnings) {
+    ModReader(ByteReader file, Consumer<String> warnings) {
         this.file = file;
-        bank = new SampleBank(file, warnings);
+        sampleLoader = new SampleLoader(file, warnings);
         soundtracker = channelsOf(file) == 0;
         samples = soundtracker ? SOUNDTRACKER_SAMPLES : SAMPLES;
         channels = soundtracker ? AMIGA_CHANNELS : channelsOf(file);
@@ -57,7 +58,9 @@ final class ModReader {
         return !soundtracker || looksLikeSoundtracker();
     }
 
-    /** That kind has no signature, so it is known by having every number within what its editor allowed. */
+    /**
+     * Soundtracker files have no signature, so this checks that every value is in the range that its editor allowed.
+     */
     private boolean looksLikeSoundtracker() {
         boolean plausible = songLength() >= 1 && songLength() <= MAX_ORDERS;
         for (int i = 0; i < samples; i++) {
@@ -81,7 +84,7 @@ final class ModReader {
         return file.u8(orderTable - 2);
     }
 
-    private static int channelsOf(FileBytes file) {
+    private static int channelsOf(ByteReader file) {
         for (String signature : List.of("M.K.", "M!K!", "M&K!", "N.T.", "FLT4")) {
             if (file.has(SIGNATURE, signature)) {
                 return AMIGA_CHANNELS;
@@ -106,9 +109,9 @@ final class ModReader {
         TrackerDialect dialect = new TrackerDialect(
                 TrackerDialect.Format.MOD, amiga ? Set.of(TrackerDialect.Option.AMIGA_RANGE) : Set.of());
         float gain = Math.max(0.25f, Math.min(2f / channels, 1));
-        Song.Opening opening =
-                new Song.Opening(Song.Opening.USUAL_SPEED, Song.Opening.USUAL_TEMPO, Song.FULL_VOLUME, gain);
-        return new Song(dialect, opening, readOrders(patterns), pans(), instruments, patches);
+        Song.InitialSettings initial = new Song.InitialSettings(
+                Song.InitialSettings.DEFAULT_SPEED, Song.InitialSettings.DEFAULT_TEMPO, Song.FULL_VOLUME, gain);
+        return new Song(dialect, initial, readOrders(patterns), pans(), instruments, patches);
     }
 
     private OrderList readOrders(List<Pattern> patterns) {
@@ -131,7 +134,7 @@ final class ModReader {
 
     private List<Pattern> readPatterns() throws BadSoundException {
         int count = patternCount();
-        file.require(0, patternOffset(count), "its patterns");
+        BadSoundException.requireLength(file, patternOffset(count), "its patterns");
         List<Pattern> patterns = new ArrayList<>();
         while (patterns.size() < count) {
             patterns.add(readPattern(patternOffset(patterns.size())));
@@ -141,12 +144,12 @@ final class ModReader {
 
     private int patternOffset(int number) {
         int first = orderTable + MAX_ORDERS + (soundtracker ? 0 : SIGNATURE_BYTES);
-        return first + number * Pattern.USUAL_ROWS * channels * CELL_BYTES;
+        return first + number * Pattern.DEFAULT_ROWS * channels * CELL_BYTES;
     }
 
     private Pattern readPattern(int offset) {
-        Pattern pattern = new Pattern(Pattern.USUAL_ROWS, channels);
-        for (int i = 0, at = offset; i < Pattern.USUAL_ROWS * channels; i++, at += CELL_BYTES) {
+        Pattern pattern = new Pattern(Pattern.DEFAULT_ROWS, channels);
+        for (int i = 0, at = offset; i < Pattern.DEFAULT_ROWS * channels; i++, at += CELL_BYTES) {
             int instrument = (file.u8(at) & 0xF0) | file.u8(at + 2) >> 4;
             EffectCommand effect = ModEffects.ofMod(file.u8(at + 2) & 0xF, file.u8(at + 3));
             int note = noteOf(file.u16BigEndian(at) & 0xFFF);
@@ -164,7 +167,7 @@ final class ModReader {
         return Math.min(PatternCell.MIDDLE_C + semitones, PatternCell.NOTES - 1);
     }
 
-    /** Lengths count words, but Soundtracker starts a loop at a byte. A loop of one word is the Amiga's way of having none. */
+    /** Lengths count 16-bit words, but Soundtracker's loop start counts bytes. A loop of one word means no loop. */
     private List<Patch> readPatches(int firstSample) throws BadSoundException {
         List<Patch> patches = new ArrayList<>();
         int next = firstSample;
@@ -175,8 +178,8 @@ final class ModReader {
             int loopLength = 2 * file.u16BigEndian(header + 28);
             Loop loop = loopLength > 2 ? new Loop(loopStart, loopStart + loopLength, false) : Loop.NONE;
             int data = next;
-            Sample sample =
-                    SampleBank.sample(bank.pointsPresent(data, length, 1), loop, point -> file.s8(data + point) << 8);
+            Sample sample = SampleLoader.sample(
+                    sampleLoader.framesPresent(data, length, 1), loop, index -> file.s8(data + index) << 8);
             int eighths = ((file.u8(header + 24) & 0xF) ^ 8) - 8;
             patches.add(new Patch(sample, file.u8(header + 25), 0, eighths / 8.0, Patch.NO_PAN));
             next += length;
@@ -184,7 +187,7 @@ final class ModReader {
         return patches;
     }
 
-    /** Left, right, right, left. */
+    /** The Amiga's layout: left, right, right, left. */
     private List<Integer> pans() {
         List<Integer> pans = new ArrayList<>();
         for (int channel = 0; channel < channels; channel++) {

@@ -3,10 +3,11 @@ package trece.vm.devices.sound.file;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.function.Consumer;
+import trece.vga.format.ByteReader;
 
 /**
- * An Ogg Vorbis file whose pages are whole. Its rate and length, which are all that a cartridge can observe, are read
- * here, so they do not depend on the native decoder; and the decoder never sees a page that is damaged.
+ * A validated Ogg Vorbis file. Its rate and length, which are all that a program can observe, are parsed here so that
+ * they do not depend on the {@link StbVorbisDecoder}. The decoder is never given a damaged page.
  */
 public final class OggFile {
     private static final int MAX_CHANNELS = 8;
@@ -25,7 +26,7 @@ public final class OggFile {
     private OggFile(byte[] contents, OggPages pages) throws BadSoundException {
         this.contents = contents;
         this.pages = pages;
-        FileBytes headers = pages.headers();
+        ByteReader headers = pages.headers();
         if (!headers.has(0, "\1vorbis")) {
             throw new BadSoundException("it is an Ogg file, but its sound is not Vorbis");
         }
@@ -41,19 +42,19 @@ public final class OggFile {
     }
 
     public static boolean recognises(byte[] contents) {
-        return new FileBytes(contents).has(0, "OggS");
+        return new ByteReader(contents).has(0, "OggS");
     }
 
     public static OggFile read(byte[] contents, Consumer<String> warnings) throws BadSoundException {
-        OggFile file = new OggFile(contents, new OggPages(new FileBytes(contents)));
+        OggFile file = new OggFile(contents, new OggPages(new ByteReader(contents)));
         if (!file.pages.isComplete()) {
             warnings.accept("it is cut short or damaged after " + file.length() / file.rate + " seconds");
         }
         return file;
     }
 
-    /** The decoder allocates by the lengths of the comments without checking them. */
-    private static void checkComments(FileBytes headers) throws BadSoundException {
+    /** Validates the lengths of the comments, because stb_vorbis allocates by them without checking. */
+    private static void checkComments(ByteReader headers) throws BadSoundException {
         long at = (long) IDENTIFICATION_BYTES + "\3vorbis".length();
         at += Integer.BYTES + headers.u32(at);
         long count = headers.u32(at);
@@ -74,15 +75,17 @@ public final class OggFile {
         return rate;
     }
 
-    /** In points of each channel. */
+    /** The length in sample frames. */
     long length() {
         return pages.length();
     }
 
-    /** Returns a decoder that has 1 or 2 channels. If there can be none it warns, and returns one of silence. */
+    /**
+     * Returns a decoder with 1 or 2 output channels. If none can be opened, warns and returns one that gives silence.
+     */
     Decoder open(int outputChannels, Consumer<String> warnings) {
         try {
-            return new VorbisDecoder(
+            return new StbVorbisDecoder(
                     ByteBuffer.wrap(contents, 0, pages.end()), pages.headers().length(), outputChannels);
         } catch (BadSoundException e) {
             warnings.accept(e.getMessage() + ", so it will be silent");
@@ -90,19 +93,23 @@ public final class OggFile {
             warnings.accept(
                     "it will be silent, since the Vorbis decoder does not load on this system: " + e.getMessage());
         }
-        return (from, into, offset, points) -> Arrays.fill(into, offset, offset + points * outputChannels, (short) 0);
+        return (from, into, offset, samples) -> Arrays.fill(into, offset, offset + samples * outputChannels, (short) 0);
     }
 
-    Clip toClip(boolean loops, Consumer<String> warnings) throws BadSoundException {
-        Clip.checkLength(length());
-        int sides = Math.min(channels, 2);
-        short[] points = new short[(int) length() * sides];
-        open(sides, warnings).decode(0, points, 0, (int) length());
-        return Clip.of(length(), rate, loops, i -> (points[i * sides] + points[i * sides + sides - 1]) / 2);
+    SoundClip toClip(boolean loops, Consumer<String> warnings) throws BadSoundException {
+        SoundClip.checkLength(length());
+        int outputChannels = Math.min(channels, 2);
+        short[] samples = new short[(int) length() * outputChannels];
+        open(outputChannels, warnings).decode(0, samples, 0, (int) length());
+        return SoundClip.of(
+                length(),
+                rate,
+                loops,
+                i -> (samples[i * outputChannels] + samples[i * outputChannels + outputChannels - 1]) / 2);
     }
 
     interface Decoder {
         /** Stores so many points of each channel, interleaved. It is quickest when it goes on from the last call. */
-        void decode(long from, short[] into, int offset, int points);
+        void decode(long from, short[] into, int offset, int samples);
     }
 }

@@ -2,22 +2,23 @@ package trece.vm.devices.sound.file;
 
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
-import trece.vm.core.state.StateExchange;
+import trece.vm.core.state.StateReader;
+import trece.vm.core.state.StateWriter;
 import trece.vm.devices.sound.mix.CubicInterpolation;
 import trece.vm.devices.sound.mix.Mixer;
 import trece.vm.devices.sound.mix.Music;
 import trece.vm.devices.sound.mix.Playback;
 
-/** An Ogg Vorbis song, which is decoded in stereo a stretch at a time, and only while it is heard. */
+/** An Ogg Vorbis song. It is decoded in stereo, one window at a time, and only while the host wants audio. */
 public final class OggMusic implements Music {
-    private static final int WINDOW_POINTS = 2048;
+    private static final int WINDOW_FRAMES = 2048;
 
-    /** The points that interpolation needs. */
+    /** The number of consecutive samples that cubic interpolation reads. */
     private static final int OVERLAP = 4;
 
     private final OggFile file;
     private final Consumer<String> warnings;
-    private final short[] pairs = new short[2 * WINDOW_POINTS];
+    private final short[] pairs = new short[2 * WINDOW_FRAMES];
     private OggFile.@Nullable Decoder decoder;
 
     public OggMusic(OggFile file, Consumer<String> warnings) {
@@ -27,7 +28,7 @@ public final class OggMusic implements Music {
 
     @Override
     public Playback start(boolean loops) {
-        return new Stream(loops);
+        return new OggPlayback(loops);
     }
 
     @Override
@@ -35,41 +36,44 @@ public final class OggMusic implements Music {
         return file.bytes();
     }
 
-    /** Fills {@link #pairs} from this place on. Before the start and after the end there is silence, or the loop. */
-    private void decode(long place, int points, boolean loops) {
+    /**
+     * Fills {@link #pairs} from a sample frame on. Frames before the start, or after the end if it does not loop, are
+     * silent.
+     */
+    private void decode(long start, int length, boolean loops) {
         if (decoder == null) {
             decoder = file.open(2, warnings);
         }
         int done = 0;
-        while (done < points) {
-            long from = loops && place + done >= 0 ? (place + done) % file.length() : place + done;
+        while (done < length) {
+            long from = loops && start + done >= 0 ? (start + done) % file.length() : start + done;
             if (from < 0 || from >= file.length()) {
                 pairs[2 * done] = 0;
                 pairs[2 * done + 1] = 0;
                 done++;
             } else {
-                int count = (int) Math.min(points - done, file.length() - from);
+                int count = (int) Math.min(length - done, file.length() - from);
                 decoder.decode(from, pairs, 2 * done, count);
                 done += count;
             }
         }
     }
 
-    private final class Stream implements Playback {
+    private final class OggPlayback implements Playback {
         private final boolean loops;
-        private final short[] left = new short[WINDOW_POINTS];
-        private final short[] right = new short[WINDOW_POINTS];
+        private final short[] left = new short[WINDOW_FRAMES];
+        private final short[] right = new short[WINDOW_FRAMES];
 
-        /** The place in the song, counted on through its loops, of the first point in those arrays. */
-        private long windowStart = -2 * WINDOW_POINTS;
+        /** The sample frame, counted across loops, at index 0 of those arrays. */
+        private long windowStart = -2 * WINDOW_FRAMES;
 
-        /** In points times the mixer's rate, which makes every step a whole number. */
+        /** In sample frames times the mixer's rate, so that every step is an integer. */
         private long position;
 
         private float lastLeft;
         private float lastRight;
 
-        Stream(boolean loops) {
+        OggPlayback(boolean loops) {
             this.loops = loops;
         }
 
@@ -80,7 +84,7 @@ public final class OggMusic implements Music {
             int frame = 0;
             lastLeft = 0;
             lastRight = 0;
-            for (; mixer.isHeard() && frame < frames && position < end; frame++) {
+            for (; mixer.isAudible() && frame < frames && position < end; frame++) {
                 mixFrame(mixer, frame);
                 position += file.rate();
             }
@@ -93,7 +97,7 @@ public final class OggMusic implements Music {
 
         private void mixFrame(Mixer mixer, int frame) {
             long before = position / Mixer.RATE - 1;
-            if (before < windowStart || before + OVERLAP > windowStart + WINDOW_POINTS) {
+            if (before < windowStart || before + OVERLAP > windowStart + WINDOW_FRAMES) {
                 moveWindow(before);
             }
             float fraction = (float) (position % Mixer.RATE) / Mixer.RATE;
@@ -102,14 +106,14 @@ public final class OggMusic implements Music {
             mixer.add(frame, lastLeft, lastRight);
         }
 
-        /** Keeps the points that the old window shares with the new one, so that the decoder need not go back. */
+        /** Moves the window. Samples that it already has are kept, so that the decoder need not seek backwards. */
         private void moveWindow(long start) {
             long shift = start - windowStart;
-            int kept = shift > 0 && shift <= WINDOW_POINTS ? WINDOW_POINTS - (int) shift : 0;
-            System.arraycopy(left, WINDOW_POINTS - kept, left, 0, kept);
-            System.arraycopy(right, WINDOW_POINTS - kept, right, 0, kept);
-            decode(start + kept, WINDOW_POINTS - kept, loops);
-            for (int i = kept; i < WINDOW_POINTS; i++) {
+            int kept = shift > 0 && shift <= WINDOW_FRAMES ? WINDOW_FRAMES - (int) shift : 0;
+            System.arraycopy(left, WINDOW_FRAMES - kept, left, 0, kept);
+            System.arraycopy(right, WINDOW_FRAMES - kept, right, 0, kept);
+            decode(start + kept, WINDOW_FRAMES - kept, loops);
+            for (int i = kept; i < WINDOW_FRAMES; i++) {
                 left[i] = pairs[2 * (i - kept)];
                 right[i] = pairs[2 * (i - kept) + 1];
             }
@@ -127,15 +131,20 @@ public final class OggMusic implements Music {
             lastRight = 0;
         }
 
-        /** The whole song is place 0 of its order list. */
+        /** An Ogg song has one position, 0. */
         @Override
         public void jumpTo(int order) {
             position = order == 0 ? 0 : position;
         }
 
         @Override
-        public void exchange(StateExchange state) {
-            position = state.of(position) % (Long.MAX_VALUE / 2);
+        public void save(StateWriter out) {
+            out.putLongAsInts(position);
+        }
+
+        @Override
+        public void load(StateReader in) {
+            position = in.getLongAsInts() % (Long.MAX_VALUE / 2);
         }
     }
 }

@@ -1,8 +1,9 @@
 package trece.vm.devices.sound.file;
 
 import java.io.ByteArrayOutputStream;
+import trece.vga.format.ByteReader;
 
-/** The pages of an Ogg file's first stream, as far as their checksums hold. */
+/** The pages of an Ogg file's first stream, up to the first whose checksum is wrong. */
 final class OggPages {
     private static final int FLAGS = 5;
     private static final int POSITION = 6;
@@ -17,22 +18,22 @@ final class OggPages {
 
     private static final int HEADER_PACKETS = 3;
 
-    /** Room for a picture of the album among the comments. */
+    /** Large enough for cover art in the comments. */
     private static final int MAX_HEADER_BYTES = 4 << 20;
 
     private static final int[] CHECKSUM_TABLE = checksumTable();
 
-    private final FileBytes file;
-    private final FileBytes headers;
+    private final ByteReader file;
+    private final ByteReader headers;
     private int packets;
     private int end;
     private long length;
     private boolean complete;
 
-    OggPages(FileBytes file) throws BadSoundException {
+    OggPages(ByteReader file) throws BadSoundException {
         this.file = file;
         ByteArrayOutputStream headerBytes = new ByteArrayOutputStream();
-        while (!complete && isWhole(end)) {
+        while (!complete && isIntact(end)) {
             collectHeaders(end, headerBytes);
             if (headerBytes.size() > MAX_HEADER_BYTES) {
                 throw new BadSoundException("its comments and headers take over " + (MAX_HEADER_BYTES >> 20) + " MB");
@@ -44,11 +45,11 @@ final class OggPages {
         if (packets < HEADER_PACKETS) {
             throw new BadSoundException("its Ogg headers are cut short or damaged");
         }
-        headers = new FileBytes(headerBytes.toByteArray());
+        headers = new ByteReader(headerBytes.toByteArray());
     }
 
     /** The first three packets, one after another. */
-    FileBytes headers() {
+    ByteReader headers() {
         return headers;
     }
 
@@ -57,7 +58,7 @@ final class OggPages {
         return end;
     }
 
-    /** The points of sound up to there. */
+    /** The number of sample frames in the good pages. */
     long length() {
         return length;
     }
@@ -87,7 +88,7 @@ final class OggPages {
         return size;
     }
 
-    private boolean isWhole(int page) {
+    private boolean isIntact(int page) {
         int size = sizeOf(page);
         if (!file.has(page, "OggS") || file.available(page, size) < size) {
             return false;
@@ -100,7 +101,7 @@ final class OggPages {
         return checksum == (int) file.u32(page + CHECKSUM);
     }
 
-    /** Ogg's CRC has the usual polynomial, but its bits run the other way from those of {@code java.util.zip}. */
+    /** Ogg's CRC has the usual polynomial, but the opposite bit order to that of {@code java.util.zip}. */
     private static int[] checksumTable() {
         int[] table = new int[256];
         for (int i = 0; i < table.length; i++) {

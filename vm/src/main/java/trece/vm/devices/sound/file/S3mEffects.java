@@ -4,7 +4,7 @@ import trece.vm.devices.sound.song.Effect;
 import trece.vm.devices.sound.song.EffectCommand;
 import trece.vm.devices.sound.song.Song;
 
-/** Decodes the effects of an S3M, which trackers show as letters from A on. */
+/** Decodes the effects of an S3M, which trackers show as letters from A. */
 final class S3mEffects {
     /** The volume column sets the pan with the 65 values from this one. */
     private static final int FIRST_PAN = 128;
@@ -17,17 +17,17 @@ final class S3mEffects {
     static EffectCommand of(int code, int argument) {
         return switch (code - 1 + 'A') {
             case 'A' -> Effect.SPEED.of(argument);
-            case 'B' -> Effect.JUMP.of(argument);
+            case 'B' -> Effect.POSITION_JUMP.of(argument);
             case 'C' -> ModEffects.patternBreak(argument);
             case 'D' -> Effect.VOLUME_SLIDE.of(argument);
-            case 'E' -> Effect.ANY_SLIDE_DOWN.of(argument);
-            case 'F' -> Effect.ANY_SLIDE_UP.of(argument);
-            case 'G' -> Effect.GLIDE.of(argument);
+            case 'E' -> Effect.S3M_PORTAMENTO_DOWN.of(argument);
+            case 'F' -> Effect.S3M_PORTAMENTO_UP.of(argument);
+            case 'G' -> Effect.TONE_PORTAMENTO.of(argument);
             case 'H' -> Effect.VIBRATO.of(argument);
             case 'I' -> Effect.TREMOR.of(argument);
             case 'J' -> Effect.ARPEGGIO.of(argument);
             case 'K' -> Effect.VIBRATO_AND_VOLUME_SLIDE.of(argument);
-            case 'L' -> Effect.GLIDE_AND_VOLUME_SLIDE.of(argument);
+            case 'L' -> Effect.TONE_PORTAMENTO_AND_VOLUME_SLIDE.of(argument);
             case 'O' -> Effect.SAMPLE_OFFSET.of(argument);
             case 'Q' -> Effect.RETRIGGER_AND_VOLUME.of(argument);
             case 'R' -> Effect.TREMOLO.of(argument);
@@ -62,10 +62,10 @@ final class S3mEffects {
             case 0x3 -> Effect.VIBRATO_WAVE.of(y);
             case 0x4 -> Effect.TREMOLO_WAVE.of(y);
             case 0x8 -> ModEffects.coarsePan(y);
-            case 0xB -> Effect.LOOP.of(y);
+            case 0xB -> Effect.PATTERN_LOOP.of(y);
             case 0xC -> y == 0 ? EffectCommand.NONE : Effect.NOTE_CUT.of(y);
             case 0xD -> Effect.NOTE_DELAY.of(y);
-            case 0xE -> Effect.ROW_DELAY.of(y);
+            case 0xE -> Effect.PATTERN_DELAY.of(y);
             default -> EffectCommand.NONE;
         };
     }

@@ -5,7 +5,8 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
-import trece.vm.devices.sound.file.SampleBank.Loop;
+import trece.vga.format.ByteReader;
+import trece.vm.devices.sound.file.SampleLoader.Loop;
 import trece.vm.devices.sound.mix.Sample;
 import trece.vm.devices.sound.song.EffectCommand;
 import trece.vm.devices.sound.song.Instrument;
@@ -43,32 +44,32 @@ final class S3mReader {
     /** Scream Tracker mixes a stereo song at 11/8 of the level of a mono one. */
     private static final float MONO_GAIN = 8f / 11;
 
-    /** Offsets count paragraphs, as segments do in DOS. */
+    /** Offsets are in 16-byte DOS paragraphs. */
     private static final int PARAGRAPH = 16;
 
-    private final FileBytes file;
-    private final SampleBank bank;
+    private final ByteReader file;
+    private final SampleLoader sampleLoader;
     private final int samplePointers;
     private final int patternPointers;
     private final int panTable;
 
-    S3mReader(FileBytes file, Consumer<String> warnings) {
+    S3mReader(ByteReader file, Consumer<String> warnings) {
         this.file = file;
-        bank = new SampleBank(file, warnings);
+        sampleLoader = new SampleLoader(file, warnings);
         samplePointers = ORDERS + file.u16(ORDER_COUNT);
         patternPointers = samplePointers + 2 * file.u16(SAMPLE_COUNT);
         panTable = patternPointers + 2 * file.u16(PATTERN_COUNT);
     }
 
-    static boolean recognises(FileBytes file) {
+    static boolean recognises(ByteReader file) {
         return file.has(SIGNATURE, "SCRM");
     }
 
     Song read() throws BadSoundException {
-        SongFile.checkCount(file.u16(ORDER_COUNT), OrderList.MAX_LENGTH, "places in its order list");
+        SongFile.checkCount(file.u16(ORDER_COUNT), OrderList.MAX_LENGTH, "positions in its order list");
         SongFile.checkCount(file.u16(SAMPLE_COUNT), MAX_COUNT, "samples");
         SongFile.checkCount(file.u16(PATTERN_COUNT), MAX_COUNT, "patterns");
-        file.require(0, panTable, "its header");
+        BadSoundException.requireLength(file, panTable, "its header");
         List<Patch> patches = new ArrayList<>();
         List<Instrument> instruments = new ArrayList<>();
         for (int i = 0; i < file.u16(SAMPLE_COUNT); i++) {
@@ -76,14 +77,14 @@ final class S3mReader {
             instruments.add(Instrument.of(i));
         }
         List<Integer> pans = readPans();
-        return new Song(readStyle(), readOpening(), readOrders(pans.size()), pans, instruments, patches);
+        return new Song(readDialect(), readInitialSettings(), readOrders(pans.size()), pans, instruments, patches);
     }
 
     private int pointer(int offset) {
         return file.u16(offset) * PARAGRAPH;
     }
 
-    private TrackerDialect readStyle() {
+    private TrackerDialect readDialect() {
         Set<Option> options = EnumSet.noneOf(Option.class);
         int version = file.u16(TRACKER_VERSION);
         if ((file.u16(FLAGS) & 0x10) != 0) {
@@ -98,9 +99,9 @@ final class S3mReader {
         return new TrackerDialect(TrackerDialect.Format.S3M, options);
     }
 
-    private Song.Opening readOpening() {
+    private Song.InitialSettings readInitialSettings() {
         float gain = Math.max(16, file.u8(MASTER_VOLUME) & 0x7F) / 128f * (isStereo() ? 1 : MONO_GAIN);
-        return new Song.Opening(file.u8(SPEED), file.u8(TEMPO), file.u8(GLOBAL_VOLUME), gain);
+        return new Song.InitialSettings(file.u8(SPEED), file.u8(TEMPO), file.u8(GLOBAL_VOLUME), gain);
     }
 
     private boolean isStereo() {
@@ -108,7 +109,7 @@ final class S3mReader {
     }
 
     /** Settings 0..7 are on the left and 8..15 on the right; higher ones are AdLib's, muted or unused. */
-    private boolean isHeard(int channel) {
+    private boolean isPcmChannel(int channel) {
         return file.u8(CHANNEL_SETTINGS + channel) < 16;
     }
 
@@ -143,29 +144,29 @@ final class S3mReader {
 
     /** Each cell starts with a byte that has its channel and says which fields follow; a 0 ends the row. */
     private Pattern readPattern(int offset, int channels) throws BadSoundException {
-        Pattern pattern = new Pattern(Pattern.USUAL_ROWS, channels);
+        Pattern pattern = new Pattern(Pattern.DEFAULT_ROWS, channels);
         if (offset == 0) {
             return pattern;
         }
-        file.require(offset, 2, "its patterns");
-        Cursor in = new Cursor(file, offset + 2, offset + 2 + Pattern.USUAL_ROWS * (6 * MAX_CHANNELS + 1));
-        for (int row = 0; bank.reaches(in.position()) && row < Pattern.USUAL_ROWS; row++) {
-            for (int fields = in.next(); fields != 0; fields = in.next()) {
+        BadSoundException.requireLength(file, offset + 2, "its patterns");
+        ByteReader in = file.range(offset + 2, offset + 2 + Pattern.DEFAULT_ROWS * (6 * MAX_CHANNELS + 1));
+        for (int row = 0; sampleLoader.reaches(in.position()) && row < Pattern.DEFAULT_ROWS; row++) {
+            for (int fields = in.u8(); fields != 0; fields = in.u8()) {
                 int channel = fields % MAX_CHANNELS;
                 PatternCell cell = readCell(in, fields);
                 if (channel < channels) {
-                    pattern.set(row, channel, isHeard(channel) ? cell : PatternCell.EMPTY);
+                    pattern.set(row, channel, isPcmChannel(channel) ? cell : PatternCell.EMPTY);
                 }
             }
         }
         return pattern;
     }
 
-    private static PatternCell readCell(Cursor in, int fields) {
-        int note = (fields & 0x20) != 0 ? noteOf(in.next()) : PatternCell.NO_NOTE;
-        int instrument = (fields & 0x20) != 0 ? in.next() : 0;
-        EffectCommand volume = (fields & 0x40) != 0 ? S3mEffects.ofVolumeColumn(in.next()) : EffectCommand.NONE;
-        EffectCommand effect = (fields & 0x80) != 0 ? S3mEffects.of(in.next(), in.next()) : EffectCommand.NONE;
+    private static PatternCell readCell(ByteReader in, int fields) {
+        int note = (fields & 0x20) != 0 ? noteOf(in.u8()) : PatternCell.NO_NOTE;
+        int instrument = (fields & 0x20) != 0 ? in.u8() : 0;
+        EffectCommand volume = (fields & 0x40) != 0 ? S3mEffects.ofVolumeColumn(in.u8()) : EffectCommand.NONE;
+        EffectCommand effect = (fields & 0x80) != 0 ? S3mEffects.of(in.u8(), in.u8()) : EffectCommand.NONE;
         return new PatternCell(note, instrument, volume, effect);
     }
 
@@ -175,7 +176,7 @@ final class S3mReader {
     }
 
     private Patch readPatch(int header) throws BadSoundException {
-        file.require(header, 1, "its instruments");
+        BadSoundException.requireLength(file, header + 1, "its instruments");
         if (header == 0 || file.u8(header) != 1) {
             return Patch.SILENT;
         }
@@ -192,11 +193,11 @@ final class S3mReader {
         Loop loop = (flags & 1) != 0 ? new Loop(file.u32(header + 20), file.u32(header + 24), false) : Loop.NONE;
         int width = (flags & 4) != 0 ? 2 : 1;
         long right = (flags & 2) != 0 ? data + length * width : data;
-        int present = bank.pointsPresent(right, length, width);
-        return SampleBank.sample(present, loop, i -> (point(data, i, width) + point(right, i, width)) / 2);
+        int present = sampleLoader.framesPresent(right, length, width);
+        return SampleLoader.sample(present, loop, i -> (valueAt(data, i, width) + valueAt(right, i, width)) / 2);
     }
 
-    private int point(long data, long index, int width) {
+    private int valueAt(long data, long index, int width) {
         int bits = width == 2 ? file.u16(data + 2 * index) : file.u8(data + index) << 8;
         boolean signed = file.u16(SAMPLE_FORMAT) == 1;
         return signed ? (short) bits : bits + Short.MIN_VALUE;

@@ -1,23 +1,24 @@
 package trece.vm.devices.sound.file;
 
 import java.util.function.Consumer;
+import trece.vga.format.ByteReader;
 import trece.vm.devices.sound.song.OrderList;
 import trece.vm.devices.sound.song.Song;
 
-/** Reads a tracker song of any kind, told by its contents. */
+/** Reads a tracker song, whose format is detected from its contents. */
 public final class SongFile {
     private SongFile() {}
 
     /** Damage that leaves the song playable is a warning. */
     public static Song read(byte[] contents, Consumer<String> warnings) throws BadSoundException {
-        Song song = readAnyKind(new FileBytes(contents), warnings);
+        Song song = readAnyKind(new ByteReader(contents), warnings);
         if (song.orders().playableFrom(0) == OrderList.NOWHERE) {
             throw new BadSoundException("its order list names no pattern");
         }
         return song;
     }
 
-    private static Song readAnyKind(FileBytes file, Consumer<String> warnings) throws BadSoundException {
+    private static Song readAnyKind(ByteReader file, Consumer<String> warnings) throws BadSoundException {
         if (XmReader.recognises(file)) {
             return new XmReader(file, warnings).read();
         }

@@ -1,6 +1,7 @@
 package trece.vm.devices.sound.file;
 
 import java.util.function.Consumer;
+import trece.vga.format.ByteReader;
 
 /** Reads a WAV file: integers of 8 to 32 bits or floats, in any number of channels, which are averaged. */
 final class WavReader {
@@ -11,29 +12,29 @@ final class WavReader {
     private static final int INTEGERS = 1;
     private static final int FLOATS = 3;
 
-    /** The real encoding then stands further into the format chunk. */
+    /** With this format tag, the real encoding is at offset 24 of the format chunk. */
     private static final int EXTENSIBLE = 0xFFFE;
 
-    private final FileBytes file;
+    private final ByteReader file;
     private final Consumer<String> warnings;
 
     private record Format(int encoding, int channels, int rate, int frameBytes, int bits) {
-        int pointBytes() {
+        int sampleBytes() {
             return (bits + 7) / 8;
         }
 
         boolean isPlayable() {
             boolean known = encoding == INTEGERS ? bits >= 8 && bits <= 32 : encoding == FLOATS && bits == 32;
-            return known && channels * pointBytes() <= frameBytes;
+            return known && channels * sampleBytes() <= frameBytes;
         }
     }
 
-    WavReader(FileBytes file, Consumer<String> warnings) {
+    WavReader(ByteReader file, Consumer<String> warnings) {
         this.file = file;
         this.warnings = warnings;
     }
 
-    Clip read(boolean loops) throws BadSoundException {
+    SoundClip read(boolean loops) throws BadSoundException {
         Format format = readFormat(find("fmt "));
         long data = find("data");
         long declared = file.u32(data - 4);
@@ -45,9 +46,9 @@ final class WavReader {
         if (!format.isPlayable()) {
             warnings.accept(
                     "it is compressed (WAV format " + format.encoding() + ") and will be silent; save it as PCM");
-            return Clip.of(length, format.rate(), loops, i -> 0);
+            return SoundClip.of(length, format.rate(), loops, i -> 0);
         }
-        return Clip.of(length, format.rate(), loops, i -> average(format, data + (long) i * format.frameBytes()));
+        return SoundClip.of(length, format.rate(), loops, i -> average(format, data + (long) i * format.frameBytes()));
     }
 
     /** The offset of the contents of the first chunk with this tag. */
@@ -63,7 +64,7 @@ final class WavReader {
     }
 
     private Format readFormat(long at) throws BadSoundException {
-        file.require(at, FORMAT_BYTES, "its format chunk");
+        BadSoundException.requireLength(file, at + FORMAT_BYTES, "its format chunk");
         int encoding = file.u16(at) == EXTENSIBLE ? file.u16(at + 24) : file.u16(at);
         Format format =
                 new Format(encoding, file.u16(at + 2), (int) file.u32(at + 4), file.u16(at + 12), file.u16(at + 14));
@@ -76,16 +77,16 @@ final class WavReader {
     private int average(Format format, long frame) {
         int sum = 0;
         for (int channel = 0; channel < format.channels(); channel++) {
-            sum += point(format, frame + (long) channel * format.pointBytes());
+            sum += sampleAt(format, frame + (long) channel * format.sampleBytes());
         }
         return sum / format.channels();
     }
 
-    private int point(Format format, long at) {
+    private int sampleAt(Format format, long at) {
         if (format.encoding() == FLOATS) {
             float value = Float.intBitsToFloat((int) file.u32(at));
             return Math.round(Math.max(-1, Math.min(value, 1)) * Short.MAX_VALUE);
         }
-        return format.pointBytes() == 1 ? (file.u8(at) - 128) << 8 : (short) file.u16(at + format.pointBytes() - 2);
+        return format.sampleBytes() == 1 ? (file.u8(at) - 128) << 8 : (short) file.u16(at + format.sampleBytes() - 2);
     }
 }

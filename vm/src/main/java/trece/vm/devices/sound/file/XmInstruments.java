@@ -3,14 +3,15 @@ package trece.vm.devices.sound.file;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
-import trece.vm.devices.sound.file.SampleBank.Loop;
+import trece.vga.format.ByteReader;
+import trece.vm.devices.sound.file.SampleLoader.Loop;
 import trece.vm.devices.sound.mix.Sample;
 import trece.vm.devices.sound.song.Envelope;
 import trece.vm.devices.sound.song.Instrument;
 import trece.vm.devices.sound.song.Patch;
 import trece.vm.devices.sound.song.Waveform;
 
-/** Reads the instruments that end an XM. Each is a header, the headers of its samples, and then their points. */
+/** Reads the instruments at the end of an XM. Each is a header, its samples' headers, and then their data. */
 final class XmInstruments {
     private static final int SAMPLE_COUNT = 27;
     private static final int KEYS = 33;
@@ -30,20 +31,20 @@ final class XmInstruments {
     private static final List<Waveform> VIBRATO_WAVES =
             List.of(Waveform.SINE, Waveform.SQUARE, Waveform.FALLING, Waveform.RISING);
 
-    private final FileBytes file;
-    private final SampleBank bank;
+    private final ByteReader file;
+    private final SampleLoader sampleLoader;
     private final List<Patch> patches = new ArrayList<>();
     private long position;
 
-    XmInstruments(FileBytes file, long position, Consumer<String> warnings) {
+    XmInstruments(ByteReader file, long position, Consumer<String> warnings) {
         this.file = file;
         this.position = position;
-        bank = new SampleBank(file, warnings);
+        sampleLoader = new SampleLoader(file, warnings);
     }
 
     List<Instrument> read(int count) throws BadSoundException {
         List<Instrument> instruments = new ArrayList<>();
-        while (instruments.size() < count && bank.reaches(position + SAMPLE_COUNT + 2)) {
+        while (instruments.size() < count && sampleLoader.reaches(position + SAMPLE_COUNT + 2)) {
             instruments.add(readInstrument());
         }
         return instruments;
@@ -64,7 +65,7 @@ final class XmInstruments {
         }
         long sampleHeaders = header + file.u32(header);
         position = sampleHeaders + (long) samples * SAMPLE_HEADER_BYTES;
-        if (samples == 0 || !bank.reaches(position)) {
+        if (samples == 0 || !sampleLoader.reaches(position)) {
             return Instrument.SILENT;
         }
         for (int i = 0; i < samples; i++) {
@@ -117,19 +118,19 @@ final class XmInstruments {
         long loopStart = file.u32(header + 4) / frameBytes;
         long loopEnd = loopStart + file.u32(header + 8) / frameBytes;
         Loop loop = (flags & 3) != 0 ? new Loop(loopStart, loopEnd, (flags & 2) != 0) : Loop.NONE;
-        int present = bank.pointsPresent(position, length, frameBytes);
+        int present = sampleLoader.framesPresent(position, length, frameBytes);
         short[] left = sumDeltas(position, present, width);
         short[] right = (flags & STEREO) != 0 ? sumDeltas(position + length * width, present, width) : left;
-        return SampleBank.sample(present, loop, i -> (left[i] + right[i]) / 2);
+        return SampleLoader.sample(present, loop, i -> (left[i] + right[i]) / 2);
     }
 
     private short[] sumDeltas(long data, int length, int width) {
-        short[] points = new short[length];
+        short[] values = new short[length];
         int sum = 0;
         for (int i = 0; i < length; i++) {
             sum += width == 2 ? file.u16(data + 2L * i) : file.u8(data + i) << 8;
-            points[i] = (short) sum;
+            values[i] = (short) sum;
         }
-        return points;
+        return values;
     }
 }

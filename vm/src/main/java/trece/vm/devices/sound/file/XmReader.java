@@ -5,6 +5,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
+import trece.vga.format.ByteReader;
 import trece.vm.devices.sound.song.EffectCommand;
 import trece.vm.devices.sound.song.Instrument;
 import trece.vm.devices.sound.song.OrderList;
@@ -36,23 +37,23 @@ final class XmReader {
     private static final int ALL_FIELDS = 0x1F;
     private static final float GAIN = 0.375f;
 
-    /** Twice 256 patterns of 64 rows by 32 channels. */
+    /** Twice the cells of 256 patterns of 64 rows by 32 channels. */
     private static final int MAX_CELLS = 1 << 20;
 
-    private final FileBytes file;
+    private final ByteReader file;
     private final Consumer<String> warnings;
     private final int channels;
     private long position;
     private int cells;
 
-    XmReader(FileBytes file, Consumer<String> warnings) {
+    XmReader(ByteReader file, Consumer<String> warnings) {
         this.file = file;
         this.warnings = warnings;
         channels = file.u16(CHANNEL_COUNT);
         position = HEADER_SIZE + file.u32(HEADER_SIZE);
     }
 
-    static boolean recognises(FileBytes file) {
+    static boolean recognises(ByteReader file) {
         return file.has(0, "Extended Module:") || file.has(0, "Extended module:");
     }
 
@@ -64,29 +65,30 @@ final class XmReader {
         boolean linear = (file.u16(FLAGS) & 1) != 0;
         TrackerDialect dialect = new TrackerDialect(
                 TrackerDialect.Format.XM, linear ? Set.of(TrackerDialect.Option.LINEAR_PITCH) : Set.of());
-        Song.Opening opening = new Song.Opening(file.u16(SPEED), file.u16(TEMPO), Song.FULL_VOLUME, GAIN);
+        Song.InitialSettings initial =
+                new Song.InitialSettings(file.u16(SPEED), file.u16(TEMPO), Song.FULL_VOLUME, GAIN);
         return new Song(
-                dialect, opening, orders, Collections.nCopies(channels, Song.CENTRE), instruments, reader.patches());
+                dialect, initial, orders, Collections.nCopies(channels, Song.CENTRE), instruments, reader.patches());
     }
 
     private void checkHeader() throws BadSoundException {
-        file.require(0, Math.max(position, ORDERS), "its header");
+        BadSoundException.requireLength(file, Math.max(position, ORDERS), "its header");
         if (file.u16(VERSION) < USUAL_VERSION) {
             throw new BadSoundException("it is older than XM 1.04; save it again in a tracker");
         }
         SongFile.checkCount(channels, Song.MAX_CHANNELS, "channels");
-        SongFile.checkCount(file.u16(ORDER_COUNT), OrderList.MAX_LENGTH, "places in its order list");
+        SongFile.checkCount(file.u16(ORDER_COUNT), OrderList.MAX_LENGTH, "positions in its order list");
         SongFile.checkCount(file.u16(PATTERN_COUNT), MAX_COUNT, "patterns");
         SongFile.checkCount(file.u16(INSTRUMENT_COUNT), MAX_COUNT, "instruments");
     }
 
-    /** A pattern that is named but not stored is an empty one. */
+    /** A pattern that the order list names but the file lacks is empty. */
     private OrderList readOrders() throws BadSoundException {
         List<Pattern> patterns = new ArrayList<>();
         while (patterns.size() < file.u16(PATTERN_COUNT)) {
             patterns.add(readPattern());
         }
-        Pattern empty = new Pattern(Pattern.USUAL_ROWS, channels);
+        Pattern empty = new Pattern(Pattern.DEFAULT_ROWS, channels);
         List<Pattern> orders = new ArrayList<>();
         for (int i = 0; i < file.u16(ORDER_COUNT); i++) {
             int number = file.u8(ORDERS + i);
@@ -96,15 +98,15 @@ final class XmReader {
     }
 
     private Pattern readPattern() throws BadSoundException {
-        int rows = file.u16(position + 5) == 0 ? Pattern.USUAL_ROWS : file.u16(position + 5);
+        int rows = file.u16(position + 5) == 0 ? Pattern.DEFAULT_ROWS : file.u16(position + 5);
         long data = position + file.u32(position);
         long end = data + file.u16(position + 7);
-        file.require(0, Math.max(end, position + 9), "its patterns");
+        BadSoundException.requireLength(file, Math.max(end, position + 9), "its patterns");
         SongFile.checkCount(rows, Pattern.MAX_ROWS, "rows in a pattern");
         cells += rows * channels;
         SongFile.checkCount(cells, MAX_CELLS, "cells in its patterns");
         Pattern pattern = new Pattern(rows, channels);
-        Cursor in = new Cursor(file, data, end);
+        ByteReader in = file.range(data, end);
         for (int i = 0; i < rows * channels; i++) {
             pattern.set(i / channels, i % channels, readCell(in));
         }
@@ -113,8 +115,8 @@ final class XmReader {
     }
 
     /** A cell is five bytes, or else a byte that says which of the five follow. */
-    private static PatternCell readCell(Cursor in) {
-        int first = in.next();
+    private static PatternCell readCell(ByteReader in) {
+        int first = in.u8();
         int fields = first >= PACKED ? first : ALL_FIELDS;
         int note = first >= PACKED ? field(in, fields, 0) : first;
         int instrument = field(in, fields, 1);
@@ -123,8 +125,8 @@ final class XmReader {
         return new PatternCell(noteOf(note), instrument, volume, effect);
     }
 
-    private static int field(Cursor in, int fields, int index) {
-        return (fields >> index & 1) != 0 ? in.next() : 0;
+    private static int field(ByteReader in, int fields, int index) {
+        return (fields >> index & 1) != 0 ? in.u8() : 0;
     }
 
     private static int noteOf(int code) {

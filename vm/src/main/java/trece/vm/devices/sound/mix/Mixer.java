@@ -2,20 +2,23 @@ package trece.vm.devices.sound.mix;
 
 import java.util.Arrays;
 
-/** Sums one block of sound at a time. A frame here is a left and a right value, not a frame of the console. */
+/**
+ * Sums the voices into 16-bit stereo, one block at a time, and applies the master volume and a limiter. In this package
+ * a frame is a left and a right sample, not a frame of the console.
+ */
 public final class Mixer {
     public static final int RATE = 44_100;
 
     /** A quarter of a second: one frame of the console at its lowest rate. */
     public static final int MAX_FRAMES = RATE / 4;
 
-    /** What a voice leaves behind when it is cut falls to a third in 1.5 ms. */
-    private static final float RESIDUE_DECAY = 1 - 1f / 64;
+    /** The click-removal tail of a voice that was cut off decays to a third in 1.5 ms. */
+    private static final float TAIL_DECAY = 1 - 1f / 64;
 
     /** The volume follows {@code set_volume} within about 10 ms. */
-    private static final float VOLUME_GLIDE = 1f / 128;
+    private static final float VOLUME_SMOOTHING = 1f / 128;
 
-    /** The limiter lets go in about 0.1 s. */
+    /** The limiter's release time is about 0.1 s. */
     private static final float LIMITER_RELEASE = 1f / 4096;
 
     private static final float INAUDIBLE = 0.01f;
@@ -23,33 +26,33 @@ public final class Mixer {
     private float[] sum = new float[0];
     private float[] cuts = new float[0];
     private short[] output = new short[0];
-    private boolean heard;
-    private float residueLeft;
-    private float residueRight;
+    private boolean audible;
+    private float tailLeft;
+    private float tailRight;
     private float volume = 1;
-    private float limit = 1;
+    private float limiterGain = 1;
 
-    /** Starts a block. If it is not heard, voices only move on, and there is nothing to {@link #finish}. */
-    public void begin(boolean heard) {
-        this.heard = heard;
-        if (heard && output.length == 0) {
+    /** Starts a block. If it is not audible, voices only advance their positions, and {@link #finish} is not called. */
+    public void begin(boolean audible) {
+        this.audible = audible;
+        if (audible && output.length == 0) {
             sum = new float[2 * MAX_FRAMES];
             cuts = new float[2 * (MAX_FRAMES + 1)];
             output = new short[2 * MAX_FRAMES];
         }
     }
 
-    /** Forgets all that was heard before. */
+    /** Clears the click-removal tails and the limiter. */
     public void reset(float masterVolume) {
         Arrays.fill(cuts, 0);
-        residueLeft = 0;
-        residueRight = 0;
+        tailLeft = 0;
+        tailRight = 0;
         volume = masterVolume;
-        limit = 1;
+        limiterGain = 1;
     }
 
-    public boolean isHeard() {
-        return heard;
+    public boolean isAudible() {
+        return audible;
     }
 
     public void add(int frame, float left, float right) {
@@ -57,24 +60,27 @@ public final class Mixer {
         sum[2 * frame + 1] += right;
     }
 
-    /** A source whose last values were these is silent from this frame on. They fade out, since a step would click. */
+    /** Removes the click of a source that stops at {@code frame}, by adding a tail that decays from its last values. */
     public void fadeFrom(int frame, float left, float right) {
-        if (heard) {
+        if (audible) {
             cuts[2 * frame] += left;
             cuts[2 * frame + 1] += right;
         }
     }
 
-    /** Ends a block that is heard. A sum beyond 16 bits is turned down for a moment rather than clipped. */
+    /**
+     * Ends an audible block and returns its samples. The limiter attenuates a sum beyond 16 bits instead of clipping
+     * it.
+     */
     public short[] finish(int frames, float masterVolume) {
         for (int i = 0; i < 2 * frames; i += 2) {
-            residueLeft = decay(residueLeft + cuts[i]);
-            residueRight = decay(residueRight + cuts[i + 1]);
-            volume += (masterVolume - volume) * VOLUME_GLIDE;
-            emit(i, (sum[i] + residueLeft) * volume, (sum[i + 1] + residueRight) * volume);
+            tailLeft = decay(tailLeft + cuts[i]);
+            tailRight = decay(tailRight + cuts[i + 1]);
+            volume += (masterVolume - volume) * VOLUME_SMOOTHING;
+            emit(i, (sum[i] + tailLeft) * volume, (sum[i + 1] + tailRight) * volume);
         }
-        residueLeft += cuts[2 * frames];
-        residueRight += cuts[2 * frames + 1];
+        tailLeft += cuts[2 * frames];
+        tailRight += cuts[2 * frames + 1];
         if (Math.abs(masterVolume - volume) < INAUDIBLE / 10) {
             volume = masterVolume;
         }
@@ -85,16 +91,16 @@ public final class Mixer {
 
     private void emit(int index, float left, float right) {
         float peak = Math.max(Math.abs(left), Math.abs(right));
-        limit += (1 - limit) * LIMITER_RELEASE;
-        if (peak * limit > Short.MAX_VALUE) {
-            limit = Short.MAX_VALUE / peak;
+        limiterGain += (1 - limiterGain) * LIMITER_RELEASE;
+        if (peak * limiterGain > Short.MAX_VALUE) {
+            limiterGain = Short.MAX_VALUE / peak;
         }
-        output[index] = (short) Math.round(left * limit);
-        output[index + 1] = (short) Math.round(right * limit);
+        output[index] = (short) Math.round(left * limiterGain);
+        output[index + 1] = (short) Math.round(right * limiterGain);
     }
 
-    /** Ends at exactly 0: ever smaller floats would be slow to multiply. */
-    private static float decay(float residue) {
-        return Math.abs(residue) < INAUDIBLE ? 0 : residue * RESIDUE_DECAY;
+    /** Decays to exactly 0, because denormal floats are slow to multiply. */
+    private static float decay(float tail) {
+        return Math.abs(tail) < INAUDIBLE ? 0 : tail * TAIL_DECAY;
     }
 }

@@ -1,13 +1,13 @@
 package trece.vm.devices.sound.mix;
 
-/** Something that {@code song} can play. */
+/** A loaded song. */
 public interface Music {
-    /** What a file of an unknown kind holds: nothing, and it never ends. */
+    /** The song of a file in an unknown format: silent, and endless. */
     Music SILENCE = loops -> (mixer, frames) -> true;
 
     Playback start(boolean loops);
 
-    /** The memory that it takes. */
+    /** Its size in memory. */
     default long bytes() {
         return 0;
     }

@@ -1,16 +1,17 @@
 package trece.vm.devices.sound.mix;
 
-import trece.vm.core.state.StateExchange;
+import trece.vm.core.state.StateReader;
+import trece.vm.core.state.StateWriter;
 
-/** One performance of a piece of {@link Music}. It reaches the same place whether or not the mixer is heard. */
+/** A {@link Music} that is being played. It reaches the same position whether or not the mixer is audible. */
 public interface Playback {
     /** Plays the first {@code frames} of the mixer's block. Returns false once it has ended. */
     boolean play(Mixer mixer, int frames);
 
-    /** Hands what is sounding to the mixer to fade out from the start of its block. Nothing is played after this. */
+    /** Stops, and has the mixer fade out the last samples from the start of its block. */
     default void stop(Mixer mixer) {}
 
-    /** Goes to a place in the order list, if there is such a place. */
+    /** Jumps to a position in the order list, if it exists. */
     default void jumpTo(int order) {}
 
     default int order() {
@@ -21,9 +22,11 @@ public interface Playback {
         return 0;
     }
 
-    /** Saves it, or loads it into a performance that has just been started. */
-    default void exchange(StateExchange state) {}
+    default void save(StateWriter out) {}
 
-    /** Once loaded, it is heard at its level straight away. */
+    /** Loads what {@link #save} wrote into a playback that has just been started. */
+    default void load(StateReader in) {}
+
+    /** After a state is loaded, applies the gains at once, without a ramp. */
     default void resume() {}
 }

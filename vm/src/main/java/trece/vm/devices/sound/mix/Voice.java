@@ -1,24 +1,25 @@
 package trece.vm.devices.sound.mix;
 
-import trece.vm.core.state.StateExchange;
+import trece.vm.core.state.StateReader;
+import trece.vm.core.state.StateWriter;
 
 /**
- * Plays one sample at a time, at any pitch. Its place in the sample is the same whether or not it is heard. Its gains
- * glide to each new setting, and the mixer fades out whatever is cut off, so that nothing clicks.
+ * Resamples one {@link Sample} at a time into the mixer. Its position is the same whether or not the mixer is audible.
+ * To avoid clicks, its gains ramp to each new setting, and the mixer fades out a voice that is cut off.
  */
 public final class Voice {
-    /** Positions and steps are fixed-point numbers of points. */
+    /** Positions and steps are in samples, in 32.32 fixed point. */
     private static final int FRACTION_BITS = 32;
 
     private static final float FRACTION_UNIT = 0x1p-32f;
 
-    /** Far above any pitch that can be heard, and low enough that a block's steps fit a long. */
-    private static final double MAX_POINTS_PER_FRAME = 4096;
+    /** Far above any audible pitch, and low enough that a block's steps fit a long. */
+    private static final double MAX_STEP = 4096;
 
-    /** Under a millisecond, which keeps a drum's attack. */
+    /** Under a millisecond, which preserves a drum's attack. */
     private static final int ATTACK_FRAMES = 32;
 
-    private static final int GLIDE_FRAMES = 192;
+    private static final int RAMP_FRAMES = 192;
 
     private Sample sample = Sample.EMPTY;
     private boolean playing;
@@ -33,10 +34,10 @@ public final class Voice {
     private int rampFrames;
 
     private float lastValue;
-    private float cutLeft;
-    private float cutRight;
+    private float tailLeft;
+    private float tailRight;
 
-    /** Plays a sample from the point at {@code offset}, in place of what was playing. */
+    /** Starts a sample at {@code offset}, replacing the one that was playing. */
     public void start(Sample sample, int offset) {
         stop();
         this.sample = sample;
@@ -49,8 +50,8 @@ public final class Voice {
     }
 
     public void stop() {
-        cutLeft += lastValue * left;
-        cutRight += lastValue * right;
+        tailLeft += lastValue * left;
+        tailRight += lastValue * right;
         lastValue = 0;
         playing = false;
     }
@@ -59,15 +60,15 @@ public final class Voice {
         return playing;
     }
 
-    /** Whether it has been round its loop since this was last asked. */
+    /** Whether it has looped since the last call. */
     public boolean hasWrapped() {
         boolean answer = wrapped;
         wrapped = false;
         return answer;
     }
 
-    public void setRate(double pointsPerSecond) {
-        step = (long) Math.scalb(Math.min(pointsPerSecond / Mixer.RATE, MAX_POINTS_PER_FRAME), FRACTION_BITS);
+    public void setRate(double sampleRate) {
+        step = (long) Math.scalb(Math.min(sampleRate / Mixer.RATE, MAX_STEP), FRACTION_BITS);
     }
 
     /** Sets the gain on each side, where 1 is the recorded level. */
@@ -76,18 +77,18 @@ public final class Voice {
             targetLeft = left;
             targetRight = right;
             boolean attacking = rampFrames > 0 && lastValue == 0;
-            rampFrames = attacking ? rampFrames : GLIDE_FRAMES;
+            rampFrames = attacking ? rampFrames : RAMP_FRAMES;
         }
     }
 
     /** Plays frames {@code from..to - 1} of the mixer's block. */
     public void play(Mixer mixer, int from, int to) {
-        fadeWhatWasCut(mixer, from);
+        flushTail(mixer, from);
         if (!playing) {
             return;
         }
         boolean muted = rampFrames == 0 && left == 0 && right == 0;
-        if (!mixer.isHeard() || muted || step == 0) {
+        if (!mixer.isAudible() || muted || step == 0) {
             skip(to - from);
             return;
         }
@@ -96,7 +97,7 @@ public final class Voice {
             frame = mixRun(mixer, frame, to);
             wrap();
         }
-        fadeWhatWasCut(mixer, frame);
+        flushTail(mixer, frame);
     }
 
     /** Mixes until the end of the block, the sample or the ramp, and returns the frame reached. */
@@ -105,10 +106,10 @@ public final class Voice {
         int frames = (int) Math.min(rampFrames > 0 ? Math.min(rampFrames, to - from) : to - from, framesToEnd);
         float leftSlope = rampFrames > 0 ? (targetLeft - left) / rampFrames : 0;
         float rightSlope = rampFrames > 0 ? (targetRight - right) / rampFrames : 0;
-        short[] points = sample.points();
+        short[] data = sample.data();
         for (int frame = from; frame < from + frames; frame++) {
             float fraction = (position & 0xFFFF_FFFFL) * FRACTION_UNIT;
-            lastValue = CubicInterpolation.between(points, (int) (position >> FRACTION_BITS), fraction);
+            lastValue = CubicInterpolation.between(data, (int) (position >> FRACTION_BITS), fraction);
             left += leftSlope;
             right += rightSlope;
             mixer.add(frame, lastValue * left, lastValue * right);
@@ -152,28 +153,34 @@ public final class Voice {
         rampFrames = 0;
     }
 
-    private void fadeWhatWasCut(Mixer mixer, int frame) {
-        if (cutLeft != 0 || cutRight != 0) {
-            mixer.fadeFrom(frame, cutLeft, cutRight);
-            cutLeft = 0;
-            cutRight = 0;
+    private void flushTail(Mixer mixer, int frame) {
+        if (tailLeft != 0 || tailRight != 0) {
+            mixer.fadeFrom(frame, tailLeft, tailRight);
+            tailLeft = 0;
+            tailRight = 0;
         }
     }
 
-    /** Saves or loads its place in a sample. The owner knows which sample that is, and sets rate and gains again. */
-    public void exchange(StateExchange state, Sample sample) {
+    /** Saves its position. The owner saves which sample it plays, and sets the rate and gains again after a load. */
+    public void save(StateWriter out) {
+        out.putBooleanAsInt(playing);
+        out.putBooleanAsInt(wrapped);
+        out.putLongAsInts(playing ? position : 0);
+    }
+
+    public void load(StateReader in, Sample sample) {
         this.sample = sample;
-        playing = state.of(playing);
-        wrapped = state.of(wrapped);
-        position = state.of(playing ? position : 0);
+        playing = in.getBooleanAsInt();
+        wrapped = in.getBooleanAsInt();
+        position = in.getLongAsInts();
         wrap();
     }
 
-    /** Takes up its gains at once and forgets what it played before, for a voice that has just been loaded. */
-    public void settle() {
+    /** After a state is loaded, applies the gains at once and drops any pending fade-out. */
+    public void skipRamp() {
         lastValue = 0;
-        cutLeft = 0;
-        cutRight = 0;
+        tailLeft = 0;
+        tailRight = 0;
         endRamp();
     }
 }

@@ -3,8 +3,7 @@ package trece.vm.devices.sound.song;
 import java.util.List;
 
 /**
- * A value in 0..64 that follows straight lines between points as a note goes on. The other components are ticks, or
- * {@link #NEVER}.
+ * A piecewise linear envelope with values in 0..64. The components other than the points are ticks, or {@link #NEVER}.
  *
  * @param sustain where it waits while the key is held
  */

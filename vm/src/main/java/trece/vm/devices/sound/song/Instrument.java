@@ -3,10 +3,11 @@ package trece.vm.devices.sound.song;
 import java.util.List;
 
 /**
- * What a cell's instrument number stands for. Only an XM's is more than one patch.
+ * An instrument. In a MOD or S3M it is a single sample.
  *
- * @param keys for each note, its index in {@link Song#patches} or {@link #NO_PATCH}; the last serves all notes above it
- * @param fadeOut how much of 32768 a released note loses each tick
+ * @param keys for each note, an index in {@link Song#patches} or {@link #NO_PATCH}; the last applies to all higher
+ *     notes
+ * @param fadeOut the volume, out of 32768, that a released note loses in each tick
  */
 public record Instrument(List<Integer> keys, Envelope volume, Envelope pan, int fadeOut, AutoVibrato vibrato) {
     public static final int NO_PATCH = -1;

@@ -3,9 +3,9 @@ package trece.vm.devices.sound.song;
 import java.util.List;
 
 /**
- * The patterns of a song in the order of playing.
+ * The patterns of a song in playing order.
  *
- * @param restart where a song that loops goes from its end
+ * @param restart the position at which a looping song restarts
  */
 public record OrderList(List<Pattern> patterns, int restart) {
     public static final int MAX_LENGTH = 256;
@@ -19,13 +19,13 @@ public record OrderList(List<Pattern> patterns, int restart) {
         return patterns.get(order);
     }
 
-    /** The first place from this one on that has rows, or {@link #NOWHERE} if the song ends before it. */
+    /** The first position from {@code order} on that has rows, or {@link #NOWHERE} if the song ends before one. */
     public int playableFrom(int order) {
-        int place = order;
-        while (place < length() && at(place).equals(Pattern.SKIP)) {
-            place++;
+        int position = order;
+        while (position < length() && at(position).equals(Pattern.SKIP)) {
+            position++;
         }
-        return place < length() && !at(place).equals(Pattern.END) ? place : NOWHERE;
+        return position < length() && !at(position).equals(Pattern.END) ? position : NOWHERE;
     }
 
     long bytes() {

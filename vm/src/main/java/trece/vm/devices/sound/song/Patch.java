@@ -3,11 +3,11 @@ package trece.vm.devices.sound.song;
 import trece.vm.devices.sound.mix.Sample;
 
 /**
- * A sample, and how it is played.
+ * A sample with its default volume, tuning and pan.
  *
  * @param transposition semitones that are added to every note
- * @param fineTuning a fraction of a semitone more, which an effect may replace
- * @param pan where it moves the channel to, or {@link #NO_PAN}
+ * @param fineTuning a further fraction of a semitone, which an effect may replace
+ * @param pan the pan that it gives the channel, or {@link #NO_PAN}
  */
 public record Patch(Sample sample, int volume, double transposition, double fineTuning, int pan) {
     public static final int NO_PAN = -1;

@@ -4,16 +4,16 @@ import java.util.Arrays;
 
 /** A grid of cells: rows in time, by channels. */
 public final class Pattern {
-    public static final int USUAL_ROWS = 64;
+    public static final int DEFAULT_ROWS = 64;
     public static final int MAX_ROWS = 256;
 
-    /** A place in an order list that is passed over. */
+    /** A marker in an order list: the position is skipped. */
     public static final Pattern SKIP = new Pattern(0, 0);
 
-    /** Ends the song; only a jump reaches the places after it. */
+    /** A marker in an order list: the song ends. Only a jump reaches the positions after it. */
     public static final Pattern END = new Pattern(0, 0);
 
-    private static final int BYTES_A_CELL = 40;
+    private static final int BYTES_PER_CELL = 40;
 
     private final int rows;
     private final int channels;
@@ -43,8 +43,8 @@ public final class Pattern {
         }
     }
 
-    /** Roughly the memory that it takes. */
+    /** Its approximate size in memory. */
     public long bytes() {
-        return (long) cells.length * Integer.BYTES + (long) filled * BYTES_A_CELL;
+        return (long) cells.length * Integer.BYTES + (long) filled * BYTES_PER_CELL;
     }
 }

@@ -1,11 +1,11 @@
 package trece.vm.devices.sound.song;
 
 /**
- * What one channel is told on one row.
+ * The note and effects of one channel on one row.
  *
  * @param note in semitones from C-0, or one of the negative constants
  * @param instrument from 1, or 0 for none
- * @param volume the volume column, which is obeyed before the effect column
+ * @param volume the volume column, which is applied before the effect column
  */
 public record PatternCell(int note, int instrument, EffectCommand volume, EffectCommand effect) {
     public static final int NO_NOTE = -1;
@@ -23,8 +23,10 @@ public record PatternCell(int note, int instrument, EffectCommand volume, Effect
         return note >= 0;
     }
 
-    /** Whether its note is slid to rather than struck. */
-    public boolean glides() {
-        return volume.is(Effect.GLIDE) || effect.is(Effect.GLIDE) || effect.is(Effect.GLIDE_AND_VOLUME_SLIDE);
+    /** Whether its note is the target of a tone portamento instead of being triggered. */
+    public boolean hasTonePortamento() {
+        return volume.is(Effect.TONE_PORTAMENTO)
+                || effect.is(Effect.TONE_PORTAMENTO)
+                || effect.is(Effect.TONE_PORTAMENTO_AND_VOLUME_SLIDE);
     }
 }

@@ -10,7 +10,7 @@ import java.util.List;
  */
 public record Song(
         TrackerDialect dialect,
-        Opening opening,
+        InitialSettings initial,
         OrderList orders,
         List<Integer> pans,
         List<Instrument> instruments,
@@ -21,22 +21,22 @@ public record Song(
     public static final int RIGHT = 255;
 
     /**
-     * How it starts.
+     * The settings at the start of the song.
      *
      * @param speed ticks in a row
      * @param tempo a tick lasts {@code 2.5 / tempo} seconds
      * @param volume the global volume, which effects may change
      * @param gain the level of a sample at full volume, on the side that it is panned to
      */
-    public record Opening(int speed, int tempo, int volume, float gain) {
-        public static final int USUAL_SPEED = 6;
-        public static final int USUAL_TEMPO = 125;
+    public record InitialSettings(int speed, int tempo, int volume, float gain) {
+        public static final int DEFAULT_SPEED = 6;
+        public static final int DEFAULT_TEMPO = 125;
         public static final int MIN_TEMPO = 32;
         public static final int MAX = 255;
 
-        public Opening {
-            speed = speed >= 1 && speed < MAX ? speed : USUAL_SPEED;
-            tempo = tempo >= MIN_TEMPO ? Math.min(tempo, MAX) : USUAL_TEMPO;
+        public InitialSettings {
+            speed = speed >= 1 && speed < MAX ? speed : DEFAULT_SPEED;
+            tempo = tempo >= MIN_TEMPO ? Math.min(tempo, MAX) : DEFAULT_TEMPO;
             volume = Math.min(volume, FULL_VOLUME);
         }
     }
@@ -45,7 +45,7 @@ public record Song(
         return pans.size();
     }
 
-    /** Roughly the memory that it takes. */
+    /** Its approximate size in memory. */
     public long bytes() {
         long bytes = orders.bytes();
         for (Patch patch : patches) {

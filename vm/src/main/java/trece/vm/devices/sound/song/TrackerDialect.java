@@ -2,7 +2,7 @@ package trece.vm.devices.sound.song;
 
 import java.util.Set;
 
-/** Whose rules a song is played by: the trackers agree on what an effect is for, but not on its details. */
+/** Which tracker's rules a song is played by. The trackers share most effects but differ in their details. */
 public record TrackerDialect(Format format, Set<Option> options) {
     public enum Format {
         MOD,
@@ -17,7 +17,7 @@ public record TrackerDialect(Format format, Set<Option> options) {
         AMIGA_RANGE,
         /** Volume slides also move on a row's first tick, as in Scream Tracker 3.00. */
         FAST_VOLUME_SLIDES,
-        /** Most effects remember one argument between them, as in Scream Tracker itself. */
+        /** Most effects share one memory slot, as in Scream Tracker itself. */
         SHARED_MEMORY
     }
 

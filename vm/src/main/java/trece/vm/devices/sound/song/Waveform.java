@@ -12,7 +12,7 @@ public enum Waveform {
 
     private static final int[] SINES = sines();
 
-    /** Its height, within {@link #PEAK} of 0, so far into a {@link #CYCLE}. */
+    /** The value, in {@code -PEAK..PEAK}, at a phase in units of 1/{@link #CYCLE} of a cycle. */
     public int at(int phase) {
         int step = phase & (CYCLE - 1);
         return switch (this) {

@@ -3,7 +3,8 @@ package trece.vm.devices.sound.tracker;
 import static trece.vm.devices.sound.song.EffectCommand.x;
 import static trece.vm.devices.sound.song.EffectCommand.y;
 
-import trece.vm.core.state.StateExchange;
+import trece.vm.core.state.StateReader;
+import trece.vm.core.state.StateWriter;
 import trece.vm.devices.sound.song.Effect;
 import trece.vm.devices.sound.song.EffectCommand;
 import trece.vm.devices.sound.song.PatternCell;
@@ -12,9 +13,11 @@ import trece.vm.devices.sound.song.TrackerDialect;
 import trece.vm.devices.sound.song.TrackerDialect.Format;
 import trece.vm.devices.sound.song.TrackerDialect.Option;
 
-/** Applies a channel's cells to its track, tick by tick. Fine slides move on a row's first tick, others on the rest. */
+/**
+ * Applies one channel's pattern cells to it, tick by tick. Fine slides act on a row's first tick, others on the rest.
+ */
 final class EffectProcessor {
-    private static final int POINTS_PER_OFFSET = 256;
+    private static final int SAMPLES_PER_OFFSET = 256;
     private static final int FINE = 0xF;
     private static final int EXTRA_FINE = 0xE;
 
@@ -34,21 +37,21 @@ final class EffectProcessor {
     void tick(PatternCell cell) {
         track.startTick();
         EffectCommand command = cell.effect();
-        int argument = recall(command);
+        int argument = resolveArgument(command);
         if (sequencer.tick() == (command.is(Effect.NOTE_DELAY) ? argument : 0)) {
-            track.trigger(cell, command.is(Effect.SAMPLE_OFFSET) ? argument * POINTS_PER_OFFSET : 0);
+            track.trigger(cell, command.is(Effect.SAMPLE_OFFSET) ? argument * SAMPLES_PER_OFFSET : 0);
             set(cell.volume().effect(), cell.volume().argument());
             restartRetrigger(cell);
         }
-        move(cell.volume().effect(), cell.volume().argument(), cell);
+        applyTick(cell.volume().effect(), cell.volume().argument(), cell);
         if (isFirstTick()) {
             set(command.effect(), argument);
         }
-        move(command.effect(), argument, cell);
+        applyTick(command.effect(), argument, cell);
         track.endTick();
     }
 
-    /** FastTracker counts from each instrument, a tick ahead; Scream Tracker from each note. */
+    /** FastTracker restarts the retrigger count at each instrument, one tick ahead; Scream Tracker at each note. */
     private void restartRetrigger(PatternCell cell) {
         if (dialect.is(Format.XM) && cell.instrument() != 0) {
             retrigger.restart(cell.volume().is(Effect.NONE) ? 1 : 0);
@@ -57,8 +60,8 @@ final class EffectProcessor {
         }
     }
 
-    /** The argument that a command stands for, which is then remembered. */
-    private int recall(EffectCommand command) {
+    /** Returns the command's argument, or the remembered one if it is 0, and remembers it. */
+    private int resolveArgument(EffectCommand command) {
         int memory = command.effect().memory();
         if (memory == Effect.NO_MEMORY) {
             return command.argument();
@@ -70,7 +73,7 @@ final class EffectProcessor {
         return memories[memory];
     }
 
-    /** A row that is held starts its effects again each time round, except in an XM. */
+    /** The tick within the row. A pattern delay repeats the row's effects from tick 0, except in an XM. */
     private int tickOfRow() {
         return dialect.is(Format.XM) ? sequencer.tick() : sequencer.tick() % sequencer.speed();
     }
@@ -79,25 +82,25 @@ final class EffectProcessor {
         return tickOfRow() == 0;
     }
 
-    private void move(Effect effect, int argument, PatternCell cell) {
+    private void applyTick(Effect effect, int argument, PatternCell cell) {
         if (!isFirstTick()) {
             slide(effect, argument);
         }
-        sustain(effect, argument, cell);
+        applyEveryTick(effect, argument, cell);
     }
 
-    /** What happens on the first tick alone. */
+    /** The effects that act only on a row's first tick. */
     private void set(Effect effect, int argument) {
         switch (effect) {
-            case VOLUME -> track.level.setVolume(argument);
-            case FINE_VOLUME_UP -> track.level.slideVolume(argument);
-            case FINE_VOLUME_DOWN -> track.level.slideVolume(-argument);
-            case PAN -> track.level.setPan(argument);
-            case FINE_SLIDE_UP -> track.pitch.slide(-argument * Pitch.STEP);
-            case FINE_SLIDE_DOWN -> track.pitch.slide(argument * Pitch.STEP);
-            case EXTRA_FINE_SLIDE_UP -> track.pitch.slide(-argument * Pitch.QUARTER_STEP);
-            case EXTRA_FINE_SLIDE_DOWN -> track.pitch.slide(argument * Pitch.QUARTER_STEP);
-            case GLIDE -> track.pitch.setGlideSpeed(argument);
+            case VOLUME -> track.volumePan.setVolume(argument);
+            case FINE_VOLUME_UP -> track.volumePan.slideVolume(argument);
+            case FINE_VOLUME_DOWN -> track.volumePan.slideVolume(-argument);
+            case PAN -> track.volumePan.setPan(argument);
+            case FINE_PORTAMENTO_UP -> track.pitch.slide(-argument * Pitch.STEP);
+            case FINE_PORTAMENTO_DOWN -> track.pitch.slide(argument * Pitch.STEP);
+            case EXTRA_FINE_PORTAMENTO_UP -> track.pitch.slide(-argument * Pitch.QUARTER_STEP);
+            case EXTRA_FINE_PORTAMENTO_DOWN -> track.pitch.slide(argument * Pitch.QUARTER_STEP);
+            case TONE_PORTAMENTO -> track.pitch.setPortamentoSpeed(argument);
             case GLISSANDO -> track.pitch.setGlissando(argument != 0);
             case VIBRATO, FINE_VIBRATO -> track.vibrato.set(argument);
             case VIBRATO_SPEED -> track.vibrato.set(argument << 4);
@@ -109,31 +112,31 @@ final class EffectProcessor {
         }
     }
 
-    /** What happens on every tick but the first. */
+    /** The effects that act on every tick but the first. */
     private void slide(Effect effect, int argument) {
         switch (effect) {
-            case SLIDE_UP -> track.pitch.slide(-argument * Pitch.STEP);
-            case SLIDE_DOWN -> track.pitch.slide(argument * Pitch.STEP);
-            case PAN_SLIDE -> track.level.setPan(track.level.pan() + upOrDown(argument));
+            case PORTAMENTO_UP -> track.pitch.slide(-argument * Pitch.STEP);
+            case PORTAMENTO_DOWN -> track.pitch.slide(argument * Pitch.STEP);
+            case PAN_SLIDE -> track.volumePan.setPan(track.volumePan.pan() + upOrDown(argument));
             case GLOBAL_VOLUME_SLIDE -> sequencer.setGlobalVolume(sequencer.globalVolume() + upOrDown(argument));
             default -> {}
         }
     }
 
-    /** What is asked on every tick. */
-    private void sustain(Effect effect, int argument, PatternCell cell) {
+    /** The effects that are evaluated on every tick. */
+    private void applyEveryTick(Effect effect, int argument, PatternCell cell) {
         switch (effect) {
             case ARPEGGIO -> arpeggio(argument);
-            case ANY_SLIDE_UP -> track.pitch.slide(-anySlide(argument));
-            case ANY_SLIDE_DOWN -> track.pitch.slide(anySlide(argument));
-            case GLIDE -> track.pitch.glide(!isFirstTick(), track.tuning());
-            case VIBRATO -> vibrate(1);
-            case FINE_VIBRATO -> vibrate(4);
-            case VOLUME_SLIDE -> track.level.slideVolume(volumeSlide(argument));
-            case GLIDE_AND_VOLUME_SLIDE -> withVolumeSlide(Effect.GLIDE, argument, cell);
+            case S3M_PORTAMENTO_UP -> track.pitch.slide(-s3mPortamento(argument));
+            case S3M_PORTAMENTO_DOWN -> track.pitch.slide(s3mPortamento(argument));
+            case TONE_PORTAMENTO -> track.pitch.tonePortamento(!isFirstTick(), track.tuning());
+            case VIBRATO -> applyVibrato(1);
+            case FINE_VIBRATO -> applyVibrato(4);
+            case VOLUME_SLIDE -> track.volumePan.slideVolume(volumeSlide(argument));
+            case TONE_PORTAMENTO_AND_VOLUME_SLIDE -> withVolumeSlide(Effect.TONE_PORTAMENTO, argument, cell);
             case VIBRATO_AND_VOLUME_SLIDE -> withVolumeSlide(Effect.VIBRATO, argument, cell);
-            case TREMOLO -> tremble();
-            case TREMOR -> stutter(argument);
+            case TREMOLO -> applyTremolo();
+            case TREMOR -> applyTremor(argument);
             case RETRIGGER -> retriggerInRow(argument, cell);
             case RETRIGGER_AND_VOLUME -> retrigger.tick(track, argument);
             case NOTE_CUT -> cutAt(argument);
@@ -143,8 +146,8 @@ final class EffectProcessor {
     }
 
     private void withVolumeSlide(Effect effect, int argument, PatternCell cell) {
-        sustain(effect, 0, cell);
-        track.level.slideVolume(isFirstTick() ? 0 : volumeSlide(argument));
+        applyEveryTick(effect, 0, cell);
+        track.volumePan.slideVolume(isFirstTick() ? 0 : volumeSlide(argument));
     }
 
     private static int upOrDown(int argument) {
@@ -164,7 +167,7 @@ final class EffectProcessor {
         return isFirstTick() && !everyTick ? 0 : down != 0 ? -down : up;
     }
 
-    private int anySlide(int argument) {
+    private int s3mPortamento(int argument) {
         return switch (x(argument)) {
             case FINE -> isFirstTick() ? y(argument) * Pitch.STEP : 0;
             case EXTRA_FINE -> isFirstTick() ? y(argument) * Pitch.QUARTER_STEP : 0;
@@ -172,15 +175,15 @@ final class EffectProcessor {
         };
     }
 
-    /** FastTracker counts a row's ticks downwards, which turns its arpeggios round. */
+    /** FastTracker counts a row's ticks downwards, which reverses its arpeggios. */
     private void arpeggio(int argument) {
         int tick = sequencer.tick() % sequencer.speed();
         int step = (dialect.is(Format.XM) && tick > 0 ? sequencer.speed() - tick : tick) % 3;
         track.pitch.raiseBy(step == 0 ? 0 : step == 1 ? x(argument) : y(argument));
     }
 
-    /** Each step of depth is two steps of a slide. ProTracker leaves the first tick of each row plain. */
-    private void vibrate(int fineness) {
+    /** One unit of depth is two portamento units. ProTracker applies no vibrato on a row's first tick. */
+    private void applyVibrato(int fineness) {
         if (!isFirstTick() || !dialect.is(Format.MOD)) {
             track.pitch.offsetBy(track.vibrato.value() * Pitch.STEP / (128 * fineness));
         }
@@ -189,37 +192,37 @@ final class EffectProcessor {
         }
     }
 
-    /** Each step of depth is four of volume, or two in an S3M. */
-    private void tremble() {
+    /** One unit of depth is four volume units, or two in an S3M. */
+    private void applyTremolo() {
         if (!isFirstTick() || !dialect.is(Format.MOD)) {
-            track.level.offsetVolumeBy(track.tremolo.value() / (dialect.is(Format.S3M) ? 128 : 64));
+            track.volumePan.offsetVolumeBy(track.tremolo.value() / (dialect.is(Format.S3M) ? 128 : 64));
         }
         if (!isFirstTick()) {
             track.tremolo.advance();
         }
     }
 
-    private void stutter(int argument) {
+    private void applyTremor(int argument) {
         if (!isFirstTick() || !dialect.is(Format.XM)) {
             tremor.advance(argument);
         }
-        track.level.offsetVolumeBy(tremor.isResting() ? -Song.FULL_VOLUME : 0);
+        track.volumePan.offsetVolumeBy(tremor.isResting() ? -Song.FULL_VOLUME : 0);
     }
 
     private void retriggerInRow(int interval, PatternCell cell) {
-        boolean spared = isFirstTick() && (cell.hasNote() || dialect.is(Format.XM));
-        if (interval > 0 && tickOfRow() % interval == 0 && !spared) {
+        boolean skipped = isFirstTick() && (cell.hasNote() || dialect.is(Format.XM));
+        if (interval > 0 && tickOfRow() % interval == 0 && !skipped) {
             track.retrigger();
             track.envelopes.restart();
         }
     }
 
-    /** Scream Tracker stops the sample and keeps the volume; the others do the opposite. */
+    /** Scream Tracker stops the sample and keeps the volume; the others set the volume to 0 and keep playing. */
     private void cutAt(int tick) {
         if (tickOfRow() == tick && dialect.is(Format.S3M)) {
             track.cut();
         } else if (tickOfRow() == tick) {
-            track.level.setVolume(0);
+            track.volumePan.setVolume(0);
         }
     }
 
@@ -229,9 +232,15 @@ final class EffectProcessor {
         }
     }
 
-    void exchange(StateExchange state) {
-        state.each(memories, 0, 0xFF);
-        retrigger.exchange(state);
-        tremor.exchange(state);
+    void save(StateWriter out) {
+        out.putEachInt(memories);
+        retrigger.save(out);
+        tremor.save(out);
+    }
+
+    void load(StateReader in) {
+        in.getEachInt(memories, 0, 0xFF);
+        retrigger.load(in);
+        tremor.load(in);
     }
 }

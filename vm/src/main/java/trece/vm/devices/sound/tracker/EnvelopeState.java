@@ -1,12 +1,13 @@
 package trece.vm.devices.sound.tracker;
 
-import trece.vm.core.state.StateExchange;
+import trece.vm.core.state.StateReader;
+import trece.vm.core.state.StateWriter;
 import trece.vm.devices.sound.song.Envelope;
 import trece.vm.devices.sound.song.Instrument;
 import trece.vm.devices.sound.song.Song;
 import trece.vm.devices.sound.song.Waveform;
 
-/** How far a note is through what its instrument does by itself: the two envelopes, the fade-out and the vibrato. */
+/** A note's progress through its instrument's volume and pan envelopes, fade-out and auto-vibrato. */
 final class EnvelopeState {
     private static final int UNFADED = 32768;
 
@@ -35,14 +36,14 @@ final class EnvelopeState {
         panTick = tick;
     }
 
-    /** Ends a tick. */
+    /** Advances by one tick. */
     void advance(Instrument instrument) {
         volumeTick = instrument.volume().after(volumeTick, keyHeld);
         panTick = instrument.pan().after(panTick, keyHeld);
         age = age < Integer.MAX_VALUE ? age + 1 : age;
     }
 
-    /** Follows a tick's effects, so that a note starts to fade in the very tick of its release. */
+    /** Called after a tick's effects, so that a note starts to fade in the tick of its release. */
     void fadeIfReleased(Instrument instrument) {
         fade = keyHeld ? fade : Math.max(0, fade - instrument.fadeOut());
     }
@@ -53,7 +54,7 @@ final class EnvelopeState {
         return shape * fade / UNFADED;
     }
 
-    /** The envelope swings the pan as far as the nearer side leaves room for. */
+    /** Applies the pan envelope, scaled by the distance from {@code pan} to the nearer side. */
     float pan(Instrument instrument, int pan) {
         if (!instrument.pan().exists()) {
             return pan;
@@ -62,18 +63,26 @@ final class EnvelopeState {
         return pan + swing * (Song.CENTRE - Math.abs(pan - Song.CENTRE));
     }
 
-    /** A depth of 4 is one step of a slide. */
+    /** The auto-vibrato's offset to the period. A depth of 4 is one portamento unit. */
     int periodOffset(Instrument instrument) {
         Instrument.AutoVibrato vibrato = instrument.vibrato();
         int full = -vibrato.wave().at((age + 1) * vibrato.speed()) * vibrato.depth() * Pitch.STEP / (4 * Waveform.PEAK);
         return age < vibrato.sweep() ? full * (age + 1) / vibrato.sweep() : full;
     }
 
-    void exchange(StateExchange state) {
-        keyHeld = state.of(keyHeld);
-        volumeTick = state.of(volumeTick, 0, Envelope.MAX_TICK);
-        panTick = state.of(panTick, 0, Envelope.MAX_TICK);
-        fade = state.of(fade, 0, UNFADED);
-        age = state.of(age, 0, Integer.MAX_VALUE);
+    void save(StateWriter out) {
+        out.putBooleanAsInt(keyHeld);
+        out.putInt(volumeTick);
+        out.putInt(panTick);
+        out.putInt(fade);
+        out.putInt(age);
+    }
+
+    void load(StateReader in) {
+        keyHeld = in.getBooleanAsInt();
+        volumeTick = in.getInt(0, Envelope.MAX_TICK);
+        panTick = in.getInt(0, Envelope.MAX_TICK);
+        fade = in.getInt(0, UNFADED);
+        age = in.getInt(0, Integer.MAX_VALUE);
     }
 }

@@ -1,17 +1,18 @@
 package trece.vm.devices.sound.tracker;
 
-import trece.vm.core.state.StateExchange;
+import trece.vm.core.state.StateReader;
+import trece.vm.core.state.StateWriter;
 import trece.vm.devices.sound.song.PatternCell;
 import trece.vm.devices.sound.song.TrackerDialect;
 import trece.vm.devices.sound.song.TrackerDialect.Format;
 import trece.vm.devices.sound.song.TrackerDialect.Option;
 
 /**
- * A track's pitch, kept as a period, which falls as the pitch rises. An Amiga period is inverse to the frequency; a
- * linear one has the same number of steps in every semitone.
+ * A channel's pitch, stored as a period, which falls as the pitch rises. An Amiga period is inversely proportional to
+ * the frequency; a linear period changes by the same amount for every semitone.
  */
 final class Pitch {
-    /** Periods are kept in 64ths of the step that a slide counts in. */
+    /** Periods are stored in 64ths of a portamento unit. */
     static final int STEP = 64;
 
     static final int QUARTER_STEP = STEP / 4;
@@ -27,7 +28,7 @@ final class Pitch {
     private static final int MIN_PERIOD = QUARTER_STEP;
     private static final int MAX_PERIOD = 8192 * STEP;
 
-    /** Points a second at middle C: a MOD's comes from the clock of a PAL Amiga, the others' from NTSC's. */
+    /** The sample rates of middle C: a MOD's comes from the clock of a PAL Amiga, the others' from NTSC's. */
     private static final double PAL_RATE = 8287.14;
 
     private static final double NTSC_RATE = 8363;
@@ -41,7 +42,7 @@ final class Pitch {
 
     private int period;
     private int target;
-    private int glideSpeed;
+    private int portamentoSpeed;
     private boolean glissando;
 
     /** These two last for one tick. */
@@ -61,11 +62,11 @@ final class Pitch {
         semitonesUp = 0;
     }
 
-    void strike(int note, double tuning) {
+    void setNote(int note, double tuning) {
         period = periodOf(note, tuning);
     }
 
-    void aimAt(int note, double tuning) {
+    void setTarget(int note, double tuning) {
         target = periodOf(note, tuning);
     }
 
@@ -77,19 +78,19 @@ final class Pitch {
     }
 
     /** A 0 keeps the last speed. */
-    void setGlideSpeed(int steps) {
-        glideSpeed = steps != 0 ? steps : glideSpeed;
+    void setPortamentoSpeed(int steps) {
+        portamentoSpeed = steps != 0 ? steps : portamentoSpeed;
     }
 
     void setGlissando(boolean glissando) {
         this.glissando = glissando;
     }
 
-    /** Moves towards the target, if {@code moves}; the tuning says where the whole semitones lie. */
-    void glide(boolean moves, double tuning) {
+    /** Tone portamento: moves toward the target if {@code moves}. Glissando rounds to semitones of {@code tuning}. */
+    void tonePortamento(boolean moves, double tuning) {
         if (target != 0 && moves) {
-            period += clamp(target - period, -glideSpeed * STEP, glideSpeed * STEP);
-            // ProTracker forgets a target that it has reached.
+            period += clamp(target - period, -portamentoSpeed * STEP, portamentoSpeed * STEP);
+            // ProTracker clears the target once it is reached.
             target = format == Format.MOD && period == target ? 0 : target;
         }
         if (glissando && period != 0) {
@@ -97,7 +98,7 @@ final class Pitch {
         }
     }
 
-    /** A slide that has run off the top would only be heard as aliasing. */
+    /** False once a slide has reached the minimum period, where only aliasing would be heard. */
     boolean isAudible() {
         return period > MIN_PERIOD;
     }
@@ -110,13 +111,13 @@ final class Pitch {
         semitonesUp = semitones;
     }
 
-    /** Points a second, with the period offset by so much more. */
+    /** The sample rate in Hz, with {@code extraOffset} added to the period. */
     double rate(int extraOffset) {
-        int heard = Math.max(MIN_PERIOD, period + periodOffset + extraOffset);
+        int effectivePeriod = Math.max(MIN_PERIOD, period + periodOffset + extraOffset);
         if (linear) {
-            return middleRate * ratioOf(noteOf(heard) - PatternCell.MIDDLE_C + semitonesUp);
+            return middleRate * ratioOf(noteOf(effectivePeriod) - PatternCell.MIDDLE_C + semitonesUp);
         }
-        double rate = middleRate * AMIGA_MIDDLE_C / heard;
+        double rate = middleRate * AMIGA_MIDDLE_C / effectivePeriod;
         return semitonesUp == 0 ? rate : rate * ratioOf(semitonesUp);
     }
 
@@ -152,12 +153,21 @@ final class Pitch {
         return Math.max(min, Math.min(value, max));
     }
 
-    void exchange(StateExchange state) {
-        period = state.of(period, 0, MAX_PERIOD);
-        target = state.of(target, 0, MAX_PERIOD);
-        glideSpeed = state.of(glideSpeed, 0, 0xFF);
-        glissando = state.of(glissando);
-        periodOffset = state.of(periodOffset, -MAX_PERIOD, MAX_PERIOD);
-        semitonesUp = state.of(semitonesUp, 0, 0xF);
+    void save(StateWriter out) {
+        out.putInt(period);
+        out.putInt(target);
+        out.putInt(portamentoSpeed);
+        out.putBooleanAsInt(glissando);
+        out.putInt(periodOffset);
+        out.putInt(semitonesUp);
+    }
+
+    void load(StateReader in) {
+        period = in.getInt(0, MAX_PERIOD);
+        target = in.getInt(0, MAX_PERIOD);
+        portamentoSpeed = in.getInt(0, 0xFF);
+        glissando = in.getBooleanAsInt();
+        periodOffset = in.getInt(-MAX_PERIOD, MAX_PERIOD);
+        semitonesUp = in.getInt(0, 0xF);
     }
 }

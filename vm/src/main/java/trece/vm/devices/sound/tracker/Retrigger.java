@@ -1,15 +1,16 @@
 package trece.vm.devices.sound.tracker;
 
-import trece.vm.core.state.StateExchange;
+import trece.vm.core.state.StateReader;
+import trece.vm.core.state.StateWriter;
 import trece.vm.devices.sound.song.EffectCommand;
 
-/** Strikes a note again and again, across rows, and changes its volume each time. */
+/** The multi-retrigger effect: restarts a note at an interval, across rows, and changes its volume each time. */
 final class Retrigger {
     private static final int LONGEST_WAIT = 0xF;
 
     private int ticksWaited;
 
-    /** Starts the wait again, with so many ticks already gone. */
+    /** Restarts the interval, as if {@code ticks} had already passed. */
     void restart(int ticks) {
         ticksWaited = ticks;
     }
@@ -19,7 +20,7 @@ final class Retrigger {
         if (EffectCommand.y(argument) > 0 && ticksWaited >= EffectCommand.y(argument)) {
             ticksWaited = 0;
             track.retrigger();
-            track.level.setVolume(byRule(EffectCommand.x(argument), track.level.volume()));
+            track.volumePan.setVolume(byRule(EffectCommand.x(argument), track.volumePan.volume()));
         }
         ticksWaited = Math.min(ticksWaited + 1, LONGEST_WAIT);
     }
@@ -36,7 +37,11 @@ final class Retrigger {
         };
     }
 
-    void exchange(StateExchange state) {
-        ticksWaited = state.of(ticksWaited, 0, LONGEST_WAIT);
+    void save(StateWriter out) {
+        out.putInt(ticksWaited);
+    }
+
+    void load(StateReader in) {
+        ticksWaited = in.getInt(0, LONGEST_WAIT);
     }
 }

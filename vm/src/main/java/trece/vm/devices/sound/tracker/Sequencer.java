@@ -2,21 +2,22 @@ package trece.vm.devices.sound.tracker;
 
 import java.util.Arrays;
 import trece.vm.core.state.StateException;
-import trece.vm.core.state.StateExchange;
+import trece.vm.core.state.StateReader;
+import trece.vm.core.state.StateWriter;
 import trece.vm.devices.sound.song.EffectCommand;
 import trece.vm.devices.sound.song.OrderList;
 import trece.vm.devices.sound.song.Pattern;
 import trece.vm.devices.sound.song.PatternCell;
 import trece.vm.devices.sound.song.Song;
-import trece.vm.devices.sound.song.Song.Opening;
+import trece.vm.devices.sound.song.Song.InitialSettings;
 import trece.vm.devices.sound.song.TrackerDialect.Format;
 
-/** Walks a song's orders, rows and ticks, and obeys the effects that steer the whole song. */
+/** Steps through a song's orders, rows and ticks, and applies the global effects: speed, tempo, jumps and loops. */
 final class Sequencer {
     private static final int NONE = -1;
     private static final int MAX_REPEATS = 15;
 
-    /** Looking ahead gives up after so many rows, since pattern loops can be endless. */
+    /** The search of {@link #jumpTo} stops after this many rows, since pattern loops can be endless. */
     private static final int MAX_ROWS_AHEAD = 1 << 14;
 
     private final Song song;
@@ -47,9 +48,9 @@ final class Sequencer {
         loopRows = new int[song.channels()];
         loopsLeft = new int[song.channels()];
         played = new int[loops ? 0 : orders.length() * Pattern.MAX_ROWS / Integer.SIZE];
-        speed = song.opening().speed();
-        tempo = song.opening().tempo();
-        globalVolume = song.opening().volume();
+        speed = song.initial().speed();
+        tempo = song.initial().tempo();
+        globalVolume = song.initial().volume();
         enterPattern(orders.playableFrom(0), 0);
     }
 
@@ -61,7 +62,7 @@ final class Sequencer {
         return row;
     }
 
-    /** Counts from 0, and on past {@link #speed} while a row is held. */
+    /** The tick of the row, from 0. It counts past {@link #speed} during a pattern delay. */
     int tick() {
         return tick;
     }
@@ -92,21 +93,21 @@ final class Sequencer {
         return tick < speed * (1 + rowRepeats) || nextRow();
     }
 
-    /** Goes to a playable place, at the pace and volume that the song would have had on getting there. */
-    void jumpTo(int place) {
-        Sequencer scout = new Sequencer(song, false);
+    /** Jumps to a playable position, with the speed, tempo and global volume that the song would have had there. */
+    void jumpTo(int position) {
+        Sequencer lookahead = new Sequencer(song, false);
         int rowsLeft = MAX_ROWS_AHEAD;
-        while (scout.order != place && rowsLeft > 0) {
-            rowsLeft = scout.nextRow() ? rowsLeft - 1 : 0;
+        while (lookahead.order != position && rowsLeft > 0) {
+            rowsLeft = lookahead.nextRow() ? rowsLeft - 1 : 0;
         }
-        if (scout.order == place) {
-            speed = scout.speed;
-            tempo = scout.tempo;
-            globalVolume = scout.globalVolume;
+        if (lookahead.order == position) {
+            speed = lookahead.speed;
+            tempo = lookahead.tempo;
+            globalVolume = lookahead.globalVolume;
         }
         Arrays.fill(played, 0);
         Arrays.fill(loopsLeft, 0);
-        enterPattern(place, 0);
+        enterPattern(position, 0);
     }
 
     private boolean nextRow() {
@@ -142,8 +143,8 @@ final class Sequencer {
         return (order * Pattern.MAX_ROWS + row) / Integer.SIZE;
     }
 
-    private void enterPattern(int place, int firstRow) {
-        order = place;
+    private void enterPattern(int position, int firstRow) {
+        order = position;
         Arrays.fill(loopRows, 0);
         enterRow(firstRow);
     }
@@ -159,31 +160,34 @@ final class Sequencer {
             played[wordOf(order, row)] |= 1 << row;
         }
         for (int channel = 0; channel < song.channels(); channel++) {
-            obey(cell(channel).effect(), channel);
+            applyEffect(cell(channel).effect(), channel);
         }
     }
 
-    private void obey(EffectCommand command, int channel) {
+    private void applyEffect(EffectCommand command, int channel) {
         int argument = command.argument();
         switch (command.effect()) {
             case SPEED -> speed = argument > 0 ? argument : speed;
-            case TEMPO -> tempo = argument >= Opening.MIN_TEMPO ? argument : tempo;
+            case TEMPO -> tempo = argument >= InitialSettings.MIN_TEMPO ? argument : tempo;
             case GLOBAL_VOLUME -> setGlobalVolume(argument);
-            case JUMP -> jump(argument);
-            case BREAK -> breakRow = argument;
-            case ROW_DELAY -> rowRepeats = argument;
-            case LOOP -> loop(song.dialect().is(Format.S3M) ? 0 : channel, argument);
+            case POSITION_JUMP -> jump(argument);
+            case PATTERN_BREAK -> breakRow = argument;
+            case PATTERN_DELAY -> rowRepeats = argument;
+            case PATTERN_LOOP -> loop(song.dialect().is(Format.S3M) ? 0 : channel, argument);
             default -> {}
         }
     }
 
-    /** Only in an S3M does a jump keep the row of a break to its left. */
-    private void jump(int place) {
-        jumpOrder = place;
+    /** A position jump cancels a pattern break in an earlier channel, except in an S3M. */
+    private void jump(int position) {
+        jumpOrder = position;
         breakRow = song.dialect().is(Format.S3M) ? breakRow : NONE;
     }
 
-    /** Each channel has a loop of its own, but an S3M has one in all, whose start moves past it when it is done. */
+    /**
+     * Pattern loop. Each channel has its own, but an S3M has only one, whose start moves to the next row when it
+     * finishes.
+     */
     private void loop(int index, int times) {
         if (times == 0) {
             loopRows[index] = row;
@@ -197,22 +201,38 @@ final class Sequencer {
         }
     }
 
-    void exchange(StateExchange state) {
-        order = state.of(order, 0, orders.length() - 1);
-        row = state.of(row, 0, Pattern.MAX_ROWS);
+    void save(StateWriter out) {
+        out.putInt(order);
+        out.putInt(row);
+        out.putInt(tick);
+        out.putInt(speed);
+        out.putInt(tempo);
+        out.putInt(globalVolume);
+        out.putInt(rowRepeats);
+        out.putInt(jumpOrder);
+        out.putInt(breakRow);
+        out.putInt(loopRow);
+        out.putEachInt(loopRows);
+        out.putEachInt(loopsLeft);
+        out.putEachInt(played);
+    }
+
+    void load(StateReader in) {
+        order = in.getInt(0, orders.length() - 1);
+        row = in.getInt(0, Pattern.MAX_ROWS);
         if (row >= orders.at(order).rows()) {
-            throw new StateException("it is damaged: its song has no row " + row + " at place " + order);
+            throw new StateException("it is damaged: its song has no row " + row + " at position " + order);
         }
-        tick = state.of(tick, 0, Opening.MAX * (1 + MAX_REPEATS));
-        speed = state.of(speed, 1, Opening.MAX);
-        tempo = state.of(tempo, Opening.MIN_TEMPO, Opening.MAX);
-        globalVolume = state.of(globalVolume, 0, Song.FULL_VOLUME);
-        rowRepeats = state.of(rowRepeats, 0, MAX_REPEATS);
-        jumpOrder = state.of(jumpOrder, NONE, OrderList.MAX_LENGTH);
-        breakRow = state.of(breakRow, NONE, Pattern.MAX_ROWS);
-        loopRow = state.of(loopRow, NONE, Pattern.MAX_ROWS);
-        state.each(loopRows, 0, Pattern.MAX_ROWS);
-        state.each(loopsLeft, 0, MAX_REPEATS);
-        state.each(played, Integer.MIN_VALUE, Integer.MAX_VALUE);
+        tick = in.getInt(0, InitialSettings.MAX * (1 + MAX_REPEATS));
+        speed = in.getInt(1, InitialSettings.MAX);
+        tempo = in.getInt(InitialSettings.MIN_TEMPO, InitialSettings.MAX);
+        globalVolume = in.getInt(0, Song.FULL_VOLUME);
+        rowRepeats = in.getInt(0, MAX_REPEATS);
+        jumpOrder = in.getInt(NONE, OrderList.MAX_LENGTH);
+        breakRow = in.getInt(NONE, Pattern.MAX_ROWS);
+        loopRow = in.getInt(NONE, Pattern.MAX_ROWS);
+        in.getEachInt(loopRows, 0, Pattern.MAX_ROWS);
+        in.getEachInt(loopsLeft, 0, MAX_REPEATS);
+        in.getEachInt(played, Integer.MIN_VALUE, Integer.MAX_VALUE);
     }
 }

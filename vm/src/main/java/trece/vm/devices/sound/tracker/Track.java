@@ -1,6 +1,7 @@
 package trece.vm.devices.sound.tracker;
 
-import trece.vm.core.state.StateExchange;
+import trece.vm.core.state.StateReader;
+import trece.vm.core.state.StateWriter;
 import trece.vm.devices.sound.mix.Mixer;
 import trece.vm.devices.sound.mix.Voice;
 import trece.vm.devices.sound.song.Effect;
@@ -10,12 +11,12 @@ import trece.vm.devices.sound.song.PatternCell;
 import trece.vm.devices.sound.song.Song;
 import trece.vm.devices.sound.song.TrackerDialect.Format;
 
-/** One channel of a song: it strikes notes, and turns their pitch, level and envelopes into a voice's settings. */
+/** One channel of a song: it triggers notes, and turns their pitch, volume and envelopes into a voice's settings. */
 final class Track {
     private static final int OWN_TUNING = -1;
 
     final Pitch pitch;
-    final VolumePan level;
+    final VolumePan volumePan;
     final EnvelopeState envelopes = new EnvelopeState();
     final Oscillator vibrato = new Oscillator();
     final Oscillator tremolo = new Oscillator();
@@ -24,10 +25,10 @@ final class Track {
     private final boolean xm;
     private final Voice voice = new Voice();
 
-    /** The instrument that was last named, and the one whose note is sounding. */
-    private int named;
+    /** The last instrument number that a cell gave, and the instrument of the note that is playing. */
+    private int selectedInstrument;
 
-    private int sounding;
+    private int playingInstrument;
 
     private int patchIndex = Instrument.NO_PATCH;
     private int fineTune = OWN_TUNING;
@@ -36,32 +37,34 @@ final class Track {
         this.song = song;
         xm = song.dialect().is(Format.XM);
         pitch = new Pitch(song.dialect());
-        level = new VolumePan(pan);
+        volumePan = new VolumePan(pan);
     }
 
     void startTick() {
         pitch.startTick();
-        level.startTick();
-        envelopes.advance(instrument(sounding));
-        if (voice.hasWrapped() && named != sounding && song.dialect().is(Format.MOD)) {
+        volumePan.startTick();
+        envelopes.advance(instrument(playingInstrument));
+        if (voice.hasWrapped()
+                && selectedInstrument != playingInstrument
+                && song.dialect().is(Format.MOD)) {
             swapSample();
         }
     }
 
-    /** An Amiga goes on from the end of a loop to the loop of the sample last named, which chip tunes rely on. */
+    /** At the end of a loop, an Amiga switches to the loop of the last selected sample. Chip tunes rely on this. */
     private void swapSample() {
-        sounding = named;
-        patchIndex = instrument(named).patchFor(0);
+        playingInstrument = selectedInstrument;
+        patchIndex = instrument(selectedInstrument).patchFor(0);
         startSample(patch(patchIndex).sample().loopStart());
     }
 
     void endTick() {
-        envelopes.fadeIfReleased(instrument(sounding));
+        envelopes.fadeIfReleased(instrument(playingInstrument));
     }
 
-    /** Obeys a cell's note and instrument. A note that is struck starts {@code offset} points into its sample. */
+    /** Applies a cell's note and instrument. A triggered note starts at sample {@code offset}. */
     void trigger(PatternCell cell, int offset) {
-        named = cell.instrument() != 0 ? cell.instrument() : named;
+        selectedInstrument = cell.instrument() != 0 ? cell.instrument() : selectedInstrument;
         if (cell.hasNote()) {
             playNote(cell, offset);
         }
@@ -69,27 +72,27 @@ final class Track {
             release();
         }
         if (cell.instrument() != 0) {
-            takeDefaults(cell.note() != PatternCell.KEY_OFF);
+            applySampleDefaults(cell.note() != PatternCell.KEY_OFF);
         }
         if (cell.note() == PatternCell.CUT) {
             cut();
-            level.setVolume(0);
+            volumePan.setVolume(0);
         }
     }
 
     private void playNote(PatternCell cell, int offset) {
-        boolean nothingToGlideFrom = song.dialect().is(Format.S3M) && !voice.isPlaying();
-        if (!cell.glides() || nothingToGlideFrom) {
-            sounding = named;
-            patchIndex = instrument(named).patchFor(cell.note());
+        boolean noNotePlaying = song.dialect().is(Format.S3M) && !voice.isPlaying();
+        if (!cell.hasTonePortamento() || noNotePlaying) {
+            playingInstrument = selectedInstrument;
+            patchIndex = instrument(selectedInstrument).patchFor(cell.note());
             fineTune = cell.effect().is(Effect.FINE_TUNE) ? cell.effect().argument() : OWN_TUNING;
-            pitch.strike(cell.note(), tuning());
-            vibrato.noteStruck();
-            tremolo.noteStruck();
+            pitch.setNote(cell.note(), tuning());
+            vibrato.noteTriggered();
+            tremolo.noteTriggered();
             startSample(offset);
         }
-        if (cell.glides() || song.dialect().is(Format.S3M)) {
-            pitch.aimAt(cell.note(), tuning());
+        if (cell.hasTonePortamento() || song.dialect().is(Format.S3M)) {
+            pitch.setTarget(cell.note(), tuning());
         }
     }
 
@@ -100,12 +103,15 @@ final class Track {
         }
     }
 
-    /** An XM takes them from the sample that is sounding; the others from the one that is named. */
-    private void takeDefaults(boolean restarts) {
-        Patch patch = patch(xm ? patchIndex : instrument(named).patchFor(0));
-        level.setVolume(patch.volume());
+    /**
+     * Applies a sample's default volume and pan: the playing sample's in an XM, the selected one's in the other
+     * formats.
+     */
+    private void applySampleDefaults(boolean restarts) {
+        Patch patch = patch(xm ? patchIndex : instrument(selectedInstrument).patchFor(0));
+        volumePan.setVolume(patch.volume());
         if (patch.pan() != Patch.NO_PAN) {
-            level.setPan(patch.pan());
+            volumePan.setPan(patch.pan());
         }
         if (restarts) {
             envelopes.restart();
@@ -119,8 +125,8 @@ final class Track {
     /** Without a volume envelope, a note stops as soon as its key is up. */
     void release() {
         envelopes.release();
-        if (!instrument(sounding).volume().exists()) {
-            level.setVolume(0);
+        if (!instrument(playingInstrument).volume().exists()) {
+            volumePan.setVolume(0);
         }
     }
 
@@ -136,17 +142,17 @@ final class Track {
 
     void play(Mixer mixer, int from, int to, float gain) {
         if (voice.isPlaying()) {
-            tuneVoice(gain);
+            updateVoice(gain);
         }
         voice.play(mixer, from, to);
     }
 
-    /** An XM keeps a note's power as it is panned; the others keep the sum of the two sides. */
-    private void tuneVoice(float gain) {
-        Instrument instrument = instrument(sounding);
+    /** An XM uses constant-power panning, and the other formats linear panning. */
+    private void updateVoice(float gain) {
+        Instrument instrument = instrument(playingInstrument);
         voice.setRate(pitch.rate(envelopes.periodOffset(instrument)));
-        float loudness = pitch.isAudible() ? gain * level.loudness() * envelopes.loudness(instrument) : 0;
-        float right = envelopes.pan(instrument, level.pan()) / (2 * Song.CENTRE);
+        float loudness = pitch.isAudible() ? gain * volumePan.loudness() * envelopes.loudness(instrument) : 0;
+        float right = envelopes.pan(instrument, volumePan.pan()) / (2 * Song.CENTRE);
         if (xm) {
             voice.setGains(loudness * (float) Math.sqrt(1 - right), loudness * (float) Math.sqrt(right));
         } else {
@@ -163,21 +169,34 @@ final class Track {
         return index == Instrument.NO_PATCH ? Patch.SILENT : song.patches().get(index);
     }
 
-    void exchange(StateExchange state) {
-        named = state.of(named, 0, 0xFF);
-        sounding = state.of(sounding, 0, 0xFF);
-        patchIndex = state.of(patchIndex, Instrument.NO_PATCH, song.patches().size() - 1);
-        fineTune = state.of(fineTune, OWN_TUNING, 0xF);
-        pitch.exchange(state);
-        level.exchange(state);
-        envelopes.exchange(state);
-        vibrato.exchange(state);
-        tremolo.exchange(state);
-        voice.exchange(state, patch(patchIndex).sample());
+    void save(StateWriter out) {
+        out.putInt(selectedInstrument);
+        out.putInt(playingInstrument);
+        out.putInt(patchIndex);
+        out.putInt(fineTune);
+        pitch.save(out);
+        volumePan.save(out);
+        envelopes.save(out);
+        vibrato.save(out);
+        tremolo.save(out);
+        voice.save(out);
+    }
+
+    void load(StateReader in) {
+        selectedInstrument = in.getInt(0, 0xFF);
+        playingInstrument = in.getInt(0, 0xFF);
+        patchIndex = in.getInt(Instrument.NO_PATCH, song.patches().size() - 1);
+        fineTune = in.getInt(OWN_TUNING, 0xF);
+        pitch.load(in);
+        volumePan.load(in);
+        envelopes.load(in);
+        vibrato.load(in);
+        tremolo.load(in);
+        voice.load(in, patch(patchIndex).sample());
     }
 
     void resume(float gain) {
-        tuneVoice(gain);
-        voice.settle();
+        updateVoice(gain);
+        voice.skipRamp();
     }
 }

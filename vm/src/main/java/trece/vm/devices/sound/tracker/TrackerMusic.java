@@ -4,7 +4,7 @@ import trece.vm.devices.sound.mix.Music;
 import trece.vm.devices.sound.mix.Playback;
 import trece.vm.devices.sound.song.Song;
 
-/** A tracker song, as something to play. */
+/** A tracker song as {@link Music}. */
 public record TrackerMusic(Song song) implements Music {
     @Override
     public Playback start(boolean loops) {

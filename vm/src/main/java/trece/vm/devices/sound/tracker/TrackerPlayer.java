@@ -1,14 +1,30 @@
 package trece.vm.devices.sound.tracker;
 
-import trece.vm.core.state.StateExchange;
+import trece.vm.core.state.StateReader;
+import trece.vm.core.state.StateWriter;
 import trece.vm.devices.sound.mix.Mixer;
 import trece.vm.devices.sound.mix.Playback;
 import trece.vm.devices.sound.song.OrderList;
 import trece.vm.devices.sound.song.Song;
 
-/** Plays a song tick by tick: the sequencer says where it is, and each track plays one channel of it. */
+/**
+ * Plays a MOD, S3M or XM song.
+ *
+ * <p>A song is a list of patterns, a pattern is a list of rows, and a row lasts {@code speed} ticks of {@code 2.5 /
+ * tempo} seconds. At the start of each tick:
+ *
+ * <ol>
+ *   <li>The {@link Sequencer} advances the position, and applies the effects that concern the whole song.
+ *   <li>For each channel, an {@link EffectProcessor} applies the current cell to a {@link Track}, which holds the
+ *       pitch, volume, pan and envelopes of its note.
+ *   <li>Each channel converts those to the rate and gains of its voice, which is mixed until the tick ends.
+ * </ol>
+ *
+ * <p>Ticks are counted in mixer frames and do not line up with the console's frames, so {@link #play} splits each block
+ * at the tick boundaries. The formats' differences are selected by {@link trece.vm.devices.sound.song.TrackerDialect}.
+ */
 final class TrackerPlayer implements Playback {
-    /** A tick lasts 2.5 seconds divided by the tempo, cut to whole frames as the trackers cut it. */
+    /** A tick lasts 2.5 seconds divided by the tempo, truncated to whole frames as the trackers do. */
     private static final int FRAMES_TIMES_TEMPO = Mixer.RATE * 5 / 2;
 
     private final Song song;
@@ -64,7 +80,7 @@ final class TrackerPlayer implements Playback {
     }
 
     private float gain() {
-        return song.opening().gain() * sequencer.globalVolume() / Song.FULL_VOLUME;
+        return song.initial().gain() * sequencer.globalVolume() / Song.FULL_VOLUME;
     }
 
     private void cutNotes() {
@@ -81,10 +97,10 @@ final class TrackerPlayer implements Playback {
 
     @Override
     public void jumpTo(int order) {
-        int place = order < 0 ? OrderList.NOWHERE : song.orders().playableFrom(order);
-        if (place != OrderList.NOWHERE) {
+        int position = order < 0 ? OrderList.NOWHERE : song.orders().playableFrom(order);
+        if (position != OrderList.NOWHERE) {
             cutNotes();
-            sequencer.jumpTo(place);
+            sequencer.jumpTo(position);
             startTick();
         }
     }
@@ -100,12 +116,22 @@ final class TrackerPlayer implements Playback {
     }
 
     @Override
-    public void exchange(StateExchange state) {
-        framesLeftInTick = state.of(framesLeftInTick, 1, FRAMES_TIMES_TEMPO);
-        sequencer.exchange(state);
+    public void save(StateWriter out) {
+        out.putInt(framesLeftInTick);
+        sequencer.save(out);
         for (int channel = 0; channel < tracks.length; channel++) {
-            tracks[channel].exchange(state);
-            effects[channel].exchange(state);
+            tracks[channel].save(out);
+            effects[channel].save(out);
+        }
+    }
+
+    @Override
+    public void load(StateReader in) {
+        framesLeftInTick = in.getInt(1, FRAMES_TIMES_TEMPO);
+        sequencer.load(in);
+        for (int channel = 0; channel < tracks.length; channel++) {
+            tracks[channel].load(in);
+            effects[channel].load(in);
         }
     }
 

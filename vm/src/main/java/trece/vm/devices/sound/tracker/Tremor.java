@@ -1,15 +1,16 @@
 package trece.vm.devices.sound.tracker;
 
-import trece.vm.core.state.StateExchange;
+import trece.vm.core.state.StateReader;
+import trece.vm.core.state.StateWriter;
 import trece.vm.devices.sound.song.EffectCommand;
 
-/** Switches a track on and off. */
+/** The tremor effect, which switches a channel on and off. */
 final class Tremor {
     private boolean resting;
     private boolean started;
     private int ticksLeft;
 
-    /** It sounds for x + 1 ticks and rests for y + 1. */
+    /** On for x + 1 ticks and off for y + 1. */
     void advance(int argument) {
         if (ticksLeft > 0) {
             ticksLeft--;
@@ -24,9 +25,15 @@ final class Tremor {
         return resting;
     }
 
-    void exchange(StateExchange state) {
-        started = state.of(started);
-        resting = state.of(resting);
-        ticksLeft = state.of(ticksLeft, 0, 0xF);
+    void save(StateWriter out) {
+        out.putBooleanAsInt(started);
+        out.putBooleanAsInt(resting);
+        out.putInt(ticksLeft);
+    }
+
+    void load(StateReader in) {
+        started = in.getBooleanAsInt();
+        resting = in.getBooleanAsInt();
+        ticksLeft = in.getInt(0, 0xF);
     }
 }

@@ -1,9 +1,10 @@
 package trece.vm.devices.sound.tracker;
 
-import trece.vm.core.state.StateExchange;
+import trece.vm.core.state.StateReader;
+import trece.vm.core.state.StateWriter;
 import trece.vm.devices.sound.song.Song;
 
-/** A track's volume and pan, as its effects leave them. */
+/** A channel's current volume and pan. */
 final class VolumePan {
     private int volume;
     private int pan;
@@ -52,9 +53,15 @@ final class VolumePan {
         return Math.max(0, Math.min(value, max));
     }
 
-    void exchange(StateExchange state) {
-        volume = state.of(volume, 0, Song.FULL_VOLUME);
-        pan = state.of(pan, 0, Song.RIGHT);
-        volumeOffset = state.of(volumeOffset, -Song.FULL_VOLUME, Song.FULL_VOLUME);
+    void save(StateWriter out) {
+        out.putInt(volume);
+        out.putInt(pan);
+        out.putInt(volumeOffset);
+    }
+
+    void load(StateReader in) {
+        volume = in.getInt(0, Song.FULL_VOLUME);
+        pan = in.getInt(0, Song.RIGHT);
+        volumeOffset = in.getInt(-Song.FULL_VOLUME, Song.FULL_VOLUME);
     }
 }

@@ -16,8 +16,8 @@ import trece.vm.compiler.Dialect;
 import trece.vm.host.Folders;
 import trece.vm.host.Host;
 
-/** Runs statements at 100 frames a second, with a file that they know as "f", and records what is played. */
-final class Listener implements Host {
+/** Runs statements at 100 frames a second, with one file named "f", and records the audio. */
+final class AudioTestRig implements Host {
     /** Plays the file as a song, once. */
     static final Cartridge SONG = compile("song(load_song(\"f\", 0));");
 
@@ -26,9 +26,9 @@ final class Listener implements Host {
     final List<String> warnings = new ArrayList<>();
     boolean listening = true;
 
-    private ShortBuffer heard = ShortBuffer.allocate(1 << 16);
+    private ShortBuffer recorded = ShortBuffer.allocate(1 << 16);
 
-    Listener(Path folder, byte[] file, Cartridge cartridge, ModuleSystem modules) {
+    AudioTestRig(Path folder, byte[] file, Cartridge cartridge, ModuleSystem modules) {
         try {
             Files.write(folder.resolve("f"), file);
         } catch (IOException e) {
@@ -37,18 +37,20 @@ final class Listener implements Host {
         Folders folders = new Folders(folder.resolve("saves"), folder, List.of());
         console = Console.boot(cartridge, new ConsoleSetup(folders, 0, false), this, modules);
         run(3);
-        heard.clear();
+        recorded.clear();
     }
 
-    Listener(Path folder, byte[] file, Cartridge cartridge) {
+    AudioTestRig(Path folder, byte[] file, Cartridge cartridge) {
         this(folder, file, cartridge, ModuleSystem.none());
     }
 
-    Listener(Path folder, byte[] file, String statements) {
+    AudioTestRig(Path folder, byte[] file, String statements) {
         this(folder, file, compile(statements));
     }
 
-    /** The statements start in the fourth frame, by when the new pace holds; {@code pause(n)} waits n frames. */
+    /**
+     * The statements start in the fourth frame, when the frame rate has taken effect; {@code pause(n)} waits n frames.
+     */
     static Cartridge compile(String statements) {
         return TestRig.compile(
                 """
@@ -59,15 +61,15 @@ final class Listener implements Host {
                 Dialect.DEFAULT);
     }
 
-    Listener run(int hundredths) {
+    AudioTestRig run(int hundredths) {
         for (int i = 0; i < hundredths; i++) {
             console.step(List.of());
         }
         return this;
     }
 
-    Listener forget() {
-        heard.clear();
+    AudioTestRig forget() {
+        recorded.clear();
         return this;
     }
 
@@ -84,9 +86,9 @@ final class Listener implements Host {
     }
 
     private Recording side(int offset) {
-        short[] points = new short[heard.position() / 2];
+        short[] points = new short[recorded.position() / 2];
         for (int i = 0; i < points.length; i++) {
-            points[i] = heard.get(2 * i + offset);
+            points[i] = recorded.get(2 * i + offset);
         }
         return new Recording(points);
     }
@@ -98,10 +100,10 @@ final class Listener implements Host {
 
     @Override
     public void play(short[] samples, int frames) {
-        if (heard.remaining() < 2 * frames) {
-            heard = ShortBuffer.allocate(2 * heard.capacity()).put(heard.flip());
+        if (recorded.remaining() < 2 * frames) {
+            recorded = ShortBuffer.allocate(2 * recorded.capacity()).put(recorded.flip());
         }
-        heard.put(samples, 0, 2 * frames);
+        recorded.put(samples, 0, 2 * frames);
     }
 
     @Override

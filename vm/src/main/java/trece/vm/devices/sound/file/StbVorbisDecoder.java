@@ -12,7 +12,7 @@ import org.lwjgl.stb.STBVorbisAlloc;
  * Decodes through stb_vorbis; using this class loads its native library. The decoder takes all its memory from buffers
  * that the garbage collector owns, so there is nothing to close, and a file cannot make it take more.
  */
-final class VorbisDecoder implements OggFile.Decoder {
+final class StbVorbisDecoder implements OggFile.Decoder {
     /** Ample for the code books and buffers of the reference encoder's files, at any quality. */
     private static final int WORKSPACE_BYTES = 1 << 20;
 
@@ -26,7 +26,7 @@ final class VorbisDecoder implements OggFile.Decoder {
     private long next;
     private boolean lost;
 
-    VorbisDecoder(ByteBuffer contents, int headerBytes, int channels) throws BadSoundException {
+    StbVorbisDecoder(ByteBuffer contents, int headerBytes, int channels) throws BadSoundException {
         this.channels = channels;
         file = BufferUtils.createByteBuffer(contents.remaining()).put(contents).flip();
         workspace = BufferUtils.createByteBuffer(WORKSPACE_BYTES + headerBytes);

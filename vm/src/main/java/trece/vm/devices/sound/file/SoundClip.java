@@ -2,15 +2,16 @@ package trece.vm.devices.sound.file;
 
 import java.util.function.Consumer;
 import java.util.function.IntUnaryOperator;
+import trece.vga.format.ByteReader;
 import trece.vm.devices.sound.mix.Sample;
 
-/** A sound effect, and the points a second at which it was recorded. */
-public record Clip(Sample sample, int rate) {
+/** A decoded sound effect and its sample rate in Hz. */
+public record SoundClip(Sample sample, int rate) {
     private static final int RAW_RATE = 11_025;
 
-    /** Reads a sound of any kind, told by its first bytes. Damage that leaves it playable is a warning. */
-    public static Clip read(byte[] contents, boolean loops, Consumer<String> warnings) throws BadSoundException {
-        FileBytes file = new FileBytes(contents);
+    /** Reads a sound, whose format is detected from its first bytes. Damage that leaves it playable is a warning. */
+    public static SoundClip read(byte[] contents, boolean loops, Consumer<String> warnings) throws BadSoundException {
+        ByteReader file = new ByteReader(contents);
         if (file.has(0, "RIFF")) {
             return new WavReader(file, warnings).read(loops);
         }
@@ -23,9 +24,10 @@ public record Clip(Sample sample, int rate) {
         return of(file.length(), RAW_RATE, loops, i -> (file.u8(i) - 128) << 8);
     }
 
-    static Clip of(long length, int rate, boolean loops, IntUnaryOperator point) throws BadSoundException {
+    static SoundClip of(long length, int rate, boolean loops, IntUnaryOperator valueAt) throws BadSoundException {
         checkLength(length);
-        return new Clip(loops ? Sample.looping(0, (int) length, point) : Sample.once((int) length, point), rate);
+        return new SoundClip(
+                loops ? Sample.looping(0, (int) length, valueAt) : Sample.once((int) length, valueAt), rate);
     }
 
     static void checkLength(long length) throws BadSoundException {
