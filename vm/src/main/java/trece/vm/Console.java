@@ -187,7 +187,7 @@ public final class Console implements AutoCloseable {
     }
 
     private boolean isOver() {
-        return context.thinkers().population() == 0 || machine.controls().asksToQuit();
+        return context.thinkers().population() == 0 || machine.controls().isQuitRequested();
     }
 
     /** Reports the JVM's running out of something as the cartridge's, now that the stack has unwound. */

@@ -9,7 +9,7 @@ import trece.vm.core.state.StateWriter;
 import trece.vm.core.state.Stateful;
 import trece.vm.host.InputEvent;
 
-/** A gamepad, posing as the PC's analogue joystick of four buttons and four axes. */
+/** A gamepad, presented as the PC's analogue joystick with four buttons and four axes. */
 public final class Gamepad implements Stateful {
     private static final int INPUTS = 4;
     private static final int LEFT = Global.JOY + INPUTS;
@@ -17,15 +17,15 @@ public final class Gamepad implements Stateful {
     private static final int UP = LEFT + 2;
     private static final int DOWN = LEFT + 3;
 
-    private static final int FULL_TILT = 100;
+    private static final int AXIS_MAX = 100;
 
     /** A stick tilted past this counts as a direction; below 71, so that diagonals can be reached. */
     private static final int DEAD_ZONE = 40;
 
-    /** The game port gave 4..200. */
+    /** The PC's game port reported positions of 4..200. */
     private static final int POSITION_AT_REST = 102;
 
-    private static final int POSITION_REACH = 98;
+    private static final int POSITION_RANGE = 98;
 
     private final int[] cells;
     private final FaultHandler faults;
@@ -51,7 +51,7 @@ public final class Gamepad implements Stateful {
             doc = "Returns the position of gamepad axis 0..3, from 4 to 200 and 102 at rest; 0 with no gamepad.",
             preservesMemory = true)
     public int position(int axis) {
-        return isReadable(axis) ? POSITION_AT_REST + axes[axis] * POSITION_REACH / FULL_TILT : 0;
+        return isReadable(axis) ? POSITION_AT_REST + axes[axis] * POSITION_RANGE / AXIS_MAX : 0;
     }
 
     void change(InputEvent.Pad pad) {
@@ -62,7 +62,7 @@ public final class Gamepad implements Stateful {
         axes[2] = plugged ? clamp(pad.x2()) : 0;
         axes[3] = plugged ? clamp(pad.y2()) : 0;
         if (plugged != connected) {
-            // Once more, so that nothing stays held when the pad is pulled out.
+            // Publish once more, so that nothing stays pressed when the pad is unplugged.
             publish();
             connected = plugged;
             cells[Global.JOY_STATUS] = plugged ? 1 : 0;
@@ -96,7 +96,7 @@ public final class Gamepad implements Stateful {
     }
 
     private static int clamp(int tilt) {
-        return Math.max(-FULL_TILT, Math.min(tilt, FULL_TILT));
+        return Math.max(-AXIS_MAX, Math.min(tilt, AXIS_MAX));
     }
 
     @Override

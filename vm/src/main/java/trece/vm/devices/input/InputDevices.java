@@ -28,9 +28,9 @@ public final class InputDevices implements Stateful {
 
     /** Starts a frame. */
     public void advance(List<InputEvent> events) {
-        keyboard.forgetTyping();
+        keyboard.clearTyped();
         for (int i = 0; i < events.size(); i++) {
-            take(events.get(i));
+            dispatch(events.get(i));
         }
         active = !events.isEmpty() || keyboard.anyDown() || mouse.anyDown() || gamepad.anyDown();
         keyboard.publish();
@@ -38,7 +38,7 @@ public final class InputDevices implements Stateful {
         gamepad.publish();
     }
 
-    private void take(InputEvent event) {
+    private void dispatch(InputEvent event) {
         if (event instanceof InputEvent.Key key) {
             keyboard.change(key.code(), key.down());
         } else if (event instanceof InputEvent.Typed typed) {
@@ -50,9 +50,12 @@ public final class InputDevices implements Stateful {
         }
     }
 
-    /** The pointer's turn to be painted has come: obeys assignments to its position and reads the mouse again. */
+    /**
+     * Called when the cursor is painted: applies the program's assignments to the position, and publishes the mouse
+     * again.
+     */
     public void readMouse() {
-        mouse.obeyProgram();
+        mouse.applyAssignedPosition();
         mouse.publish();
         keyboard.publish();
     }
@@ -63,7 +66,7 @@ public final class InputDevices implements Stateful {
     }
 
     /** Whether Ctrl+Esc is held. */
-    public boolean asksToQuit() {
+    public boolean isQuitRequested() {
         return keyboard.isDown(KeyCodes.CONTROL) && keyboard.isDown(KeyCodes.ESCAPE);
     }
 
@@ -72,7 +75,7 @@ public final class InputDevices implements Stateful {
         return keyboard.held();
     }
 
-    /** Whether the player did anything in this frame, or is holding anything down. */
+    /** Whether there was an input event in this frame, or anything is held down. */
     public boolean hadInput() {
         return active;
     }

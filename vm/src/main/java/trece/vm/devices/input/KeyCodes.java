@@ -6,7 +6,7 @@ import java.util.Locale;
 
 /** The keys of the PC keyboard: their scan codes, DIV's names for them and what they type in the US layout. */
 public final class KeyCodes {
-    /** Codes run from 1 to one below this. */
+    /** Codes are {@code 1..COUNT - 1}. */
     public static final int COUNT = 128;
 
     public static final int ESCAPE = 1;
@@ -15,7 +15,7 @@ public final class KeyCodes {
     public static final int RIGHT_SHIFT = 54;
     public static final int ALT = 56;
 
-    /** In the order of their codes from 0. A slash parts the names of keys that share a code; a dash is no key. */
+    /** Indexed by code. A slash separates the names of keys that share a code; a dash is a code with no name. */
     private static final String[] NAMES = ("- esc 1 2 3 4 5 6 7 8 9 0 minus plus backspace"
                     + " tab q w e r t y u i o p l_brachet r_brachet enter/c_enter"
                     + " control a s d f g h j k l semicolon apostrophe wave"

@@ -30,7 +30,7 @@ public final class Keyboard implements Stateful {
         if (!isCode(code)) {
             return faults.raise(DivError.BAD_KEY_CODE, Integer.toString(code));
         }
-        return level(code);
+        return stateOf(code);
     }
 
     byte[] held() {
@@ -50,7 +50,7 @@ public final class Keyboard implements Stateful {
         return false;
     }
 
-    void forgetTyping() {
+    void clearTyped() {
         scanCode = 0;
         ascii = 0;
     }
@@ -70,17 +70,19 @@ public final class Keyboard implements Stateful {
         ascii = character & 0xFF;
     }
 
-    /** Sets the three globals, whatever the program has assigned to them. */
+    /**
+     * Sets {@code scan_code}, {@code ascii} and {@code shift_status}, overwriting what the program assigned to them.
+     */
     void publish() {
         cells[Global.SCAN_CODE] = scanCode;
         cells[Global.ASCII] = ascii;
-        cells[Global.SHIFT_STATUS] = level(KeyCodes.RIGHT_SHIFT)
-                | level(KeyCodes.LEFT_SHIFT) << 1
-                | level(KeyCodes.CONTROL) << 2
-                | level(KeyCodes.ALT) << 3;
+        cells[Global.SHIFT_STATUS] = stateOf(KeyCodes.RIGHT_SHIFT)
+                | stateOf(KeyCodes.LEFT_SHIFT) << 1
+                | stateOf(KeyCodes.CONTROL) << 2
+                | stateOf(KeyCodes.ALT) << 3;
     }
 
-    private int level(int code) {
+    private int stateOf(int code) {
         return isDown(code) ? 1 : 0;
     }
 

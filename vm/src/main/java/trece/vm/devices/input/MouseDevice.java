@@ -5,7 +5,7 @@ import trece.vm.core.state.StateReader;
 import trece.vm.core.state.StateWriter;
 import trece.vm.core.state.Stateful;
 
-/** Where the mouse truly is, which the {@code mouse} struct shows each time that it is read. */
+/** The mouse's real position and buttons, which are copied to the {@code mouse} struct each time it is read. */
 final class MouseDevice implements Stateful {
     private static final int X = Global.MOUSE;
     private static final int Y = Global.MOUSE + 1;
@@ -22,10 +22,10 @@ final class MouseDevice implements Stateful {
     private int y = screenHeight / 2;
     private int buttons;
 
-    /** The position last shown to the program: if the struct now differs, the program has moved the mouse. */
-    private int shownX = x;
+    /** The position last published. If the struct now differs, the program has moved the mouse. */
+    private int publishedX = x;
 
-    private int shownY = y;
+    private int publishedY = y;
 
     MouseDevice(int[] cells) {
         this.cells = cells;
@@ -46,15 +46,15 @@ final class MouseDevice implements Stateful {
         moveTo(width / 2, height / 2);
     }
 
-    void obeyProgram() {
-        if (cells[X] != shownX || cells[Y] != shownY) {
+    void applyAssignedPosition() {
+        if (cells[X] != publishedX || cells[Y] != publishedY) {
             moveTo(cells[X], cells[Y]);
         }
     }
 
     void publish() {
-        shownX = x;
-        shownY = y;
+        publishedX = x;
+        publishedY = y;
         cells[X] = x;
         cells[Y] = y;
         cells[LEFT] = buttons & 1;
@@ -79,8 +79,8 @@ final class MouseDevice implements Stateful {
         out.putInt(x);
         out.putInt(y);
         out.putInt(buttons);
-        out.putInt(shownX);
-        out.putInt(shownY);
+        out.putInt(publishedX);
+        out.putInt(publishedY);
     }
 
     @Override
@@ -90,7 +90,7 @@ final class MouseDevice implements Stateful {
         x = in.getInt(0, screenWidth - 1);
         y = in.getInt(0, screenHeight - 1);
         buttons = in.getInt();
-        shownX = in.getInt();
-        shownY = in.getInt();
+        publishedX = in.getInt();
+        publishedY = in.getInt();
     }
 }

@@ -5,7 +5,7 @@ import static trece.vm.core.builtin.Builtin.Origin.DIV2;
 import trece.vm.core.builtin.Builtin;
 import trece.vm.devices.library.file.DirectoryBuiltins;
 
-/** The parts of a PC that no cartridge may reach. Each answers as an idle machine would, and does nothing. */
+/** The built-ins for hardware that a program cannot reach. Each does nothing and returns a fixed value. */
 public final class AbsentHardwareBuiltins {
     private static final int DISK_KILOBYTES = 1 << 20;
     private static final int NO_CONNECTION = -2;
@@ -40,7 +40,10 @@ public final class AbsentHardwareBuiltins {
         return DirectoryBuiltins.DRIVE_C;
     }
 
-    @Builtin(name = "chdir", doc = "Returns 1. Names are still taken from the same folders.", origin = DIV2)
+    @Builtin(
+            name = "chdir",
+            doc = "Does nothing, and returns 1: file names are still resolved in the same folders.",
+            origin = DIV2)
     public int changeDirectory(int name) {
         return 1;
     }

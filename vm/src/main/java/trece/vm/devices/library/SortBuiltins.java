@@ -11,33 +11,35 @@ import trece.vm.devices.library.text.StringArguments;
 
 /** Reorders the records of a struct array by one field. */
 public final class SortBuiltins {
-    private static final int WORD_FIELD = 0;
+    private static final int INT_FIELD = 0;
     private static final int STRING_FIELD = 1;
     private static final int ASCENDING = 0;
     private static final int DESCENDING = 1;
-    private static final int COMPARISON_NANOS = 5;
+    private static final int FUEL_PER_COMPARISON = 5;
 
     private final Memory memory;
     private final Watchdog watchdog;
-    private final StringArguments texts;
+    private final StringArguments strings;
     private final DivRandom generator;
     private final int[] shuffleTable = new int[256];
 
-    // Scratch, kept between calls because games sort in every frame.
+    // Scratch arrays, kept between calls because games sort in every frame.
     private int[] keys = new int[0];
     private int[] order = new int[0];
     private int[] spare = new int[0];
-    private boolean keysAreTexts;
+    private boolean keysAreStrings;
     private boolean descending;
 
     SortBuiltins(MachineContext context, DivRandom generator) {
         memory = context.memory();
         watchdog = context.watchdog();
-        texts = new StringArguments(context);
+        strings = new StringArguments(context);
         this.generator = generator;
     }
 
-    /** The compiler turns a program's {@code qsort(name, field, mode)} into this. A field kind of 2 is a string pointer. */
+    /**
+     * The compiler expands a program's {@code qsort(name, field, mode)} to this call. Field kind 2 is a string pointer.
+     */
     @Builtin(
             name = "qsort",
             doc = "Sorts the records of a struct array by a field, and returns their address."
@@ -57,36 +59,39 @@ public final class SortBuiltins {
             order = new int[records];
             spare = new int[records];
         }
-        takeKeys(address + fieldOffset, records, recordCells, fieldKind, mode);
+        readKeys(address + fieldOffset, records, recordCells, fieldKind, mode);
         sort(0, records);
-        rearrange(address, records, recordCells);
+        permute(address, records, recordCells);
         return address;
     }
 
-    private void takeKeys(int firstField, int records, int recordCells, int fieldKind, int mode) {
+    private void readKeys(int firstField, int records, int recordCells, int fieldKind, int mode) {
         boolean shuffles = mode != ASCENDING && mode != DESCENDING;
-        keysAreTexts = !shuffles && fieldKind != WORD_FIELD;
+        keysAreStrings = !shuffles && fieldKind != INT_FIELD;
         descending = mode == DESCENDING;
         for (int i = 0; shuffles && i < shuffleTable.length; i++) {
-            shuffleTable[i] = generator.draw();
+            shuffleTable[i] = generator.nextByte();
         }
         for (int record = 0; record < records; record++) {
             int field = firstField + record * recordCells;
-            int word = memory.read(field);
-            keys[record] = shuffles ? rank(word) : fieldKind == STRING_FIELD ? field : word;
+            int value = memory.read(field);
+            keys[record] = shuffles ? rank(value) : fieldKind == STRING_FIELD ? field : value;
             order[record] = record;
         }
     }
 
-    private int rank(int word) {
+    private int rank(int value) {
         int rank = 0;
         for (int i = 0; i < Integer.BYTES; i++) {
-            rank ^= shuffleTable[word >>> (i * Byte.SIZE) & 0xFF] >> i;
+            rank ^= shuffleTable[value >>> (i * Byte.SIZE) & 0xFF] >> i;
         }
         return rank;
     }
 
-    /** A merge sort of our own: DIV's wrapped difference is no total order, which makes the JDK's sort throw. */
+    /**
+     * A stable merge sort. DIV compares by a difference that can overflow, which is not a total order and makes the
+     * JDK's sort throw.
+     */
     private void sort(int from, int to) {
         if (to - from < 2) {
             return;
@@ -94,7 +99,7 @@ public final class SortBuiltins {
         int middle = (from + to) >>> 1;
         sort(from, middle);
         sort(middle, to);
-        watchdog.charge((to - from) * COMPARISON_NANOS);
+        watchdog.charge((to - from) * FUEL_PER_COMPARISON);
         System.arraycopy(order, from, spare, from, to - from);
         for (int at = from, left = from, right = middle; at < to; at++) {
             boolean takesLeft = right == to || (left < middle && !precedes(spare[right], spare[left]));
@@ -105,11 +110,11 @@ public final class SortBuiltins {
     private boolean precedes(int record, int other) {
         int a = keys[descending ? other : record];
         int b = keys[descending ? record : other];
-        return (keysAreTexts ? texts.compare(a, b) : a - b) < 0;
+        return (keysAreStrings ? strings.compare(a, b) : a - b) < 0;
     }
 
-    /** Moves one column of cells at a time, which needs no more room than the keys took. */
-    private void rearrange(int address, int records, int recordCells) {
+    /** Permutes the records one field at a time, which needs no more scratch space than the keys. */
+    private void permute(int address, int records, int recordCells) {
         int[] cells = memory.cells();
         watchdog.charge(records * recordCells);
         for (int column = address; records > 0 && column < address + recordCells; column++) {

@@ -19,10 +19,10 @@ import trece.vm.devices.library.text.StringEditBuiltins;
 import trece.vm.devices.library.text.StringQueryBuiltins;
 import trece.vm.devices.video.VideoDevice;
 
-/** The built-ins that are not about processes, pictures or sound. */
+/** The standard library: the built-ins for mathematics, strings, memory, files and path finding. */
 public final class StandardBuiltins implements Stateful {
     @BuiltinGroup("Mathematics")
-    final RandomBuiltins dice;
+    final RandomBuiltins random;
 
     @BuiltinGroup("Mathematics")
     final IntegerBuiltins arithmetic = new IntegerBuiltins();
@@ -34,10 +34,10 @@ public final class StandardBuiltins implements Stateful {
     final GeometryBuiltins geometry;
 
     @BuiltinGroup("Strings")
-    final StringQueryBuiltins stringReading;
+    final StringQueryBuiltins stringQueries;
 
     @BuiltinGroup("Strings")
-    final StringEditBuiltins stringEditing;
+    final StringEditBuiltins stringEdits;
 
     @BuiltinGroup("Memory")
     final Heap heap;
@@ -46,19 +46,19 @@ public final class StandardBuiltins implements Stateful {
     final SortBuiltins sorting;
 
     @BuiltinGroup("Files")
-    final LoadSaveBuiltins transfers;
+    final LoadSaveBuiltins loadSave;
 
     @BuiltinGroup("Files")
-    final FileHandleBuiltins streams;
+    final FileHandleBuiltins fileHandles;
 
     @BuiltinGroup("Files")
     final DirectoryBuiltins directories;
 
     @BuiltinGroup("Encoding and compression")
-    final CryptBuiltins encoding;
+    final CryptBuiltins crypt;
 
     @BuiltinGroup("Paths")
-    final PathfindingBuiltins paths;
+    final PathfindingBuiltins pathfinding;
 
     @BuiltinGroup("The rest of the PC")
     final AbsentHardwareBuiltins absentHardware = new AbsentHardwareBuiltins();
@@ -67,32 +67,32 @@ public final class StandardBuiltins implements Stateful {
     final Mode8Builtins mode8;
 
     public StandardBuiltins(MachineContext context, VideoDevice video, int seed) {
-        dice = new RandomBuiltins(seed, context.watchdog());
+        random = new RandomBuiltins(seed, context.watchdog());
         trigonometry = new TrigonometryBuiltins(context.faults());
         geometry = new GeometryBuiltins(context);
-        stringReading = new StringQueryBuiltins(context);
-        stringEditing = new StringEditBuiltins(context);
+        stringQueries = new StringQueryBuiltins(context);
+        stringEdits = new StringEditBuiltins(context);
         heap = new Heap(context);
-        sorting = new SortBuiltins(context, dice.generator());
-        transfers = new LoadSaveBuiltins(context, heap);
-        streams = new FileHandleBuiltins(context, heap);
+        sorting = new SortBuiltins(context, random.generator());
+        loadSave = new LoadSaveBuiltins(context, heap);
+        fileHandles = new FileHandleBuiltins(context, heap);
         directories = new DirectoryBuiltins(context);
-        encoding = new CryptBuiltins(context, heap);
-        paths = new PathfindingBuiltins(context, video, heap);
+        crypt = new CryptBuiltins(context, heap);
+        pathfinding = new PathfindingBuiltins(context, video, heap);
         mode8 = new Mode8Builtins(context.faults());
     }
 
     @Override
     public void save(StateWriter out) {
-        dice.generator().save(out);
+        random.generator().save(out);
         heap.save(out);
-        streams.save(out);
+        fileHandles.save(out);
     }
 
     @Override
     public void load(StateReader in) {
-        dice.generator().load(in);
+        random.generator().load(in);
         heap.load(in);
-        streams.load(in);
+        fileHandles.load(in);
     }
 }

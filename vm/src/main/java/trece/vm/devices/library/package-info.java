@@ -1,4 +1,4 @@
-/** The built-ins that are not about processes, pictures or sound. Internal. */
+/** The standard library: the built-ins for mathematics, strings, memory, files and path finding. Internal. */
 @NullMarked
 package trece.vm.devices.library;
 

@@ -11,8 +11,8 @@ import trece.vm.core.memory.TemporaryStrings;
 import trece.vm.devices.library.text.StringArguments;
 
 /**
- * The operators on texts. A text is the address of a string, or a value in 0..255 that stands for one character. Like
- * DIV's, they overrun a string that is too short.
+ * The string operators. An operand is the address of a string, or one character in 0..255. Like DIV's, they overrun a
+ * destination that is too short.
  */
 public final class StringOperators {
     /** DIV pads a temporary to two characters less than it holds. */
@@ -21,21 +21,21 @@ public final class StringOperators {
     private final Memory memory;
     private final TemporaryStrings temporaries;
     private final Watchdog watchdog;
-    private final StringArguments texts;
+    private final StringArguments strings;
 
-    /** Results are put together here, so that a source may overlap its destination and nothing is allocated. */
+    /** Results are assembled here, so that a source may overlap its destination and nothing is allocated. */
     private byte[] scratch = new byte[TemporaryStrings.CAPACITY + 1];
 
-    StringOperators(MachineContext context, StringArguments texts) {
+    StringOperators(MachineContext context, StringArguments strings) {
         memory = context.memory();
         temporaries = context.temporaries();
         watchdog = context.watchdog();
-        this.texts = texts;
+        this.strings = strings;
     }
 
-    @Builtin(name = "length", doc = "The number of characters in a text.", origin = COMPILER, preservesMemory = true)
+    @Builtin(name = "length", doc = "The number of characters in a string.", origin = COMPILER, preservesMemory = true)
     public int length(int text) {
-        return texts.length(text);
+        return strings.length(text);
     }
 
     @Builtin(
@@ -44,19 +44,20 @@ public final class StringOperators {
             origin = COMPILER,
             preservesMemory = true)
     public int compare(int left, int right) {
-        return texts.compare(left, right);
+        return strings.compare(left, right);
     }
 
     @Builtin(name = "join", doc = "left + right, in a temporary; empty if left is 0.", origin = COMPILER)
     public int join(int left, int right) {
-        int length =
-                left == 0 ? 0 : gather(right, gather(left, 0, TemporaryStrings.CAPACITY), TemporaryStrings.CAPACITY);
+        int length = left == 0
+                ? 0
+                : copyToScratch(right, copyToScratch(left, 0, TemporaryStrings.CAPACITY), TemporaryStrings.CAPACITY);
         return store(temporaries.take(), 0, length);
     }
 
     @Builtin(name = "shortened", doc = "text - count, in a temporary.", origin = COMPILER)
     public int shortened(int text, int count) {
-        int length = gather(text, 0, TemporaryStrings.CAPACITY + 1);
+        int length = copyToScratch(text, 0, TemporaryStrings.CAPACITY + 1);
         long wanted = Math.max(0, (long) length - count);
         if (length > TemporaryStrings.CAPACITY) {
             wanted = 0;
@@ -69,12 +70,12 @@ public final class StringOperators {
 
     @Builtin(name = "copy", doc = "string = text.", origin = COMPILER)
     public int copy(int string, int text) {
-        return store(string, 0, gather(text, 0, Integer.MAX_VALUE));
+        return store(string, 0, copyToScratch(text, 0, Integer.MAX_VALUE));
     }
 
     @Builtin(name = "append", doc = "string += text.", origin = COMPILER)
     public int append(int string, int text) {
-        return store(string, length(string), gather(text, 0, Integer.MAX_VALUE));
+        return store(string, length(string), copyToScratch(text, 0, Integer.MAX_VALUE));
     }
 
     @Builtin(name = "drop", doc = "string -= count; a negative count appends spaces.", origin = COMPILER)
@@ -95,7 +96,8 @@ public final class StringOperators {
 
     @Builtin(
             name = "narrow_argument",
-            doc = "What a byte or word parameter is cut from: the cell at an address, or else the argument itself.",
+            doc = "The value that is truncated for a BYTE or WORD parameter: the cell at an address, or else"
+                    + " the argument itself.",
             origin = COMPILER,
             preservesMemory = true)
     public int narrowArgument(int argument) {
@@ -104,12 +106,12 @@ public final class StringOperators {
                 : argument;
     }
 
-    /** Copies a text into the scratch from {@code at} on, stopping at {@code limit}, and returns where it ends. */
-    private int gather(int text, int at, int limit) {
+    /** Copies a string into the scratch buffer at {@code at}, up to {@code limit}, and returns the end index. */
+    private int copyToScratch(int text, int at, int limit) {
         int count = Math.min(length(text), limit - at);
         reserve(at + count);
         for (int i = 0; i < count; i++) {
-            scratch[at + i] = (byte) texts.at(text, i);
+            scratch[at + i] = (byte) strings.at(text, i);
         }
         return at + count;
     }
@@ -120,7 +122,7 @@ public final class StringOperators {
         }
     }
 
-    /** Writes the start of the scratch and a closing 0 into a string, from its character {@code at} on. */
+    /** Writes {@code length} bytes of the scratch buffer and a terminator into a string, at index {@code at}. */
     private int store(int string, int at, int length) {
         scratch[length] = 0;
         memory.writeBytes(string, at, scratch, length + 1);

@@ -1,4 +1,4 @@
-/** What compiled code calls for text operators and the checks of {@code --strict}. Internal. */
+/** What compiled code calls for string operators and for the checks of {@code --strict}. Internal. */
 @NullMarked
 package trece.vm.devices.operator;
 

@@ -7,7 +7,7 @@ import trece.vm.core.state.StateReader;
 import trece.vm.core.state.StateWriter;
 import trece.vm.core.state.Stateful;
 
-/** Hundredths of a second, counted by frames. */
+/** The console's clock, in hundredths of a second. It advances by a fixed step in each frame. */
 public final class Clock implements Stateful {
     private static final int TIMERS = 10;
     private static final int INITIAL_FPS = 24;
@@ -18,11 +18,11 @@ public final class Clock implements Stateful {
     private int framesPerSecond = INITIAL_FPS;
     private int hundredths;
 
-    /** What the clock read when the timers were last moved: they lag it by a frame, as DIV's do. */
+    /** The clock's value when the timers were last updated. They lag it by a frame, as DIV's do. */
     private int previous;
 
-    /** When the next frame is due, with the fraction that the clock drops. */
-    private double due = step();
+    /** The time of the next frame, including the fraction that the clock truncates. */
+    private double nextFrameTime = step();
 
     /** A running average of the frame rate, which a program sees as {@code fps}. */
     private float rate = INITIAL_FPS;
@@ -43,7 +43,7 @@ public final class Clock implements Stateful {
         }
         previous = hundredths;
         hundredths = upcoming();
-        due += step();
+        nextFrameTime += step();
     }
 
     public int hundredths() {
@@ -52,10 +52,10 @@ public final class Clock implements Stateful {
 
     /** What the clock will read in the next frame, whatever happens in this one. */
     public int upcoming() {
-        return Math.max(hundredths, (int) due);
+        return Math.max(hundredths, (int) nextFrameTime);
     }
 
-    /** As {@code set_fps} left it. */
+    /** The frame rate that {@code set_fps} last set. */
     public int framesPerSecond() {
         return framesPerSecond;
     }
@@ -78,7 +78,7 @@ public final class Clock implements Stateful {
         out.putInt(framesPerSecond);
         out.putInt(hundredths);
         out.putInt(previous);
-        out.putDouble(due);
+        out.putDouble(nextFrameTime);
         out.putDouble(rate);
     }
 
@@ -87,7 +87,7 @@ public final class Clock implements Stateful {
         framesPerSecond = in.getInt(MIN_FPS, MAX_FPS);
         hundredths = in.getInt(0, Integer.MAX_VALUE);
         previous = in.getInt(0, hundredths);
-        due = in.getDouble();
+        nextFrameTime = in.getDouble();
         rate = (float) in.getDouble();
     }
 }

@@ -1,4 +1,4 @@
-/** The console's clock, which counts frames and never reads the wall. Internal. */
+/** The console's clock, which counts frames and never reads the real time. Internal. */
 @NullMarked
 package trece.vm.devices.time;
 

@@ -35,7 +35,7 @@ class InputDevicesTest {
     }
 
     @Test
-    void aStateHoldsWhatIsHeldAndThePace() {
+    void aStateHoldsThePressedInputsAndTheFrameRate() {
         String[] values = {"key(_a)", "mouse.x", "mouse.right", "joy.up", "timer[0]", "fps", "set_fps(18, 0)"};
         TestRig first = watching(values)
                 .step(new InputEvent.Key(KeyCodes.code("a"), true), new Mouse(7, 8, 2), new Pad(true, 0, 0, -90, 0, 0))

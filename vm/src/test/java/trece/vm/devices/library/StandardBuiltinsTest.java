@@ -10,7 +10,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import trece.vm.TestRig;
 
-/** The edges of the library that the conformance cases, being bound to what DIV 2 survives, leave out. */
+/** Edge cases that the conformance cases leave out, because those must also run on DIV 2. */
 class StandardBuiltinsTest {
     @TempDir
     Path folder;
@@ -97,7 +97,7 @@ class StandardBuiltinsTest {
     }
 
     @Test
-    void aStateHoldsTheDiceTheHeapAndOpenFiles() {
+    void aStateHoldsTheRandomGeneratorTheHeapAndOpenFiles() {
         String source = program("""
                 n = fopen("log", "w+");
                 LOOP

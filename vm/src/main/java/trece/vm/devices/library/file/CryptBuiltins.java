@@ -11,18 +11,18 @@ import trece.vm.core.files.VirtualDisk;
 import trece.vm.core.memory.Memory;
 import trece.vm.devices.library.heap.Heap;
 
-/** Scrambling and packing. Nothing that reads files undoes either by itself. */
+/** The encryption and compression built-ins. Loading a file never decrypts or decompresses it automatically. */
 public final class CryptBuiltins {
     private static final int MEMORY_SALT = 33;
-    private static final int NANOS_PER_BYTE = 10;
+    private static final int FUEL_PER_BYTE = 10;
 
     private final Memory memory;
     private final FaultHandler faults;
     private final VirtualDisk disk;
     private final Heap heap;
-    private final IoCost time;
+    private final IoCost ioCost;
 
-    /** Gives a file's new contents, or the same array to leave it alone. */
+    /** Returns a file's new contents, or the same array to leave it unchanged. */
     private interface Rewrite {
         byte[] apply(byte[] contents) throws IOException;
     }
@@ -32,23 +32,26 @@ public final class CryptBuiltins {
         faults = context.faults();
         disk = context.disk();
         this.heap = heap;
-        time = new IoCost(context.watchdog());
+        ioCost = new IoCost(context.watchdog());
     }
 
-    @Builtin(name = "encode", doc = "Scrambles memory with a key, or unscrambles it, and returns 1.", origin = DIV2)
-    public int encode(int address, int words, int key) {
-        long count = (long) words * Integer.BYTES;
+    @Builtin(
+            name = "encode",
+            doc = "Encrypts `cells` ints of memory with a key, or decrypts them, and returns 1.",
+            origin = DIV2)
+    public int encode(int address, int cells, int key) {
+        long count = (long) cells * Integer.BYTES;
         if (!heap.isOwned(address, count)) {
             return faults.raise(DivError.ENCODE_OUTSIDE_MEMORY, LoadSaveBuiltins.describe(address, count));
         }
-        time.charge(count * NANOS_PER_BYTE);
+        ioCost.charge(count * FUEL_PER_BYTE);
         byte[] bytes = memory.readBytes(address, (int) count);
-        DivFileCodecs.scramble(bytes, 0, words + MEMORY_SALT, memory.string(key));
+        DivFileCodecs.scramble(bytes, 0, cells + MEMORY_SALT, memory.string(key));
         memory.writeBytes(address, 0, bytes, bytes.length);
         return 1;
     }
 
-    @Builtin(name = "encode_file", doc = "Scrambles the files that match a mask, and returns 1.", origin = DIV2)
+    @Builtin(name = "encode_file", doc = "Encrypts the files that match a mask, and returns 1.", origin = DIV2)
     public int encodeFile(int mask, int key) {
         byte[] secret = memory.string(key);
         return rewrite(mask, contents -> DivFileCodecs.encode(contents, secret));
@@ -60,7 +63,7 @@ public final class CryptBuiltins {
         return rewrite(mask, contents -> DivFileCodecs.decode(contents, secret));
     }
 
-    @Builtin(name = "compress_file", doc = "Packs the files that match a mask, and returns 1.", origin = DIV2)
+    @Builtin(name = "compress_file", doc = "Compresses the files that match a mask, and returns 1.", origin = DIV2)
     public int compressFile(int mask) {
         return rewrite(mask, DivFileCodecs::compress);
     }
@@ -71,7 +74,7 @@ public final class CryptBuiltins {
     }
 
     private int rewrite(int mask, Rewrite rewrite) {
-        time.charge(0);
+        ioCost.charge(0);
         for (VirtualDisk.Entry entry : disk.list(memory.name(mask))) {
             if (!entry.isFolder() && !rewrite(entry, rewrite)) {
                 return 0;
@@ -81,7 +84,7 @@ public final class CryptBuiltins {
     }
 
     private boolean rewrite(VirtualDisk.Entry file, Rewrite rewrite) {
-        time.charge(file.size() * NANOS_PER_BYTE);
+        ioCost.charge(file.size() * FUEL_PER_BYTE);
         byte[] contents = disk.read(file.name());
         try {
             byte[] changed = contents == null ? null : rewrite.apply(contents);

@@ -14,14 +14,14 @@ import trece.vm.core.memory.Memory;
 import trece.vm.core.memory.MemoryMap;
 import trece.vm.core.text.Cp850;
 
-/** Listing, making and removing. The cartridge's folders appear as one drive C. */
+/** The built-ins that list, create and remove files and folders. The cartridge's folders appear as one drive C. */
 public final class DirectoryBuiltins {
     public static final int DRIVE_C = 3;
 
     private static final int SUBDIR = 16;
     private static final int MAX_LISTED = 1024;
     private static final int CELLS_PER_NAME = 4;
-    private static final int NANOS_PER_ENTRY = 2_000;
+    private static final int FUEL_PER_ENTRY = 2_000;
 
     // The fields of fileinfo. A string's cells follow its header.
     private static final int FULL_PATH = Global.FILEINFO + 1;
@@ -34,21 +34,24 @@ public final class DirectoryBuiltins {
     private static final int ATTRIB = SIZE + 7;
     private static final int MAX_PATH = 255;
 
-    /** Day, month, year, hour, minute and second: a DOS date of all zeros, whatever the host's says. */
+    /**
+     * Day, month, year, hour, minute and second: a DOS date of all zeros, so that runs do not depend on the host's
+     * dates.
+     */
     private static final int[] DATE = {0, 0, 1980, 0, 0, 0};
 
     private final Memory memory;
     private final int[] cells;
     private final VirtualDisk disk;
     private final UnitSize units;
-    private final IoCost time;
+    private final IoCost ioCost;
 
     public DirectoryBuiltins(MachineContext context) {
         memory = context.memory();
         cells = memory.cells();
         disk = context.disk();
         units = new UnitSize(memory);
-        time = new IoCost(context.watchdog());
+        ioCost = new IoCost(context.watchdog());
     }
 
     @Builtin(
@@ -71,10 +74,10 @@ public final class DirectoryBuiltins {
 
     private List<byte[]> listNames(String mask, boolean withFolders) {
         List<VirtualDisk.Entry> entries = disk.list(mask);
-        time.charge((long) entries.size() * NANOS_PER_ENTRY);
+        ioCost.charge((long) entries.size() * FUEL_PER_ENTRY);
         List<byte[]> names = new ArrayList<>();
         for (VirtualDisk.Entry entry : entries) {
-            byte[] name = capitals(entry.name().last());
+            byte[] name = upperCase(entry.name().last());
             if (name.length < CELLS_PER_NAME * Integer.BYTES && (withFolders || !entry.isFolder())) {
                 names.add(name);
             }
@@ -89,7 +92,7 @@ public final class DirectoryBuiltins {
             origin = DIV2,
             returnsText = true)
     public int getFileInfo(int name) {
-        time.charge(0);
+        ioCost.charge(0);
         VirtualDisk.Entry entry = disk.entry(memory.name(name));
         if (entry == null) {
             return 0;
@@ -107,13 +110,13 @@ public final class DirectoryBuiltins {
         return 1;
     }
 
-    @Builtin(name = "mkdir", doc = "Makes a folder, and those around it, in the save folder.", origin = DIV2)
+    @Builtin(name = "mkdir", doc = "Creates a folder, and any missing parents, in the save folder.", origin = DIV2)
     public int mkdir(int name) {
         String folder = memory.name(name);
         if (folder.endsWith("\\")) {
             memory.writeByte(name, folder.length() - 1, 0);
         }
-        time.charge(0);
+        ioCost.charge(0);
         disk.makeFolder(folder);
         return 0;
     }
@@ -123,17 +126,17 @@ public final class DirectoryBuiltins {
             doc = "Deletes the files and empty folders that match a mask from the save folder.",
             origin = DIV2)
     public int remove(int mask) {
-        time.charge(0);
+        ioCost.charge(0);
         disk.remove(memory.name(mask));
         return 0;
     }
 
     private void store(int field, String text, int capacity) {
-        memory.writeString(field, capitals(text.substring(0, Math.min(text.length(), capacity))));
+        memory.writeString(field, upperCase(text.substring(0, Math.min(text.length(), capacity))));
     }
 
-    /** Letter by letter, so that the name keeps its length and still finds its file. */
-    private static byte[] capitals(String name) {
+    /** Upper-cases one character at a time, so that the name keeps its length and still matches its file. */
+    private static byte[] upperCase(String name) {
         char[] letters = name.toCharArray();
         for (int i = 0; i < letters.length; i++) {
             letters[i] = Character.toUpperCase(letters[i]);

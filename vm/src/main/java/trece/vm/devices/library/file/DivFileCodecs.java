@@ -17,43 +17,43 @@ import trece.vm.devices.library.math.DivRandom;
 final class DivFileCodecs {
     private static final byte[] ENCODED = {'d', 'j', '!', 0x1A, '\r', '\n', (byte) 0xFF, 0};
     private static final byte[] COMPRESSED = {'z', 'x', '!', 0x1A, '\r', '\n', (byte) 0xFF, 0};
-    private static final int MARK_BYTES = 8;
-    private static final int COMPRESSED_HEADER_BYTES = MARK_BYTES + Integer.BYTES;
+    private static final int MAGIC_BYTES = 8;
+    private static final int COMPRESSED_HEADER_BYTES = MAGIC_BYTES + Integer.BYTES;
     private static final int FILE_SALT = 1133;
 
     private DivFileCodecs() {}
 
-    /** Mixes the key stream into the bytes from an index on; twice over, it undoes itself. */
+    /** XORs the key stream into the bytes from an index on. Applying it twice restores them. */
     static void scramble(byte[] bytes, int from, int number, byte[] key) {
         DivRandom stream = DivRandom.keyStream(number, key);
         for (int i = from; i < bytes.length; i++) {
-            bytes[i] = (byte) (bytes[i] ^ stream.draw());
+            bytes[i] = (byte) (bytes[i] ^ stream.nextByte());
         }
     }
 
     static byte[] encode(byte[] plain, byte[] key) {
-        if (hasMark(plain, ENCODED)) {
+        if (hasMagic(plain, ENCODED)) {
             return plain;
         }
-        byte[] file = ByteBuffer.allocate(MARK_BYTES + plain.length)
+        byte[] file = ByteBuffer.allocate(MAGIC_BYTES + plain.length)
                 .put(ENCODED)
                 .put(plain)
                 .array();
-        scramble(file, MARK_BYTES, plain.length + FILE_SALT, key);
+        scramble(file, MAGIC_BYTES, plain.length + FILE_SALT, key);
         return file;
     }
 
     static byte[] decode(byte[] file, byte[] key) {
-        if (!hasMark(file, ENCODED)) {
+        if (!hasMagic(file, ENCODED)) {
             return file;
         }
-        byte[] plain = Arrays.copyOfRange(file, MARK_BYTES, file.length);
+        byte[] plain = Arrays.copyOfRange(file, MAGIC_BYTES, file.length);
         scramble(plain, 0, plain.length + FILE_SALT, key);
         return plain;
     }
 
     static byte[] compress(byte[] plain) throws IOException {
-        if (hasMark(plain, COMPRESSED)) {
+        if (hasMagic(plain, COMPRESSED)) {
             return plain;
         }
         ByteArrayOutputStream file = new ByteArrayOutputStream();
@@ -64,18 +64,18 @@ final class DivFileCodecs {
         try (OutputStream packer = new DeflaterOutputStream(file)) {
             packer.write(plain);
         }
-        // DIV packs a file shorter than the header all the same.
+        // DIV compresses a file shorter than the header even though it grows.
         return file.size() < plain.length || plain.length < COMPRESSED_HEADER_BYTES ? file.toByteArray() : plain;
     }
 
     static byte[] uncompress(byte[] file) throws IOException {
-        if (!hasMark(file, COMPRESSED)) {
+        if (!hasMagic(file, COMPRESSED)) {
             return file;
         }
         if (file.length < COMPRESSED_HEADER_BYTES) {
             throw new IOException("it ends inside its header");
         }
-        int size = littleEndian(file).getInt(MARK_BYTES);
+        int size = littleEndian(file).getInt(MAGIC_BYTES);
         if (size < 0 || size > VirtualDisk.QUOTA_BYTES) {
             throw new IOException("it claims to hold " + Integer.toUnsignedString(size) + " bytes");
         }
@@ -89,8 +89,8 @@ final class DivFileCodecs {
         }
     }
 
-    private static boolean hasMark(byte[] file, byte[] mark) {
-        return file.length >= MARK_BYTES && Arrays.equals(file, 0, MARK_BYTES, mark, 0, MARK_BYTES);
+    private static boolean hasMagic(byte[] file, byte[] magic) {
+        return file.length >= MAGIC_BYTES && Arrays.equals(file, 0, MAGIC_BYTES, magic, 0, MAGIC_BYTES);
     }
 
     private static ByteBuffer littleEndian(byte[] bytes) {

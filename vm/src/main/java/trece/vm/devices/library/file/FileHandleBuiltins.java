@@ -16,7 +16,9 @@ import trece.vm.core.state.StateWriter;
 import trece.vm.core.state.Stateful;
 import trece.vm.devices.library.heap.Heap;
 
-/** Open files. Their handles are 1, 3, ... 63: odd, so that one counts as true. */
+/**
+ * {@code fopen} and the other built-ins for open files. Handles are 1, 3, ... 63: odd, so that DIV treats them as true.
+ */
 public final class FileHandleBuiltins implements Stateful {
     private static final int MAX_OPEN = 32;
     private static final int SEEK_SET = 0;
@@ -28,7 +30,7 @@ public final class FileHandleBuiltins implements Stateful {
     private final VirtualDisk disk;
     private final Heap heap;
     private final UnitSize units;
-    private final IoCost time;
+    private final IoCost ioCost;
     private final @Nullable OpenFile[] files = new OpenFile[MAX_OPEN];
 
     public FileHandleBuiltins(MachineContext context, Heap heap) {
@@ -37,7 +39,7 @@ public final class FileHandleBuiltins implements Stateful {
         disk = context.disk();
         this.heap = heap;
         units = new UnitSize(memory);
-        time = new IoCost(context.watchdog());
+        ioCost = new IoCost(context.watchdog());
     }
 
     @Builtin(
@@ -55,7 +57,7 @@ public final class FileHandleBuiltins implements Stateful {
         if (slot < 0) {
             return faults.raise(DivError.NO_FREE_HANDLE, "the limit is " + MAX_OPEN);
         }
-        time.charge(0);
+        ioCost.charge(0);
         files[slot] = disk.open(memory.name(name), letters);
         return files[slot] == null ? 0 : slot * 2 + 1;
     }
@@ -79,7 +81,7 @@ public final class FileHandleBuiltins implements Stateful {
         return 1;
     }
 
-    @Builtin(name = "fread", doc = "Reads length units of unit_size bytes into memory, and returns 1.", origin = DIV2)
+    @Builtin(name = "fread", doc = "Reads `length` units of unit_size bytes into memory, and returns 1.", origin = DIV2)
     public int fread(int address, int length, int handle) {
         long wanted = units.toBytes(length);
         OpenFile file = file(handle);
@@ -90,7 +92,7 @@ public final class FileHandleBuiltins implements Stateful {
             return faults.raise(DivError.READ_OUTSIDE_MEMORY, LoadSaveBuiltins.describe(address, wanted));
         }
         byte[] bytes = file.read((int) wanted);
-        time.copy(bytes.length);
+        ioCost.chargeTransfer(bytes.length);
         if (wanted - bytes.length >= units.size()) {
             memory.writeBytes(address, 0, bytes, bytes.length);
             String cause = file.access().reads() ? " ends too soon" : " is not open for reading";
@@ -100,7 +102,10 @@ public final class FileHandleBuiltins implements Stateful {
         return 1;
     }
 
-    @Builtin(name = "fwrite", doc = "Writes length units of unit_size bytes from memory, and returns 1.", origin = DIV2)
+    @Builtin(
+            name = "fwrite",
+            doc = "Writes `length` units of unit_size bytes from memory, and returns 1.",
+            origin = DIV2)
     public int fwrite(int address, int length, int handle) {
         long bytes = units.toBytes(length);
         OpenFile file = file(handle);
@@ -110,7 +115,7 @@ public final class FileHandleBuiltins implements Stateful {
         if (!heap.isOwned(address, bytes)) {
             return faults.raise(DivError.WRITE_OUTSIDE_MEMORY, LoadSaveBuiltins.describe(address, bytes));
         }
-        time.copy(bytes);
+        ioCost.chargeTransfer(bytes);
         if (!file.write(memory.readBytes(address, (int) bytes))) {
             String cause = file.access().writes() ? " would overfill the save folder" : " is not open for writing";
             return faults.raise(DivError.WRITE_FAILED, file.name() + cause);
@@ -163,7 +168,7 @@ public final class FileHandleBuiltins implements Stateful {
     private void flush(OpenFile file) {
         if (file.access().writes()) {
             file.flush();
-            time.charge(file.size());
+            ioCost.charge(file.size());
         }
     }
 

@@ -2,9 +2,9 @@ package trece.vm.devices.library.file;
 
 import trece.vm.core.fault.Watchdog;
 
-/** What file functions charge the watchdog, so that a loop of them without FRAME is stopped in seconds too. */
+/** Charges fuel for file operations, so that the watchdog also stops a loop of them without FRAME within seconds. */
 final class IoCost {
-    private static final int NANOS_PER_VISIT = 20_000;
+    private static final int FUEL_PER_OPEN = 20_000;
     private static final int MAX_CHARGE = 1 << 30;
 
     private final Watchdog watchdog;
@@ -13,12 +13,12 @@ final class IoCost {
         this.watchdog = watchdog;
     }
 
-    /** For finding or writing one file, and moving so many bytes. */
+    /** Charges for opening one file and transferring {@code bytes}. */
     void charge(long bytes) {
-        copy(NANOS_PER_VISIT + bytes);
+        chargeTransfer(FUEL_PER_OPEN + bytes);
     }
 
-    void copy(long bytes) {
+    void chargeTransfer(long bytes) {
         watchdog.charge((int) Math.min(bytes, MAX_CHARGE));
     }
 }

@@ -11,7 +11,7 @@ final class UnitSize {
         cells = memory.cells();
     }
 
-    /** Raises the variable itself to 1 if it is less, as DIV does at every use. */
+    /** Returns {@code unit_size}. As in DIV, the variable is first set to 1 if it is less. */
     int size() {
         cells[Global.UNIT_SIZE] = Math.max(cells[Global.UNIT_SIZE], 1);
         return cells[Global.UNIT_SIZE];

@@ -12,14 +12,14 @@ import trece.vm.core.state.StateReader;
 import trece.vm.core.state.StateWriter;
 import trece.vm.core.state.Stateful;
 
-/** The top of memory, handed out first fit. Its books are kept outside memory, where no overrun can spoil them. */
+/** A first-fit allocator for the top of memory. Its block list is outside the program's memory, safe from overruns. */
 public final class Heap implements Stateful {
     private static final int MAX_BLOCKS = 256;
 
     /** DIV left a few spare cells around each block, and programs that overrun by one rely on them. */
     private static final int SLACK_CELLS = 4;
 
-    private final int[] cells;
+    private final int[] memoryCells;
     private final int heapStart;
     private final FaultHandler faults;
     private final Watchdog watchdog;
@@ -30,38 +30,39 @@ public final class Heap implements Stateful {
     private int blocks;
 
     public Heap(MachineContext context) {
-        cells = context.memory().cells();
+        memoryCells = context.memory().cells();
         heapStart = context.memory().map().heapStart();
         faults = context.faults();
         watchdog = context.watchdog();
     }
 
-    @Builtin(name = "malloc", doc = "Returns the address of a new block of zeros.", origin = DIV2, needsHeap = true)
-    public int malloc(int words) {
+    @Builtin(
+            name = "malloc",
+            doc = "Allocates `cells` ints, filled with zeros, and returns their address.",
+            origin = DIV2,
+            needsHeap = true)
+    public int malloc(int cells) {
         if (blocks == MAX_BLOCKS) {
             return faults.raise(DivError.NO_FREE_BLOCK, "the limit is " + MAX_BLOCKS);
         }
-        if (words < 1) {
-            return faults.raise(DivError.BAD_MALLOC_SIZE, Integer.toString(words));
+        if (cells < 1) {
+            return faults.raise(DivError.BAD_MALLOC_SIZE, Integer.toString(cells));
         }
         for (int gap = 0; gap <= blocks; gap++) {
             int start = ((gap == 0 ? heapStart : ends[gap - 1]) + SLACK_CELLS) | 1;
-            int limit = (gap == blocks ? cells.length : starts[gap]) - SLACK_CELLS;
-            if (words <= limit - start) {
-                watchdog.charge(words / 4);
-                insert(gap, start, start + words);
-                Arrays.fill(cells, start, start + words, 0);
+            int limit = (gap == blocks ? memoryCells.length : starts[gap]) - SLACK_CELLS;
+            if (cells <= limit - start) {
+                watchdog.charge(cells / 4);
+                insert(gap, start, start + cells);
+                Arrays.fill(memoryCells, start, start + cells, 0);
                 return start;
             }
         }
-        return faults.raise(DivError.NO_MEMORY, "malloc(" + words + ") in a heap of " + (cells.length - heapStart));
+        return faults.raise(
+                DivError.NO_MEMORY, "malloc(" + cells + ") in a heap of " + (memoryCells.length - heapStart));
     }
 
-    @Builtin(
-            name = "free",
-            doc = "Gives back a block from malloc, and returns 1.",
-            origin = DIV2,
-            preservesMemory = true)
+    @Builtin(name = "free", doc = "Frees a block from malloc, and returns 1.", origin = DIV2, preservesMemory = true)
     public int free(int address) {
         int block = Arrays.binarySearch(starts, 0, blocks, address);
         if (block < 0) {
@@ -73,7 +74,7 @@ public final class Heap implements Stateful {
         return 1;
     }
 
-    /** Whether so many bytes lie wholly in the program's own memory or in one block, as DIV's file functions demand. */
+    /** Whether a range lies wholly below the heap or within one block, as DIV's file functions require. */
     public boolean isOwned(int address, long bytes) {
         if (address <= 0 || bytes < 0) {
             return false;
@@ -105,8 +106,8 @@ public final class Heap implements Stateful {
     public void load(StateReader in) {
         blocks = in.getInt(0, MAX_BLOCKS);
         for (int block = 0; block < blocks; block++) {
-            starts[block] = in.getInt(block == 0 ? heapStart : ends[block - 1], cells.length);
-            ends[block] = in.getInt(starts[block] + 1, cells.length);
+            starts[block] = in.getInt(block == 0 ? heapStart : ends[block - 1], memoryCells.length);
+            ends[block] = in.getInt(starts[block] + 1, memoryCells.length);
         }
     }
 }

@@ -1,4 +1,4 @@
-/** The blocks that malloc hands out. Internal. */
+/** The allocator behind {@code malloc}. Internal. */
 @NullMarked
 package trece.vm.devices.library.heap;
 

@@ -9,7 +9,7 @@ public final class DivMath {
 
     private DivMath() {}
 
-    /** As the x87 converts: toward zero, and {@code min_int} for whatever does not fit. */
+    /** Converts as the x87 does: toward zero, and to {@code min_int} if the value does not fit. */
     public static int truncate(double value) {
         return value < 0x1p31 ? (int) value : Integer.MIN_VALUE;
     }

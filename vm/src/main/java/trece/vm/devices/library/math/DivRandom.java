@@ -4,24 +4,24 @@ import trece.vm.core.state.StateReader;
 import trece.vm.core.state.StateWriter;
 import trece.vm.core.state.Stateful;
 
-/** DIV's source of random bytes: 127 of them that stir one another, and a last that points among them. */
+/** DIV's random number generator: 127 bytes of state and an index byte. */
 public final class DivRandom implements Stateful {
-    /** So many bytes are thrown away after seeding. */
+    /** The number of bytes that are discarded after seeding. */
     public static final int WARM_UP = 2048;
 
     private static final int SIZE = 128;
-    private static final int POINTER = SIZE - 1;
+    private static final int INDEX = SIZE - 1;
 
     private final byte[] state = new byte[SIZE];
 
-    /** The generator whose bytes {@code encode} mixes into data. */
+    /** The generator of the key stream that {@code encode} XORs with the data. */
     public static DivRandom keyStream(int number, byte[] key) {
         DivRandom stream = new DivRandom();
         stream.fill(number);
-        for (int i = 0; i < Math.min(key.length, POINTER); i++) {
+        for (int i = 0; i < Math.min(key.length, INDEX); i++) {
             stream.state[i] ^= key[i];
         }
-        stream.state[POINTER] &= Byte.MAX_VALUE;
+        stream.state[INDEX] &= Byte.MAX_VALUE;
         stream.warmUp();
         return stream;
     }
@@ -32,14 +32,14 @@ public final class DivRandom implements Stateful {
     }
 
     /** Returns 0..255. */
-    public int draw() {
-        int from = state[POINTER] & 0xFF;
-        // A negative seed points past the end, where DIV read whatever lay there.
-        int to = (from + (from < SIZE ? state[from] : 0)) & POINTER;
-        if (to == POINTER) {
+    public int nextByte() {
+        int from = state[INDEX] & 0xFF;
+        // A negative seed gives an index past the end, where DIV read unrelated memory.
+        int to = (from + (from < SIZE ? state[from] : 0)) & INDEX;
+        if (to == INDEX) {
             to = 0;
         }
-        state[POINTER] = (byte) to;
+        state[INDEX] = (byte) to;
         state[to] = (byte) (state[to] + from + 1);
         return state[to] & 0xFF;
     }
@@ -52,7 +52,7 @@ public final class DivRandom implements Stateful {
 
     private void warmUp() {
         for (int i = 0; i < WARM_UP; i++) {
-            draw();
+            nextByte();
         }
     }
 

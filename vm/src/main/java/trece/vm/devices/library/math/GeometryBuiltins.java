@@ -6,7 +6,7 @@ import trece.vm.core.memory.Local;
 import trece.vm.core.memory.Memory;
 import trece.vm.core.process.ThinkerList;
 
-/** Moving and aiming on a screen whose y grows downward. Nothing here looks at {@code resolution}. */
+/** Angles, distances and movement, with y growing downward. These built-ins ignore {@code resolution}. */
 public final class GeometryBuiltins {
     /** Below this sum of two sides, the sum of their squares fits an int. */
     private static final int MAX_SIDES = 46_000;
@@ -21,12 +21,18 @@ public final class GeometryBuiltins {
         thinkers = context.thinkers();
     }
 
-    @Builtin(name = "get_distx", doc = "Returns how far right a move at this angle goes.", preservesMemory = true)
+    @Builtin(
+            name = "get_distx",
+            doc = "Returns the x component of a move of this angle and distance.",
+            preservesMemory = true)
     public int getDistX(int angle, int distance) {
         return DivMath.scaledCosine(angle, distance);
     }
 
-    @Builtin(name = "get_disty", doc = "Returns how far down a move at this angle goes.", preservesMemory = true)
+    @Builtin(
+            name = "get_disty",
+            doc = "Returns the y component, positive downward, of a move of this angle and distance.",
+            preservesMemory = true)
     public int getDistY(int angle, int distance) {
         return -DivMath.scaledSine(angle, distance);
     }
@@ -51,15 +57,15 @@ public final class GeometryBuiltins {
 
     @Builtin(name = "fget_dist", doc = "Returns the distance between two points.", preservesMemory = true)
     public int fgetDist(int x0, int y0, int x1, int y1) {
-        int across = Math.abs(x1 - x0);
-        int down = Math.abs(y1 - y0);
+        int dx = Math.abs(x1 - x0);
+        int dy = Math.abs(y1 - y0);
         int scale = 1;
-        while (across + down >= MAX_SIDES) {
-            across /= 2;
-            down /= 2;
+        while (dx + dy >= MAX_SIDES) {
+            dx /= 2;
+            dy /= 2;
             scale *= 2;
         }
-        return DivMath.truncate(Math.sqrt(across * across + down * down) * scale);
+        return DivMath.truncate(Math.sqrt(dx * dx + dy * dy) * scale);
     }
 
     @Builtin(name = "get_angle", doc = "Returns the angle from the calling process to another.", preservesMemory = true)
@@ -81,11 +87,11 @@ public final class GeometryBuiltins {
 
     @Builtin(
             name = "near_angle",
-            doc = "Returns the angle turned by at most a step toward the target, the shorter way round.",
+            doc = "Returns the angle turned toward the target by at most `step`, in the shorter direction.",
             preservesMemory = true)
     public int nearAngle(int angle, int target, int step) {
         long gap = (long) target - angle;
-        // Whole turns are dropped until it is half a turn at most; exactly half keeps its side.
+        // Reduce the gap to at most half a turn. A gap of exactly half a turn keeps its sign.
         long turns = (Math.abs(gap) + DivMath.HALF_TURN - 1) / DivMath.TURN;
         gap -= Long.signum(gap) * turns * DivMath.TURN;
         long left = Math.max(0, Math.abs(gap) - Math.abs((long) step));

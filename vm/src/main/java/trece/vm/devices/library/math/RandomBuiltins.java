@@ -24,13 +24,16 @@ public final class RandomBuiltins {
     public int rand(int min, int max) {
         int low = Math.min(min, max);
         int high = Math.max(min, max);
-        int drawn = (generator.draw() & 0x7F) << 24 | generator.draw() << 16 | generator.draw() << 8 | generator.draw();
+        int drawn = (generator.nextByte() & 0x7F) << 24
+                | generator.nextByte() << 16
+                | generator.nextByte() << 8
+                | generator.nextByte();
         return low < -NEARLY_MAX && high > NEARLY_MAX ? drawn : low + drawn % (high - low + 1);
     }
 
     @Builtin(
             name = "rand_seed",
-            doc = "Restarts the random numbers: the same seed always gives the same series.",
+            doc = "Seeds the random numbers: the same seed always gives the same sequence.",
             preservesMemory = true)
     public int randSeed(int seed) {
         watchdog.charge(DivRandom.WARM_UP);

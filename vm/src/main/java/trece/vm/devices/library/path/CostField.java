@@ -2,7 +2,10 @@ package trece.vm.devices.library.path;
 
 import java.util.Arrays;
 
-/** What it costs to reach each cell from the start, as far as the search had to go. A cost is never revised. */
+/**
+ * The cost of reaching each cell from the start, for the cells that the search visited. Unlike in Dijkstra's algorithm,
+ * a cell keeps the first cost that it gets.
+ */
 final class CostField {
     private static final int STRAIGHT = 10;
     private static final int DIAGONAL = 14;
@@ -10,12 +13,12 @@ final class CostField {
 
     private final ObstacleMap obstacles;
 
-    /** Sixteen bits that wrap, as in DIV. A cost is always odd, so 0 can mean that there is none. */
+    /** Costs are 16 bits and wrap, as in DIV. A cost is always odd, so 0 can mean unvisited. */
     private final char[] costs = new char[PathfindingBuiltins.MAX_SIDE * PathfindingBuiltins.MAX_SIDE];
 
-    // The queue is a stack of cells for each key, since a newcomer goes before its equals.
-    private final int[] newest = new int[Character.MAX_VALUE + 1];
-    private final int[] older = new int[costs.length];
+    // The priority queue: a linked stack of cells for each key, since DIV takes the newest of equal keys first.
+    private final int[] stackTops = new int[Character.MAX_VALUE + 1];
+    private final int[] below = new int[costs.length];
     private int lowestKey;
     private int highestKey = Character.MAX_VALUE;
 
@@ -28,10 +31,10 @@ final class CostField {
         return obstacles.hasCell(column, row) ? costs[obstacles.index(column, row)] : 0;
     }
 
-    /** Returns whether the goal was reached. A greedy search heads for it; the other spreads evenly. */
+    /** Returns whether the goal was reached. A greedy search expands by distance to the goal; the other by cost. */
     boolean search(int startColumn, int startRow, int goalColumn, int goalRow, boolean greedy) {
         Arrays.fill(costs, 0, obstacles.cellCount(), '\0');
-        Arrays.fill(newest, 0, highestKey + 1, NONE);
+        Arrays.fill(stackTops, 0, highestKey + 1, NONE);
         lowestKey = 0;
         highestKey = 0;
         int cell = obstacles.index(startColumn, startRow);
@@ -44,14 +47,15 @@ final class CostField {
     }
 
     private void expand(int column, int row, int goalColumn, int goalRow, boolean greedy) {
-        for (Direction way : Direction.ALL) {
-            int toColumn = column + way.dx;
-            int toRow = row + way.dy;
+        for (Direction direction : Direction.ALL) {
+            int toColumn = column + direction.dx;
+            int toRow = row + direction.dy;
             boolean passable = obstacles.isFree(toColumn, toRow)
-                    && (!way.isDiagonal() || (obstacles.isFree(toColumn, row) && obstacles.isFree(column, toRow)));
+                    && (!direction.isDiagonal()
+                            || (obstacles.isFree(toColumn, row) && obstacles.isFree(column, toRow)));
             if (passable && cost(toColumn, toRow) == 0) {
                 int cell = obstacles.index(toColumn, toRow);
-                costs[cell] = (char) (cost(column, row) + (way.isDiagonal() ? DIAGONAL : STRAIGHT));
+                costs[cell] = (char) (cost(column, row) + (direction.isDiagonal() ? DIAGONAL : STRAIGHT));
                 enqueue(cell, greedy ? estimate(goalColumn - toColumn, goalRow - toRow) : costs[cell]);
             }
         }
@@ -62,19 +66,19 @@ final class CostField {
     }
 
     private void enqueue(int cell, int key) {
-        older[cell] = newest[key];
-        newest[key] = cell;
+        below[cell] = stackTops[key];
+        stackTops[key] = cell;
         lowestKey = Math.min(lowestKey, key);
         highestKey = Math.max(highestKey, key);
     }
 
     private int dequeue() {
-        while (lowestKey < highestKey && newest[lowestKey] == NONE) {
+        while (lowestKey < highestKey && stackTops[lowestKey] == NONE) {
             lowestKey++;
         }
-        int cell = newest[lowestKey];
+        int cell = stackTops[lowestKey];
         if (cell != NONE) {
-            newest[lowestKey] = older[cell];
+            stackTops[lowestKey] = below[cell];
         }
         return cell;
     }

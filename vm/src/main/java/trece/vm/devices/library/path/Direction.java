@@ -1,6 +1,6 @@
 package trece.vm.devices.library.path;
 
-/** The ways to a neighbouring cell, in the order in which DIV tries them. */
+/** The directions to a neighbouring cell, in the order in which DIV tries them. */
 enum Direction {
     LEFT(-1, 0),
     RIGHT(1, 0),

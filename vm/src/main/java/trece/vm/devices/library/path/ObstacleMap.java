@@ -3,9 +3,12 @@ package trece.vm.devices.library.path;
 import trece.vga.Bitmap;
 import trece.vm.core.fault.Watchdog;
 
-/** A map in which each pixel is a cell of so many points a side, and is free if it is 0. It is reused for each call. */
+/**
+ * A grid of obstacles. Each pixel of a graphic is a cell of {@code tile} by {@code tile} world points, and is free if
+ * it is 0. One object is reused for every call.
+ */
 final class ObstacleMap {
-    private static final int NANOS_PER_POINT = 4;
+    private static final int FUEL_PER_POINT = 4;
 
     private final Watchdog watchdog;
     private Bitmap map = new Bitmap(1, 1);
@@ -49,7 +52,7 @@ final class ObstacleMap {
         return cell * tile + tile / 2;
     }
 
-    /** Along one axis, the point of a cell that is nearest to whence a step into it came; its centre if none did. */
+    /** On one axis, the first point of a cell that a step of -1 or 1 enters; the cell's centre for a step of 0. */
     int entrance(int cell, int step) {
         return step == 0 ? centre(cell) : cell * tile + (step < 0 ? tile - 1 : 0);
     }
@@ -66,21 +69,24 @@ final class ObstacleMap {
         return hasCell(column, row) && (map.get(column, row) == 0 || index(column, row) == opened);
     }
 
-    /** Whether every point of a line but its first is in a free cell. DIV draws it from its lower end either way. */
+    /**
+     * Whether every point of a line but its first is in a free cell. As in DIV, the line is rasterised from its lower
+     * end.
+     */
     boolean isClear(int fromX, int fromY, int toX, int toY) {
-        int across = Math.abs(toX - fromX);
-        int down = Math.abs(toY - fromY);
-        boolean steep = down > across;
-        int major = Math.max(across, down);
+        int dx = Math.abs(toX - fromX);
+        int dy = Math.abs(toY - fromY);
+        boolean steep = dy > dx;
+        int major = Math.max(dx, dy);
         boolean backward = steep ? toY < fromY : toX < fromX;
         int lowX = backward ? toX : fromX;
         int lowY = backward ? toY : fromY;
         int side = Integer.signum(steep ? toX - fromX : toY - fromY) * (backward ? -1 : 1);
-        watchdog.charge(major * NANOS_PER_POINT);
+        watchdog.charge(major * FUEL_PER_POINT);
         for (int step = 0; step < major; step++) {
             int along = backward ? step : step + 1;
-            int aside = side * (int) ((2L * along * Math.min(across, down) + major - 1) / (2L * major));
-            if (!isFree(cell(lowX + (steep ? aside : along)), cell(lowY + (steep ? along : aside)))) {
+            int minorOffset = side * (int) ((2L * along * Math.min(dx, dy) + major - 1) / (2L * major));
+            if (!isFree(cell(lowX + (steep ? minorOffset : along)), cell(lowY + (steep ? along : minorOffset)))) {
                 return false;
             }
         }

@@ -11,7 +11,7 @@ import trece.vm.core.memory.Local;
 import trece.vm.devices.library.heap.Heap;
 import trece.vm.devices.video.VideoDevice;
 
-/** Ways across a map whose black pixels are free, from where the calling process stands. */
+/** The path-finding built-ins, which start from the calling process's position on an {@link ObstacleMap}. */
 public final class PathfindingBuiltins {
     /** DIV kept a cell's column and row in a byte each, with a border. */
     static final int MAX_SIDE = 254;
@@ -24,7 +24,7 @@ public final class PathfindingBuiltins {
     private final ObstacleMap obstacles;
     private final Route route;
 
-    /** Made when first needed: its tables take over half a megabyte, and few games search. */
+    /** Created on first use: its tables take over half a megabyte, and few games need it. */
     private @Nullable RouteFinder finder;
 
     public PathfindingBuiltins(MachineContext context, VideoDevice video, Heap heap) {
@@ -37,7 +37,8 @@ public final class PathfindingBuiltins {
 
     @Builtin(
             name = "path_free",
-            doc = "Returns 1 if (x, y) is free: each pixel of the graphic covers tile by tile points, free if it is 0.",
+            doc = "Returns 1 if (x, y) is free. Each pixel of the graphic covers a square of `tile` points a"
+                    + " side, and is free if its colour is 0.",
             origin = DIV2,
             preservesMemory = true)
     public int pathFree(int file, int graph, int tile, int x, int y) {
@@ -52,18 +53,18 @@ public final class PathfindingBuiltins {
     public int pathLine(int file, int graph, int tile, int x, int y) {
         boolean clear = selectMap(file, graph, tile)
                 && hasBothEnds(x, y)
-                && obstacles.isClear(own(Local.X), own(Local.Y), x, y);
+                && obstacles.isClear(callerLocal(Local.X), callerLocal(Local.Y), x, y);
         return clear ? 1 : 0;
     }
 
     @Builtin(
             name = "path_find",
-            doc = "Stores a route from the calling process to (x, y) as x, y pairs, and returns how many, or 0."
-                    + " Mode 0 is quicker to find; mode 1 gives shorter routes.",
+            doc = "Stores a route from the calling process to (x, y) as x, y pairs in a table of `cells` ints,"
+                    + " and returns the number of pairs, or 0. Mode 0 searches faster; mode 1 gives shorter routes.",
             origin = DIV2)
-    public int pathFind(int mode, int file, int graph, int tile, int x, int y, int table, int words) {
-        if (!heap.isOwned(table, (long) words * Integer.BYTES)) {
-            return context.faults().raise(DivError.WRITE_OUTSIDE_MEMORY, words + " words at address " + table);
+    public int pathFind(int mode, int file, int graph, int tile, int x, int y, int table, int cells) {
+        if (!heap.isOwned(table, (long) cells * Integer.BYTES)) {
+            return context.faults().raise(DivError.WRITE_OUTSIDE_MEMORY, cells + " ints at address " + table);
         }
         if (!selectMap(file, graph, tile) || !hasBothEnds(x, y)) {
             return 0;
@@ -71,13 +72,13 @@ public final class PathfindingBuiltins {
         if (finder == null) {
             finder = new RouteFinder(obstacles, context.watchdog());
         }
-        route.begin(table, words);
-        int points = finder.find(own(Local.X), own(Local.Y), x, y, mode == 0, route);
-        context.memory().changed(table, words);
+        route.begin(table, cells);
+        int points = finder.find(callerLocal(Local.X), callerLocal(Local.Y), x, y, mode == 0, route);
+        context.memory().changed(table, cells);
         return points;
     }
 
-    /** Makes a graphic the terrain; false after an ignored error. */
+    /** Makes a graphic the obstacle map. Returns false after an ignored error. */
     private boolean selectMap(int file, int graph, int tile) {
         if (tile < 1 || tile > MAX_TILE) {
             context.faults().raise(DivError.BAD_TILE_SIZE, Integer.toString(tile));
@@ -97,10 +98,10 @@ public final class PathfindingBuiltins {
     }
 
     private boolean hasBothEnds(int x, int y) {
-        return obstacles.hasPoint(x, y) && obstacles.hasPoint(own(Local.X), own(Local.Y));
+        return obstacles.hasPoint(x, y) && obstacles.hasPoint(callerLocal(Local.X), callerLocal(Local.Y));
     }
 
-    private int own(int local) {
+    private int callerLocal(int local) {
         return context.memory().read(context.thinkers().running() + local);
     }
 }

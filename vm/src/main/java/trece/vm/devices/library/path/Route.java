@@ -1,10 +1,13 @@
 package trece.vm.devices.library.path;
 
-/** The program's table of x, y pairs. As in DIV, a route grows backward from its end and is then moved to its start. */
+/**
+ * The program's table of x, y pairs. As in DIV, the route is built backward from the table's end, then moved to its
+ * start.
+ */
 final class Route {
     private final int[] cells;
     private int table;
-    private int room;
+    private int capacity;
     private int points;
     private int firstX;
     private int firstY;
@@ -13,9 +16,9 @@ final class Route {
         this.cells = cells;
     }
 
-    void begin(int table, int words) {
+    void begin(int table, int tableCells) {
         this.table = table;
-        room = words / 2;
+        capacity = tableCells / 2;
         points = 0;
     }
 
@@ -30,23 +33,23 @@ final class Route {
     void prepend(int x, int y) {
         firstX = x;
         firstY = y;
-        if (++points <= room) {
-            store(room - points, x, y);
+        if (++points <= capacity) {
+            store(capacity - points, x, y);
         }
     }
 
     /** Returns the number of points, or 0 if they do not fit. */
     int finish() {
-        if (points > room) {
+        if (points > capacity) {
             return 0;
         }
-        System.arraycopy(cells, table + 2 * (room - points), cells, table, 2 * points);
+        System.arraycopy(cells, table + 2 * (capacity - points), cells, table, 2 * points);
         return points;
     }
 
-    /** A route within one cell leaves the end of the table alone. */
+    /** Stores a route of one point, without touching the end of the table. */
     int storeOnly(int x, int y) {
-        if (room == 0) {
+        if (capacity == 0) {
             return 0;
         }
         store(0, x, y);

@@ -8,18 +8,29 @@ import static trece.vm.devices.library.path.Direction.UP;
 import org.jspecify.annotations.Nullable;
 import trece.vm.core.fault.Watchdog;
 
-/** Searches from the start, then walks back from the goal, leaving a point wherever a straight line is blocked. */
+/**
+ * DIV's path finder, which programs rely on to give the same route every time.
+ *
+ * <ol>
+ *   <li>If the goal's cell is blocked, the goal moves to a free neighbour.
+ *   <li>{@link CostField} searches outward from the start until it reaches the goal, giving each cell a cost.
+ *   <li>A walk descends the costs from the goal back to the start. It continues for as long as the last waypoint is in
+ *       a straight line of sight, and adds a new waypoint where that line would be blocked.
+ * </ol>
+ */
 final class RouteFinder {
-    /** The walk tries to skip this many cells at once, then half as many, and so on. */
+    /** The walk tries to advance this many cells at once, then half as many, and so on. */
     private static final int STRIDE = 8;
 
-    /** A cell that costs no more than a stride of diagonals may be within a stride of the start. */
+    /** The cost of {@link #STRIDE} diagonal steps. A cell that costs no more may be within one stride of the start. */
     private static final int NEAR_COST = 112;
 
-    private static final int NANOS_PER_CELL = 10;
+    private static final int FUEL_PER_CELL = 10;
 
-    /** Where a blocked goal tries to move, for a start to its upper left, lower left, upper right and lower right. */
-    private static final Direction[][] WAYS_OUT = {
+    /**
+     * The neighbours tried for a blocked goal, for a start to its upper left, lower left, upper right and lower right.
+     */
+    private static final Direction[][] GOAL_NEIGHBOURS = {
         {LEFT, UP, RIGHT, DOWN}, {LEFT, DOWN, UP, RIGHT}, {RIGHT, UP, DOWN, LEFT}, {RIGHT, DOWN, LEFT, UP}
     };
 
@@ -47,20 +58,20 @@ final class RouteFinder {
         int x = goalX;
         int y = goalY;
         if (!obstacles.isFree(column, row)) {
-            Direction way = wayOut(column, row, startColumn < column, startRow < row);
-            if (way == null) {
+            Direction direction = freeNeighbour(column, row, startColumn < column, startRow < row);
+            if (direction == null) {
                 return 0;
             }
-            column += way.dx;
-            row += way.dy;
-            x = obstacles.entrance(column, way.dx);
-            y = obstacles.entrance(row, way.dy);
+            column += direction.dx;
+            row += direction.dy;
+            x = obstacles.entrance(column, direction.dx);
+            y = obstacles.entrance(row, direction.dy);
         }
         if (column == startColumn && row == startRow) {
             return route.storeOnly(x, y);
         }
         obstacles.open(startColumn, startRow);
-        watchdog.charge(obstacles.cellCount() * NANOS_PER_CELL);
+        watchdog.charge(obstacles.cellCount() * FUEL_PER_CELL);
         if (!field.search(startColumn, startRow, column, row, greedy)) {
             return 0;
         }
@@ -68,10 +79,10 @@ final class RouteFinder {
         return walkBack(column, row, startX, startY, route) ? route.finish() : 0;
     }
 
-    private @Nullable Direction wayOut(int column, int row, boolean startIsLeft, boolean startIsAbove) {
-        for (Direction way : WAYS_OUT[(startIsLeft ? 0 : 2) + (startIsAbove ? 0 : 1)]) {
-            if (obstacles.isFree(column + way.dx, row + way.dy)) {
-                return way;
+    private @Nullable Direction freeNeighbour(int column, int row, boolean startIsLeft, boolean startIsAbove) {
+        for (Direction direction : GOAL_NEIGHBOURS[(startIsLeft ? 0 : 2) + (startIsAbove ? 0 : 1)]) {
+            if (obstacles.isFree(column + direction.dx, row + direction.dy)) {
+                return direction;
             }
         }
         return null;
@@ -113,19 +124,22 @@ final class RouteFinder {
                 route.firstX(), route.firstY(), obstacles.centre(columns[step]), obstacles.centre(rows[step]));
     }
 
-    /** With no neighbour cheap enough, a step repeats the one before. */
+    /**
+     * Follows the cheapest neighbours for {@code steps} cells. If none is cheap enough, the previous direction is
+     * repeated.
+     */
     private void descend(int steps) {
         int bound = field.cost(columns[0], rows[0]);
         for (int step = 0; step < steps; step++) {
             int column = columns[step];
             int row = rows[step];
-            for (Direction way : Direction.ALL) {
-                int cost = field.cost(column + way.dx, row + way.dy);
-                boolean passable = !way.isDiagonal()
-                        || (field.cost(column + way.dx, row) != 0 && field.cost(column, row + way.dy) != 0);
+            for (Direction direction : Direction.ALL) {
+                int cost = field.cost(column + direction.dx, row + direction.dy);
+                boolean passable = !direction.isDiagonal()
+                        || (field.cost(column + direction.dx, row) != 0 && field.cost(column, row + direction.dy) != 0);
                 if (cost != 0 && cost <= bound && passable) {
                     bound = cost;
-                    heading = way;
+                    heading = direction;
                 }
             }
             columns[step + 1] = column + heading.dx;

@@ -1,4 +1,4 @@
-/** DIV's path finder, route for route. Internal. */
+/** DIV's path finder, which gives exactly DIV's routes. Internal. */
 @NullMarked
 package trece.vm.devices.library.path;
 

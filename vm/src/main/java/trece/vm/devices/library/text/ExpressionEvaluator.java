@@ -5,39 +5,39 @@ import static trece.vm.devices.library.math.DivMath.truncate;
 import java.nio.charset.StandardCharsets;
 import java.util.Locale;
 
-/** The calculator behind {@code calculate}: one method for each level of binding, the loosest first. */
+/** The recursive-descent evaluator behind {@code calculate}: one method for each precedence level, lowest first. */
 final class ExpressionEvaluator {
     private static final double PI = 3.14159265359;
 
-    /** Deeper brackets count as a mistake, before they can overflow the JVM's stack. */
+    /** Deeper nesting is an error, so that it cannot overflow the JVM's stack. */
     private static final int MAX_DEPTH = 512;
 
     private final String text;
     private int at;
     private int depth;
-    private boolean faulty;
+    private boolean failed;
 
     private ExpressionEvaluator(String text) {
         this.text = text;
     }
 
-    /** Returns 0 after any fault. */
+    /** Returns 0 after any error. */
     static int evaluate(byte[] text) {
-        ExpressionEvaluator formula =
+        ExpressionEvaluator evaluator =
                 new ExpressionEvaluator(new String(text, StandardCharsets.ISO_8859_1).toLowerCase(Locale.ROOT));
-        double value = formula.bitwise();
-        formula.skipSpaces();
-        return formula.faulty || formula.at < formula.text.length() ? 0 : truncate(value);
+        double value = evaluator.bitwise();
+        evaluator.skipSpaces();
+        return evaluator.failed || evaluator.at < evaluator.text.length() ? 0 : truncate(value);
     }
 
     private double bitwise() {
         double value = shift();
         while (true) {
-            if (takes("&&") || takes("&") || takesWord("and")) {
+            if (accept("&&") || accept("&") || acceptWord("and")) {
                 value = truncate(value) & truncate(shift());
-            } else if (takes("||") || takes("|") || takesWord("or")) {
+            } else if (accept("||") || accept("|") || acceptWord("or")) {
                 value = truncate(value) | truncate(shift());
-            } else if (takes("^^") || takes("^") || takesWord("xor")) {
+            } else if (accept("^^") || accept("^") || acceptWord("xor")) {
                 value = truncate(value) ^ truncate(shift());
             } else {
                 return value;
@@ -48,9 +48,9 @@ final class ExpressionEvaluator {
     private double shift() {
         double value = sum();
         while (true) {
-            if (takes("<<")) {
+            if (accept("<<")) {
                 value = truncate(value) << truncate(sum());
-            } else if (takes(">>")) {
+            } else if (accept(">>")) {
                 value = truncate(value) >> truncate(sum());
             } else {
                 return value;
@@ -61,9 +61,9 @@ final class ExpressionEvaluator {
     private double sum() {
         double value = product();
         while (true) {
-            if (takes("+")) {
+            if (accept("+")) {
                 value += product();
-            } else if (takes("-")) {
+            } else if (accept("-")) {
                 value -= product();
             } else {
                 return value;
@@ -72,63 +72,63 @@ final class ExpressionEvaluator {
     }
 
     private double product() {
-        double value = prefixed();
+        double value = unary();
         while (true) {
-            if (takes("*")) {
-                value *= prefixed();
-            } else if (takes("/")) {
-                double divisor = prefixed();
-                value = divisor == 0 ? fault() : value / divisor;
-            } else if (takes("%") || takesWord("mod")) {
-                int divisor = truncate(prefixed());
-                value = divisor == 0 ? fault() : truncate(value) % divisor;
+            if (accept("*")) {
+                value *= unary();
+            } else if (accept("/")) {
+                double divisor = unary();
+                value = divisor == 0 ? fail() : value / divisor;
+            } else if (accept("%") || acceptWord("mod")) {
+                int divisor = truncate(unary());
+                value = divisor == 0 ? fail() : truncate(value) % divisor;
             } else {
                 return value;
             }
         }
     }
 
-    private double prefixed() {
+    private double unary() {
         double value;
         if (++depth > MAX_DEPTH) {
-            value = fault();
-        } else if (takes("+")) {
-            value = prefixed();
-        } else if (takes("-")) {
-            value = -prefixed();
-        } else if (takes("!") || takesWord("not")) {
-            value = ~truncate(prefixed());
+            value = fail();
+        } else if (accept("+")) {
+            value = unary();
+        } else if (accept("-")) {
+            value = -unary();
+        } else if (accept("!") || acceptWord("not")) {
+            value = ~truncate(unary());
         } else {
-            value = rooted();
+            value = squareRoot();
         }
         depth--;
         return value;
     }
 
-    private double rooted() {
+    private double squareRoot() {
         int roots = 0;
-        while (takesWord("sqrt")) {
+        while (acceptWord("sqrt")) {
             roots++;
         }
-        double value = item();
+        double value = primary();
         for (; roots > 0; roots--) {
-            value = value >= 0 && value < 0x1p31 ? Math.sqrt(value) : fault();
+            value = value >= 0 && value < 0x1p31 ? Math.sqrt(value) : fail();
         }
         return value;
     }
 
-    private double item() {
-        if (takes("(")) {
+    private double primary() {
+        if (accept("(")) {
             double value = bitwise();
-            return takes(")") ? value : fault();
-        } else if (takesWord("pi")) {
+            return accept(")") ? value : fail();
+        } else if (acceptWord("pi")) {
             return PI;
-        } else if (takes("0x")) {
+        } else if (accept("0x")) {
             return digits(16);
         } else if (digit(at, 10) >= 0 || startsDecimals()) {
             return decimal();
         }
-        return fault();
+        return fail();
     }
 
     private double decimal() {
@@ -158,18 +158,18 @@ final class ExpressionEvaluator {
         return index < text.length() ? Character.digit(text.charAt(index), radix) : -1;
     }
 
-    private boolean takes(String symbol) {
+    private boolean accept(String symbol) {
         skipSpaces();
-        boolean found = !faulty && text.startsWith(symbol, at);
+        boolean found = !failed && text.startsWith(symbol, at);
         at += found ? symbol.length() : 0;
         return found;
     }
 
-    private boolean takesWord(String word) {
+    private boolean acceptWord(String word) {
         skipSpaces();
         int end = at + word.length();
-        boolean runsOn = end < text.length() && Character.isLetter(text.charAt(end));
-        return !runsOn && takes(word);
+        boolean continuesAsWord = end < text.length() && Character.isLetter(text.charAt(end));
+        return !continuesAsWord && accept(word);
     }
 
     private void skipSpaces() {
@@ -178,8 +178,8 @@ final class ExpressionEvaluator {
         }
     }
 
-    private double fault() {
-        faulty = true;
+    private double fail() {
+        failed = true;
         return 0;
     }
 }

@@ -2,7 +2,9 @@ package trece.vm.devices.library.text;
 
 import trece.vm.core.text.Cp850;
 
-/** DIV's two tables. They follow code page 437, which has few accented capitals, so most accents are lost going up. */
+/**
+ * DIV's case tables. They follow code page 437, which has few accented capitals, so upper-casing drops most accents.
+ */
 final class LetterCase {
     static final LetterCase UPPER = new LetterCase(
             "abcdefghijklmnopqrstuvwxyzçäéæöüñáàâåÅèêëíìîïóòôúùûÿ",

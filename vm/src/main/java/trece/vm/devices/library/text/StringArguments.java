@@ -4,7 +4,7 @@ import trece.vm.core.MachineContext;
 import trece.vm.core.fault.Watchdog;
 import trece.vm.core.memory.Memory;
 
-/** Reads text arguments where they lie. A text is the address of a string, or one character in 0..255. */
+/** Reads string arguments in place. Such an argument is the address of a string, or one character in 0..255. */
 public final class StringArguments {
     /** The part of a string's header that holds its bound. */
     private static final int BOUND_BITS = 0xFFFFF;
@@ -21,7 +21,7 @@ public final class StringArguments {
         return text >>> Byte.SIZE == 0;
     }
 
-    /** Whether a string variable or a temporary starts here, as the header before it tells. */
+    /** Whether a string variable or a temporary starts at an address, according to the header cell before it. */
     public boolean isString(int address) {
         return memory.contains(address - 1, 2) && (memory.read(address - 1) & ~BOUND_BITS) == Memory.STRING_MARK;
     }
@@ -44,12 +44,12 @@ public final class StringArguments {
         return Integer.compare(length, otherLength);
     }
 
-    /** Character 0 is the empty text. */
+    /** The length. Character 0 is the empty string. */
     public int length(int text) {
         return isCharacter(text) ? Math.min(text, 1) : stringLength(text);
     }
 
-    /** Charges the watchdog for one pass over the string, which is what each caller goes on to make. */
+    /** The length of the string at an address. Charges fuel for one pass over it, which every caller then makes. */
     int stringLength(int address) {
         int length = memory.stringLength(address);
         watchdog.charge(length);

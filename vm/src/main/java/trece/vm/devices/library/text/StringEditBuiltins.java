@@ -16,19 +16,19 @@ public final class StringEditBuiltins {
     private final TemporaryStrings temporaries;
     private final FaultHandler faults;
     private final Watchdog watchdog;
-    private final StringArguments texts;
+    private final StringArguments strings;
 
     public StringEditBuiltins(MachineContext context) {
         memory = context.memory();
         temporaries = context.temporaries();
         faults = context.faults();
         watchdog = context.watchdog();
-        texts = new StringArguments(context);
+        strings = new StringArguments(context);
     }
 
     @Builtin(
             name = "strcpy",
-            doc = "Copies the text into a string variable, and returns that.",
+            doc = "Copies a string into a string variable, and returns the variable.",
             origin = DIV2,
             returnsText = true)
     public int strcpy(int destination, int text) {
@@ -39,24 +39,24 @@ public final class StringEditBuiltins {
             memory.write(destination, text);
             return destination;
         }
-        int length = texts.length(text);
+        int length = strings.length(text);
         if (fits(destination, length)) {
-            place(destination, 0, text, length);
+            writeAt(destination, 0, text, length);
         }
         return destination;
     }
 
     @Builtin(
             name = "strcat",
-            doc = "Appends the text to a string variable, and returns that.",
+            doc = "Appends a string to a string variable, and returns the variable.",
             origin = DIV2,
             returnsText = true)
     public int strcat(int destination, int text) {
         if (isString(destination)) {
-            int end = texts.stringLength(destination);
-            int length = texts.length(text);
+            int end = strings.stringLength(destination);
+            int length = strings.length(text);
             if (fits(destination, (long) end + (text == 0 ? 1 : length))) {
-                place(destination, end, text, length);
+                writeAt(destination, end, text, length);
             }
         }
         return destination;
@@ -69,21 +69,22 @@ public final class StringEditBuiltins {
             returnsText = true)
     public int strset(int destination, int character) {
         if (isString(destination)) {
-            fill(destination, 0, texts.capacity(destination), texts.at(character, 0));
+            fill(destination, 0, strings.capacity(destination), strings.at(character, 0));
         }
         return destination;
     }
 
     @Builtin(
             name = "strdel",
-            doc = "Removes so many characters from each end of a string variable; a negative count adds spaces.",
+            doc = "Removes `front` characters from the start of a string variable and `back` from its end. A"
+                    + " negative count adds spaces.",
             origin = DIV2,
             returnsText = true)
     public int strdel(int destination, int front, int back) {
         if (!isString(destination)) {
             return destination;
         }
-        int length = texts.stringLength(destination);
+        int length = strings.stringLength(destination);
         int kept = (int) Math.max(0, (long) length - Math.max(front, 0) - Math.max(back, 0));
         long spacesBefore = Math.max(0, -(long) front);
         long result = spacesBefore + kept + Math.max(0, -(long) back);
@@ -98,7 +99,7 @@ public final class StringEditBuiltins {
 
     @Builtin(
             name = "upper",
-            doc = "Turns a string to capitals in place, or returns a character's.",
+            doc = "Converts a string to upper case in place, or returns a character in upper case.",
             origin = DIV2,
             returnsText = true)
     public int upper(int text) {
@@ -107,7 +108,7 @@ public final class StringEditBuiltins {
 
     @Builtin(
             name = "lower",
-            doc = "Turns a string to small letters in place, or returns a character's.",
+            doc = "Converts a string to lower case in place, or returns a character in lower case.",
             origin = DIV2,
             returnsText = true)
     public int lower(int text) {
@@ -132,14 +133,14 @@ public final class StringEditBuiltins {
         if (StringArguments.isCharacter(text)) {
             return letterCase.of(text);
         }
-        for (int at = texts.length(text) - 1; at >= 0; at--) {
+        for (int at = strings.length(text) - 1; at >= 0; at--) {
             memory.writeByte(text, at, letterCase.of(memory.readByte(text, at)));
         }
         return text;
     }
 
     private boolean isString(int address) {
-        boolean marked = texts.isString(address);
+        boolean marked = strings.isString(address);
         if (!marked) {
             faults.raise(DivError.NOT_A_STRING, "only a STRING variable can be written to");
         }
@@ -147,16 +148,16 @@ public final class StringEditBuiltins {
     }
 
     private boolean fits(int string, long length) {
-        boolean fits = length >= 0 && length <= texts.capacity(string);
+        boolean fits = length >= 0 && length <= strings.capacity(string);
         if (!fits) {
             faults.raise(
-                    DivError.OUT_OF_BOUNDS, length + " characters in a string that holds " + texts.capacity(string));
+                    DivError.OUT_OF_BOUNDS, length + " characters in a string that holds " + strings.capacity(string));
         }
         return fits;
     }
 
-    /** Puts a text at an index and ends the string there. */
-    private void place(int string, int index, int text, int length) {
+    /** Writes {@code text} at an index of a string, followed by a terminator. */
+    private void writeAt(int string, int index, int text, int length) {
         if (StringArguments.isCharacter(text)) {
             memory.writeByte(string, index, text);
         } else {
@@ -165,7 +166,7 @@ public final class StringEditBuiltins {
         memory.writeByte(string, index + length, 0);
     }
 
-    /** The two runs of bytes may overlap. */
+    /** Copies bytes between ranges that may overlap. */
     private void move(int to, int toIndex, int from, int fromIndex, int count) {
         boolean backward = (long) to * Integer.BYTES + toIndex > (long) from * Integer.BYTES + fromIndex;
         for (int step = 0; step < count; step++) {

@@ -7,55 +7,55 @@ import trece.vm.core.builtin.Builtin;
 import trece.vm.core.fault.Watchdog;
 import trece.vm.core.memory.Memory;
 
-/** The string functions that change nothing. */
+/** The string functions that only read. */
 public final class StringQueryBuiltins {
     private static final int NOT_FOUND = -1;
-    private static final int FORMULA_NANOS_PER_BYTE = 10;
+    private static final int FUEL_PER_EXPRESSION_BYTE = 10;
 
     private final Memory memory;
     private final Watchdog watchdog;
-    private final StringArguments texts;
+    private final StringArguments strings;
 
     public StringQueryBuiltins(MachineContext context) {
         memory = context.memory();
         watchdog = context.watchdog();
-        texts = new StringArguments(context);
+        strings = new StringArguments(context);
     }
 
     @Builtin(name = "strlen", doc = "Returns the number of characters.", origin = DIV2, preservesMemory = true)
     public int strlen(int text) {
-        return StringArguments.isCharacter(text) ? 1 : texts.length(text);
+        return StringArguments.isCharacter(text) ? 1 : strings.length(text);
     }
 
     @Builtin(name = "char", doc = "Returns the code of the first character.", origin = DIV2, preservesMemory = true)
     public int firstCharacter(int text) {
-        return texts.at(text, 0);
+        return strings.at(text, 0);
     }
 
     @Builtin(
             name = "strcmp",
-            doc = "Returns -1, 0 or 1 as the text sorts before, with or after the other.",
+            doc = "Returns -1, 0 or 1 if the first string sorts before, equal to or after the second.",
             origin = DIV2,
             preservesMemory = true)
     public int strcmp(int text, int other) {
-        return texts.compare(text, other);
+        return strings.compare(text, other);
     }
 
     @Builtin(
             name = "strchr",
-            doc = "Returns the index of the first character that is any of those given, or -1.",
+            doc = "Returns the index of the first character of the string that is one of `characters`, or -1.",
             origin = DIV2,
             preservesMemory = true)
     public int strchr(int string, int characters) {
-        int length = texts.stringLength(string);
+        int length = strings.stringLength(string);
         if (characters == 0) {
             return length;
         }
-        int choices = texts.length(characters);
+        int choices = strings.length(characters);
         for (int at = 0; at < length; at++) {
             watchdog.charge(choices);
             for (int choice = 0; choice < choices; choice++) {
-                if (memory.readByte(string, at) == texts.at(characters, choice)) {
+                if (memory.readByte(string, at) == strings.at(characters, choice)) {
                     return at;
                 }
             }
@@ -72,11 +72,11 @@ public final class StringQueryBuiltins {
         if (StringArguments.isCharacter(text)) {
             return strchr(string, text);
         }
-        int length = texts.stringLength(string);
-        int wanted = texts.length(text);
+        int length = strings.stringLength(string);
+        int wanted = strings.length(text);
         for (int at = 0; at <= length - wanted; at++) {
             int matched = 0;
-            while (matched < wanted && memory.readByte(string, at + matched) == texts.at(text, matched)) {
+            while (matched < wanted && memory.readByte(string, at + matched) == strings.at(text, matched)) {
                 matched++;
             }
             if (matched == wanted) {
@@ -89,12 +89,12 @@ public final class StringQueryBuiltins {
 
     @Builtin(
             name = "calculate",
-            doc = "Returns the whole part of a formula such as \"sqrt(2) * 100\", or 0 if it has a mistake.",
+            doc = "Returns the integer part of an expression such as \"sqrt(2) * 100\", or 0 if it is invalid.",
             origin = DIV2,
             preservesMemory = true)
-    public int calculate(int formula) {
-        byte[] bytes = memory.string(formula);
-        watchdog.charge((int) Math.min((long) bytes.length * FORMULA_NANOS_PER_BYTE, 1 << 30));
+    public int calculate(int expression) {
+        byte[] bytes = memory.string(expression);
+        watchdog.charge((int) Math.min((long) bytes.length * FUEL_PER_EXPRESSION_BYTE, 1 << 30));
         return ExpressionEvaluator.evaluate(bytes);
     }
 }

@@ -15,7 +15,7 @@ class DivFileCodecsTest {
     private static final int MARK_BYTES = 8;
 
     @Property(seed = "1", tries = 200)
-    void eachWrapperComesOffAgain(@ForAll byte[] plain, @ForAll byte[] key) throws IOException {
+    void bothCodecsRoundTrip(@ForAll byte[] plain, @ForAll byte[] key) throws IOException {
         assertThat(DivFileCodecs.decode(DivFileCodecs.encode(plain, key), key)).isEqualTo(plain);
         assertThat(DivFileCodecs.uncompress(DivFileCodecs.compress(plain))).isEqualTo(plain);
     }
