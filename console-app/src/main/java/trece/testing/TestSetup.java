@@ -6,6 +6,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import trece.app.io.InputFiles;
@@ -13,9 +14,9 @@ import trece.app.io.OutputFileWriter;
 import trece.app.io.UserError;
 import trece.app.run.CartridgeLoadException;
 import trece.app.run.LoadedCartridge;
-import trece.app.run.RunFlag;
 import trece.app.run.RunRequest;
 import trece.app.storage.cart.CartridgeFiles;
+import trece.app.storage.cart.CompatibilityOptions;
 import trece.app.storage.replay.Replay;
 
 /** A cartridge and its options, each named as on the command line. It can boot any number of consoles. */
@@ -24,7 +25,9 @@ public final class TestSetup {
 
     private final Map<String, byte[]> files = new LinkedHashMap<>();
     private final @Nullable String cart;
-    private RunRequest request = RunRequest.headless("");
+    private final RunRequest.Builder request =
+            RunRequest.builder("").headless(true).frames(Integer.MAX_VALUE);
+    private CompatibilityOptions options = CompatibilityOptions.NONE;
     private Replay replay = Replay.EMPTY;
 
     private TestSetup(@Nullable String cart) {
@@ -55,36 +58,40 @@ public final class TestSetup {
 
     /** Loads a stock module, or a module's file. */
     public TestSetup module(String nameOrFile) {
-        return with(RunFlag.MODULE, nameOrFile);
+        return with(CompatibilityOptions.NONE.withModules(List.of(nameOrFile)));
     }
 
     public TestSetup trust(String module) {
-        return with(RunFlag.TRUST, module);
+        request.addTrustedModules(List.of(module));
+        return this;
     }
 
     public TestSetup root(Path folder) {
-        return with(RunFlag.ROOT, folder.toString());
+        request.addRoots(List.of(folder));
+        return this;
     }
 
     /** Has the cartridge write to this folder, and not to a temporary one. */
     public TestSetup saves(Path folder) {
-        return with(RunFlag.SAVES, folder.toString());
+        request.saves(folder);
+        return this;
     }
 
     public TestSetup seed(int seed) {
-        return with(RunFlag.SEED, Integer.toString(seed));
+        request.seed(seed);
+        return this;
     }
 
     public TestSetup strict() {
-        return with(RunFlag.STRICT, "");
+        return with(new CompatibilityOptions(true, false, false, List.of()));
     }
 
     public TestSetup div1() {
-        return with(RunFlag.DIV1, "");
+        return with(new CompatibilityOptions(false, true, false, List.of()));
     }
 
     public TestSetup ignoreErrors() {
-        return with(RunFlag.IGNORE_ERRORS, "");
+        return with(new CompatibilityOptions(false, false, true, List.of()));
     }
 
     public TestSetup replay(Path file) {
@@ -107,16 +114,16 @@ public final class TestSetup {
         Scratch scratch = new Scratch();
         try {
             Path folder = writeFiles(scratch.folder().resolve("cartridge"));
-            RunRequest run = request.with(RunFlag.FRAMES, Integer.toString(Integer.MAX_VALUE));
-            run = cart == null ? run : run.with(RunFlag.ROOT, folder.toString());
-            if (!run.has(RunFlag.SAVES)) {
+            RunRequest given = request.options(options).build();
+            RunRequest.Builder run = given.toBuilder().addRoots(cart == null ? List.of() : List.of(folder));
+            if (given.saves().isEmpty()) {
                 Path saves = scratch.folder().resolve("saves");
                 replay.saves().copyTo(saves);
-                run = run.with(RunFlag.SAVES, saves.toString());
+                run.saves(saves);
             }
             CartridgeFiles opened = scratch.keep(
                     cart == null ? CartridgeFiles.open(folder.resolve(PROGRAM)) : CartridgeFiles.open(cart));
-            return new TestConsole(LoadedCartridge.load(opened, run, replay), scratch);
+            return new TestConsole(LoadedCartridge.load(opened, run.build(), replay), scratch);
         } catch (CartridgeLoadException | UserError e) {
             scratch.close();
             throw new AssertionError(e.getMessage(), e);
@@ -136,8 +143,8 @@ public final class TestSetup {
         }
     }
 
-    private TestSetup with(RunFlag flag, String value) {
-        request = request.with(flag, value);
+    private TestSetup with(CompatibilityOptions more) {
+        options = options.and(more);
         return this;
     }
 }

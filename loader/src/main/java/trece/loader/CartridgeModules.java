@@ -10,7 +10,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
-import java.util.StringJoiner;
 import trece.loader.engine.ModuleServices;
 import trece.loader.image.Export;
 import trece.loader.image.ModuleException;
@@ -114,16 +113,20 @@ public final class CartridgeModules implements ImportResolver {
         return files;
     }
 
-    /** A string that changes when the list of modules, or the file of one, changes. It is empty when there are none. */
-    public String fingerprint() {
-        StringJoiner text = new StringJoiner(" ");
+    /**
+     * Each module's fingerprint by its name, in load order. Save states hold these, so the format is frozen: the name
+     * alone for a stock module, else {@code NAME:checksum}.
+     */
+    public Map<String, String> fingerprints() {
+        Map<String, String> fingerprints = new LinkedHashMap<>();
         for (ResolvedModule module : all().values()) {
-            text.add(
+            fingerprints.put(
+                    module.name(),
                     module.file() == null
                             ? module.name()
                             : module.name() + ":" + Integer.toHexString(module.fileChecksum()));
         }
-        return text.toString();
+        return fingerprints;
     }
 
     private boolean isEmpty() {

@@ -60,7 +60,7 @@ class ModuleResolverTest {
         assertThat(rig.boot("IMPORT \"c:\\x\\NAMED.DLL\"; BEGIN extra(); END").said())
                 .containsExactly("Named", "Auto", "Asked");
         assertThat(rig.modules.files()).hasSize(3);
-        assertThat(rig.modules.fingerprint()).matches("NAMED:\\w+ AUTO:\\w+ ASKED:\\w+");
+        assertThat(String.join(" ", rig.modules.fingerprints().values())).matches("NAMED:\\w+ AUTO:\\w+ ASKED:\\w+");
     }
 
     @Test

@@ -2,15 +2,13 @@ package trece.app.cli;
 
 import java.io.File;
 import java.util.List;
-import java.util.Set;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
 import trece.app.io.UserError;
 import trece.app.run.CartridgeLoadException;
 import trece.app.run.ExitStatus;
 import trece.app.run.LoadedCartridge;
-import trece.app.run.RunFlag;
-import trece.app.run.RunRequest;
 import trece.app.storage.cart.CartridgeFiles;
 
 @Command(
@@ -21,17 +19,16 @@ final class CheckCommand extends Subcommand {
     @Parameters(paramLabel = "CART", arity = "1..*", description = CART_HELP)
     List<File> carts = List.of();
 
-    @Override
-    Set<RunFlag> runFlags() {
-        return COMPILING_FLAGS;
-    }
+    @Mixin
+    CompileOptions options = new CompileOptions();
 
     @Override
     public Integer call() {
         int status = ExitStatus.OK;
         for (File name : carts) {
             try (CartridgeFiles cart = CartridgeFiles.open(name.getPath())) {
-                LoadedCartridge game = LoadedCartridge.load(cart, withRunFlags(RunRequest.headless(name.getPath())));
+                LoadedCartridge game = LoadedCartridge.load(
+                        cart, options.requestFor(name.getPath()).build());
                 terminal().printError(game.source().name() + ": no errors");
             } catch (CartridgeLoadException broken) {
                 terminal().printError(String.valueOf(broken.getMessage()));

@@ -5,7 +5,6 @@ import trece.app.io.Terminal;
 import trece.app.io.UserError;
 import trece.app.run.ExitStatus;
 import trece.app.run.HeadlessRun;
-import trece.app.run.RunFlag;
 import trece.app.run.RunRequest;
 import trece.app.window.Gui;
 
@@ -26,7 +25,7 @@ public final class CommandDispatcher {
     }
 
     static int run(RunRequest request, Terminal terminal) {
-        return request.has(RunFlag.HEADLESS) ? HeadlessRun.run(request, terminal) : Gui.play(request);
+        return request.headless() ? HeadlessRun.run(request, terminal) : Gui.play(request);
     }
 
     static int report(Throwable failure, Terminal terminal) {

@@ -1,36 +1,87 @@
 package trece.app.cli;
 
+import java.util.HashSet;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
-import trece.app.run.RunFlag;
 import trece.app.run.RunRequest;
 
 /**
- * Reads a {@code trece run} line that is plainly right, which saves the sixth of a second that picocli takes to start.
- * Help, mistakes and rarer spellings are all left to picocli.
+ * Parses a well-formed {@code trece run} command line without picocli, which takes a sixth of a second to start. Help,
+ * usage errors and other spellings, such as {@code --frames=10}, are left to picocli.
  */
 final class FastRunParser {
-    private FastRunParser() {}
+    private static final Set<String> REPEATABLE = Set.of("--root", "--module", "--trust", "--shot", "--save-state");
 
+    private final RunOptions options = new RunOptions();
+    private final Set<String> seen = new HashSet<>();
+    private final Iterator<String> words;
+    private @Nullable String cart;
+
+    private FastRunParser(Iterator<String> words) {
+        this.words = words;
+    }
+
+    /** Returns null if picocli must parse the line. */
     static @Nullable RunRequest parse(String... args) {
-        if (args.length == 0 || !args[0].equals(RunCommand.NAME)) {
+        Iterator<String> words = List.of(args).iterator();
+        if (!words.hasNext() || !words.next().equals(RunCommand.NAME)) {
             return null;
         }
-        RunRequest request = RunRequest.windowed("");
-        for (int i = 1; i < args.length; i++) {
-            RunFlag flag = RunFlag.spelled(args[i]);
-            if (flag == null && isValue(args[i]) && request.cart().isEmpty()) {
-                request = request.withCart(args[i]);
-            } else if (flag == null || (request.has(flag) && !flag.repeats())) {
-                return null;
-            } else if (!flag.takesValue()) {
-                request = request.with(flag);
-            } else if (++i < args.length && isValue(args[i])) {
-                request = request.with(flag, args[i]);
+        try {
+            return new FastRunParser(words).parseArguments();
+        } catch (IllegalArgumentException leftToPicocli) {
+            return null;
+        }
+    }
+
+    private @Nullable RunRequest parseArguments() {
+        while (words.hasNext()) {
+            String word = words.next();
+            if (cart == null && isValue(word)) {
+                cart = word;
+            } else if (seen.add(word) || REPEATABLE.contains(word)) {
+                parseOption(word);
             } else {
                 return null;
             }
         }
-        return request.cart().isEmpty() ? null : request;
+        return cart == null ? null : options.toRequest(cart);
+    }
+
+    private void parseOption(String name) {
+        switch (name) {
+            case "--headless" -> options.headless = true;
+            case "--watch" -> options.watch = true;
+            case "--frames" -> options.frames = OptionValues.frameCount(value());
+            case "--replay" -> options.replay = OptionValues.path(value());
+            case "--record" -> options.recording = OptionValues.path(value());
+            case "--seed" -> options.seed = OptionValues.seed(value());
+            case "--transcript" -> options.transcript = OptionValues.path(value());
+            case "--saves" -> options.saves = OptionValues.path(value());
+            case "--root" -> options.compile.roots.add(OptionValues.path(value()));
+            case "--module" -> options.compile.modules.add(value());
+            case "--trust" -> options.compile.trustedModules.add(value());
+            case "--strict" -> options.compile.strict = true;
+            case "--div1" -> options.compile.div1 = true;
+            case "--ignore-errors" -> options.compile.ignoreErrors = true;
+            case "--shot" -> options.screenshots.add(OptionValues.fileAtFrame(value()));
+            case "--save-state" -> options.states.add(OptionValues.fileAtFrame(value()));
+            case "--load-state" -> options.loadState = OptionValues.path(value());
+            case "--wav" -> options.wav = OptionValues.path(value());
+            case "--gif" -> options.gif = OptionValues.path(value());
+            case "--profile" -> options.profile = true;
+            default -> throw new IllegalArgumentException(name);
+        }
+    }
+
+    private String value() {
+        String word = words.hasNext() ? words.next() : "";
+        if (!isValue(word)) {
+            throw new IllegalArgumentException(word);
+        }
+        return word;
     }
 
     private static boolean isValue(String word) {

@@ -2,9 +2,9 @@ package trece.app.cli;
 
 import java.io.File;
 import java.nio.file.Path;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import trece.app.io.InputFiles;
@@ -12,8 +12,6 @@ import trece.app.io.UserError;
 import trece.app.run.CartridgeLoadException;
 import trece.app.run.ExitStatus;
 import trece.app.run.LoadedCartridge;
-import trece.app.run.RunFlag;
-import trece.app.run.RunRequest;
 import trece.app.storage.cart.CartPacker;
 import trece.app.storage.cart.CartridgeFiles;
 import trece.app.storage.cart.Manifest.Property;
@@ -51,15 +49,14 @@ final class PackCommand extends Subcommand {
     @Nullable
     Path label;
 
-    @Override
-    Set<RunFlag> runFlags() {
-        return COMPILING_FLAGS;
-    }
+    @Mixin
+    CompileOptions options = new CompileOptions();
 
     @Override
     public Integer call() {
         try (CartridgeFiles cart = CartridgeFiles.open(source.getPath())) {
-            LoadedCartridge game = LoadedCartridge.load(cart, withRunFlags(RunRequest.headless(source.getPath())));
+            LoadedCartridge game = LoadedCartridge.load(
+                    cart, options.requestFor(source.getPath()).build());
             Path target = output != null ? output : Path.of(cart.name() + CartridgeFiles.PACKED_EXTENSION);
             if (!InputFiles.hasExtension(target, CartridgeFiles.PACKED_EXTENSION)) {
                 throw new UserError("the name of a packed cartridge ends with .cart, and " + target + " does not");
@@ -81,7 +78,7 @@ final class PackCommand extends Subcommand {
     private int pack(LoadedCartridge game, Path target) {
         CartPacker packer = new CartPacker(game.cart(), target, terminal()::warn);
         packer.setOptions(game.options());
-        game.request().values(RunFlag.ROOT).forEach(root -> packer.addRoot(InputFiles.path(root)));
+        game.request().roots().forEach(packer::addRoot);
         if (!title.isEmpty()) {
             packer.describe(Property.TITLE, title);
         }

@@ -1,12 +1,9 @@
 package trece.app.cli;
 
 import java.io.File;
-import java.util.EnumSet;
-import java.util.Set;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
-import trece.app.run.RunFlag;
-import trece.app.run.RunRequest;
 
 @Command(
         name = RunCommand.NAME,
@@ -27,13 +24,11 @@ final class RunCommand extends Subcommand {
     @Parameters(paramLabel = "CART", description = CART_HELP)
     File cart = new File("");
 
-    @Override
-    Set<RunFlag> runFlags() {
-        return EnumSet.allOf(RunFlag.class);
-    }
+    @Mixin
+    RunOptions options = new RunOptions();
 
     @Override
     public Integer call() {
-        return CommandDispatcher.run(withRunFlags(RunRequest.windowed(cart.getPath())), terminal());
+        return CommandDispatcher.run(options.toRequest(cart.getPath()), terminal());
     }
 }

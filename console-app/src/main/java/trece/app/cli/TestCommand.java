@@ -1,13 +1,12 @@
 package trece.app.cli;
 
 import java.nio.file.Path;
-import java.util.EnumSet;
 import java.util.List;
 import java.util.Locale;
-import java.util.Set;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import trece.app.io.Terminal;
@@ -15,7 +14,6 @@ import trece.app.io.UserError;
 import trece.app.run.CartridgeLoadException;
 import trece.app.run.ExitStatus;
 import trece.app.run.LoadedCartridge;
-import trece.app.run.RunFlag;
 import trece.app.run.RunRequest;
 import trece.app.storage.cart.CartridgeFiles;
 import trece.app.tools.regress.MonkeyTester;
@@ -80,16 +78,28 @@ final class TestCommand extends Subcommand {
     @Nullable
     Integer monkeyFrames;
 
-    @Override
-    Set<RunFlag> runFlags() {
-        Set<RunFlag> flags = EnumSet.of(RunFlag.FRAMES, RunFlag.SEED);
-        flags.addAll(COMPILING_FLAGS);
-        return flags;
-    }
+    @Option(
+            names = "--frames",
+            paramLabel = "N",
+            converter = OptionValues.FrameCountConverter.class,
+            description = "Stop after frame N.")
+    @Nullable
+    Integer frameLimit;
+
+    @Option(
+            names = "--seed",
+            paramLabel = "N",
+            converter = OptionValues.SeedConverter.class,
+            description = "Seed the random generator (default: 0).")
+    @Nullable
+    Integer seed;
+
+    @Mixin
+    CompileOptions options = new CompileOptions();
 
     @Override
     public Integer call() {
-        RunRequest common = withRunFlags(RunRequest.headless(""));
+        RunRequest common = options.requestFor("").frames(frameLimit).seed(seed).build();
         boolean passed = monkeyFrames == null ? runTests(common) : runMonkey(common, monkeyFrames);
         return passed ? ExitStatus.OK : ExitStatus.FAILED;
     }
@@ -98,7 +108,7 @@ final class TestCommand extends Subcommand {
         if (jobs < 1) {
             throw new UserError("--jobs takes a number from 1 up, not " + jobs);
         }
-        List<TestCase> all = TestFinder.find(paths, update && common.has(RunFlag.FRAMES), terminal()::warn);
+        List<TestCase> all = TestFinder.find(paths, update && frameLimit != null, terminal()::warn);
         if (all.isEmpty()) {
             String places = paths.stream().map(Terminal::quoted).collect(Collectors.joining(" "));
             throw new UserError("found no test in " + places + ": write one with --update --frames N");
@@ -116,14 +126,15 @@ final class TestCommand extends Subcommand {
     }
 
     private boolean runMonkey(RunRequest common, int frames) {
-        if (frames < 1 || update || coverage || junit != null || !filter.isEmpty() || common.has(RunFlag.FRAMES)) {
+        if (frames < 1 || update || coverage || junit != null || !filter.isEmpty() || frameLimit != null) {
             throw new UserError(
                     "--monkey takes a number of frames from 1 up, and no --update, --frames, --filter, --coverage or --junit");
         }
         boolean passed = true;
         for (Path path : paths) {
             try (CartridgeFiles cart = CartridgeFiles.open(path.toString())) {
-                LoadedCartridge game = LoadedCartridge.load(cart, common.withCart(path.toString()));
+                LoadedCartridge game = LoadedCartridge.load(
+                        cart, common.toBuilder().cart(path.toString()).build());
                 passed &= new MonkeyTester(game, terminal()).play(frames, reports);
             } catch (CartridgeLoadException broken) {
                 terminal().printError(String.valueOf(broken.getMessage()));

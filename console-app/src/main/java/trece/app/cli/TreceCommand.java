@@ -3,6 +3,7 @@ package trece.app.cli;
 import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
 import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.Callable;
@@ -10,14 +11,18 @@ import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Help.Ansi;
 import picocli.CommandLine.IVersionProvider;
+import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ScopeType;
 import picocli.CommandLine.UnmatchedArgumentException;
+import trece.app.cli.OptionValues.InvalidValueException;
 import trece.app.io.Log;
 import trece.app.io.Terminal;
+import trece.app.io.UserError;
 import trece.app.io.UserFolders;
 import trece.app.run.ExitStatus;
+import trece.app.run.OutputOptions.FileAtFrame;
 import trece.app.storage.cart.CartridgeFiles;
 import trece.app.tools.asset.AssetCommand;
 import trece.app.tools.module.ModuleCommand;
@@ -81,8 +86,7 @@ final class TreceCommand implements Callable<Integer> {
     static int execute(Terminal terminal, String... args) {
         CommandLine line = new CommandLine(new TreceCommand(terminal));
         for (CommandLine command : line.getSubcommands().values()) {
-            if (command.getCommand() instanceof Subcommand subcommand) {
-                RunFlags.addTo(command.getCommandSpec(), subcommand.runFlags());
+            if (command.getCommand() instanceof Subcommand) {
                 command.getCommandSpec().usageMessage().abbreviateSynopsis(true).sortOptions(false);
             }
         }
@@ -91,6 +95,8 @@ final class TreceCommand implements Callable<Integer> {
                 .setErr(new PrintWriter(terminal.err(), true, StandardCharsets.UTF_8))
                 .setColorScheme(CommandLine.Help.defaultColorScheme(terminal.showsColour() ? Ansi.ON : Ansi.OFF))
                 .setExpandAtFiles(false)
+                .registerConverter(Path.class, OptionValues::path)
+                .registerConverter(FileAtFrame.class, OptionValues::fileAtFrame)
                 .setParameterExceptionHandler((mistake, words) -> wrongCall(mistake, terminal))
                 .setExecutionExceptionHandler((failure, command, parsed) -> CommandDispatcher.report(failure, terminal))
                 .execute(args);
@@ -99,6 +105,19 @@ final class TreceCommand implements Callable<Integer> {
     }
 
     private static int wrongCall(ParameterException mistake, Terminal terminal) {
+        if (mistake.getCause() instanceof InvalidValueException invalid) {
+            String name = mistake.getArgSpec() instanceof OptionSpec option
+                    ? option.longestName()
+                    : mistake.getArgSpec().paramLabel();
+            String message = name + " takes "
+                    + String.valueOf(invalid.getMessage())
+                            .replace(OptionValues.LABEL, mistake.getArgSpec().paramLabel())
+                    + ", not '" + mistake.getValue() + "'";
+            return CommandDispatcher.report(new UserError(message), terminal);
+        }
+        if (mistake.getCause() instanceof UserError error) {
+            return CommandDispatcher.report(error, terminal);
+        }
         String command = mistake.getCommandLine().getCommandSpec().qualifiedName();
         terminal.printError(command + ": " + mistake.getMessage());
         if (mistake instanceof UnmatchedArgumentException stray) {

@@ -10,7 +10,6 @@ import trece.app.io.Terminal;
 import trece.app.io.UserError;
 import trece.app.run.CartridgeLoadException;
 import trece.app.run.ExitStatus;
-import trece.app.run.RunFlag;
 import trece.app.run.RunRequest;
 import trece.app.run.Session;
 import trece.vm.host.Ending;
@@ -261,7 +260,7 @@ final class EmulationLoop implements Runnable {
 
         @Override
         public void say(String text) {
-            if (!request.has(RunFlag.TRANSCRIPT)) {
+            if (request.outputs().transcript() == null) {
                 Terminal.standard().printError(text);
             }
         }

@@ -13,7 +13,6 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import trece.app.io.InputFiles;
-import trece.app.run.RunFlag;
 import trece.app.run.RunRequest;
 import trece.app.storage.cart.CartridgeFiles;
 
@@ -60,7 +59,7 @@ final class SourceWatcher implements AutoCloseable {
                     .toList();
             List<Path> folders =
                     cart.isPacked() ? List.of() : List.of(cart.folder().toAbsolutePath());
-            Path saves = request.path(RunFlag.SAVES).orElse(request.folders().saves(cart.saveName()));
+            Path saves = request.saves().orElse(request.folders().saves(cart.saveName()));
             SourceWatcher watcher = new SourceWatcher(files, folders, saves, onChange);
             var unused = watcher.timer.scheduleWithFixedDelay(watcher::poll, 0, POLL_MILLIS, TimeUnit.MILLISECONDS);
             return watcher;

@@ -13,12 +13,12 @@ public final class OutputPathChecker {
     private final Map<Object, String> roles = new HashMap<>();
 
     /** Notes a file that must not be written over. */
-    public void keep(Path input, String role) {
+    public void addInput(Path input, String role) {
         roles.put(identity(input), role);
     }
 
     /** Refuses a file that cannot be written, or that has another role already. A device may have any number. */
-    public void claim(Path output, String role) {
+    public void addOutput(Path output, String role) {
         if (Files.isDirectory(output)) {
             throw refusal(output, "it is a folder");
         }

@@ -1,12 +1,9 @@
 package trece.app.io;
 
 import java.io.IOException;
-import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
-import java.nio.file.attribute.PosixFilePermissions;
-import java.util.concurrent.ThreadLocalRandom;
 
 /** A new private folder, which closing deletes. */
 public final class TempFolder implements AutoCloseable {
@@ -16,26 +13,11 @@ public final class TempFolder implements AutoCloseable {
         this.path = path;
     }
 
-    /** {@code Files.createTempDirectory} would seed a SecureRandom, which takes as long as starting the JVM. */
     public static TempFolder create() {
-        Path parent = Path.of(System.getProperty("java.io.tmpdir"));
-        boolean posix = parent.getFileSystem().supportedFileAttributeViews().contains("posix");
-        while (true) {
-            Path path = parent.resolve(
-                    "trece-" + Long.toHexString(ThreadLocalRandom.current().nextLong()));
-            try {
-                return new TempFolder(
-                        posix
-                                ? Files.createDirectory(
-                                        path,
-                                        PosixFilePermissions.asFileAttribute(
-                                                PosixFilePermissions.fromString("rwx------")))
-                                : Files.createDirectory(path));
-            } catch (FileAlreadyExistsException taken) {
-                Log.debug("{} is taken", path);
-            } catch (IOException e) {
-                throw UserError.writing("a temporary folder in " + parent, e);
-            }
+        try {
+            return new TempFolder(Files.createTempDirectory("trece-"));
+        } catch (IOException e) {
+            throw UserError.writing("a temporary folder in " + System.getProperty("java.io.tmpdir"), e);
         }
     }
 

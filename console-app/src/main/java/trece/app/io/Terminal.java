@@ -6,6 +6,8 @@ import java.io.FileOutputStream;
 import java.io.OutputStream;
 import java.io.PrintStream;
 import java.nio.charset.StandardCharsets;
+import picocli.CommandLine.Help.Ansi;
+import trece.vm.core.text.ControlCharacters;
 
 /**
  * The two streams that a command prints to. Whatever passes through here may hold a cartridge's text, so control
@@ -15,8 +17,6 @@ import java.nio.charset.StandardCharsets;
  * @param err messages for people
  */
 public record Terminal(OutputStream out, PrintStream err) {
-    private static final char CONTROL_PICTURES = '\u2400';
-    private static final char REPLACEMENT = '\uFFFD';
 
     public static Terminal standard() {
         return new Terminal(new FileOutputStream(FileDescriptor.out), System.err);
@@ -34,11 +34,11 @@ public record Terminal(OutputStream out, PrintStream err) {
     }
 
     public boolean showsColour() {
-        return isInteractive() && System.getenv("NO_COLOR") == null && !"dumb".equals(System.getenv("TERM"));
+        return isInteractive() && Ansi.AUTO.enabled() && !"dumb".equals(System.getenv("TERM"));
     }
 
     public void println(String text) {
-        printRaw(escapeControls(text) + System.lineSeparator());
+        printRaw(ControlCharacters.escape(text) + System.lineSeparator());
     }
 
     /** Prints text of our own, which may move the cursor or set a colour. */
@@ -49,7 +49,7 @@ public record Terminal(OutputStream out, PrintStream err) {
     }
 
     public void printError(String message) {
-        err.println(escapeControls(message));
+        err.println(ControlCharacters.escape(message));
     }
 
     public void warn(String message) {
@@ -60,17 +60,5 @@ public record Terminal(OutputStream out, PrintStream err) {
     public static String quoted(Object word) {
         String text = word.toString();
         return text.matches("[\\p{L}\\p{N}_./\\\\:-]+") ? text : '"' + text + '"';
-    }
-
-    /** Replaces each control character but the line feed and the tab with a visible one. */
-    public static String escapeControls(String text) {
-        char[] characters = text.replace("\r\n", "\n").toCharArray();
-        for (int i = 0; i < characters.length; i++) {
-            char c = characters[i];
-            if ((Character.isISOControl(c) && c != '\n' && c != '\t') || c > REPLACEMENT) {
-                characters[i] = c < ' ' ? (char) (CONTROL_PICTURES + c) : REPLACEMENT;
-            }
-        }
-        return new String(characters);
     }
 }

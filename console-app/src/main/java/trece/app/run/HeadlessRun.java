@@ -1,8 +1,6 @@
 package trece.app.run;
 
 import java.util.List;
-import java.util.concurrent.CountDownLatch;
-import java.util.concurrent.TimeUnit;
 import trece.app.io.Log;
 import trece.app.io.Terminal;
 import trece.app.io.UserError;
@@ -12,11 +10,9 @@ import trece.vm.host.Host;
 
 /** {@code trece run --headless}: plays frames as fast as they come. */
 public final class HeadlessRun implements Host {
-    /** How long Ctrl+C waits for the outputs, of which a GIF is the slowest. */
-    private static final int SECONDS_TO_FINISH = 30;
 
     private final Terminal terminal;
-    private final CountDownLatch finished = new CountDownLatch(1);
+
     private boolean transcribed;
     private volatile boolean stopping;
 
@@ -30,9 +26,8 @@ public final class HeadlessRun implements Host {
         if (request.watch()) {
             throw new UserError("--watch needs a window: leave out --headless");
         }
-        HeadlessRun run = new HeadlessRun(terminal, request.has(RunFlag.TRANSCRIPT));
-        Thread hook = new Thread(run::stop);
-        Runtime.getRuntime().addShutdownHook(hook);
+        HeadlessRun run = new HeadlessRun(terminal, request.outputs().transcript() != null);
+        ShutdownHook hook = ShutdownHook.register(() -> run.stopping = true, terminal);
         try (CartridgeFiles cart = CartridgeFiles.open(request.cart())) {
             return run.play(LoadedCartridge.load(cart, request));
         } catch (CartridgeLoadException broken) {
@@ -44,10 +39,7 @@ public final class HeadlessRun implements Host {
             }
             return ExitStatus.FAILED;
         } finally {
-            run.finished.countDown();
-            if (!run.stopping) {
-                Runtime.getRuntime().removeShutdownHook(hook);
-            }
+            hook.close();
         }
     }
 
@@ -71,18 +63,6 @@ public final class HeadlessRun implements Host {
             throw session.lostOutput().get();
         }
         return session.exitStatus();
-    }
-
-    /** Lets the transcript, the recording and the GIF be finished when the JVM is told to end. */
-    private void stop() {
-        stopping = true;
-        try {
-            if (!finished.await(SECONDS_TO_FINISH, TimeUnit.SECONDS)) {
-                terminal.warn("stopped before all was written");
-            }
-        } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
-        }
     }
 
     @Override

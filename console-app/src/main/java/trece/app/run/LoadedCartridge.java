@@ -43,7 +43,7 @@ public record LoadedCartridge(
 
     public static LoadedCartridge load(CartridgeFiles cart, RunRequest request) throws CartridgeLoadException {
         RunPathChecker.check(cart, request);
-        Path replay = request.path(RunFlag.REPLAY).orElse(null);
+        Path replay = request.replay().orElse(null);
         return load(cart, request, replay == null ? Replay.EMPTY : Replay.read(replay));
     }
 
@@ -56,11 +56,11 @@ public record LoadedCartridge(
         Log.debug("Compiling {} with {}", source.name(), options);
         // Code is never looked for in the save folder, where a cartridge could have written it.
         Folders folders = folders(cart, request, programFolder(cart));
-        Path userModules = request.isPlayersOwn() ? request.folders().modules() : null;
+        Path userModules = request.usesUserData() ? request.folders().modules() : null;
         try {
             CartridgeModules modules = CartridgeModules.open(
                     folders,
-                    new ModuleOptions(options.modules(), request.values(RunFlag.TRUST), userModules),
+                    new ModuleOptions(options.modules(), request.trustedModules(), userModules),
                     StockModules.ALL);
             Cartridge cartridge = Cartridge.compile(source, new Dialect(options.strict(), options.div1()), modules);
             return new LoadedCartridge(cart, request, replay, options, modules, cartridge);
@@ -87,13 +87,13 @@ public record LoadedCartridge(
 
     /** A recording stops a headless run, but a player goes on from it. */
     int lastFrame() {
-        OptionalInt recorded = request.has(RunFlag.HEADLESS) ? replay.frames() : OptionalInt.empty();
-        return request.number(RunFlag.FRAMES).orElse(recorded.orElse(Integer.MAX_VALUE));
+        OptionalInt recorded = request.headless() ? replay.frames() : OptionalInt.empty();
+        return request.frames().orElse(recorded.orElse(Integer.MAX_VALUE));
     }
 
     int chooseSeed() {
-        int otherwise = request.isPlayersOwn() ? ThreadLocalRandom.current().nextInt() : 0;
-        return request.number(RunFlag.SEED).orElse(replay.seed().orElse(otherwise));
+        int otherwise = request.usesUserData() ? ThreadLocalRandom.current().nextInt() : 0;
+        return request.seed().orElse(replay.seed().orElse(otherwise));
     }
 
     Folders folders(Path saves) {
@@ -102,10 +102,9 @@ public record LoadedCartridge(
 
     private static Folders folders(CartridgeFiles cart, RunRequest request, Path saves) {
         List<Path> roots = new ArrayList<>(cart.roots());
-        for (String name : request.values(RunFlag.ROOT)) {
-            Path root = InputFiles.path(name);
+        for (Path root : request.roots()) {
             if (!Files.isDirectory(root)) {
-                throw new UserError("--root " + name + ": no such folder");
+                throw new UserError("--root " + root + ": no such folder");
             }
             roots.add(root);
         }
@@ -144,12 +143,7 @@ public record LoadedCartridge(
     }
 
     CodeFingerprint origin() {
-        Map<String, String> digests = new LinkedHashMap<>();
-        for (String module : modules.fingerprint().split(" ", -1)) {
-            if (!module.isEmpty()) {
-                digests.put(module.split(":", 2)[0], module);
-            }
-        }
-        return new CodeFingerprint(cart.name(), CodeFingerprint.digest(source().text()), options.div1(), digests);
+        return new CodeFingerprint(
+                cart.name(), CodeFingerprint.digest(source().text()), options.div1(), modules.fingerprints());
     }
 }

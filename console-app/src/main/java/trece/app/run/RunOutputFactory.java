@@ -12,7 +12,7 @@ import trece.app.io.OutputFileWriter;
 import trece.app.io.Terminal;
 import trece.app.io.UserError;
 import trece.app.platform.audio.WavWriter;
-import trece.app.run.RunRequest.FileAtFrame;
+import trece.app.run.OutputOptions.FileAtFrame;
 import trece.app.run.profile.Profiler;
 import trece.vga.Bitmap;
 import trece.vga.Palette;
@@ -31,26 +31,27 @@ public final class RunOutputFactory {
     }
 
     static void attach(Session session, RunRequest request, Terminal terminal) {
-        if (request.has(RunFlag.RECORD)) {
-            session.attach(recording(request.path(RunFlag.RECORD).orElseThrow(), session));
+        OutputOptions outputs = request.outputs();
+        if (outputs.recording() != null) {
+            session.attach(recording(outputs.recording(), session));
         }
-        if (request.has(RunFlag.TRANSCRIPT)) {
+        if (outputs.transcript() != null) {
             session.attach(TranscriptOutput.open(request, terminal));
         }
-        if (request.has(RunFlag.SHOT)) {
-            session.attach(new AtFrames(request, RunFlag.SHOT, session::screenshot, terminal));
+        if (!outputs.screenshots().isEmpty()) {
+            session.attach(new AtFrames("--shot", outputs.screenshots(), session::screenshot, terminal));
         }
-        if (request.has(RunFlag.SAVE_STATE)) {
-            session.attach(new AtFrames(request, RunFlag.SAVE_STATE, session::saveState, terminal));
+        if (!outputs.states().isEmpty()) {
+            session.attach(new AtFrames("--save-state", outputs.states(), session::saveState, terminal));
         }
-        if (request.has(RunFlag.WAV)) {
-            session.attach(wav(request.path(RunFlag.WAV).orElseThrow()));
+        if (outputs.wav() != null) {
+            session.attach(wav(outputs.wav()));
         }
-        if (request.has(RunFlag.PROFILE)) {
+        if (outputs.profile()) {
             session.attach(profile(terminal));
         }
-        if (request.has(RunFlag.GIF)) {
-            session.attach(gif(request.path(RunFlag.GIF).orElseThrow(), session::framesPerSecond));
+        if (outputs.gif() != null) {
+            session.attach(gif(outputs.gif(), session::framesPerSecond));
         }
     }
 
@@ -137,17 +138,17 @@ public final class RunOutputFactory {
 
     /** Writes a file after each of some frames, and says which frames never came. */
     private static final class AtFrames implements RunOutput {
-        private final RunFlag flag;
+        private final String option;
         private final List<FileAtFrame> files;
         private final boolean[] reached;
         private final Consumer<Path> writer;
         private final Terminal terminal;
 
-        AtFrames(RunRequest request, RunFlag flag, Consumer<Path> writer, Terminal terminal) {
-            this.flag = flag;
+        AtFrames(String option, List<FileAtFrame> files, Consumer<Path> writer, Terminal terminal) {
+            this.option = option;
             this.writer = writer;
             this.terminal = terminal;
-            files = request.filesAtFrames(flag);
+            this.files = files;
             reached = new boolean[files.size()];
         }
 
@@ -166,7 +167,7 @@ public final class RunOutputFactory {
             for (int i = 0; i < files.size(); i++) {
                 if (!reached[i]) {
                     FileAtFrame missed = files.get(i);
-                    terminal.warn(flag.spelling() + " did not write " + missed.file() + ": the run did not play frame "
+                    terminal.warn(option + " did not write " + missed.file() + ": the run did not play frame "
                             + missed.frame());
                 }
             }

@@ -1,62 +1,46 @@
 package trece.app.run;
 
 import java.nio.file.Path;
-import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.Map;
+import org.jspecify.annotations.Nullable;
 import trece.app.io.InputFiles;
 import trece.app.io.OutputPathChecker;
 import trece.app.io.UserError;
-import trece.app.run.RunRequest.FileAtFrame;
 import trece.app.storage.cart.CartridgeFiles;
 import trece.app.storage.cart.Manifest;
 
-/** Sees that a run can write what it is asked to, and that this would destroy nothing that it reads. */
+/** Checks, before a run starts, that its outputs are writable and would overwrite none of its inputs. */
 final class RunPathChecker {
-    /** A state may take the place of the one that was loaded, as a saved game does. */
+    /** Loaded and saved states share a role, so that a run may replace the state that it loaded. */
     private static final String STATE = "a state";
 
     private RunPathChecker() {}
 
     static void check(CartridgeFiles cart, RunRequest request) {
-        Map<RunFlag, List<Path>> outputs = outputs(request);
-        if (outputs.isEmpty()) {
-            return;
+        OutputOptions outputs = request.outputs();
+        OutputPathChecker checker = new OutputPathChecker();
+        checker.addInput(Path.of(cart.location()), "the cartridge");
+        checker.addInput(cart.program(), "the program");
+        cart.find(Manifest.FILE_NAME).ifPresent(file -> checker.addInput(file, "the manifest"));
+        request.replay().ifPresent(file -> checker.addInput(file, "the file of --replay"));
+        request.loadState().ifPresent(file -> checker.addInput(file, STATE));
+        request.options().modules().forEach(module -> checker.addInput(InputFiles.path(module), "a module"));
+
+        checkFile(checker, "--record", outputs.recording());
+        if (!OutputOptions.STANDARD_OUTPUT.equals(outputs.transcript())) {
+            checkFile(checker, "--transcript", outputs.transcript());
         }
-        OutputPathChecker destinations = new OutputPathChecker();
-        destinations.keep(Path.of(cart.location()), "the cartridge");
-        destinations.keep(cart.program(), "the program");
-        cart.find(Manifest.FILE_NAME).ifPresent(file -> destinations.keep(file, "the manifest"));
-        request.path(RunFlag.REPLAY).ifPresent(file -> destinations.keep(file, roleOf(RunFlag.REPLAY)));
-        request.path(RunFlag.LOAD_STATE).ifPresent(file -> destinations.keep(file, STATE));
-        request.values(RunFlag.MODULE).forEach(module -> destinations.keep(InputFiles.path(module), "a module"));
-        outputs.forEach((flag, files) -> files.forEach(file -> destinations.claim(file, roleOf(flag))));
+        checkFile(checker, "--wav", outputs.wav());
+        checkFile(checker, "--gif", outputs.gif());
+        outputs.screenshots().forEach(shot -> checker.addOutput(shot.file(), "the file of --shot"));
+        outputs.states().forEach(state -> checker.addOutput(state.file(), STATE));
     }
 
-    private static Map<RunFlag, List<Path>> outputs(RunRequest request) {
-        Map<RunFlag, List<Path>> outputs = new LinkedHashMap<>();
-        for (RunFlag flag : List.of(RunFlag.RECORD, RunFlag.TRANSCRIPT, RunFlag.WAV, RunFlag.GIF)) {
-            boolean dash = request.values(flag).contains(TranscriptOutput.STANDARD_OUTPUT);
-            if (dash && flag != RunFlag.TRANSCRIPT) {
-                throw new UserError(flag.spelling() + " takes a file: only a transcript goes to standard output");
-            }
-            if (request.has(flag) && !dash) {
-                outputs.put(flag, List.of(request.path(flag).orElseThrow()));
-            }
+    private static void checkFile(OutputPathChecker checker, String option, @Nullable Path file) {
+        if (OutputOptions.STANDARD_OUTPUT.equals(file)) {
+            throw new UserError(option + " takes a file: only a transcript goes to standard output");
         }
-        for (RunFlag flag : List.of(RunFlag.SHOT, RunFlag.SAVE_STATE)) {
-            if (request.has(flag)) {
-                outputs.put(
-                        flag,
-                        request.filesAtFrames(flag).stream()
-                                .map(FileAtFrame::file)
-                                .toList());
-            }
+        if (file != null) {
+            checker.addOutput(file, "the file of " + option);
         }
-        return outputs;
-    }
-
-    private static String roleOf(RunFlag flag) {
-        return flag == RunFlag.SAVE_STATE ? STATE : "the file of " + flag.spelling();
     }
 }

@@ -2,120 +2,176 @@ package trece.app.run;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.EnumMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
-import trece.app.io.InputFiles;
-import trece.app.io.UserError;
+import org.jspecify.annotations.Nullable;
 import trece.app.io.UserFolders;
 import trece.app.storage.cart.CompatibilityOptions;
 
 /**
- * What {@code trece run} was asked to do.
+ * The options of one run: those of {@code trece run}, or the same from the launcher or a test.
  *
  * @param cart a path, or the name of a bundled cartridge
- * @param flags the values of each option that was given, all of them checked
+ * @param frames the frame to stop after
+ * @param roots further folders to search for the cartridge's files
+ * @param trustedModules the modules that are exempt from the allow-list
  */
-public record RunRequest(String cart, Map<RunFlag, List<String>> flags, UserFolders folders) {
+public record RunRequest(
+        String cart,
+        UserFolders folders,
+        boolean headless,
+        boolean watch,
+        OptionalInt frames,
+        OptionalInt seed,
+        Optional<Path> replay,
+        Optional<Path> loadState,
+        Optional<Path> saves,
+        List<Path> roots,
+        List<String> trustedModules,
+        CompatibilityOptions options,
+        OutputOptions outputs) {
     public RunRequest {
-        flags = Map.copyOf(flags);
-    }
-
-    public static RunRequest windowed(String cart) {
-        return windowed(cart, UserFolders.ofThisUser());
+        roots = List.copyOf(roots);
+        trustedModules = List.copyOf(trustedModules);
     }
 
     public static RunRequest windowed(String cart, UserFolders folders) {
-        return new RunRequest(cart, Map.of(), folders);
+        return builder(cart, folders).build();
     }
 
-    public static RunRequest headless(String cart) {
-        return windowed(cart).with(RunFlag.HEADLESS);
+    public static Builder builder(String cart) {
+        return builder(cart, UserFolders.ofThisUser());
     }
 
-    /** Turns a switch on. */
-    public RunRequest with(RunFlag flag) {
-        return with(flag, "");
+    public static Builder builder(String cart, UserFolders folders) {
+        return new Builder(cart, folders);
     }
 
-    /** Sets an option's value or, if the option repeats, adds one. */
-    public RunRequest with(RunFlag flag, String value) {
-        String objection = flag.validate(value);
-        if (objection != null) {
-            throw new UserError(flag.spelling() + " takes " + objection + ", not '" + value + "'");
+    public Builder toBuilder() {
+        return new Builder(this);
+    }
+
+    public RunRequest withOptions(CompatibilityOptions other) {
+        return toBuilder().options(other).build();
+    }
+
+    /** Whether the run uses the user's own saves and modules: it has a window and follows no replay. */
+    public boolean usesUserData() {
+        return !headless && replay.isEmpty();
+    }
+
+    /** Starts with every option at its default. */
+    public static final class Builder {
+        private final UserFolders folders;
+        private final List<Path> roots = new ArrayList<>();
+        private final List<String> trustedModules = new ArrayList<>();
+        private String cart;
+        private boolean headless;
+        private boolean watch;
+        private OptionalInt frames = OptionalInt.empty();
+        private OptionalInt seed = OptionalInt.empty();
+        private Optional<Path> replay = Optional.empty();
+        private Optional<Path> loadState = Optional.empty();
+        private Optional<Path> saves = Optional.empty();
+        private CompatibilityOptions options = CompatibilityOptions.NONE;
+        private OutputOptions outputs = OutputOptions.NONE;
+
+        private Builder(String cart, UserFolders folders) {
+            this.cart = cart;
+            this.folders = folders;
         }
-        List<String> values = new ArrayList<>(flag.repeats() ? values(flag) : List.of());
-        values.add(value);
-        return replacing(flag, values);
-    }
 
-    public RunRequest withOptions(CompatibilityOptions options) {
-        return replacing(RunFlag.MODULE, options.modules())
-                .switching(RunFlag.STRICT, options.strict())
-                .switching(RunFlag.DIV1, options.div1())
-                .switching(RunFlag.IGNORE_ERRORS, options.ignoreErrors());
-    }
-
-    public RunRequest without(RunFlag flag) {
-        return replacing(flag, List.of());
-    }
-
-    public RunRequest withCart(String other) {
-        return new RunRequest(other, flags, folders);
-    }
-
-    private RunRequest switching(RunFlag flag, boolean on) {
-        return on ? with(flag) : without(flag);
-    }
-
-    private RunRequest replacing(RunFlag flag, List<String> values) {
-        Map<RunFlag, List<String>> changed = new EnumMap<>(RunFlag.class);
-        changed.putAll(flags);
-        changed.put(flag, List.copyOf(values));
-        return new RunRequest(cart, changed, folders);
-    }
-
-    public boolean has(RunFlag flag) {
-        return !values(flag).isEmpty();
-    }
-
-    /** Whether it is played in a window from the start, and so with the user's own saves and modules. */
-    boolean isPlayersOwn() {
-        return !has(RunFlag.HEADLESS) && !has(RunFlag.REPLAY);
-    }
-
-    public boolean watch() {
-        return has(RunFlag.WATCH);
-    }
-
-    public CompatibilityOptions options() {
-        return new CompatibilityOptions(
-                has(RunFlag.STRICT), has(RunFlag.DIV1), has(RunFlag.IGNORE_ERRORS), values(RunFlag.MODULE));
-    }
-
-    public List<String> values(RunFlag flag) {
-        return flags.getOrDefault(flag, List.of());
-    }
-
-    public OptionalInt number(RunFlag flag) {
-        return has(flag) ? OptionalInt.of(Integer.parseInt(values(flag).get(0))) : OptionalInt.empty();
-    }
-
-    public Optional<Path> path(RunFlag flag) {
-        return has(flag) ? Optional.of(InputFiles.path(values(flag).get(0))) : Optional.empty();
-    }
-
-    /** The values of an option of the form {@code N=FILE}. */
-    List<FileAtFrame> filesAtFrames(RunFlag flag) {
-        List<FileAtFrame> files = new ArrayList<>();
-        for (String value : values(flag)) {
-            String[] parts = value.split("=", 2);
-            files.add(new FileAtFrame(Integer.parseInt(parts[0]), InputFiles.path(parts[1])));
+        private Builder(RunRequest request) {
+            this(request.cart, request.folders);
+            roots.addAll(request.roots);
+            trustedModules.addAll(request.trustedModules);
+            headless = request.headless;
+            watch = request.watch;
+            frames = request.frames;
+            seed = request.seed;
+            replay = request.replay;
+            loadState = request.loadState;
+            saves = request.saves;
+            options = request.options;
+            outputs = request.outputs;
         }
-        return files;
-    }
 
-    record FileAtFrame(int frame, Path file) {}
+        public Builder cart(String cart) {
+            this.cart = cart;
+            return this;
+        }
+
+        public Builder headless(boolean headless) {
+            this.headless = headless;
+            return this;
+        }
+
+        public Builder watch(boolean watch) {
+            this.watch = watch;
+            return this;
+        }
+
+        public Builder frames(@Nullable Integer frames) {
+            this.frames = frames == null ? OptionalInt.empty() : OptionalInt.of(frames);
+            return this;
+        }
+
+        public Builder seed(@Nullable Integer seed) {
+            this.seed = seed == null ? OptionalInt.empty() : OptionalInt.of(seed);
+            return this;
+        }
+
+        public Builder replay(@Nullable Path file) {
+            replay = Optional.ofNullable(file);
+            return this;
+        }
+
+        public Builder loadState(@Nullable Path file) {
+            loadState = Optional.ofNullable(file);
+            return this;
+        }
+
+        public Builder saves(@Nullable Path folder) {
+            saves = Optional.ofNullable(folder);
+            return this;
+        }
+
+        public Builder addRoots(List<Path> more) {
+            roots.addAll(more);
+            return this;
+        }
+
+        public Builder addTrustedModules(List<String> more) {
+            trustedModules.addAll(more);
+            return this;
+        }
+
+        public Builder options(CompatibilityOptions options) {
+            this.options = options;
+            return this;
+        }
+
+        public Builder outputs(OutputOptions outputs) {
+            this.outputs = outputs;
+            return this;
+        }
+
+        public RunRequest build() {
+            return new RunRequest(
+                    cart,
+                    folders,
+                    headless,
+                    watch,
+                    frames,
+                    seed,
+                    replay,
+                    loadState,
+                    saves,
+                    roots,
+                    trustedModules,
+                    options,
+                    outputs);
+        }
+    }
 }

@@ -21,14 +21,14 @@ final class SaveLocation implements AutoCloseable {
 
     static SaveLocation open(LoadedCartridge game) {
         RunRequest request = game.request();
-        Optional<Path> named = request.path(RunFlag.SAVES);
+        Optional<Path> named = request.saves();
         if (named.isPresent()) {
             if (Files.isRegularFile(named.get())) {
                 throw new UserError("--saves " + named.get() + ": that is a file, not a folder");
             }
             return new SaveLocation(named.get(), null);
         }
-        if (request.isPlayersOwn()) {
+        if (request.usesUserData()) {
             return new SaveLocation(request.folders().saves(game.cart().saveName()), null);
         }
         TempFolder temporary = TempFolder.create();

@@ -46,7 +46,7 @@ public final class Session implements AutoCloseable {
         this.game = game;
         this.host = host;
         this.saves = saves;
-        live = !game.request().has(RunFlag.HEADLESS);
+        live = !game.request().headless();
         lastFrame = game.lastFrame();
         Replay start = header(game, saves, host);
         inputLog = new InputLog(start, game.replay(), live);
@@ -66,8 +66,9 @@ public final class Session implements AutoCloseable {
     /** What the run depends on before its first frame. */
     private static Replay header(LoadedCartridge game, SaveLocation saves, Host host) {
         RunRequest request = game.request();
-        boolean recorded =
-                !request.has(RunFlag.HEADLESS) || request.has(RunFlag.RECORD) || request.has(RunFlag.SAVE_STATE);
+        boolean recorded = !request.headless()
+                || request.outputs().recording() != null
+                || !request.outputs().states().isEmpty();
         SaveFolderCopy files = recorded ? saves.copy(host) : game.replay().saves();
         return new Replay(
                 OptionalInt.of(game.chooseSeed()), OptionalInt.empty(), game.portableOptions(), files, List.of());
@@ -78,14 +79,14 @@ public final class Session implements AutoCloseable {
     }
 
     static Session start(LoadedCartridge game, Host host, Terminal terminal) {
-        if (game.request().has(RunFlag.REPLAY) && game.replay().isEmpty()) {
-            host.warn(game.request().values(RunFlag.REPLAY).get(0) + " is empty: the run has no input");
+        if (game.request().replay().isPresent() && game.replay().isEmpty()) {
+            host.warn(game.request().replay().get() + " is empty: the run has no input");
         }
         SaveLocation saves = SaveLocation.open(game);
         Session session = null;
         try {
             session = new Session(game, host, saves);
-            Path state = game.request().path(RunFlag.LOAD_STATE).orElse(null);
+            Path state = game.request().loadState().orElse(null);
             if (state != null) {
                 session.loadState(state);
             }

@@ -8,20 +8,20 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
-import trece.app.io.InputFiles;
 import trece.app.io.OutputFileWriter;
 import trece.app.io.Terminal;
 import trece.app.io.UserError;
 import trece.app.storage.replay.TranscriptWriter;
 import trece.vm.core.fault.DivError;
+import trece.vm.core.text.ControlCharacters;
 import trece.vm.host.Ending;
 import trece.vm.host.Picture;
 import trece.vm.host.RuntimeFault;
 
 /** Writes a transcript. In a file it is cut back when the run is, so that it stays the transcript of the recording. */
 public final class TranscriptOutput implements RunOutput {
-    static final String STANDARD_OUTPUT = "-";
 
     private final String name;
     private final OutputStream out;
@@ -46,15 +46,15 @@ public final class TranscriptOutput implements RunOutput {
 
     /** Opens what {@code --transcript} names. */
     static TranscriptOutput open(RunRequest request, Terminal terminal) {
-        String name = request.values(RunFlag.TRANSCRIPT).get(0);
+        Path path = Objects.requireNonNull(request.outputs().transcript());
         TranscriptOutput output;
-        if (name.equals(STANDARD_OUTPUT)) {
+        if (path.equals(OutputOptions.STANDARD_OUTPUT)) {
             output = new TranscriptOutput("standard output", new BufferedOutputStream(terminal.out()));
             output.watched = terminal.isInteractive();
         } else {
-            output = toFile(InputFiles.path(name));
+            output = toFile(path);
         }
-        output.live = !request.has(RunFlag.HEADLESS);
+        output.live = !request.headless();
         return output;
     }
 
@@ -133,7 +133,7 @@ public final class TranscriptOutput implements RunOutput {
     }
 
     private String shown(String text) {
-        return watched ? Terminal.escapeControls(text) : text;
+        return watched ? ControlCharacters.escape(text) : text;
     }
 
     private void attempt(Writing writing) {

@@ -101,9 +101,11 @@ class SessionTest {
 
     private String replayed(Path recording) throws CartridgeLoadException, IOException {
         Path transcript = folder.resolve("replayed");
-        RunRequest headless = request.with(RunFlag.HEADLESS)
-                .with(RunFlag.REPLAY, recording.toString())
-                .with(RunFlag.TRANSCRIPT, transcript.toString());
+        RunRequest headless = request.toBuilder()
+                .headless(true)
+                .replay(recording)
+                .outputs(OutputOptions.NONE.withTranscript(transcript))
+                .build();
         try (Session session = start(headless, new Host() {})) {
             idle(session, 10_000);
         }
@@ -167,8 +169,9 @@ class SessionTest {
     void aRecordingReplaysAlikeAfterRewindsAndLoadedStates() throws Exception {
         Path recording = folder.resolve("run.replay");
         Path transcript = folder.resolve("played");
-        RunRequest recorded =
-                request.with(RunFlag.RECORD, recording.toString()).with(RunFlag.TRANSCRIPT, transcript.toString());
+        RunRequest recorded = request.toBuilder()
+                .outputs(OutputOptions.NONE.withRecording(recording).withTranscript(transcript))
+                .build();
         Random random = new Random(2);
         for (int evening = 0; evening < 3; evening++) {
             try (Session session = start(recorded, FORGIVING)) {
@@ -197,7 +200,11 @@ class SessionTest {
             session.saveState(session.slot(1));
         }
         int last;
-        try (Session session = start(request.with(RunFlag.RECORD, recording.toString()), FORGIVING)) {
+        try (Session session = start(
+                request.toBuilder()
+                        .outputs(OutputOptions.NONE.withRecording(recording))
+                        .build(),
+                FORGIVING)) {
             mash(session, new Random(4), 10);
             session.loadState(session.slot(1));
             mash(session, new Random(5), 10);
@@ -261,8 +268,10 @@ class SessionTest {
 
     @Test
     void aSteadyHeadlessFrameAllocatesNothing() throws CartridgeLoadException {
-        RunRequest headless = request.with(RunFlag.HEADLESS)
-                .with(RunFlag.TRANSCRIPT, folder.resolve("transcript").toString());
+        RunRequest headless = request.toBuilder()
+                .headless(true)
+                .outputs(OutputOptions.NONE.withTranscript(folder.resolve("transcript")))
+                .build();
         ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
         try (Session session = start(headless, FORGIVING)) {
             idle(session, 500);

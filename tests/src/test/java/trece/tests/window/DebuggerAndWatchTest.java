@@ -8,13 +8,14 @@ import java.nio.file.Path;
 import java.util.List;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
-import trece.app.run.RunFlag;
 import trece.tests.Spawned;
 
 class DebuggerAndWatchTest extends WindowTestBase {
     @Test
     void watchingRestartsOnSaveAndSurvivesACompileError() throws IOException {
-        play(request(writeDial(1, "IF (key(_space)) shown = 2; END")).with(RunFlag.WATCH));
+        play(request(writeDial(1, "IF (key(_space)) shown = 2; END")).toBuilder()
+                .watch(true)
+                .build());
         awaitDial(1);
 
         writeDial(100, "shwon++;");

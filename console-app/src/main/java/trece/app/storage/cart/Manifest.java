@@ -6,10 +6,8 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import trece.app.io.FormatVersion;
 import trece.app.io.InputFiles;
-import trece.app.io.TextFiles;
-import trece.app.io.UserError;
+import trece.app.io.KeyValueLine;
 
 /** What a cartridge says about itself, in lines of {@code key = value}. A value that is not given is empty. */
 public record Manifest(Map<Property, String> values) {
@@ -41,35 +39,30 @@ public record Manifest(Map<Property, String> values) {
 
     /** Reads a manifest, which errors call by {@code name}. */
     static Manifest read(Path file, String name) {
-        List<String> lines = TextFiles.lines(file, InputFiles.MEGABYTE);
         Manifest manifest = EMPTY;
-        for (int i = 0; i < lines.size(); i++) {
-            String line = lines.get(i).strip();
-            try {
-                manifest = line.isEmpty() || line.startsWith("#") ? manifest : manifest.withLine(line);
-            } catch (IllegalArgumentException e) {
-                throw new UserError(name + ":" + (i + 1) + ": " + e.getMessage(), e);
-            }
+        for (KeyValueLine line : KeyValueLine.readAll(file, name, InputFiles.MEGABYTE)) {
+            manifest = manifest.withLine(line);
         }
         return manifest;
     }
 
-    private Manifest withLine(String line) {
-        if (line.indexOf('\uFFFD') >= 0) {
-            throw new IllegalArgumentException("this line is not UTF-8; save the file as UTF-8");
+    private Manifest withLine(KeyValueLine line) {
+        Property key = line.key(Property.class)
+                .orElseThrow(() -> line.error("write KEY = VALUE, where KEY is one of "
+                        + Arrays.stream(Property.values())
+                                .map(Property::spelling)
+                                .toList()));
+        if (values.containsKey(key)) {
+            throw line.error(key.spelling() + " is given twice");
         }
-        int equals = line.indexOf('=');
-        String name = line.substring(0, Math.max(equals, 0)).strip();
-        for (Property key : Property.values()) {
-            if (key.spelling().equalsIgnoreCase(name)) {
-                if (values.containsKey(key)) {
-                    throw new IllegalArgumentException(key.spelling() + " is given twice");
-                }
-                return with(key, line.substring(equals + 1));
-            }
+        if (key == Property.FORMAT) {
+            line.requireVersion(VERSION);
         }
-        throw new IllegalArgumentException("write KEY = VALUE, where KEY is one of "
-                + Arrays.stream(Property.values()).map(Property::spelling).toList());
+        try {
+            return with(key, line.value());
+        } catch (IllegalArgumentException e) {
+            throw line.error(String.valueOf(e.getMessage()));
+        }
     }
 
     /** Sets a value, or throws an {@link IllegalArgumentException} that says why it cannot stand. */
@@ -84,11 +77,6 @@ public record Manifest(Map<Property, String> values) {
 
     private void check(Property key) {
         switch (key) {
-            case FORMAT -> {
-                if (!get(key).equals(VERSION)) {
-                    throw new IllegalArgumentException(FormatVersion.refusal(VERSION, get(key)));
-                }
-            }
             case LABEL, PROGRAM, MODULES, ROOTS -> {
                 for (String name : names(key)) {
                     if (!InputFiles.staysInside(name)) {
@@ -97,7 +85,7 @@ public record Manifest(Map<Property, String> values) {
                 }
             }
             case OPTIONS -> CompatibilityOptions.ofSwitches(items(get(key), "[\\s,]+"));
-            case TITLE, AUTHOR, DESCRIPTION -> {}
+            case FORMAT, TITLE, AUTHOR, DESCRIPTION -> {}
         }
     }
 
@@ -122,7 +110,7 @@ public record Manifest(Map<Property, String> values) {
         StringBuilder text = new StringBuilder();
         for (Property key : Property.values()) {
             if (!versioned.get(key).isEmpty()) {
-                text.append(key.spelling() + " = " + versioned.get(key) + "\n");
+                text.append(KeyValueLine.format(key.spelling(), versioned.get(key)));
             }
         }
         return text.toString();

@@ -8,13 +8,13 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
-import trece.app.io.Terminal;
 import trece.vga.Font;
 import trece.vga.Graphic;
 import trece.vga.Palette;
 import trece.vga.format.FpgFile;
 import trece.vga.format.MapFile;
 import trece.vga.format.PngFile;
+import trece.vm.core.text.ControlCharacters;
 import trece.vm.core.text.Cp850;
 
 @Command(
@@ -43,7 +43,7 @@ final class AssetListCommand implements Runnable {
                 case PAL -> palette(file.palette());
                 case PNG -> picture(file);
             };
-            Terminal.escapeControls(path + ": " + file.format() + ", " + contents)
+            ControlCharacters.escape(path + ": " + file.format() + ", " + contents)
                     .lines()
                     .forEach(out::println);
         }

@@ -3,16 +3,13 @@ package trece.app.tools.asset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
-import trece.app.io.FormatVersion;
 import trece.app.io.InputFiles;
-import trece.app.io.TextFiles;
-import trece.app.io.UserError;
+import trece.app.io.KeyValueLine;
 
 /**
  * What a PNG cannot hold of a DIV file, kept as text beside it: lines of {@code key = value}, first for the whole file
@@ -44,10 +41,8 @@ final class AssetMetadata {
         }
     }
 
-    private record Value(String text, int line) {}
-
     private final Path file;
-    private final Map<String, Map<Item, Value>> sections = new LinkedHashMap<>();
+    private final Map<String, Map<Item, KeyValueLine>> sections = new LinkedHashMap<>();
 
     AssetMetadata(Path file) {
         this.file = file;
@@ -65,37 +60,27 @@ final class AssetMetadata {
     /** Empty notes if there is no such file. */
     static AssetMetadata read(Path file) {
         AssetMetadata metadata = new AssetMetadata(file);
-        List<String> lines = Files.exists(file) ? TextFiles.lines(file, MAX_BYTES) : List.of();
-        String section = WHOLE;
-        for (int i = 0; i < lines.size(); i++) {
-            String line = lines.get(i).strip();
-            if (line.startsWith("[") && line.endsWith("]")) {
-                section = line.substring(1, line.length() - 1).strip().toLowerCase(Locale.ROOT);
-                metadata.section(section);
-            } else if (!line.isEmpty() && !line.startsWith("#")) {
-                metadata.readLine(section, line, i + 1);
+        String heading = WHOLE;
+        if (Files.exists(file)) {
+            for (KeyValueLine line : KeyValueLine.readAll(file, file.toString(), MAX_BYTES)) {
+                heading = line.heading().orElse(heading);
+                Map<Item, KeyValueLine> section = metadata.section(heading);
+                if (line.heading().isEmpty()) {
+                    section.put(keyOf(line), line);
+                }
             }
         }
         return metadata;
     }
 
-    private void readLine(String section, String line, int number) {
-        int equals = line.indexOf('=');
-        String key = line.substring(0, Math.max(0, equals)).strip();
-        Value value = new Value(line.substring(equals + 1).strip(), number);
-        if (line.indexOf('\uFFFD') >= 0) {
-            throw error(value, "this line is not UTF-8; save the file as UTF-8");
+    private static Item keyOf(KeyValueLine line) {
+        Item key = line.key(Item.class)
+                .orElseThrow(() ->
+                        line.error("write [PICTURE] or KEY = VALUE, with a key such as code, description or points"));
+        if (key == Item.FORMAT) {
+            line.requireVersion(VERSION);
         }
-        for (Item item : Item.values()) {
-            if (item.spelling().equalsIgnoreCase(key)) {
-                if (item == Item.FORMAT && !value.text().equals(VERSION)) {
-                    throw error(value, FormatVersion.refusal(VERSION, value.text()));
-                }
-                section(section).put(item, value);
-                return;
-            }
-        }
-        throw error(value, "write [PICTURE] or KEY = VALUE, with a key such as code, description or points");
+        return key;
     }
 
     Path file() {
@@ -109,22 +94,26 @@ final class AssetMetadata {
 
     /** Reads a value with a parser, which refuses a bad one with an {@link IllegalArgumentException}. */
     <T> Optional<T> get(String heading, Item item, Function<String, T> parser) {
-        Value value = sections.getOrDefault(heading, Map.of()).get(item);
+        KeyValueLine value = sections.getOrDefault(heading, Map.of()).get(item);
         if (value == null) {
             return Optional.empty();
         }
         try {
-            return Optional.of(parser.apply(value.text()));
+            return Optional.of(parser.apply(value.value()));
         } catch (IllegalArgumentException e) {
-            throw error(value, item.spelling() + ": " + e.getMessage());
+            throw value.error(item.spelling() + ": " + e.getMessage());
         }
     }
 
     /** An empty value is left out. */
     void put(String heading, Item item, Object value) {
-        Map<Item, Value> section = section(heading);
+        Map<Item, KeyValueLine> section = section(heading);
         if (!value.toString().isEmpty()) {
-            section.put(item, new Value(value.toString(), 0));
+            section.put(
+                    item,
+                    new KeyValueLine(
+                            file.toString(),
+                            KeyValueLine.format(item.spelling(), value).strip()));
         }
     }
 
@@ -132,16 +121,12 @@ final class AssetMetadata {
         StringBuilder text = new StringBuilder();
         sections.forEach((heading, items) -> {
             text.append(heading.isEmpty() ? "" : "\n[" + heading + "]\n");
-            items.forEach((item, value) -> text.append(item.spelling() + " = " + value.text() + "\n"));
+            items.values().forEach(line -> text.append(line.text()).append('\n'));
         });
         return text.toString();
     }
 
-    private Map<Item, Value> section(String heading) {
+    private Map<Item, KeyValueLine> section(String heading) {
         return sections.computeIfAbsent(heading, unused -> new LinkedHashMap<>());
-    }
-
-    private UserError error(Value value, String problem) {
-        return new UserError(file + ":" + value.line() + ": " + problem);
     }
 }

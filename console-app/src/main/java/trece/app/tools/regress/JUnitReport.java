@@ -1,38 +1,70 @@
 package trece.app.tools.regress;
 
-import static trece.app.tools.regress.MarkupEscaper.escape;
-
+import java.io.StringWriter;
 import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
+import javax.xml.stream.XMLOutputFactory;
+import javax.xml.stream.XMLStreamException;
+import javax.xml.stream.XMLStreamWriter;
 import trece.app.tools.regress.TestResult.Outcome;
+import trece.vm.core.text.ControlCharacters;
 
-/** The XML that build servers read test results from. */
+/** Formats test results as JUnit XML, which CI servers read. */
 final class JUnitReport {
-    private JUnitReport() {}
+    private final XMLStreamWriter xml;
 
-    static String of(List<TestResult> results, Duration time) {
-        StringBuilder xml = new StringBuilder("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n");
-        xml.append("<testsuite name=\"trece\" tests=\"%s\" failures=\"%s\" errors=\"%s\" skipped=\"0\" time=\"%s\">\n"
-                .formatted(
-                        results.size(), count(results, Outcome.FAILED), count(results, Outcome.BROKEN), seconds(time)));
-        for (TestResult result : results) {
-            String name = result.test().name();
-            xml.append("  <testcase classname=\"%s\" name=\"%s\" time=\"%s\""
-                    .formatted(escape(name.substring(0, name.indexOf('/'))), escape(name), seconds(result.time())));
-            if (result.isBad()) {
-                String element = result.outcome() == Outcome.FAILED ? "failure" : "error";
-                xml.append(">\n    <%s message=\"%s\">%s</%s>\n  </testcase>\n"
-                        .formatted(element, escape(result.summary()), escape(result.details()), element));
-            } else {
-                xml.append("/>\n");
-            }
-        }
-        return xml.append("</testsuite>\n").toString();
+    private JUnitReport(XMLStreamWriter xml) {
+        this.xml = xml;
     }
 
-    static long count(List<TestResult> results, Outcome outcome) {
-        return results.stream().filter(result -> result.outcome() == outcome).count();
+    static String format(List<TestResult> results, Duration time) {
+        StringWriter text = new StringWriter();
+        try {
+            new JUnitReport(XMLOutputFactory.newDefaultFactory().createXMLStreamWriter(text)).writeSuite(results, time);
+        } catch (XMLStreamException e) {
+            throw new AssertionError("writing to a string cannot fail", e);
+        }
+        return text + "\n";
+    }
+
+    private void writeSuite(List<TestResult> results, Duration time) throws XMLStreamException {
+        xml.writeStartDocument("UTF-8", "1.0");
+        xml.writeCharacters("\n");
+        xml.writeStartElement("testsuite");
+        attribute("name", "trece");
+        attribute("tests", results.size());
+        attribute("failures", Outcome.FAILED.countIn(results));
+        attribute("errors", Outcome.ERROR.countIn(results));
+        attribute("skipped", 0);
+        attribute("time", seconds(time));
+        for (TestResult result : results) {
+            writeTestCase(result);
+        }
+        xml.writeCharacters("\n");
+        xml.writeEndDocument();
+        xml.close();
+    }
+
+    private void writeTestCase(TestResult result) throws XMLStreamException {
+        String name = result.test().name();
+        xml.writeCharacters("\n  ");
+        xml.writeStartElement("testcase");
+        attribute("classname", name.substring(0, name.lastIndexOf('/')));
+        attribute("name", name);
+        attribute("time", seconds(result.time()));
+        if (result.isBad()) {
+            xml.writeStartElement(result.outcome() == Outcome.FAILED ? "failure" : "error");
+            attribute("message", result.summary());
+            xml.writeCharacters(ControlCharacters.escape(result.details()));
+            xml.writeEndElement();
+        }
+        xml.writeEndElement();
+    }
+
+    /** XML cannot hold most control characters, even as entities, so they are replaced. */
+    private void attribute(String name, Object value) throws XMLStreamException {
+        xml.writeAttribute(name, ControlCharacters.escape(value.toString()));
     }
 
     private static String seconds(Duration time) {

@@ -1,6 +1,6 @@
 package trece.app.tools.regress;
 
-import trece.app.io.Terminal;
+import trece.vm.core.text.ControlCharacters;
 
 /** Keeps a cartridge's text from being taken for HTML or XML. */
 final class MarkupEscaper {
@@ -8,7 +8,7 @@ final class MarkupEscaper {
 
     /** Safe between tags and in a quoted attribute. XML cannot hold most control characters, even escaped. */
     static String escape(String text) {
-        return Terminal.escapeControls(text)
+        return ControlCharacters.escape(text)
                 .replace("&", "&amp;")
                 .replace("<", "&lt;")
                 .replace(">", "&gt;")

@@ -11,7 +11,6 @@ import trece.app.io.Log;
 import trece.app.io.Terminal;
 import trece.app.io.UserError;
 import trece.app.run.LoadedCartridge;
-import trece.app.run.RunFlag;
 import trece.app.run.Session;
 import trece.app.storage.replay.Replay;
 import trece.vm.host.Ending;
@@ -44,7 +43,7 @@ public final class MonkeyTester implements Host {
 
     /** Returns whether it met no error. If it did, the folder gets the replay that leads to it. */
     public boolean play(int frames, Path folder) {
-        int seed = game.request().number(RunFlag.SEED).orElse(0);
+        int seed = game.request().seed().orElse(0);
         RandomInput player = new RandomInput(game.source().text(), seed);
         int played = 0;
         int runs = 0;
@@ -89,9 +88,8 @@ public final class MonkeyTester implements Host {
     private String commandToPlay(Path replay) {
         StringBuilder command =
                 new StringBuilder("trece run " + quoted(game.request().cart()) + " --replay " + quoted(replay));
-        for (RunFlag flag : RunFlag.BEYOND_A_REPLAY) {
-            game.request().values(flag).forEach(value -> command.append(" " + flag.spelling() + " " + quoted(value)));
-        }
+        game.request().roots().forEach(root -> command.append(" --root " + quoted(root)));
+        game.request().trustedModules().forEach(module -> command.append(" --trust " + quoted(module)));
         return command.toString();
     }
 

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Locale;
 import trece.app.io.Terminal;
 import trece.app.tools.regress.TestResult.Outcome;
+import trece.vm.core.text.ControlCharacters;
 
 /** Prints results as they come. On a terminal, each test that passes takes the place of the one before. */
 final class ProgressPrinter {
@@ -30,7 +31,7 @@ final class ProgressPrinter {
             case PASSED -> coloured(GREEN, "ok");
             case UPDATED -> coloured(YELLOW, "updated");
             case FAILED -> coloured(RED, "FAILED");
-            case BROKEN -> coloured(RED, "ERROR");
+            case ERROR -> coloured(RED, "ERROR");
         };
         terminal.printRaw((fancy ? CLEAR_LINE : "") + "[" + done + "/" + total + "] " + label + " ");
         String name = result.test().name();
@@ -38,7 +39,7 @@ final class ProgressPrinter {
             terminal.println(
                     (name + ": " + result.summary() + "\n" + result.details().indent(4)).strip());
         } else if (fancy) {
-            terminal.printRaw(Terminal.escapeControls(name));
+            terminal.printRaw(ControlCharacters.escape(name));
         } else {
             terminal.println(name);
         }
@@ -46,7 +47,7 @@ final class ProgressPrinter {
 
     void finish(List<TestResult> results, Duration time) {
         long bad = results.stream().filter(TestResult::isBad).count();
-        long updated = JUnitReport.count(results, Outcome.UPDATED);
+        long updated = Outcome.UPDATED.countIn(results);
         String counts = (total - bad - updated) + " passed"
                 + (updated > 0 ? ", " + updated + " updated" : "")
                 + (bad > 0 ? ", " + bad + " failed" : "");

@@ -43,7 +43,7 @@ public record SuiteRunner(
         Duration time = Duration.ofNanos(System.nanoTime() - started);
         progress.finish(results, time);
         if (junit != null) {
-            OutputFileWriter.write(junit, JUnitReport.of(results, time));
+            OutputFileWriter.write(junit, JUnitReport.format(results, time));
         }
         if (lcov != null) {
             coverage.summary().forEach(terminal::println);
@@ -61,11 +61,11 @@ public record SuiteRunner(
 
     private void checkJUnitFile(List<TestCase> tests) {
         if (junit != null) {
-            OutputPathChecker destinations = new OutputPathChecker();
+            OutputPathChecker checker = new OutputPathChecker();
             for (TestCase test : tests) {
-                test.files().forEach(file -> destinations.keep(file, "a file of the test " + test.name()));
+                test.files().forEach(file -> checker.addInput(file, "a file of the test " + test.name()));
             }
-            destinations.claim(junit, "the file of --junit");
+            checker.addOutput(junit, "the file of --junit");
         }
     }
 

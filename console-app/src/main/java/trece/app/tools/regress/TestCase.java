@@ -4,7 +4,6 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import trece.app.io.InputFiles;
-import trece.app.run.RunFlag;
 import trece.app.run.RunRequest;
 import trece.app.storage.replay.Replay;
 
@@ -16,11 +15,11 @@ import trece.app.storage.replay.Replay;
  */
 public record TestCase(String name, String cart, Path transcript) {
     /** The headless run of this test, with the options that every test was given. */
-    RunRequest request(RunRequest common) {
-        RunRequest request = common.withCart(cart).with(RunFlag.HEADLESS);
-        return existing(Replay.EXTENSION)
-                .map(replay -> request.with(RunFlag.REPLAY, replay.toString()))
-                .orElse(request);
+    RunRequest.Builder request(RunRequest common) {
+        return common.toBuilder()
+                .cart(cart)
+                .headless(true)
+                .replay(existing(Replay.EXTENSION).orElse(null));
     }
 
     List<Path> files() {

@@ -5,7 +5,6 @@ import java.nio.file.Path;
 import trece.app.io.InputFiles;
 import trece.app.io.UserError;
 import trece.app.run.LoadedCartridge;
-import trece.app.run.RunFlag;
 import trece.app.run.RunRequest;
 import trece.app.storage.cart.CartridgeFiles;
 import trece.app.storage.replay.Replay;
@@ -46,10 +45,9 @@ public final class TestRecorder {
 
     /** What a replay may not carry. */
     private static RunRequest commonTo(RunRequest request) {
-        RunRequest common = request;
-        for (RunFlag flag : RunFlag.values()) {
-            common = RunFlag.BEYOND_A_REPLAY.contains(flag) ? common : common.without(flag);
-        }
-        return common;
+        return RunRequest.builder(request.cart(), request.folders())
+                .addRoots(request.roots())
+                .addTrustedModules(request.trustedModules())
+                .build();
     }
 }

@@ -1,6 +1,7 @@
 package trece.app.tools.regress;
 
 import java.time.Duration;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -22,10 +23,14 @@ record TestResult(
         FAILED,
 
         /** One of the test's own files cannot be used. */
-        BROKEN
+        ERROR;
+
+        long countIn(List<TestResult> results) {
+            return results.stream().filter(result -> result.outcome() == this).count();
+        }
     }
 
     boolean isBad() {
-        return outcome == Outcome.FAILED || outcome == Outcome.BROKEN;
+        return outcome == Outcome.FAILED || outcome == Outcome.ERROR;
     }
 }

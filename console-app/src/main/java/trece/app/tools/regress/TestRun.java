@@ -15,7 +15,6 @@ import trece.app.io.OutputFileWriter;
 import trece.app.io.UserError;
 import trece.app.run.CartridgeLoadException;
 import trece.app.run.LoadedCartridge;
-import trece.app.run.RunFlag;
 import trece.app.run.RunRequest;
 import trece.app.run.Session;
 import trece.app.run.TranscriptOutput;
@@ -55,8 +54,7 @@ final class TestRun implements Host {
         try {
             Transcript expected = Transcript.read(test.transcript());
             List<Transcript.Event> events = expected.events();
-            int frames = Math.min(
-                    expected.framesToRun(), common.number(RunFlag.FRAMES).orElse(Integer.MAX_VALUE));
+            int frames = Math.min(expected.framesToRun(), common.frames().orElse(Integer.MAX_VALUE));
             play(frames, line -> compare(line, events), null);
             boolean cutShort = frames < expected.framesToRun() && frame == frames && picture != null;
             boolean passed = !stopping && (matched == events.size() || cutShort);
@@ -72,7 +70,7 @@ final class TestRun implements Host {
             ExpectedFrames store = withPictures ? new ExpectedFrames() : null;
             play(framesToWrite(), line -> collect(line, text), store);
             if (stopping || text.isEmpty()) {
-                return result(Outcome.BROKEN, "its transcript would be empty, unfinished or too long", null);
+                return result(Outcome.ERROR, "its transcript would be empty, unfinished or too long", null);
             }
             Optional<Transcript> old = readable(test.transcript());
             boolean same = old.isPresent()
@@ -95,7 +93,7 @@ final class TestRun implements Host {
     }
 
     private int framesToWrite() {
-        OptionalInt asked = common.number(RunFlag.FRAMES);
+        OptionalInt asked = common.frames();
         if (asked.isPresent()) {
             return asked.getAsInt();
         }
@@ -118,7 +116,7 @@ final class TestRun implements Host {
     }
 
     private void play(int frames, Consumer<String> lines, @Nullable ExpectedFrames store) {
-        RunRequest request = test.request(common).with(RunFlag.FRAMES, Integer.toString(frames));
+        RunRequest request = test.request(common).frames(frames).build();
         TranscriptOutput transcript = new TranscriptOutput(test.name(), new LineSink(lines));
         try (CartridgeFiles cart = CartridgeFiles.open(test.cart());
                 Session session = Session.start(LoadedCartridge.load(cart, request), this)) {
@@ -197,7 +195,7 @@ final class TestRun implements Host {
     private TestResult broken(RuntimeException cause) {
         Log.cause(cause);
         return result(
-                Outcome.BROKEN,
+                Outcome.ERROR,
                 cause instanceof UserError ? String.valueOf(cause.getMessage()) : "internal error: " + cause,
                 null);
     }

@@ -18,6 +18,7 @@ import trece.app.io.Terminal;
 import trece.app.io.UserError;
 import trece.app.storage.cart.CartridgeFiles;
 import trece.app.storage.cart.Manifest;
+import trece.vm.core.text.ControlCharacters;
 
 @Command(
         name = "new",
@@ -49,9 +50,9 @@ public final class NewCommand implements Runnable {
         }
         String name = Terminal.quoted(folder);
         PrintWriter out = spec.commandLine().getOut();
-        out.println(Terminal.escapeControls("Made " + program + ". Next:"));
-        out.println(Terminal.escapeControls("  trece run " + name + " --watch    play it; it restarts when you save"));
-        out.println(Terminal.escapeControls("  trece test " + name + "           check that it still plays the same"));
+        out.println(ControlCharacters.escape("Made " + program + ". Next:"));
+        out.println(ControlCharacters.escape("  trece run " + name + " --watch    play it; it restarts when you save"));
+        out.println(ControlCharacters.escape("  trece test " + name + "           check that it still plays the same"));
     }
 
     /** It has none of the dots that separate a test's name. */

@@ -15,7 +15,7 @@ import javafx.scene.layout.VBox;
 import javafx.scene.text.Text;
 import javafx.scene.text.TextFlow;
 import javafx.util.Duration;
-import trece.app.io.Terminal;
+import trece.vm.core.text.ControlCharacters;
 
 /** A panel with a heading, a message such as an error report, and a row of buttons. */
 final class MessagePanel extends VBox {
@@ -58,7 +58,7 @@ final class MessagePanel extends VBox {
 
     private static ScrollPane body(String text) {
         TextFlow flow = styled(new TextFlow(), "message-text", "code");
-        Terminal.escapeControls(text.strip()).lines().limit(MAX_LINES).forEach(line -> {
+        ControlCharacters.escape(text.strip()).lines().limit(MAX_LINES).forEach(line -> {
             String shown = line.substring(0, Math.min(line.length(), MAX_LINE_LENGTH));
             flow.getChildren()
                     .add(styled(new Text(flow.getChildren().isEmpty() ? shown : "\n" + shown), styleClassOf(line)));
