@@ -5,25 +5,26 @@ import java.util.Random;
 import java.util.function.Supplier;
 
 /**
- * Writes programs that provoke the optimiser: tables that are overrun into the scalars beside them, pointers to loop
- * variables, side effects in conditions, division by zero, and calls that suspend in mid-expression.
+ * Generates programs that stress the optimiser: tables that are overrun into the scalars beside them, pointers to loop
+ * variables, side effects in conditions, division by zero, calls that suspend inside an expression, CLONE inside loops,
+ * and strings that are overrun into a scalar.
  */
 final class RandomProgram {
-    private static final List<String> SCALARS = List.of("g0", "g1", "g2", "p0", "p1", "x", "y", "shared");
+    private static final List<String> SCALARS = List.of("g0", "g1", "g2", "g3", "p0", "p1", "x", "y", "shared");
     private static final List<String> OPERATORS =
             List.of("+", "-", "*", "/", "%", "AND", "OR", "XOR", "<<", ">>", "==", "<>", "<", ">", "<=", ">=");
     private static final List<String> ASSIGNMENTS = List.of("=", "=", "+=", "-=", "*=", "/=", "%=", "&=", "^=", ">>=");
     private static final int ROUTINES = 4;
 
-    /** Records here have 60 cells, so this is the x of the next slot, which may be parked. */
-    private static final String NEXT_SLOTS_X = "[id + 60 + 26]";
+    /** Records here have 64 cells, so this is the x of the next slot, which may hold a cached record. */
+    private static final String NEXT_SLOTS_X = "[id + 64 + 26]";
 
     private final Random random;
     private int routine;
     private int loops;
     private boolean suspends;
 
-    /** From this routine on, none suspends or calls a built-in, so that their records can be parked. */
+    /** From this routine on, none suspends or calls a built-in, so that their records can be cached. */
     private final int firstNonEscaping;
 
     RandomProgram(long seed) {
@@ -36,6 +37,7 @@ final class RandomProgram {
                 COMPILER_OPTIONS _ignore_errors;
                 PROGRAM random;
                 GLOBAL g0 = 3; table[3] = 1, 2, 3, 4; g1 = 5; g2; BYTE bytes[3]; WORD words[1]; spare[3];
+                    STRING line[2] = "ab"; g3; overrun[15]; clones;
                 LOCAL shared = 7;
                 """);
         text.append(body("LOOP", "FRAME; END"));
@@ -49,7 +51,7 @@ final class RandomProgram {
     /** The counters come first, where no overrun reaches them, so that every loop ends. */
     private String body(String open, String close) {
         suspends = random.nextBoolean() && !isNonEscaping();
-        return "PRIVATE c0, c1, c2, POINTER aim; p0 = 1; own[3]; p1; slack[3];\nBEGIN aim = &p1; %s\n%s%s%s\nEND\n"
+        return "PRIVATE c0, c1, c2, POINTER target; p0 = 1; own[3]; p1; slack[3]; STRING tag[7] = \"t\";\nBEGIN target = &p1; %s\n%s%s%s\nEND\n"
                 .formatted(open, block(3), block(3), close);
     }
 
@@ -69,7 +71,24 @@ final class RandomProgram {
                 () -> "SWITCH (%s & 3) CASE 0, %s: %s END CASE 1..%s: %s END DEFAULT: %s END END"
                         .formatted(value(1), value(1), block(depth), value(1), block(depth), block(depth)),
                 () -> loop(depth),
-                () -> loop(depth));
+                () -> loop(depth),
+                () -> suspends ? cloneStatement(depth) : loop(depth));
+    }
+
+    /** The counter bounds the number of copies, which would otherwise double in every frame. */
+    private String cloneStatement(int depth) {
+        return "IF (clones++ < 6) CLONE %s END END".formatted(block(depth));
+    }
+
+    /** {@code line} overruns into {@code g3}. A statement assigns a string before it appends, to bound the overrun. */
+    private String stringStatement() {
+        String character = "65 + (" + value(1) + " & 7)";
+        return oneOf(
+                () -> "line = \"abcde\"; line += itoa(%s);".formatted(value(1)),
+                () -> "line = \"ab\"; line[%s & 7] = %s;".formatted(value(1), character),
+                () -> "tag = \"abc\"; tag[%s & 3] = %s; tag -= 1;".formatted(value(1), character),
+                () -> "strcpy(line, tag + \"xyz\"); upper(line);",
+                () -> "IF (line < tag) %s += strlen(line); END".formatted(pick(SCALARS)));
     }
 
     private String loop(int depth) {
@@ -85,9 +104,10 @@ final class RandomProgram {
                 () -> assignment(2) + ";",
                 () -> assignment(1) + ";",
                 () -> place(1) + pick(List.of("++;", "--;")),
-                () -> "aim = &" + pick(SCALARS) + ";",
+                () -> isNonEscaping() ? ";" : stringStatement(),
+                () -> "target = &" + pick(SCALARS) + ";",
                 () -> isNonEscaping() ? "g2 += " + value(2) + ";" : "say_int(" + value(2) + ");",
-                () -> isNonEscaping() ? ";" : "encode(aim, 1, \"key\");",
+                () -> isNonEscaping() ? ";" : "encode(target, 1, \"key\");",
                 () -> loops > 0 ? "IF (" + value(1) + ") " + pick(List.of("BREAK", "CONTINUE")) + "; END" : ";",
                 () -> suspends ? pick(List.of("FRAME;", "FRAME (50);", ";", ";")) : ";");
     }
@@ -104,7 +124,8 @@ final class RandomProgram {
         if (isNonEscaping()) {
             return pick(List.of("table" + index, "table" + index, "table" + index, "own" + index, NEXT_SLOTS_X));
         }
-        return pick(List.of("table" + index, "own" + index, "bytes" + index, "words" + index, "aim[0]", "id.shared"));
+        return pick(
+                List.of("table" + index, "own" + index, "bytes" + index, "words" + index, "target[0]", "id.shared"));
     }
 
     private String value(int depth) {
