@@ -28,7 +28,6 @@ final class SourcePane extends ListView<Integer> {
     private static final PseudoClass BREAKPOINT = PseudoClass.getPseudoClass("breakpoint");
     private static final int LINE_HEIGHT = 19;
     private static final int GUTTER_WIDTH = 56;
-    private static final int TAB_SIZE = 4;
 
     /** The most coloured runs shown on a line. Generated tables can have thousands, which are slow to lay out. */
     private static final int MAX_RUNS = 200;
@@ -48,12 +47,9 @@ final class SourcePane extends ListView<Integer> {
 
     /** Breakpoints keep their line numbers through a restart, or move on to the next statement. */
     void load(SourceFile source, List<Integer> statements) {
-        SyntaxHighlighter highlighter = new SyntaxHighlighter();
         List<Integer> numbers =
                 IntStream.rangeClosed(1, source.lineCount()).boxed().toList();
-        lines = numbers.stream()
-                .map(number -> highlighter.next(withoutTabs(source.line(number))))
-                .toList();
+        lines = SyntaxHighlighter.highlight(source);
         statementLines = new TreeSet<>(statements);
         List<Integer> old = List.copyOf(breakpoints);
         breakpoints.clear();
@@ -111,12 +107,6 @@ final class SourcePane extends ListView<Integer> {
         refresh();
     }
 
-    private static String withoutTabs(String line) {
-        StringBuilder text = new StringBuilder();
-        line.chars().forEach(c -> text.append(c == '\t' ? " ".repeat(TAB_SIZE - text.length() % TAB_SIZE) : (char) c));
-        return text.toString();
-    }
-
     private final class Line extends ListCell<Integer> {
         @Override
         protected void updateItem(@Nullable Integer number, boolean empty) {
@@ -134,7 +124,7 @@ final class SourcePane extends ListView<Integer> {
             HBox line = row(0, gutter);
             lines.get(number - 1).stream()
                     .limit(MAX_RUNS)
-                    .forEach(run -> line.getChildren().add(styled(new Text(run.text()), run.kind())));
+                    .forEach(run -> line.getChildren().add(styled(new Text(run.text()), run.style())));
             return line;
         }
     }

@@ -2,75 +2,71 @@ package trece.app.window.debug;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
-import java.util.Set;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
-import trece.vm.compiler.syntax.TokenKind;
+import trece.vm.compiler.source.SourceFile;
+import trece.vm.compiler.syntax.Lexer;
+import trece.vm.compiler.syntax.Token;
 
-/** Cuts source into runs of one colour. Unlike the compiler's scanner it keeps comments, and never complains. */
+/** Splits the lines of a source into runs of one colour, by the compiler's tokens. Tabs become spaces. */
 final class SyntaxHighlighter {
-    private static final Pattern PIECE = Pattern.compile("(?<comment>//.*|/\\*)|(?<string>\"[^\"]*\"?|'[^']*'?)"
-            + "|(?<number>[0-9]\\w*)|(?<word>[\\p{L}_#$][\\p{L}\\w#$]*)");
-    private static final Pattern COMMENT_MARK = Pattern.compile("/\\*|\\*/");
+    private static final int TAB_SIZE = 4;
+    private static final String PLAIN = "plain";
 
-    private final Set<String> keywords = Set.copyOf(TokenKind.keywords());
-
-    /** How many block comments are open; DIV's nest. */
-    private int depth;
+    private final List<List<Run>> lines = new ArrayList<>();
+    private int column;
 
     /** Some text, and its style class. */
-    record Run(String text, String kind) {}
+    record Run(String text, String style) {}
 
-    /** Takes the lines in order, since a comment may span several. */
-    List<Run> next(String line) {
-        List<Run> runs = new ArrayList<>();
-        Matcher piece = PIECE.matcher(line);
-        int at = skipComment(line, 0, 0, runs);
-        int plainFrom = at;
-        while (piece.find(at)) {
-            at = piece.end();
-            String kind = kindOf(piece);
-            if (!kind.equals("plain")) {
-                add(runs, line.substring(plainFrom, piece.start()), "plain");
-                if (piece.group().equals("/*")) {
-                    depth = 1;
-                    at = skipComment(line, piece.start(), at, runs);
-                } else {
-                    add(runs, piece.group(), kind);
-                }
-                plainFrom = at;
+    private SyntaxHighlighter() {
+        lines.add(new ArrayList<>());
+    }
+
+    /** The runs of each line. */
+    static List<List<Run>> highlight(SourceFile source) {
+        SyntaxHighlighter highlighter = new SyntaxHighlighter();
+        String text = source.text();
+        int plainFrom = 0;
+        for (Token token : Lexer.tokenize(source)) {
+            String style = styleOf(token, text);
+            if (!style.equals(PLAIN)) {
+                highlighter.add(text.substring(plainFrom, token.start()), PLAIN);
+                highlighter.add(text.substring(token.start(), token.end()), style);
+                plainFrom = token.end();
             }
         }
-        add(runs, line.substring(plainFrom), "plain");
-        return runs;
+        highlighter.add(text.substring(plainFrom), PLAIN);
+        return highlighter.lines;
     }
 
-    private String kindOf(Matcher piece) {
-        for (String kind : List.of("comment", "string", "number")) {
-            if (piece.group(kind) != null) {
-                return kind;
+    private static String styleOf(Token token, String text) {
+        return switch (token.kind()) {
+            case COMMENT -> "comment";
+            case STRING_LITERAL -> "string";
+            case NUMBER_LITERAL -> "number";
+            default -> token.kind().isKeyword(text.charAt(token.start())) ? "keyword" : PLAIN;
+        };
+    }
+
+    private void add(String text, String style) {
+        String[] pieces = text.split("\n", -1);
+        for (int i = 0; i < pieces.length; i++) {
+            if (i > 0) {
+                lines.add(new ArrayList<>());
+                column = 0;
+            }
+            if (!pieces[i].isEmpty()) {
+                lines.get(lines.size() - 1).add(new Run(expandTabs(pieces[i]), style));
             }
         }
-        return keywords.contains(piece.group().toLowerCase(Locale.ROOT)) ? "keyword" : "plain";
     }
 
-    /** Adds the comment that is open at {@code at}, which began at {@code start}, and returns where it ends. */
-    private int skipComment(String line, int start, int at, List<Run> runs) {
-        Matcher mark = COMMENT_MARK.matcher(line);
-        int end = at;
-        while (depth > 0 && mark.find(end)) {
-            depth += mark.group().equals("/*") ? 1 : -1;
-            end = mark.end();
+    private String expandTabs(String text) {
+        StringBuilder expanded = new StringBuilder();
+        for (int i = 0; i < text.length(); i++) {
+            char c = text.charAt(i);
+            expanded.append(c == '\t' ? " ".repeat(TAB_SIZE - (column + expanded.length()) % TAB_SIZE) : c);
         }
-        end = depth > 0 ? line.length() : end;
-        add(runs, line.substring(start, end), "comment");
-        return end;
-    }
-
-    private static void add(List<Run> runs, String text, String kind) {
-        if (!text.isEmpty()) {
-            runs.add(new Run(text, kind));
-        }
+        column += expanded.length();
+        return expanded.toString();
     }
 }

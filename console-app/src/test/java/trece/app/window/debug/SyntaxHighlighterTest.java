@@ -2,15 +2,19 @@ package trece.app.window.debug;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import trece.app.window.debug.SyntaxHighlighter.Run;
+import trece.vm.compiler.source.SourceFile;
 
 class SyntaxHighlighterTest {
-    private final SyntaxHighlighter highlighter = new SyntaxHighlighter();
+    private static List<List<Run>> lines(String text) {
+        return SyntaxHighlighter.highlight(SourceFile.of("a.prg", text));
+    }
 
     @Test
     void tellsKeywordsNumbersStringsAndCommentsApart() {
-        assertThat(highlighter.next("If (x2>10) say(\"// end\"); // año"))
+        assertThat(lines("If (x2>10) say(\"// end\"); // año").get(0))
                 .containsExactly(
                         new Run("If", "keyword"),
                         new Run(" (x2>", "plain"),
@@ -22,10 +26,21 @@ class SyntaxHighlighterTest {
     }
 
     @Test
+    void tabsAlignAcrossRunsAndInvalidCharactersStayVisible() {
+        assertThat(lines("IF\t{ 'a' 'b").get(0))
+                .containsExactly(
+                        new Run("IF", "keyword"),
+                        new Run("  { ", "plain"),
+                        new Run("'a'", "string"),
+                        new Run(" ", "plain"),
+                        new Run("'b", "string"));
+    }
+
+    @Test
     void blockCommentsNestAndSpanLines() {
-        assertThat(highlighter.next("x /* a /* b */"))
-                .containsExactly(new Run("x ", "plain"), new Run("/* a /* b */", "comment"));
-        assertThat(highlighter.next("END */END"))
-                .containsExactly(new Run("END */", "comment"), new Run("END", "keyword"));
+        List<List<Run>> lines = lines("x /* a /* b */\nEND */END");
+
+        assertThat(lines.get(0)).containsExactly(new Run("x ", "plain"), new Run("/* a /* b */", "comment"));
+        assertThat(lines.get(1)).containsExactly(new Run("END */", "comment"), new Run("END", "keyword"));
     }
 }

@@ -5,28 +5,35 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import trece.vm.compiler.source.Diagnostics;
+import trece.vm.compiler.source.SourceFile;
 import trece.vm.compiler.source.Span;
 
-/** Cuts a source into tokens, one at a time, since a compiler option changes how the rest is read. */
-final class Lexer {
+/**
+ * Splits a source into tokens. It reads one at a time, because {@code _case_sensitive} changes how the rest is read.
+ */
+public final class Lexer {
     private static final int ASCII = 128;
 
     private final char[] text;
     private final Diagnostics diagnostics;
     private final Map<String, TokenKind> keywords = new HashMap<>();
 
-    /** For each first character, the signs that start with it, longest first. */
+    /** The operators and punctuation, indexed by first character, longest first. */
     private final List<List<Lexeme>> punctuation = new ArrayList<>();
 
-    /** Each spelling met so far, so that it is folded once and its strings are shared. */
+    /** A cache of the words read so far, so that each is folded once and its strings are shared. */
     private final Map<String, Lexeme> words = new HashMap<>();
 
     private final List<String> literals = new ArrayList<>();
+
+    /** Set by {@link #tokenize}: comments are tokens, and adjacent string literals stay separate. */
+    private boolean keepsComments;
+
     private boolean caseSensitive;
     private int start;
     private int end;
 
-    /** How far the search for a literal's next part has looked. */
+    /** The end of the blanks and comments that were skipped while looking for an adjacent string literal. */
     private int lookaheadEnd;
 
     private Lexeme word = new Lexeme(TokenKind.NAME, "", "");
@@ -45,6 +52,17 @@ final class Lexer {
                 addSpelling(token, spelling);
             }
         }
+    }
+
+    /** Lists every token and comment, for editors and highlighters. Invalid characters are left out. */
+    public static List<Token> tokenize(SourceFile source) {
+        Lexer lexer = new Lexer(source.text(), new Diagnostics(source));
+        lexer.keepsComments = true;
+        List<Token> tokens = new ArrayList<>();
+        for (TokenKind kind = lexer.next(); kind != TokenKind.END_OF_FILE; kind = lexer.next()) {
+            tokens.add(new Token(kind, lexer.start, lexer.end));
+        }
+        return tokens;
     }
 
     private void addSpelling(TokenKind token, String spelling) {
@@ -68,7 +86,7 @@ final class Lexer {
         return end;
     }
 
-    /** Whether a line ends between this offset and the token. */
+    /** Whether there is a line end between this offset and the current token. */
     boolean startsLineAfter(int offset) {
         for (int at = offset; at < start; at++) {
             if (text[at] == '\n') {
@@ -100,7 +118,7 @@ final class Lexer {
         words.clear();
     }
 
-    /** Reads the next token. What is not one is reported and skipped. */
+    /** Reads the next token. Invalid characters are reported and skipped. */
     TokenKind next() {
         while (true) {
             start = end = skipBlanks(Math.max(end, lookaheadEnd));
@@ -114,6 +132,9 @@ final class Lexer {
                 return readWord();
             } else if (isQuote(start)) {
                 return readLiteral();
+            } else if (isComment(start)) {
+                end = skipComment(start);
+                return TokenKind.COMMENT;
             }
             TokenKind kind = readPunctuation(c);
             if (kind == TokenKind.STRAY_COMMENT_END) {
@@ -152,12 +173,14 @@ final class Lexer {
         return known.token();
     }
 
-    /** Neighbouring literals are one. */
+    /** Adjacent string literals are concatenated into one token. */
     private TokenKind readLiteral() {
         StringBuilder literal = new StringBuilder();
-        for (lookaheadEnd = start; isQuote(lookaheadEnd); lookaheadEnd = skipBlanks(end)) {
+        lookaheadEnd = start;
+        do {
             end = readQuoted(lookaheadEnd, literal);
-        }
+            lookaheadEnd = skipBlanks(end);
+        } while (!keepsComments && isQuote(lookaheadEnd));
         number = literals.size();
         literals.add(literal.toString());
         return TokenKind.STRING_LITERAL;
@@ -210,15 +233,26 @@ final class Lexer {
             char c = text[at];
             if (c == ' ' || c == '\n' || c == '\t') {
                 at++;
-            } else if (c == '/' && startsWith(at, "//")) {
-                while (at < text.length && text[at] != '\n') {
-                    at++;
-                }
-            } else if (c == '/' && startsWith(at, "/*")) {
-                at = skipBlockComment(at);
+            } else if (!keepsComments && isComment(at)) {
+                at = skipComment(at);
             } else {
                 break;
             }
+        }
+        return at;
+    }
+
+    private boolean isComment(int at) {
+        return text[at] == '/' && (startsWith(at, "//") || startsWith(at, "/*"));
+    }
+
+    private int skipComment(int open) {
+        if (text[open + 1] == '*') {
+            return skipBlockComment(open);
+        }
+        int at = open;
+        while (at < text.length && text[at] != '\n') {
+            at++;
         }
         return at;
     }

@@ -9,7 +9,9 @@ public enum TokenKind {
     NUMBER_LITERAL(""),
     STRING_LITERAL(""),
     END_OF_FILE(""),
-    /** What the parser sees from a syntax error until it has found its way again. */
+    /** Only {@link Lexer#tokenize} returns it. */
+    COMMENT(""),
+    /** What {@link TokenStream} reports from a syntax error until the parser recovers. */
     ERROR(""),
 
     BEGIN("begin"),
@@ -138,11 +140,16 @@ public enum TokenKind {
         return keywords;
     }
 
+    /** Whether a token of this kind that starts with {@code first} is a reserved word: AND is, and && is not. */
+    public boolean isKeyword(char first) {
+        return !spellings.isEmpty() && Identifiers.isPart(first);
+    }
+
     String[] spellings() {
         return spellings.isEmpty() ? new String[0] : spellings.split(" ", -1);
     }
 
-    /** How a message shows a keyword or a sign. */
+    /** The keyword or punctuation as error messages show it. */
     String describe() {
         String first = spellings()[0];
         return Identifiers.isPart(first.charAt(0)) ? name() : "'" + first + "'";
