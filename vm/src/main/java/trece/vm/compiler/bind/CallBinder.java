@@ -11,11 +11,9 @@ import trece.vm.compiler.syntax.Name;
 import trece.vm.core.builtin.BuiltinDeclaration;
 import trece.vm.core.hook.ExternalFunction;
 
-/** Lowers calls and {@code TYPE}, the two places where a name may come before its definition. */
+/** Lowers calls and {@code TYPE}, the two constructs in which a name may be used before its definition. */
 final class CallBinder {
-    private static final String SORT_USAGE = "write " + Predefined.QSORT;
-
-    /** What {@code qsort} is told of the field that it sorts by. */
+    /** The kinds of key field that {@code qsort} distinguishes. */
     private static final int SORT_NUMBER = 0;
 
     private static final int SORT_STRING = 1;
@@ -69,19 +67,19 @@ final class CallBinder {
     private Operand builtin(Call call, BuiltinDeclaration builtin) {
         List<Expr> arguments = arguments(call);
         if (arguments.size() != builtin.arity()) {
-            return arityError(call, builtin.arity(), "write " + builtin.signature());
+            return arityError(call, builtin.arity(), usage(builtin));
         }
         return Operand.of(new Expr.BuiltinCall(builtin, arguments, context.line(call)))
                 .withText(builtin.about().returnsText());
     }
 
-    /** The names of a struct and a field become the numbers that the built-in takes. */
-    private Operand sort(Call call, BuiltinDeclaration qsort) {
+    /** Translates the names of a struct and a field into the addresses and sizes that the built-in takes. */
+    private Operand sort(Call call, BuiltinDeclaration builtin) {
         if (call.arguments().size() != 3) {
-            return arityError(call, 3, SORT_USAGE);
+            return arityError(call, 3, usage(builtin));
         }
-        Variable table = sortedStruct(call.arguments().get(0));
-        Name key = table == null ? null : plainName(call.arguments().get(1));
+        Variable table = sortedStruct(call.arguments().get(0), builtin);
+        Name key = table == null ? null : plainName(call.arguments().get(1), builtin);
         Variable field =
                 table == null || key == null ? null : paths.field(table.type().structType(), key);
         if (table == null || field == null) {
@@ -97,25 +95,30 @@ final class CallBinder {
                 new Expr.Constant(field.offset()),
                 new Expr.Constant(kind),
                 expressions.bind(call.arguments().get(2), TextCoercion.NONE).value());
-        return Operand.of(new Expr.BuiltinCall(qsort, arguments, context.line(call)));
+        return Operand.of(new Expr.BuiltinCall(builtin, arguments, context.line(call)));
     }
 
-    private @Nullable Variable sortedStruct(Expression argument) {
-        Name name = plainName(argument);
+    private @Nullable Variable sortedStruct(Expression argument, BuiltinDeclaration builtin) {
+        Name name = plainName(argument, builtin);
         Variable table = name == null ? null : context.scope().resolveVariable(name);
         if (table != null && !table.type().is(DataType.Kind.STRUCT)) {
-            context.error(argument, "qsort sorts a struct, and " + table.name() + " is not one", SORT_USAGE);
+            context.error(
+                    argument, builtin.name() + " sorts a struct, and " + table.name() + " is not one", usage(builtin));
             return null;
         }
         return table;
     }
 
-    private @Nullable Name plainName(Expression argument) {
+    private @Nullable Name plainName(Expression argument, BuiltinDeclaration builtin) {
         if (argument instanceof Expression.Path path && path.isPlainName()) {
             return path.name();
         }
-        context.error(argument, "qsort needs a plain name here", SORT_USAGE);
+        context.error(argument, builtin.name() + " needs a plain name here", usage(builtin));
         return null;
+    }
+
+    private static String usage(BuiltinDeclaration builtin) {
+        return "write " + builtin.signature();
     }
 
     private List<Expr> arguments(Call call) {

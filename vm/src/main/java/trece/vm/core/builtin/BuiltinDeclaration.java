@@ -18,14 +18,19 @@ public record BuiltinDeclaration(String name, String topic, Builtin about, Metho
 
     /** How to call it, as in {@code get_pixel(x, y)}. */
     public String signature() {
+        return name + "(" + String.join(", ", parameterNames()) + ")";
+    }
+
+    /** The names of the arguments that a program writes. */
+    public List<String> parameterNames() {
         List<String> names = new ArrayList<>();
         for (Parameter parameter : method.getParameters()) {
             names.add(snakeCase(parameter.getName()));
         }
-        return name + "(" + String.join(", ", names) + ")";
+        return about.takesStructAndField() ? List.of("struct_name", "field_name", names.get(names.size() - 1)) : names;
     }
 
-    /** The part of this machine that the method is called on. */
+    /** The object within this machine that the method is called on. */
     public Object receiver(Object machine) {
         Object part = machine;
         try {

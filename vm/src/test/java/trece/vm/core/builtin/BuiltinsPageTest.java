@@ -10,16 +10,29 @@ import org.junit.jupiter.api.Test;
 import trece.vm.Cartridge;
 
 class BuiltinsPageTest {
-    private static final Path PAGE = Path.of("..", "docs", "builtins.md");
+    @Test
+    void thePageOfBuiltInsIsCurrent() throws IOException {
+        assertCurrent("builtins.md", BuiltinsPage.of(Cartridge.builtins()));
+    }
 
     @Test
-    void thePageIsCurrent() throws IOException {
-        String current = BuiltinsPage.of(Cartridge.builtins());
+    void thePageOfPredefinedNamesIsCurrent() throws IOException {
+        assertCurrent("predefined.md", PredefinedPage.text());
+    }
+
+    @Test
+    void everyPredefinedNameHasASentence() {
+        assertThat(PredefinedPage.rows())
+                .allSatisfy(row -> assertThat(row.meaning()).as(row.name()).endsWith("."));
+    }
+
+    private static void assertCurrent(String name, String current) throws IOException {
+        Path page = Path.of("..", "docs", name);
         if (System.getenv("UPDATE_DOCS") != null) {
-            Files.writeString(PAGE, current);
+            Files.writeString(page, current);
         }
 
-        assertThat(PAGE)
+        assertThat(page)
                 .as("to regenerate it: " + BuiltinsPage.COMMAND)
                 .usingCharset(StandardCharsets.UTF_8)
                 .hasContent(current);
