@@ -4,7 +4,7 @@ import trece.vm.compiler.ir.Program;
 import trece.vm.compiler.ir.Routine;
 import trece.vm.core.memory.MemoryMap;
 
-/** Sizes a program's memory. Save states hold ids, so these rules are frozen. */
+/** Computes a program's {@link MemoryMap}. Save states hold addresses, so these rules are frozen. */
 final class MemoryPlan {
     private static final int MIN_SLOTS = 2000;
     private static final int SLOT_AREA_CELLS = 1 << 19;
@@ -15,7 +15,7 @@ final class MemoryPlan {
     /** A program that cannot allocate gets just a margin for indexes that overrun the last record. */
     private static final int MARGIN_CELLS = 1 << 16;
 
-    /** The most that the slots may take: 96 MB, or half a million ordinary processes. */
+    /** The upper limit for all slots together: 96 MB, or half a million ordinary processes. */
     private static final int MAX_SLOT_AREA_CELLS = 24 << 20;
 
     private MemoryPlan() {}

@@ -41,12 +41,12 @@ public final class Inspector {
         return paths.follow(path, variables(id), "local or private");
     }
 
-    /** All globals in the order of memory, the predefined ones first. */
+    /** All globals in address order, the predefined ones first. */
     public List<Value> globals() {
         return MemoryView.of(symbols.globals(), memory, 0);
     }
 
-    /** A process's locals, then its parameters and privates; IllegalArgumentException if the id is no process's. */
+    /** A process's locals, then its parameters and privates; IllegalArgumentException if no process has this id. */
     public List<Value> variables(int id) {
         if (!isProcess(id)) {
             throw new IllegalArgumentException(id + " is not the id of a process");

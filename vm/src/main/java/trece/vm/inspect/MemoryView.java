@@ -11,9 +11,9 @@ import trece.vm.core.memory.Memory;
 import trece.vm.core.text.Cp850;
 
 /**
- * A stretch of memory seen through a shape.
+ * A {@link Value} that reads and writes the console's memory, interpreted as a {@link DataType}.
  *
- * @param index which of the bytes or words that are packed from {@code address} it is
+ * @param index for a byte or a word, its index among those that start at {@code address}
  */
 record MemoryView(Memory memory, String name, DataType dataType, boolean isPredefined, int address, int index)
         implements Value {
@@ -73,7 +73,7 @@ record MemoryView(Memory memory, String name, DataType dataType, boolean isPrede
         return elementFrom(address, number, indexes.toString());
     }
 
-    /** The element of this number from where a pointer points; IllegalArgumentException if that is no memory. */
+    /** Element {@code number} of what this pointer points to; IllegalArgumentException if that is outside memory. */
     MemoryView target(int number) {
         int start = get();
         MemoryView target = elementFrom(start, number, name + "[" + number + "]");

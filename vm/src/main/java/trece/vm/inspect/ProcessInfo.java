@@ -1,9 +1,9 @@
 package trece.vm.inspect;
 
 /**
- * A process or an entity at one moment.
+ * A snapshot of a process or an entity.
  *
- * @param name that of its PROGRAM, PROCESS, FUNCTION or entity class
+ * @param name the name of its PROGRAM, PROCESS, FUNCTION or entity class
  * @param status one of {@link trece.vm.core.process.ProcessStatus}
  * @param father its father's id, or 0 for the main process and for orphans
  */

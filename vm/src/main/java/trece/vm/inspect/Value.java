@@ -7,22 +7,22 @@ public interface Value {
     /** Its name, or for an element its indexes, as in {@code [2, 0]}. */
     String name();
 
-    /** As it would be declared: {@code INT}, {@code BYTE[9]}, {@code STRING[255]}, {@code STRUCT[3]}. */
+    /** Its type as declared: {@code INT}, {@code BYTE[9]}, {@code STRING[255]}, {@code STRUCT[3]}. */
     String type();
 
-    /** Whether every program has it, as it has {@code mouse} and {@code x}. */
+    /** Whether it is predefined, as {@code mouse} and {@code x} are. */
     boolean isPredefined();
 
     /** The number of its elements or fields; 0 for a number or a string. */
     int childCount();
 
-    /** Its elements or fields, each made only when it is asked for. */
+    /** Its elements or fields. The list creates them on demand. */
     List<Value> children();
 
-    /** What a program reads by this name: of a table or a struct its first element, of a string its address. */
+    /** The value of its name in an expression: the first element of a table or struct, the address of a string. */
     int get();
 
-    /** Stores a number, cut to the width of the variable. */
+    /** Stores a number, truncated to the width of the variable. */
     void set(int value);
 
     boolean isString();

@@ -13,7 +13,7 @@ import trece.vm.compiler.syntax.Identifiers;
 final class VariablePathReader {
     private final boolean caseSensitive;
 
-    /** The variables of the process that has an id; none if it is no process's. */
+    /** The variables of the process with a given id; empty if there is no such process. */
     private final IntFunction<List<Value>> variablesOf;
 
     VariablePathReader(boolean caseSensitive, IntFunction<List<Value>> variablesOf) {
@@ -21,7 +21,7 @@ final class VariablePathReader {
         this.variablesOf = variablesOf;
     }
 
-    /** {@code kind} says in a message what the first name should have been. */
+    /** {@code kind} names what the roots are, such as "global", for error messages. */
     Value follow(String path, List<Value> roots, String kind) {
         String[] parts = path.split("\\.", -1);
         MemoryView view = part(parts[0], roots, "there is no " + kind);

@@ -12,7 +12,7 @@ import trece.vm.compiler.source.CompileException;
 
 class CompileErrorTest {
     @Test
-    void anErrorShowsItsPlaceAndAWayOut() {
+    void anErrorShowsItsPositionAndASuggestedFix() {
         assertThat(failure("PROGRAM maze;\nBEGIN\n\tz = get_pixel(x);\nEND")).hasMessage("""
                         test.prg:3:6: error: get_pixel takes 2 arguments, but this call has 1
                         \tz = get_pixel(x);
@@ -71,7 +71,7 @@ class CompileErrorTest {
             GLOBAL sound;            | ``                             | 1 | already a built-in
             GLOBAL STRUCT s t[]=1;   | ``                             | 1 | expected a value
             """)
-    void theFirstErrorIsOnDivsLine(String declarations, String statements, int line, String words) {
+    void theFirstErrorIsOnTheLineThatDivReports(String declarations, String statements, int line, String words) {
         CompileException error = failure(program(declarations, statements).replace('~', '\n'));
 
         assertThat(error).hasMessageContaining(words);
@@ -102,7 +102,7 @@ class CompileErrorTest {
     }
 
     @Test
-    void oneRunReportsSeveralErrorsWithoutTheirEchoes() {
+    void oneRunReportsSeveralErrorsButNoCascadingOnes() {
         String message = failure("""
                 PROGRAM many;
                 BEGIN
@@ -138,21 +138,21 @@ class CompileErrorTest {
     }
 
     @Test
-    void aBrokenDeclarationDoesNotEchoInTheRoutinesThatUseIt() {
+    void aBrokenDeclarationCausesNoErrorsInTheRoutinesThatUseIt() {
         String source = program("GLOBAL a b;", "") + "\nPROCESS p() BEGIN b = 1; END";
 
         assertThat(linesOfErrors(failure(source).getMessage())).containsExactly("1");
     }
 
     @Test
-    void aFloodOfErrorsIsCutShort() {
+    void onlyTheFirstErrorsAreShown() {
         String message = failure(program("", "abs();\n".repeat(5000))).getMessage();
 
         assertThat(message).endsWith("only the first 20 errors are shown").hasSizeLessThan(4000);
     }
 
     @Test
-    void aQuotedLineIsShortAndHarmless() {
+    void aQuotedLineIsTruncatedAndEscaped() {
         String message =
                 failure(program("", " ".repeat(9000) + "nobody = '\u001B[2J';")).getMessage();
 

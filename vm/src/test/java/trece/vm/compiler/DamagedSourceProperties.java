@@ -59,7 +59,7 @@ class DamagedSourceProperties {
     }
 
     @Property(tries = 150, seed = "13")
-    void ofAnotherKind(@ForAll byte[] bytes) {
+    void randomBytes(@ForAll byte[] bytes) {
         compilesOrIsRefused(SourceFile.of("bad.prg", bytes));
     }
 

@@ -17,7 +17,7 @@ class LanguagePageTest {
     LanguagePageTest() throws IOException {}
 
     @Test
-    void eachExampleSaysWhatItsCommentsPromise() {
+    void eachExamplePrintsWhatItsCommentsState() {
         assertThat(all("(?s)```div\n(.*?)```", page))
                 .isNotEmpty()
                 .allSatisfy(example -> assertThat(Sources.said(example)).isEqualTo(all("// says: (.*)", example)));

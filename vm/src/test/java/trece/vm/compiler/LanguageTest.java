@@ -38,12 +38,12 @@ class LanguageTest {
             GLOBAL STRUCT a[1] n = 1; m = 2; END = 2 DUP (5, );      | say_int(a[1].n * 10 + a[1].m); | 52
             GLOBAL AÑO = 3;                                          | say_int(áño);                  | 3
             """)
-    void aProgramSays(String declarations, String statements, String expected) {
+    void printsTheExpectedOutput(String declarations, String statements, String expected) {
         assertThat(said(program(declarations, statements))).containsExactly(expected);
     }
 
     @Test
-    void aProcessHidesALaterBuiltInFromTheWholeSource() {
+    void aProcessHidesADiv2BuiltInInTheWholeSource() {
         String source = program("", "say_int(sin(1, sin(2, 3)));") + " FUNCTION sin(a, b) BEGIN RETURN (a + b); END";
 
         assertThat(said(source)).containsExactly("6");
@@ -64,7 +64,7 @@ class LanguageTest {
     }
 
     @Test
-    void thePredefinedDataLiesWhereTheDevicesLookForIt() throws CompileException {
+    void predefinedAddressesMatchTheConstantsThatDevicesUse() throws CompileException {
         AnalysedProgram analysis = Sources.analyse(program("", ""));
 
         assertThat(offsets(analysis.symbols().globals()))
@@ -103,7 +103,7 @@ class LanguageTest {
                         .get(0)
                         .body()
                         .toString())
-                .contains("External[");
+                .contains("ExternalCall[");
     }
 
     private static Program withModule(String source, List<String> entities) throws CompileException {

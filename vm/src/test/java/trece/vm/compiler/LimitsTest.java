@@ -44,7 +44,7 @@ class LimitsTest {
     }
 
     @Test
-    void declarationsNestOnlySoDeep() {
+    void theNestingOfDeclarationsIsLimited() {
         assertThat(failure(program("GLOBAL " + "STRUCT s ".repeat(FAR_TOO_MANY), "")))
                 .hasMessageContaining("nested more than 300 deep");
         assertThat(failure(program("GLOBAL t[] = " + "(".repeat(FAR_TOO_MANY), "")))
@@ -72,14 +72,14 @@ class LimitsTest {
     }
 
     @Test
-    void aProgramHasAtMostSoManyOperands() {
+    void theOperandsOfAProgramAreLimited() {
         assertThat(failure(program("", "x=1;".repeat(350_000) + "\nx++;")))
                 .hasMessageStartingWith("test.prg:2:1: error: this program has more than 700000 operands");
     }
 
     @Test
     @Timeout(10)
-    void aLongTextThatFitsNowhereIsRefusedQuickly() {
+    void aLongLiteralThatFitsNoStringIsRefusedQuickly() {
         String strings = IntStream.range(0, 20_000)
                 .mapToObj(i -> "STRING s" + i + " = c;")
                 .collect(Collectors.joining());
@@ -95,7 +95,7 @@ class LimitsTest {
     }
 
     @Test
-    void aSourceHasALargestSize() {
+    void theSizeOfASourceIsLimited() {
         String small = program("", "say(\"fits\");");
         String largest = small + " ".repeat(SourceFile.MAX_LENGTH - small.length());
 

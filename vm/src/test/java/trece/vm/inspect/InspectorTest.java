@@ -95,7 +95,7 @@ class InspectorTest {
             score      | many   | is not a number
             table.name | sixsix | holds 5 characters
             """)
-    void explainsAMistake(String path, String text, String words) {
+    void aBadPathOrValueIsExplained(String path, String text, String words) {
         assertThatIllegalArgumentException()
                 .isThrownBy(() -> inspector.global(path).setText(text))
                 .withMessageContaining(words);

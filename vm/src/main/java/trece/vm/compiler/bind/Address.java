@@ -5,11 +5,11 @@ import trece.vm.compiler.ir.Expr;
 import trece.vm.compiler.ir.Operator;
 
 /**
- * An address as {@code base + index + offset}, kept apart along a path so that all its known parts end up in one
- * constant.
+ * An address under construction, as {@code base + index + offset}. The parts are kept separate so that all the
+ * constants along a path fold into {@code offset}.
  *
- * @param base a pointer or a process's id; null for a global, or if {@code own}
- * @param inOwnRecord whether it lies in the running process's record
+ * @param base a pointer or a process id; null for a global, or if {@code inOwnRecord}
+ * @param inOwnRecord whether the address is relative to the running process's record
  */
 record Address(@Nullable Expr base, boolean inOwnRecord, Expr index, int offset) {
     private static final Expr NO_INDEX = new Expr.Constant(0);
@@ -27,7 +27,7 @@ record Address(@Nullable Expr base, boolean inOwnRecord, Expr index, int offset)
         return new Address(base, inOwnRecord, index, offset + cells);
     }
 
-    /** An index outside its table may leave the record, so it is never folded into an {@code Own}. */
+    /** An out-of-range constant index may leave the record, so it is not folded into a {@code LocalAddress}. */
     Address plus(Expr cells, long tableCells) {
         if (cells instanceof Expr.Constant known
                 && (!inOwnRecord || (known.value() >= 0 && known.value() < tableCells))) {

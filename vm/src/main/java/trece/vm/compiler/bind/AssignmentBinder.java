@@ -7,7 +7,7 @@ import trece.vm.compiler.syntax.CompilerOption;
 import trece.vm.compiler.syntax.Expression;
 import trece.vm.compiler.syntax.TokenKind;
 
-/** Lowers what stores: assignments, {@code ++} and {@code --}, and the passing of an argument to its parameter. */
+/** Lowers assignments, {@code ++} and {@code --}, and the store of an argument in its parameter. */
 final class AssignmentBinder {
     private final BindContext context;
     private final ExpressionBinder expressions;

@@ -9,7 +9,7 @@ import trece.vm.compiler.source.Span;
 import trece.vm.compiler.syntax.CompilerOption;
 import trece.vm.core.builtin.BuiltinTable;
 
-/** What every part of the binder needs to know about the source in hand. */
+/** The state that all parts of the binder share. */
 record BindContext(
         SourceFile source,
         Diagnostics diagnostics,
@@ -23,13 +23,13 @@ record BindContext(
         return source.lineAt(span.start());
     }
 
-    /** Reports an error, and returns the operand that keeps what is around it from reporting more. */
+    /** Reports an error, and returns the operand that suppresses errors in the enclosing expression. */
     Operand error(Span span, String problem, String help) {
         diagnostics.error(span, problem, help);
         return Operand.ERROR;
     }
 
-    /** A call of one of the methods in {@code trece.vm.operator}. */
+    /** A call of a built-in whose origin is {@code COMPILER}: a string operator or a runtime check. */
     Expr operator(String name, Span span, Expr... arguments) {
         return new Expr.BuiltinCall(builtins.operator(name), List.of(arguments), line(span));
     }

@@ -17,9 +17,15 @@ import trece.vm.core.hook.ImportResolver;
 import trece.vm.core.memory.Global;
 import trece.vm.core.memory.MemoryMap;
 
-/** Binds a whole tree, in source order, so that errors come in the order that DIV finds them. */
+/**
+ * Resolves names, lays out data, and lowers a syntax tree to the IR. It works in source order, so that errors come in
+ * the order in which DIV finds them.
+ */
 public final class Binder {
-    /** Unused cells after the globals. In DIV a small overrun of the last table lands in code that has already run. */
+    /**
+     * Padding after the globals. DIV tolerates a small overrun of the last table, which lands in code that has already
+     * run.
+     */
     private static final int SLACK_CELLS = 256;
 
     private final SyntaxTree tree;
@@ -43,7 +49,7 @@ public final class Binder {
         data = new DataBinder(context, expressions, MemoryMap.MAX_PROGRAM_CELLS - literals.end() - SLACK_CELLS);
     }
 
-    /** The result means nothing if errors were reported. */
+    /** The result is invalid if errors were reported. */
     public Program bind(ImportResolver imports) {
         declare(Predefined.parse(), true);
         context.literals().appendTo(memory);

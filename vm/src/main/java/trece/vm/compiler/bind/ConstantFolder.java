@@ -4,7 +4,7 @@ import trece.vm.compiler.ir.Expr;
 import trece.vm.compiler.ir.Operator;
 import trece.vm.compiler.syntax.TokenKind;
 
-/** Builds operations on numbers, working out those whose operands are known. */
+/** Builds arithmetic expressions, folding those whose operands are constant. */
 final class ConstantFolder {
     private ConstantFolder() {}
 
@@ -31,7 +31,7 @@ final class ConstantFolder {
         };
     }
 
-    /** A division by zero is left to fail when it runs. */
+    /** A division by zero is not folded, so that it fails at run time. */
     static Expr apply(Operator operator, Expr left, Expr right) {
         if (left instanceof Expr.Constant a && right instanceof Expr.Constant b && !dividesByZero(operator, right)) {
             return new Expr.Constant(operator.apply(a.value(), b.value()));

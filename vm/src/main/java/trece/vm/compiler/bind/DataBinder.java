@@ -13,9 +13,9 @@ import trece.vm.compiler.syntax.SyntaxTree;
 import trece.vm.core.memory.Memory;
 import trece.vm.core.memory.MemoryMap;
 
-/** Declares constants and variables, and lays the variables out one after another. */
+/** Declares constants and variables, and allocates consecutive cells to the variables. */
 final class DataBinder {
-    /** Every process's record is as large as the largest, so its locals and its privates each stop at 4 MB. */
+    /** Every process's record is as large as the largest, so the locals and the privates are each limited to 4 MB. */
     static final int MAX_RECORD_CELLS = 1 << 20;
 
     /** A string's header has twenty bits for its bound. */
@@ -26,10 +26,10 @@ final class DataBinder {
     private final BindContext context;
     private final ExpressionBinder expressions;
 
-    /** The structs inside others whose END has not been reached, which their own fields may point to. */
+    /** The structs whose END has not been reached. Their own fields may point to them. */
     private final Map<String, StructType> openStructs = new HashMap<>();
 
-    /** What all sections may still take together. */
+    /** The cells that remain for all sections together. */
     private int freeCells;
 
     DataBinder(BindContext context, ExpressionBinder expressions, int freeCells) {
@@ -116,7 +116,7 @@ final class DataBinder {
         if (struct.cells() == 0 || !fits(declaration.name(), rest, section)) {
             return section.next(variable.name(), DataType.INT);
         }
-        // Copying forwards over itself repeats the first record.
+        // An overlapping forward copy repeats the first record through the whole table.
         section.cells().copy(fields.origin(), allocate((int) rest, section), (int) rest);
         if (declaration.list() != null) {
             initialiser(type, fields.origin(), section).fill(declaration.list());
@@ -167,7 +167,7 @@ final class DataBinder {
         return bounds;
     }
 
-    /** Names the cells that come next. A field is named by {@link #declare}, once its size is known. */
+    /** Declares a variable at the next free cell. A field is added to its struct later, by {@link #declare}. */
     private Variable declareName(Name name, DataType type, DeclarationSection section) {
         Variable variable = section.next(name.spelling(), type);
         if (section.struct() == null) {
@@ -176,7 +176,7 @@ final class DataBinder {
         return variable;
     }
 
-    /** Takes the place of what does not fit, so that its uses cause no more errors. */
+    /** Declares a placeholder for a variable that does not fit, so that its uses cause no further errors. */
     private Variable declarePlaceholder(Name name, DeclarationSection section) {
         return declareName(name, new DataType(Kind.INT, true, List.of(), null), section);
     }

@@ -3,7 +3,7 @@ package trece.vm.compiler.bind;
 import java.util.List;
 
 /**
- * The names of a program's data, in the order of memory, predefined ones included.
+ * A program's variables in address order, predefined ones included.
  *
  * @param privates for each routine, its new parameters and then its privates
  */

@@ -17,8 +17,8 @@ public record DataType(
         @Nullable StructType struct) {
     static final DataType INT = new DataType(Kind.INT, false, List.of(), null);
 
-    /** Sizes stop growing here, far past any that fits, so that they never overflow. */
-    private static final long HUGE = Integer.MAX_VALUE;
+    /** Element counts saturate at this value, which is above every limit, so that they never overflow. */
+    private static final long SATURATED_COUNT = Integer.MAX_VALUE;
 
     public enum Kind {
         INT,
@@ -41,12 +41,12 @@ public record DataType(
     public long elementCount() {
         long count = 1;
         for (int i = 0; i < bounds.size(); i++) {
-            count = Math.min(HUGE, count * (bounds.get(i) + 1L));
+            count = Math.min(SATURATED_COUNT, count * (bounds.get(i) + 1L));
         }
         return count;
     }
 
-    /** The cells that it takes, not counting a string's header. */
+    /** Its size in cells, not counting a string's header. */
     public long cells() {
         if (pointer) {
             return 1;
@@ -72,7 +72,7 @@ public record DataType(
         return new DataType(kind, pointer, other, struct);
     }
 
-    /** As a declaration would put it: {@code BYTE[9]}, {@code STRUCT POINTER}. */
+    /** The type as declared: {@code BYTE[9]}, {@code STRUCT POINTER}. */
     public String describe() {
         return kind + (pointer ? " POINTER" : "") + (bounds.isEmpty() ? "" : bounds.toString());
     }

@@ -4,7 +4,7 @@ import org.jspecify.annotations.Nullable;
 import trece.vm.compiler.bind.Variable.Storage;
 
 /**
- * Where declarations go.
+ * The segment that variables are being allocated in: a section of the source, or a struct inside one.
  *
  * @param outermost GLOBAL, LOCAL or PRIVATE, also inside a struct
  * @param origin the cell that offsets count from: for fields, the start of the struct's first record
@@ -20,7 +20,7 @@ record DeclarationSection(
         return new DeclarationSection(storage, cells, 0, null, predefined);
     }
 
-    /** A routine's own cells, which follow so many of locals in its record. */
+    /** A routine's parameters and privates, which follow {@code localCells} cells of locals in its record. */
     static DeclarationSection privatesAfter(int localCells) {
         return new DeclarationSection(Storage.PRIVATE, new SegmentBuilder(0), -localCells, null, false);
     }
@@ -33,7 +33,7 @@ record DeclarationSection(
         return new DeclarationSection(outermost, cells, cells.size(), inner, predefined);
     }
 
-    /** The variable whose cells come next, after a header if it is a string. */
+    /** Creates a variable at the next free cell, or after the header there if it is a string. */
     Variable next(String name, DataType type) {
         int offset = cells.size() - origin + (type.is(DataType.Kind.STRING) ? 1 : 0);
         return new Variable(name, struct == null ? outermost : Storage.FIELD, offset, type, predefined);

@@ -9,17 +9,20 @@ import trece.vm.compiler.source.Span;
 import trece.vm.compiler.syntax.Expression;
 import trece.vm.compiler.syntax.TokenKind;
 
-/** Lowers expressions, choosing between numeric and text operators by the form of their operands. */
+/**
+ * Lowers expressions. DIV has no string type in expressions, so the syntactic form of the operands selects between
+ * numeric and string operators.
+ */
 final class ExpressionBinder {
     private final BindContext context;
     private final PathBinder paths;
     private final CallBinder calls;
     private final AssignmentBinder assignments;
 
-    /** The constant expression being worked out, in which a text is only its address. */
+    /** The constant expression being evaluated, or null. Inside one, a string literal is only its address. */
     private @Nullable Expression constant;
 
-    /** The outermost expression in hand. */
+    /** The outermost expression being bound. */
     private Span outermost = Span.of(0, 0);
 
     ExpressionBinder(BindContext context) {
@@ -70,7 +73,7 @@ final class ExpressionBinder {
         return constant != null;
     }
 
-    /** Whether its first token is a literal or the name of a text constant. */
+    /** Whether its first token is a string literal or the name of a string constant. */
     boolean startsWithText(Expression expression) {
         Expression first = expression;
         while (first instanceof Expression.Infix infix) {
@@ -114,7 +117,7 @@ final class ExpressionBinder {
         return Operand.ERROR;
     }
 
-    /** What a literal, a text constant or a whole string stands for in a context. */
+    /** Applies a coercion to a string literal, a string constant or a whole string variable. */
     Operand coerceText(Operand text, TextCoercion coercion, Span span) {
         Operand coerced = text;
         if (coercion == TextCoercion.LENGTH) {

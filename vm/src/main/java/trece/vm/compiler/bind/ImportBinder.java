@@ -14,7 +14,7 @@ import trece.vm.compiler.syntax.SyntaxTree;
 import trece.vm.core.hook.ExternalFunction;
 import trece.vm.core.hook.ImportResolver;
 
-/** Brings in the functions and entity classes of modules. A name that the program declares hides either. */
+/** Declares the functions and entity classes of modules. A name that the program declares hides either. */
 final class ImportBinder {
     /** An entity class's TYPE is this plus a hash of its name, so that it is the same whatever else is loaded. */
     private static final int FIRST_TYPE = 0x4000_0000;

@@ -10,7 +10,7 @@ import trece.vm.compiler.bind.DataType.Kind;
  * @param bytes its size; for a string, with the closing 0
  */
 record InitialiserElement(Kind kind, int offset, int bytes) {
-    /** Finds the element of this number in the data that starts at a cell. */
+    /** Finds element {@code number} of a variable that starts at {@code cell}. */
     static InitialiserElement of(DataType type, int cell, int number) {
         if (type.is(Kind.STRUCT)) {
             StructType struct = type.structType();

@@ -8,7 +8,7 @@ import trece.vm.compiler.source.Span;
 import trece.vm.compiler.syntax.Declaration;
 import trece.vm.compiler.syntax.Expression;
 
-/** Writes the starting values of one variable. */
+/** Evaluates the initialiser of one variable, and writes the values into its segment. */
 final class InitialiserWriter {
     private final BindContext context;
     private final ExpressionBinder expressions;
@@ -17,7 +17,7 @@ final class InitialiserWriter {
     private final int start;
     private final int capacity;
 
-    /** The number of the next element; one past {@link #capacity} once the list has proved too long. */
+    /** The index of the next element; {@link #capacity} + 1 once the list has overflowed. */
     private int next;
 
     private @Nullable Span lastNumber;
@@ -84,7 +84,7 @@ final class InitialiserWriter {
             lastNumber = written;
         }
         OptionalInt value = expressions.constant(written);
-        // Once errors go unreported the program is lost, and a long text is not worth reading again and again.
+        // If errors are no longer reported, compilation has failed: skip the store, which is slow for a long literal.
         if (value.isEmpty() || !context.diagnostics().wouldReport(written)) {
             nextElement();
         } else if (text && next < capacity && element(next).kind() == Kind.BYTE) {
@@ -133,7 +133,7 @@ final class InitialiserWriter {
         }
     }
 
-    /** Later passes are copies of the memory that the first one filled. */
+    /** Evaluates the items once, and copies the result for the other repetitions. */
     private void repetition(Declaration.Repetition repetition) {
         int count = expressions.constant(repetition.count()).orElse(1);
         if (count < 1) {

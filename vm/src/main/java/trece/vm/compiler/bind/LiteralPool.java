@@ -5,7 +5,10 @@ import trece.vm.compiler.syntax.Expression;
 import trece.vm.core.memory.MemoryMap;
 import trece.vm.core.text.Cp850;
 
-/** The storage of a source's texts. As in DIV it lies before the globals, so that a constant can hold either address. */
+/**
+ * The storage of a program's string literals. As in DIV it precedes the globals, so the addresses of both are known
+ * when a constant is evaluated.
+ */
 final class LiteralPool {
     private final SegmentBuilder cells = new SegmentBuilder(MemoryMap.PROGRAM_DATA);
     private final int[] addresses;
@@ -19,12 +22,12 @@ final class LiteralPool {
         }
     }
 
-    /** The address after the last. */
+    /** The address after the last literal. */
     int end() {
         return cells.size();
     }
 
-    /** Puts them after the console's own cells, which is all that memory may hold so far. */
+    /** Appends the literals to the global segment, which must hold only the predefined globals so far. */
     void appendTo(SegmentBuilder memory) {
         memory.grow(end() - memory.size());
         for (int cell = MemoryMap.PROGRAM_DATA; cell < end(); cell++) {
@@ -36,7 +39,7 @@ final class LiteralPool {
         return addresses[literal.index()];
     }
 
-    /** The text at an address; empty if a constant's arithmetic has led outside the literals. */
+    /** The string at an address; empty if constant arithmetic has produced an address outside the pool. */
     byte[] at(int address) {
         return address >= 0 && address < end() ? cells.getString(address) : new byte[0];
     }

@@ -4,9 +4,10 @@ import trece.vm.compiler.ir.Expr;
 import trece.vm.compiler.ir.Place;
 
 /**
- * A bound expression, with what the operator around it needs to know.
+ * A lowered expression, with what the enclosing operator needs to know about it.
  *
- * @param isText whether its form marks it as text, which turns {@code +}, {@code -} and comparisons into text operators
+ * @param isText whether its syntactic form marks it as a string, which makes {@code +}, {@code -} and comparisons
+ *     string operators
  */
 record Operand(Expr value, Form form, boolean isText) {
     static final Operand ERROR = new Operand(new Expr.Constant(0), Form.ERROR, false);

@@ -12,14 +12,14 @@ import trece.vm.compiler.syntax.Expression;
 import trece.vm.compiler.syntax.Expression.Path;
 import trece.vm.compiler.syntax.Name;
 
-/** Turns names, elements, fields and other processes' locals into places. */
+/** Resolves names, elements, fields and other processes' locals to places. */
 final class PathBinder {
     private static final List<Integer> ONE_ELEMENT = List.of(0);
 
     private final BindContext context;
     private final ExpressionBinder expressions;
 
-    /** Where a path leads; if that is a struct's record, also what a '.' after it needs. */
+    /** A resolved path. {@code fields} is set if it names a struct's record, so that a '.' can follow. */
     private record Resolved(Operand operand, @Nullable Fields fields) {}
 
     private record Fields(StructType struct, Address address) {}
@@ -65,7 +65,7 @@ final class PathBinder {
                 : select(field, fields.address().plus(field.offset()), path, coercion);
     }
 
-    /** The field of this name; otherwise reports that there is none. */
+    /** Returns the field of this name, or reports an error and returns null. */
     @Nullable
     Variable field(StructType struct, Name name) {
         Variable field = struct.field(name.key());
@@ -132,7 +132,7 @@ final class PathBinder {
         };
     }
 
-    /** The number of the element, with the first index varying fastest; null after an error. */
+    /** The linear index of the element, with the first index varying fastest; null after an error. */
     private @Nullable Expr index(DataType type, Path path) {
         if (type.is(Kind.INT) && type.bounds().isEmpty()) {
             context.error(

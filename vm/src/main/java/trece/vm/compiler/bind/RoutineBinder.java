@@ -16,7 +16,7 @@ import trece.vm.compiler.syntax.TokenKind;
 
 /** Binds one routine: its parameters, its privates and its body. */
 final class RoutineBinder {
-    /** The most that a JVM method takes is 255, and the generated code needs a few for itself. */
+    /** A JVM method has at most 255 parameters, and generated code needs a few of its own. */
     static final int MAX_PARAMETERS = 200;
 
     private final BindContext context;
@@ -25,7 +25,7 @@ final class RoutineBinder {
     private final DeclarationSection record;
     private final List<Variable> privates = new ArrayList<>();
 
-    /** The new parameters that PRIVATE has not repeated. */
+    /** The new parameters that PRIVATE may still redeclare. Each may be redeclared once. */
     private final Map<String, Variable> repeatable = new HashMap<>();
 
     RoutineBinder(BindContext context, ExpressionBinder expressions, DataBinder data, int localCells) {

@@ -3,7 +3,7 @@ package trece.vm.compiler.bind;
 import org.jspecify.annotations.Nullable;
 import trece.vm.compiler.syntax.Name;
 
-/** A routine, from its first mention on. */
+/** A process or function. The symbol is created at its first use or definition, whichever comes first. */
 final class RoutineSymbol implements Symbol {
     static final int UNDEFINED = -1;
 
@@ -12,17 +12,17 @@ final class RoutineSymbol implements Symbol {
 
     private final String name;
 
-    /** Its place among the source's routines, or {@link #UNDEFINED}. */
+    /** Its index among the program's routines, or {@link #UNDEFINED}. */
     final int index;
 
-    /** The number of arguments, as the first call or else the definition has it. */
+    /** The number of arguments in the first call or the definition, whichever comes first. */
     int arity = UNDEFINED;
 
-    /** The mention that fixed {@link #arity}. */
+    /** The call or definition that set {@link #arity}. */
     @Nullable
     Name arityFixedAt;
 
-    /** The first call, or with none the last TYPE: where it is missed if it is never defined. */
+    /** Where the error goes if it is never defined: its first call, or else its last TYPE. */
     Name reportUndefinedAt;
 
     RoutineSymbol(Name mention, int index) {

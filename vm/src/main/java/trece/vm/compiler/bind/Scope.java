@@ -16,7 +16,7 @@ import trece.vm.core.builtin.BuiltinDeclaration;
 import trece.vm.core.builtin.BuiltinTable;
 import trece.vm.core.hook.ExternalFunction;
 
-/** The one name space that everything shares, and the privates of the routine in hand. */
+/** The symbol table: the program's single name space, and the privates of the current routine. */
 final class Scope {
     private final BuiltinTable builtins;
     private final Diagnostics diagnostics;
@@ -47,7 +47,7 @@ final class Scope {
         reportedUndeclared = new HashSet<>();
     }
 
-    /** What the source has declared or mentioned by this name so far, or a built-in whose name is reserved. */
+    /** The symbol that the source has declared or used under this name so far, or a built-in whose name is reserved. */
     @Nullable
     Symbol findDeclared(Name name) {
         Symbol symbol = privates.get(name.key());
@@ -61,7 +61,10 @@ final class Scope {
         return builtin != null && builtin.about().origin() == Builtin.Origin.DIV1 ? find(name.key(), builtin) : null;
     }
 
-    /** What a name means here; null for a routine not yet mentioned, as for a name that is unknown. */
+    /**
+     * As {@link #findDeclared}, then any module function or built-in. Null for an unknown name, and for a routine that
+     * has not been used or defined yet.
+     */
     @Nullable
     Symbol find(Name name) {
         Symbol symbol = findDeclared(name);
@@ -77,14 +80,14 @@ final class Scope {
         return routines.containsKey(name.key());
     }
 
-    /** Takes a name that is still free for that of a routine, whether or not the source goes on to define it. */
+    /** Declares an undeclared name as a routine, whether or not the source defines it later. */
     RoutineSymbol declareRoutine(Name name) {
         RoutineSymbol callee = new RoutineSymbol(name, routines.getOrDefault(name.key(), RoutineSymbol.UNDEFINED));
         shared.put(name.key(), callee);
         return callee;
     }
 
-    /** Reports a name that is taken. Declaring it all the same spares its uses further errors. */
+    /** Reports an error if the name is already declared. Callers declare it anyway, to avoid cascading errors. */
     void checkUndeclared(Name name) {
         Symbol other = findDeclared(name);
         if (other != null) {
@@ -97,7 +100,7 @@ final class Scope {
         (own ? privates : shared).put(name.key(), symbol);
     }
 
-    /** The variable of this name; otherwise reports what the name is instead. */
+    /** Returns the variable of this name, or reports an error and returns null. */
     @Nullable
     Variable resolveVariable(Name name) {
         Symbol symbol = find(name);

@@ -3,12 +3,12 @@ package trece.vm.compiler.bind;
 import java.util.Arrays;
 import trece.vm.compiler.ir.DataSegment;
 
-/** A growing run of cells with their starting values. Zeros at its end take no room until it is finished. */
+/** Builds a {@link DataSegment}. Trailing zeros are not allocated until {@link #build}. */
 final class SegmentBuilder {
     private int[] cells = new int[0];
     private int size;
 
-    /** Starts with so many cells of zeros. */
+    /** Starts with {@code size} cells of zeros. */
     SegmentBuilder(int size) {
         this.size = size;
     }
@@ -48,7 +48,7 @@ final class SegmentBuilder {
         set(offset >> 2, kept | (value & mask(width)) << (offset << 3));
     }
 
-    /** Stores a text and its closing 0 from the start of a cell. */
+    /** Stores a string and its terminating 0, starting at a cell. */
     void setString(int cell, byte[] text) {
         for (int i = 0; i <= text.length; i++) {
             setBytes(cell * 4 + i, 1, i < text.length ? text[i] : 0);

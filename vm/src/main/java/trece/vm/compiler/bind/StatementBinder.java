@@ -14,7 +14,7 @@ import trece.vm.compiler.syntax.Name;
 import trece.vm.compiler.syntax.Statement;
 import trece.vm.compiler.syntax.TokenKind;
 
-/** Lowers statements. All five kinds of loop become one. */
+/** Lowers statements. All five kinds of loop become {@link Stmt.Loop}. */
 final class StatementBinder {
     private final BindContext context;
     private final ExpressionBinder expressions;

@@ -8,7 +8,7 @@ import java.util.Map;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
-/** The fields of a struct's records. It grows while it is declared, since a field may point to the struct itself. */
+/** The fields of a struct. It is mutable during its declaration, because a field may point to the struct itself. */
 public final class StructType {
     private final List<Variable> fields = new ArrayList<>();
     private final Map<String, Variable> byKey = new HashMap<>();
@@ -37,7 +37,7 @@ public final class StructType {
         return itemCount;
     }
 
-    /** The field that takes this item of a record, and the number of its first item. */
+    /** The field that this initialiser item of a record fills, keyed by the index of its first item. */
     Map.Entry<Integer, Variable> fieldOfItem(int item) {
         return byFirstItem.floorEntry(item);
     }

@@ -3,14 +3,14 @@ package trece.vm.compiler.bind;
 import trece.vm.core.builtin.BuiltinDeclaration;
 import trece.vm.core.hook.ExternalFunction;
 
-/** What a name stands for. */
+/** An entry of the symbol table. */
 sealed interface Symbol permits Variable, RoutineSymbol, Symbol.Constant, Symbol.BuiltIn, Symbol.External {
     String name();
 
-    /** What it is, to follow "is": "a constant". */
+    /** Its kind as error messages show it, such as "a constant". */
     String describe();
 
-    /** A constant; that of a text is the text's address. */
+    /** A constant. The value of a string constant is the literal's address. */
     record Constant(String name, int value, boolean text) implements Symbol {
         @Override
         public String describe() {

@@ -1,12 +1,12 @@
 package trece.vm.compiler.bind;
 
-/** What the left side of an assignment makes of the texts on its right. */
+/** How the target of an assignment changes the meaning of strings on its right side. */
 enum TextCoercion {
     NONE,
-    /** After {@code =} or {@code +=} on a string, every {@code +} joins. */
+    /** After {@code =} or {@code +=} on a string, every {@code +} concatenates. */
     CONCATENATION,
-    /** After {@code -=} on a string, a text stands for its length. */
+    /** After {@code -=} on a string, a string operand means its length. */
     LENGTH,
-    /** After an assignment to a byte or a character, a text stands for its first byte. */
+    /** After an assignment to a byte or a character, a string operand means its first character. */
     CHARACTER
 }

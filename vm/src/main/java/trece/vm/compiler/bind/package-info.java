@@ -1,4 +1,4 @@
-/** Gives names their meaning, lays data out, and lowers the syntax tree to cells and calls. Internal. */
+/** Name resolution, data layout, and the lowering of the syntax tree to the IR. Internal. */
 @NullMarked
 package trece.vm.compiler.bind;
 

@@ -9,8 +9,8 @@ import trece.vm.compiler.ir.Routine;
 import trece.vm.compiler.ir.Stmt;
 
 /**
- * Who calls whom, and so which calls can suspend their caller: those of a function that can reach a FRAME through functions, and
- * those of any routine that can reach a call of {@code key}, where the whole console may wait.
+ * Finds the calls that can suspend their caller. There are two kinds: a call of a FUNCTION that can reach a FRAME
+ * through other functions, and a call of any routine that can reach a built-in that polls input, such as {@code key}.
  */
 public final class CallGraph {
     private final List<Routine> routines;
@@ -50,7 +50,7 @@ public final class CallGraph {
         return routines.get(routine).kind() == Routine.Kind.FUNCTION;
     }
 
-    /** Marks the callers of the marked routines, and theirs in turn. */
+    /** Marks the direct and indirect callers of the marked routines. */
     private void propagateToCallers(BitSet marked, boolean fromFunctionsOnly) {
         ArrayDeque<Integer> work = new ArrayDeque<>();
         for (int i = marked.nextSetBit(0); i >= 0; i = marked.nextSetBit(i + 1)) {

@@ -5,12 +5,16 @@ import java.util.List;
 import trece.vm.compiler.ir.Expr;
 
 /**
- * Lifts out of an expression each call that can suspend, after whatever is evaluated before it, which is kept in temps.
- * {@code a + f(b) * 2} becomes {@code t0 = a; t1 = await f(b);} and what is left, {@code t0 + t1 * 2}. An expression too
- * large for one method is cut up in the same way.
+ * Moves each call that can suspend out of its expression, into an op of its own. The operands that are evaluated before
+ * the call are spilled to temporaries, so the JVM's operand stack is empty when the routine suspends: {@code a + f(b) *
+ * 2} becomes {@code t0 = a; t1 = await f(b);} and the remainder {@code t0 + t1 * 2}. A large expression is split in the
+ * same way, so that any op fits in a method.
  */
 final class CallHoister {
-    /** So many operations always fit the largest method that HotSpot compiles. */
+    /**
+     * An expression with more operations is split. This is part of the save state format and must not change: it
+     * determines the numbers of the temporaries that a state holds. Tune method sizes in {@code MethodSplitter}.
+     */
     private static final int FROZEN_MAX_OPERATIONS = 100;
 
     private final CallGraph calls;
@@ -25,12 +29,12 @@ final class CallHoister {
         return ++points;
     }
 
-    /** Frees every temp from this one on. */
+    /** Frees the temporaries from index {@code count} on. */
     void freeTempsFrom(int count) {
         temps = count;
     }
 
-    /** Adds the ops that must come first, and returns what is left of the expression. */
+    /** Appends the hoisted ops to {@code out}, and returns the remainder of the expression. */
     Expr hoist(Expr e, List<Op> out) {
         int size = size(e);
         if (size <= FROZEN_MAX_OPERATIONS && !maySuspend(e)) {
@@ -53,7 +57,7 @@ final class CallHoister {
         return rest;
     }
 
-    /** Evaluates an expression now, and returns one that gives the same value later. */
+    /** Appends an op that stores the value in a temporary, unless the value cannot change, and returns its reader. */
     Expr spill(Expr e, List<Op> out) {
         if (e instanceof Expr.Constant || e instanceof Expr.LocalAddress || e instanceof Expr.Temp) {
             return e;
@@ -83,7 +87,7 @@ final class CallHoister {
         return count(e, 0);
     }
 
-    /** Adds an expression's operations to a count, giving up past the limit so that long chains take linear time. */
+    /** Adds an expression's operations to a count. It stops at the limit, so that long chains take linear time. */
     private static int count(Expr e, int before) {
         int count = before + 1;
         for (Expr operand : ExprChildren.of(e)) {

@@ -4,7 +4,7 @@ import java.util.List;
 import trece.vm.compiler.ir.Expr;
 import trece.vm.compiler.ir.Place;
 
-/** Takes expressions apart and puts them together again, for passes that treat all kinds alike. */
+/** Generic access to the operands of an expression, for passes that treat all kinds of expression alike. */
 public final class ExprChildren {
     private ExprChildren() {}
 

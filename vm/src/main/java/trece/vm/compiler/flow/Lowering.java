@@ -10,7 +10,7 @@ import trece.vm.compiler.ir.Program;
 import trece.vm.compiler.ir.Routine;
 import trece.vm.compiler.ir.Stmt;
 
-/** Rewrites the statements of one routine as ops. */
+/** Lowers the statements of each routine to the ops of a {@link StateMachine}. */
 public final class Lowering {
     private final CallHoister hoister;
     private int labels;
@@ -111,7 +111,7 @@ public final class Lowering {
         return new Op.Block(exit, List.of(new Op.Loop(pass, loop.line())));
     }
 
-    /** The value stays in temp 0 while labels are tried. An arm's body may reuse that, as no label is tried after it. */
+    /** The value stays in temporary 0 while labels are tested. An arm's body may reuse it, as no test follows. */
     private Op switchStatement(Stmt.Switch choice) {
         int end = labels++;
         List<Op> out = new ArrayList<>();

@@ -5,8 +5,9 @@ import org.jspecify.annotations.Nullable;
 import trece.vm.compiler.ir.Expr;
 
 /**
- * A step of a state machine. No expression in one can suspend or is large, and no value is pending between two, so any
- * run of them can be moved to a method of its own.
+ * An instruction of a {@link StateMachine}. No expression in an op is large, none but the call of an {@link Await} can
+ * suspend, and the JVM's operand stack is empty between ops, so any sequence of ops can be moved to a method of its
+ * own.
  */
 public sealed interface Op {
     /** The expressions that this op itself evaluates. */
@@ -19,12 +20,12 @@ public sealed interface Op {
         return List.of();
     }
 
-    /** The same op around other bodies. */
+    /** A copy of this op with other bodies. */
     default Op withBodies(List<List<Op>> bodies) {
         return this;
     }
 
-    /** An op that the routine can be resumed in. */
+    /** An op that has a resume point. */
     sealed interface Resumable extends Op {
         int point();
     }
@@ -39,7 +40,7 @@ public sealed interface Op {
         }
     }
 
-    /** Stores a value in the thinker, for {@link Expr.Temp} to read. */
+    /** Stores a value in a temporary of the process's thinker slot, for {@link Expr.Temp} to read. */
     record Spill(int temp, Expr value) implements Op {
         @Override
         public List<Expr> operands() {
@@ -64,7 +65,7 @@ public sealed interface Op {
         }
     }
 
-    /** A body that a {@link ExitBlock} with its label jumps to the end of. */
+    /** A labelled block. An {@link ExitBlock} with its label jumps to its end. */
     record Block(int label, List<Op> body) implements Op {
         @Override
         public List<List<Op>> bodies() {
@@ -79,7 +80,7 @@ public sealed interface Op {
 
     record ExitBlock(int label) implements Op {}
 
-    /** Repeats its body until something leaves it. */
+    /** Repeats its body until an {@link ExitBlock} or a {@link Return} leaves it. */
     record Loop(List<Op> body, int line) implements Op {
         @Override
         public List<List<Op>> bodies() {
@@ -92,7 +93,7 @@ public sealed interface Op {
         }
     }
 
-    /** A body that is compiled as a method of its own. */
+    /** A <i>part</i>: a body that is compiled as a method of its own. */
     record Outlined(int number, List<Op> body) implements Op {
         @Override
         public List<List<Op>> bodies() {
@@ -114,7 +115,7 @@ public sealed interface Op {
         }
     }
 
-    /** A call that may suspend its caller; its value is kept as {@code temp}. */
+    /** A call that may suspend its caller. Its result is stored in the temporary {@code temp}. */
     record Await(int point, Expr.Call call, int temp) implements Resumable {
         @Override
         public List<Expr> operands() {
@@ -122,7 +123,7 @@ public sealed interface Op {
         }
     }
 
-    /** Comes before each call of {@code key}, and may wait there for the next frame's input. */
+    /** Precedes each call of a built-in that polls input. The routine may suspend here until the next frame's input. */
     record Poll(int point) implements Resumable {}
 
     /** Copies the process. The copy resumes at the body, which the original skips. */
@@ -138,7 +139,9 @@ public sealed interface Op {
         }
     }
 
-    /** Ends the prologue: the parameters are stored. They can have overrun the privates only if {@code unsafe}. */
+    /**
+     * Ends the prologue. {@code mayOverrunPrivates} is set unless every argument went to one cell at a fixed address.
+     */
     record EndPrologue(boolean mayOverrunPrivates) implements Op {}
 
     record Debug(int line) implements Op {}

@@ -6,14 +6,23 @@ import trece.vm.compiler.ir.DataSegment;
 import trece.vm.compiler.ir.Routine;
 
 /**
- * A routine as a state machine.
+ * A routine in a form that can be suspended and resumed without a JVM thread of its own.
  *
- * @param index its place in the program
- * @param locals the start of every record
- * @param prologue stores the arguments, which are the first temps, and ends with {@link Op.EndPrologue}
+ * <p>Each op at which the routine can suspend is a <i>resume point</i>, numbered from 1 in source order; 0 is the start
+ * of the body. There are four kinds: {@link Op.Frame}, {@link Op.Clone}, {@link Op.Await} and {@link Op.Poll}. To
+ * suspend, the routine stores the number in its thinker slot and returns. To resume, it is called with that number, and
+ * a switch at its start jumps to the point.
+ *
+ * <p>No other state lives in the JVM frame. Variables are in the console's memory, and {@link CallHoister} has spilled
+ * the intermediate values of a suspended expression to numbered temporaries in the thinker slot. A suspended process is
+ * therefore only its record, its resume point and its temporaries, which is what a save state holds.
+ *
+ * @param index the routine's index in the program
+ * @param locals the initial values of the locals, which start every record
+ * @param prologue stores the arguments, which are the first temporaries, and ends with {@link Op.EndPrologue}
  */
 public record StateMachine(int index, Routine routine, DataSegment locals, List<Op> prologue, List<Op> body) {
-    /** The value that a cell of the record starts with. */
+    /** The initial value of a cell of the record. */
     public int initialValue(int offset) {
         int at = offset;
         for (DataSegment segment : List.of(locals, routine.parameters(), routine.privates())) {
@@ -25,7 +34,7 @@ public record StateMachine(int index, Routine routine, DataSegment locals, List<
         throw new IndexOutOfBoundsException(offset);
     }
 
-    /** Every op of the body, however deep, in source order. */
+    /** Every op of the body, nested ones included, in source order. */
     public List<Op> allOps() {
         List<Op> all = new ArrayList<>();
         collect(body, all);

@@ -1,6 +1,6 @@
 /**
- * Turns each routine into a state machine: numbers its resume points, and moves the values that are pending at one into
- * the thinker. Save states hold both numberings, so the rules here are frozen; optimisation happens later. Internal.
+ * Turns each routine into a {@link trece.vm.compiler.flow.StateMachine}. Save states hold the numbers of resume points
+ * and temporaries, so the rules that assign them are frozen. Optimisations belong in {@code jvm}. Internal.
  */
 @NullMarked
 package trece.vm.compiler.flow;

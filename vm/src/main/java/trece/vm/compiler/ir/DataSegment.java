@@ -2,11 +2,11 @@ package trece.vm.compiler.ir;
 
 import java.util.Arrays;
 
-/** The starting values of a run of cells. */
+/** The initial values of a range of cells. */
 public final class DataSegment {
     private final int[] cells;
 
-    /** Takes the array over. */
+    /** Takes ownership of the array. */
     public DataSegment(int[] cells) {
         this.cells = cells;
     }

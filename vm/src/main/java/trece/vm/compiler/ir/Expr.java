@@ -5,7 +5,7 @@ import org.jspecify.annotations.Nullable;
 import trece.vm.core.builtin.BuiltinDeclaration;
 import trece.vm.core.hook.ExternalFunction;
 
-/** An expression. Its parts are evaluated in the order of their components. */
+/** An expression of the IR. Operands are evaluated in the order of the record components. */
 public sealed interface Expr {
     record Constant(int value) implements Expr {}
 
@@ -13,8 +13,8 @@ public sealed interface Expr {
     record LocalAddress(int offset) implements Expr {}
 
     /**
-     * A value that is kept outside memory, where no pointer reaches. In a routine's prologue, the first ones are its
-     * arguments; the code generator introduces the rest.
+     * A temporary, stored outside memory. In a routine's prologue the first temporaries are its arguments; {@code flow}
+     * introduces the rest.
      */
     record Temp(int index) implements Expr {}
 
@@ -24,12 +24,12 @@ public sealed interface Expr {
     record Binary(Operator operator, Expr left, Expr right) implements Expr {}
 
     /**
-     * Works out the place, then the value, and only then reads the old value if there is an operator. For a narrow
-     * place the value is cut before the operation, and the result after it. Gives what was stored.
+     * Evaluates the place, then the value, and only then reads the old value if there is an operator. For a byte or a
+     * word, the value is truncated before the operation and the result after it. The result is the stored value.
      */
     record Assign(Place place, @Nullable Operator operator, Expr value) implements Expr {}
 
-    /** {@code ++} or {@code --}; gives the old value if {@code postfix}, else the new. */
+    /** {@code ++} or {@code --}. The result is the old value if {@code postfix}, else the new one. */
     record IncDec(Place place, int delta, boolean postfix) implements Expr {}
 
     /** Calls the process or function at this index of {@link Program#routines}. */

@@ -28,7 +28,7 @@ public enum Operator {
         return this == DIVIDE || this == REMAINDER;
     }
 
-    /** Works the operation out; a divisor must not be 0. */
+    /** Computes the operation. A divisor must not be 0. */
     public int apply(int a, int b) {
         return switch (this) {
             case ADD -> a + b;

@@ -6,10 +6,10 @@ import java.util.List;
  * The main program, a PROCESS or a FUNCTION.
  *
  * @param type the value of {@code TYPE name}
- * @param parameters the starting values of the parameters that are new names, which follow the locals in the record:
+ * @param parameters the initial values of the parameters that are new names, which follow the locals in the record:
  *     zeros and string headers, set before the prologue
  * @param prologue stores each argument, {@code Temp(0)} onwards, into its parameter
- * @param privates the starting values of the other privates, which follow those and are set after the prologue
+ * @param privates the initial values of the other privates, which follow those and are set after the prologue
  * @param endLine the line of the closing END
  */
 public record Routine(

@@ -3,7 +3,7 @@ package trece.vm.compiler.ir;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** A statement. A condition holds when its value is odd. */
+/** A statement of the IR. A condition is true when its value is odd. */
 public sealed interface Stmt {
     int line();
 

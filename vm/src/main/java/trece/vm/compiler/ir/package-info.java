@@ -1,6 +1,6 @@
 /**
- * A program once names, types and text operators are resolved: cells, addresses and calls. The binder writes it and the
- * code generator reads it. Internal.
+ * The intermediate representation: a program in terms of cells, addresses and calls, with names, types and string
+ * operators resolved. {@code bind} produces it and {@code flow} consumes it. Internal.
  */
 @NullMarked
 package trece.vm.compiler.ir;

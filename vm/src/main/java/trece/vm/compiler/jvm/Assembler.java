@@ -16,12 +16,12 @@ import javassist.bytecode.StackMapTable;
 import trece.vm.core.process.ThinkerSlot;
 
 /**
- * Javassist's bytecode with labels, line numbers and stack map frames. Frames need no analysis, because callers keep two
- * rules: the locals are some int parameters, a thinker and more ints, all set before the first label; and the operand
- * stack is empty at every label. All frames are then the same.
+ * Javassist's bytecode writer, with labels, line numbers and stack map frames. The frames need no data-flow analysis,
+ * because callers follow two rules: the JVM locals are int parameters, a thinker slot and more ints, all set before the
+ * first label; and the operand stack is empty at every label. All frames are then identical.
  */
 final class Assembler extends Bytecode {
-    /** Branches have 16 bits, and Javassist would silently cut a longer one. */
+    /** Branch offsets have 16 bits, and Javassist would silently truncate a longer one. */
     private static final int MAX_BYTES = Short.MAX_VALUE;
 
     private final int parameters;
@@ -36,7 +36,7 @@ final class Assembler extends Bytecode {
         private int pc = -1;
     }
 
-    /** An offset to fill in at {@code field}: from the instruction at {@code pc} to the target. */
+    /** A branch to patch: the offset from the instruction at {@code pc} to the target is written at {@code field}. */
     private record Jump(int pc, int field, boolean wide, Label target) {}
 
     Assembler(ConstPool pool, int parameters, int locals) {
@@ -71,7 +71,7 @@ final class Assembler extends Bytecode {
         }
     }
 
-    /** Pops a key and jumps to its label; the keys are in rising order. */
+    /** Pops a key and jumps to its label. The keys must be in ascending order. */
     void lookupSwitch(List<Integer> keys, List<Label> targets, Label otherwise) {
         int pc = currentPc();
         addOpcode(Opcode.LOOKUPSWITCH);
@@ -123,7 +123,7 @@ final class Assembler extends Bytecode {
         }
     }
 
-    /** Notes the line of the next instruction. Only calls need one: nothing else can be in a stack trace. */
+    /** Records the line of the next instruction. Only calls need one, as nothing else appears in a stack trace. */
     private void markLine() {
         if (line != lineWritten) {
             lineWritten = line;

@@ -34,7 +34,7 @@ public final class CodeGenerator {
         return new CompiledCode(plan, classes);
     }
 
-    /** {@code dispatch(routine, point, thinker)} runs whichever of this class's routines is asked for. */
+    /** Adds {@code dispatch(routine, point, thinker)}, which calls the RUN method of a routine of this class. */
     private static void addDispatcher(ClassBuilder owner, List<Method> methods) {
         List<Method> runs = new ArrayList<>();
         List<Integer> routines = new ArrayList<>();

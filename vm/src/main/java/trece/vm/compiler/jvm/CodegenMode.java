@@ -1,11 +1,11 @@
 package trece.vm.compiler.jvm;
 
-/** How to generate code. All three draw the same frames, and a state saved under one loads under another. */
+/** How to generate code. All modes behave identically, and a state saved in one loads in another. */
 public enum CodegenMode {
-    /** Keeps the variables of tight loops in registers, and skips the operands of conditions that cannot matter. */
+    /** Uses {@link RegisterCache} and {@link RecordEscapeAnalysis}, and short-circuits pure conditions. */
     OPTIMISED,
-    /** Reads and writes memory for every operand: the model that the optimised code is tested against. */
+    /** Accesses memory for every operand. Tests compare the optimised code with this. */
     PLAIN,
-    /** Plain, and tells the host of each statement, for the debugger and for coverage. */
+    /** As PLAIN, and calls the host before each statement, for the debugger and for coverage. */
     TRACED
 }

@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** A program as class files. They belong to no console: any number can link them. */
+/** A program as class files. They are independent of any console, and can be linked to many. */
 public final class CompiledCode {
     private final MethodPlan plan;
     private final Map<String, GeneratedClass> classes = new LinkedHashMap<>();
@@ -32,8 +32,8 @@ public final class CompiledCode {
     }
 
     /**
-     * The line that each routine on this thread's stack is at, innermost first. Reading them from the JVM's own frames
-     * means that running code pays nothing to keep them.
+     * The current line of each routine on this thread's stack, innermost first. They are read from the JVM's stack
+     * frames, so generated code does not track them.
      */
     public List<Integer> linesOnStack() {
         List<Integer> lines = new ArrayList<>();
@@ -42,7 +42,7 @@ public final class CompiledCode {
             MethodPlan.Method method =
                     classes.containsKey(frame.getClassName()) ? plan.named(frame.getMethodName()) : null;
             if (method != null && innermost) {
-                // The table keeps 16 bits of a line, and a method's lines lie close together.
+                // The line table holds the low 16 bits. The method's first line supplies the rest.
                 lines.add(method.line() + (short) (frame.getLineNumber() - method.line()));
             }
             innermost = method == null || method.role().isCall();

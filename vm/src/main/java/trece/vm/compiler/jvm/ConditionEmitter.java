@@ -5,7 +5,7 @@ import trece.vm.compiler.ir.Expr;
 import trece.vm.compiler.ir.Operator;
 import trece.vm.compiler.jvm.Assembler.Label;
 
-/** Generates branches on a value's lowest bit, which is DIV's truth. */
+/** Generates conditional branches. In DIV a value is true if its lowest bit is set. */
 final class ConditionEmitter {
     private final Assembler code;
     private final ExprEmitter expressions;
@@ -17,7 +17,7 @@ final class ConditionEmitter {
         optimises = context.mode == CodegenMode.OPTIMISED;
     }
 
-    /** Jumps if the condition's truth is {@code sense}, and otherwise goes on. */
+    /** Jumps if the condition evaluates to {@code sense}, and otherwise falls through. */
     void jumpIf(Expr condition, boolean sense, Label target) {
         if (!(optimises && condition instanceof Expr.Binary binary && jumpDirectly(binary, sense, target))) {
             expressions.push(condition);
@@ -43,7 +43,7 @@ final class ConditionEmitter {
         return true;
     }
 
-    /** DIV always evaluates both sides, but nobody can tell when the right one is inert. */
+    /** DIV always evaluates both operands, but skipping a pure right operand is unobservable. */
     private void shortCircuit(Expr.Binary condition, boolean decisive, boolean sense, Label target) {
         Label decided = new Label();
         jumpIf(condition.left(), decisive, decisive == sense ? target : decided);

@@ -11,7 +11,7 @@ import trece.vm.compiler.ir.Place;
 import trece.vm.compiler.jvm.MethodPlan.Method;
 import trece.vm.core.process.ThinkerSlot;
 
-/** Generates the code of expressions. None of it branches. */
+/** Generates the bytecode of expressions. It never branches while the operand stack holds a value. */
 final class ExprEmitter {
     private final MethodContext context;
     private final Assembler code;
@@ -60,7 +60,7 @@ final class ExprEmitter {
         }
     }
 
-    /** Whether an expression can be left out: it changes nothing and raises no error. */
+    /** Whether an expression has no side effect and cannot raise an error. */
     boolean isPure(Expr e) {
         if (e instanceof Expr.Binary binary) {
             return (!binary.operator().isDivision() || isNonZeroConstant(binary.right()))
@@ -93,7 +93,10 @@ final class ExprEmitter {
         }
     }
 
-    /** Leaves an assignment's place and its result in the scratch locals, and returns the variable if it is one. */
+    /**
+     * Evaluates an assignment's address and result into the scratch locals. Returns the place's {@link StaticAddresses}
+     * code, which is NONE for a computed address.
+     */
     private int prepareStore(Place place, @Nullable Operator operator, Expr value) {
         int variable = context.addresses.of(place);
         if (variable == StaticAddresses.NONE) {
@@ -115,7 +118,7 @@ final class ExprEmitter {
         return variable;
     }
 
-    /** The old value of a postfix step is the new one less the step, cut to the place's width. */
+    /** The result of a postfix operator is recomputed from the new value, and truncated to the width of the place. */
     private void incDec(Expr.IncDec incDec) {
         places.store(
                 incDec.place().unpadded(),

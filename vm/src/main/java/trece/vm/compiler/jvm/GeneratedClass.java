@@ -2,7 +2,7 @@ package trece.vm.compiler.jvm;
 
 import java.util.List;
 
-/** A class file, and what each of its constants stands for: a fixture, a built-in's receiver or a module's function. */
+/** A class file, and the link of each of its static fields: a {@link RuntimeRef}, a built-in or a module's function. */
 final class GeneratedClass {
     final String name;
     final byte[] bytes;

@@ -61,7 +61,7 @@ public final class Intrinsics {
         return b != 0 ? a % b : faults.raise(DivError.DIVISION_BY_ZERO);
     }
 
-    /** Stores a character in a string, which first grows with spaces to reach it. */
+    /** Stores a character in a string, first padding the string with spaces up to the index. */
     public void writeCharacter(int string, int index, int value) {
         int last = string + (int) ((index + 1L) >> 2);
         if (!memory.contains(string, 1) || !memory.contains(last, 1)) {

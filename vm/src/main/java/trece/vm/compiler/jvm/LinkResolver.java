@@ -6,7 +6,7 @@ import trece.vm.core.hook.ExternalFunction;
 
 /** The objects of one console that generated code refers to. */
 public interface LinkResolver {
-    /** The console's one object of a class that {@link RuntimeRef} names. */
+    /** The console's object that a {@link RuntimeRef} names. */
     Object runtimeObject(RuntimeRef ref);
 
     /** The object that has this built-in's method. */

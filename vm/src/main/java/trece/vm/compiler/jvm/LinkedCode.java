@@ -7,7 +7,7 @@ import trece.vm.core.hook.ExternalFunction;
 import trece.vm.core.process.RoutineRunner;
 import trece.vm.core.process.ThinkerSlot;
 
-/** A cartridge's classes as one console has them. Each is loaded when it first runs, and all go with the console. */
+/** Loads a cartridge's classes for one console. Each is loaded on first use, and all are unloaded with the console. */
 public final class LinkedCode extends ClassLoader implements RoutineRunner {
     private final CompiledCode compiled;
     private final LinkResolver resolver;
@@ -20,7 +20,7 @@ public final class LinkedCode extends ClassLoader implements RoutineRunner {
         byRoutine = new RoutineRunner[compiled.routineCount()];
     }
 
-    /** Gives a generated class one of its constants, while it is being initialised. */
+    /** Returns the value of a generated class's static field. The class's initialiser calls it. */
     public static Object link(Class<?> generated, int index) {
         LinkedCode loader = (LinkedCode) generated.getClassLoader();
         Object link = Objects.requireNonNull(loader.compiled.find(generated.getName()))

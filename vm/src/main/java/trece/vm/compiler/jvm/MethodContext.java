@@ -3,7 +3,7 @@ package trece.vm.compiler.jvm;
 import javassist.bytecode.Opcode;
 import trece.vm.compiler.jvm.MethodPlan.Method;
 
-/** The method being generated: its code, its JVM locals, and how it reaches variables through them. */
+/** The method being generated: its bytecode, its JVM locals, and the code that reads and writes variables. */
 final class MethodContext {
     final ClassBuilder owner;
     final MethodPlan plan;
@@ -46,7 +46,7 @@ final class MethodContext {
         owner.push(code, ref);
     }
 
-    /** Calls a method of a fixture, which has been pushed before the arguments. */
+    /** Calls a method of a runtime object, which must have been pushed before the arguments. */
     void call(RuntimeRef ref, String name, String descriptor) {
         code.call(ref.type(), name, descriptor);
     }
@@ -97,7 +97,7 @@ final class MethodContext {
         }
     }
 
-    /** Loads the registers from memory. It leaves the operand stack alone, so it can come in mid-expression. */
+    /** Reloads the registers from memory. It preserves the operand stack, so it can be used inside an expression. */
     void loadRegisters() {
         for (int register = 0; register < registers.count(); register++) {
             pushFromMemory(registers.variable(register));

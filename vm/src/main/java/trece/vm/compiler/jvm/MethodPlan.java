@@ -12,29 +12,32 @@ import trece.vm.compiler.flow.StateMachine;
 import trece.vm.compiler.ir.Expr;
 import trece.vm.core.process.ThinkerSlot;
 
-/** Which methods a program becomes and which class each goes in, settled first so that any can call any other. */
+/**
+ * Decides which methods a program compiles to, and which class holds each. This precedes code generation, so that any
+ * method can call any other.
+ */
 final class MethodPlan {
     static final String THINKER = ThinkerSlot.class.descriptorString();
 
-    /** A constant takes at least 4 bytes of the estimate, so this keeps a class within the JVM's 65,535 of them. */
+    /** Each constant adds at least 4 bytes to the estimate, so a class stays within the JVM's 65,535 constants. */
     private static final int MAX_CLASS_BYTES = 200_000;
 
     /** Keeps a class's dispatcher small enough for HotSpot to compile. */
     private static final int MAX_CLASS_METHODS = 500;
 
-    /** Leaves room for resetting a parked record. */
+    /** Leaves room for the code that resets a cached record. */
     private static final int MAX_PROLOGUE_BYTES = MethodSplitter.MAX_BYTES - 500;
 
     private static final int MAX_NAME_LENGTH = 64;
 
     enum Role {
-        /** Makes a process, stores its arguments and runs it: what a call in the source calls. */
+        /** Creates a process, stores its arguments and runs it. A call in the source compiles to a call of this. */
         CALL,
-        /** The same for a discreet routine that another calls: it may take over a parked record. */
+        /** As CALL, between two non-escaping routines. It may reuse a cached record. */
         CACHED_CALL,
         /** A routine's body, from a resume point or from its start. */
         RUN,
-        /** A part of a body. */
+        /** A part of a body that {@link MethodSplitter} has outlined. */
         PART;
 
         boolean isCall() {
@@ -42,10 +45,10 @@ final class MethodPlan {
         }
     }
 
-    /** A method to generate. Its name starts with its routine's, up to a dash; {@code line} is where it starts. */
+    /** A method to generate. Its name is its routine's name, a dash and a suffix; {@code line} is its first line. */
     record Method(
             String owner, String name, Role role, StateMachine machine, List<Op> ops, OpSummary summary, int line) {
-        /** How many int parameters come first: a call's arguments, or else the resume point before the thinker. */
+        /** The number of int parameters: a call's arguments, or else one, the resume point. */
         int parameters() {
             return role.isCall() ? machine.routine().arity() : 1;
         }
@@ -107,7 +110,10 @@ final class MethodPlan {
         return byName.get(name);
     }
 
-    /** A prologue that can suspend, or is huge, goes at the start of the body and finds its arguments in the thinker. */
+    /**
+     * A prologue that can suspend or is too large moves to the start of the body, and reads its arguments from the
+     * thinker slot's temporaries.
+     */
     private void plan(StateMachine machine) {
         List<Op> entry = machine.prologue();
         List<Op> body = machine.body();

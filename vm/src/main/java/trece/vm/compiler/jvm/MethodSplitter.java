@@ -5,9 +5,9 @@ import java.util.List;
 import trece.vm.compiler.flow.Op;
 
 /**
- * Cuts a routine into parts that each make a method. HotSpot never compiles a method above 8000 bytes, which real games
- * exceed. A loop that cannot suspend becomes a part too, so that it is compiled on its own with its variables in
- * registers.
+ * Splits a routine into <i>parts</i> that each compile to a method, because HotSpot never compiles a method above 8000
+ * bytes, which real games exceed. A loop that cannot suspend is outlined too, so that it can use a {@link
+ * RegisterCache}.
  */
 final class MethodSplitter {
     /** Leaves room for a method's entry and exit. */
@@ -20,7 +20,7 @@ final class MethodSplitter {
         this.outlinesLoops = outlinesLoops;
     }
 
-    /** Returns ops that do the same and fit one method. */
+    /** Returns equivalent ops that fit in one method. */
     List<Op> fit(List<Op> ops) {
         return fit(ops, outlinesLoops);
     }
@@ -53,7 +53,7 @@ final class MethodSplitter {
         return op.withBodies(bodies);
     }
 
-    /** Gathers runs of ops into parts. Each mark of a line is repeated at the start of the next part. */
+    /** Groups consecutive ops into parts. Each part starts by repeating the current line marker. */
     private List<Op> group(List<Op> ops) {
         List<Op> groups = new ArrayList<>();
         List<Op> run = new ArrayList<>();

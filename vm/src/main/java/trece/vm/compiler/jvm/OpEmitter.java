@@ -13,7 +13,9 @@ import trece.vm.core.process.RoutineOutcome;
 import trece.vm.core.process.ThinkerSlot;
 import trece.vm.host.Host;
 
-/** Generates one method from its ops: the flow of control here, and all that concerns processes through a helper. */
+/**
+ * Generates one method from its ops. It emits control flow, and delegates the call protocol to {@link ProcessEmitter}.
+ */
 final class OpEmitter {
     private final MethodContext context;
     private final Assembler code;
@@ -111,7 +113,7 @@ final class OpEmitter {
         }
     }
 
-    /** Where these ops go, if all that they do is leave a block of this method. */
+    /** The jump target if these ops only exit a block of this method, else null. */
     private @Nullable Label jumpTarget(List<Op> ops) {
         return ops.size() == 1 && ops.get(0) instanceof Op.ExitBlock exitBlock
                 ? blockEnds.get(exitBlock.label())
@@ -144,7 +146,10 @@ final class OpEmitter {
         code.jump(Opcode.GOTO, top);
     }
 
-    /** Calls a part and acts on its outcome: goes on, takes over its jump, or passes the outcome up. */
+    /**
+     * Calls a part and acts on its outcome: continues, jumps to the end of the block that it exited, or returns the
+     * outcome.
+     */
     private void part(Method part) {
         processes.callPart(part);
         code.addIstore(context.value);
@@ -181,7 +186,7 @@ final class OpEmitter {
         code.returnInt();
     }
 
-    /** A debugger may change any variable before it lets the call return. */
+    /** The registers are reloaded afterwards, because a debugger may have changed any variable. */
     private void callHost(String method, int line) {
         context.push(RuntimeRef.HOST);
         code.addIconst(line);

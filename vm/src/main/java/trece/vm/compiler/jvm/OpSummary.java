@@ -8,7 +8,7 @@ import trece.vm.compiler.flow.ExprChildren;
 import trece.vm.compiler.flow.Op;
 import trece.vm.compiler.ir.Expr;
 
-/** What a run of ops amounts to, seen from outside: its size, its resume points and the ways out of it. */
+/** A summary of a list of ops: its estimated size, its resume points and the enclosing blocks that it may exit. */
 final class OpSummary {
     // Upper bounds on the bytes that the emitters write.
     private static final int OPERATION_BYTES = 9;
@@ -31,17 +31,17 @@ final class OpSummary {
         add(ops);
     }
 
-    /** At most how much code they make, apart from that of their parts. */
+    /** An upper bound on the size of the bytecode, not counting outlined parts. */
     int bytes() {
         return bytes;
     }
 
-    /** The parts that they call directly, in source order. */
+    /** The parts that the ops call directly, in source order. */
     List<Op.Outlined> parts() {
         return parts;
     }
 
-    /** The resume points outside those parts, in rising order. */
+    /** The resume points outside those parts, in ascending order. */
     List<Integer> ownPoints() {
         return ownPoints;
     }
@@ -51,17 +51,17 @@ final class OpSummary {
         return lastPoint;
     }
 
-    /** The labels of the blocks around them that they may leave. */
+    /** The labels of the enclosing blocks that the ops may exit. */
     Set<Integer> exits() {
         return exits;
     }
 
-    /** The first line that is marked outside their parts, or 0. */
+    /** The first line marker outside the parts, or 0. */
     int firstLine() {
         return firstLine;
     }
 
-    /** Whether there is a loop outside their parts. */
+    /** Whether there is a loop outside the parts. */
     boolean loops() {
         return loops;
     }

@@ -7,7 +7,7 @@ import trece.vm.compiler.ir.Place;
 import trece.vm.compiler.jvm.Assembler.Label;
 import trece.vm.core.process.RecordCache;
 
-/** Generates loads and stores. A place that is found at run time waits in the scratch locals for its store. */
+/** Generates loads and stores. A computed address is saved in the scratch locals until its store. */
 final class PlaceEmitter {
     private static final String READ = "(I[I" + RuntimeRef.MEMORY.type().descriptorString() + ")I";
 
@@ -19,7 +19,7 @@ final class PlaceEmitter {
         code = context.code;
     }
 
-    /** A load is this, then the place's operands, then {@link #endLoad}. */
+    /** Starts a load. The caller then pushes the place's operands, and calls {@link #endLoad}. */
     void beginLoad(Place place) {
         if (place instanceof Place.Packed) {
             context.push(RuntimeRef.MEMORY);
@@ -37,7 +37,7 @@ final class PlaceEmitter {
         }
     }
 
-    /** Cuts the value on the stack to the width of a place. */
+    /** Truncates the value on the stack to the width of a place. */
     void truncate(Place place) {
         if (place instanceof Place.Packed packed) {
             code.addIconst(packed.width() == Place.Width.WORD ? 0xFFFF : 0xFF);
@@ -53,7 +53,7 @@ final class PlaceEmitter {
         code.addIstore(context.address);
     }
 
-    /** Pushes the value of a variable, or else of the remembered place. */
+    /** Pushes the value at a static address, or else at the saved address. */
     void reload(Place place, int variable) {
         if (variable != StaticAddresses.NONE) {
             context.pushVariable(variable);
@@ -64,7 +64,7 @@ final class PlaceEmitter {
         }
     }
 
-    /** Stores the scratch value in a variable, or else in the remembered place. */
+    /** Stores the scratch value at a static address, or else at the saved address. */
     void store(Place place, int variable) {
         if (variable != StaticAddresses.NONE) {
             context.storeVariable(variable);
@@ -85,8 +85,8 @@ final class PlaceEmitter {
     }
 
     /**
-     * As {@link #store}, with a fast path for an element of a table: while the address stays among the cells that follow
-     * the table's start and are in no register, nothing needs checking or reloading.
+     * As {@link #store}, with a fast path for table elements. If the address lies between the table's start and the
+     * next cell that is in a register or that the scheduler watches, the store needs no bounds check and no reload.
      */
     void storeAsStatement(Place place, int variable) {
         int table = variable == StaticAddresses.NONE && context.registers.count() > 0
@@ -117,7 +117,7 @@ final class PlaceEmitter {
         code.bind(done);
     }
 
-    /** In a discreet routine, lets the parked records go if the address on the stack could show them. */
+    /** In a non-escaping routine, flushes the cached records if the address on the stack may point into a record. */
     private void guardRecordCache() {
         if (context.plan.isNonEscaping(context.method.machine())) {
             context.push(RuntimeRef.RECORD_CACHE);
@@ -125,7 +125,7 @@ final class PlaceEmitter {
         }
     }
 
-    /** The fixed cell that an address is reckoned from, if any. */
+    /** The static address that a computed address is an offset from, or NONE. */
     private int tableOf(Place place) {
         Expr address = place instanceof Place.Cell cell ? cell.address() : null;
         while (address instanceof Expr.Binary sum && sum.operator() == Operator.ADD) {

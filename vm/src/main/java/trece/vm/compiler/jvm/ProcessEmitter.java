@@ -15,7 +15,25 @@ import trece.vm.core.process.CallProtocol;
 import trece.vm.core.process.SlotReusedException;
 import trece.vm.core.process.ThinkerSlot;
 
-/** Generates a method's side of the protocol in {@link CallProtocol}: starting, suspending and resuming. */
+/**
+ * Generates the compiled code's side of the {@link CallProtocol}. Each routine has two methods:
+ *
+ * <ul>
+ *   <li>Its CALL method takes the arguments. It calls {@code enter} to create the process, stores the arguments, calls
+ *       the RUN method with resume point 0, and passes the outcome to {@code leave}, which returns the value of the
+ *       call.
+ *   <li>Its RUN method takes a resume point and the thinker slot, jumps to that point, and returns a {@code
+ *       RoutineOutcome}. The scheduler calls it directly to resume the process.
+ * </ul>
+ *
+ * <p>FRAME compiles to {@code return calls.frame(thinker, point)}, followed by the point's label. After a call that may
+ * suspend, the code asks {@code isUnwinding}; if so it records its own point with {@code suspendInCall} and returns,
+ * and so does each caller in turn. At that point's label, {@code resumeCall} continues the callee or fetches its
+ * result.
+ *
+ * <p>A resume point inside an outlined part is reached in steps: the RUN method jumps to its call of the part, and
+ * passes the point on. Points are numbered in source order, so one comparison for each part finds it.
+ */
 final class ProcessEmitter {
     /** The parameter that holds the resume point. */
     private static final int POINT = 0;
@@ -25,7 +43,7 @@ final class ProcessEmitter {
     private final ExprEmitter expressions;
     private final int routine;
 
-    /** Where to resume at each of this method's points; for a part, filed under its last point. */
+    /** The label of each resume point of this method. The call of a part is keyed by the part's last point. */
     private final TreeMap<Integer, Label> entries = new TreeMap<>();
 
     ProcessEmitter(MethodContext context, ExprEmitter expressions) {
@@ -35,7 +53,7 @@ final class ProcessEmitter {
         routine = context.method.machine().index();
     }
 
-    /** Starts a CALL or RECALL method. */
+    /** Starts a CALL or CACHED_CALL method. */
     void enter() {
         context.push(callRuntime());
         code.addIconst(routine);
@@ -51,7 +69,7 @@ final class ProcessEmitter {
         }
     }
 
-    /** Ends a CALL or RECALL method. */
+    /** Ends a CALL or CACHED_CALL method. */
     void runAndLeave() {
         Method run = context.plan.runMethod(routine);
         int start = code.currentPc();
@@ -72,7 +90,7 @@ final class ProcessEmitter {
         code.returnInt();
     }
 
-    /** Starts a RUN or PART method: goes to the resume point, or on to the first op if that is 0. */
+    /** Starts a RUN or PART method: jumps to the resume point, or to the first op if that is 0. */
     void resume() {
         loadId();
         context.loadRegisters();
@@ -124,7 +142,7 @@ final class ProcessEmitter {
         code.call(ThinkerSlot.class, "spill", "(II)V");
     }
 
-    /** Makes a copy that resumes at the code which follows, and returns the label that the original jumps to. */
+    /** Emits CLONE. The copy resumes at the code that follows; the original jumps to the returned label. */
     Label fork(int point) {
         Label original = new Label();
         context.push(RuntimeRef.CALLS);

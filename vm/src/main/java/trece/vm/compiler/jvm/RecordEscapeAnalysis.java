@@ -15,8 +15,15 @@ import trece.vm.compiler.ir.Routine;
 import trece.vm.core.memory.Local;
 
 /**
- * Finds the routines whose calls can go through {@link trece.vm.core.process.RecordCache}. A discreet routine does not suspend,
- * calls only discreet routines, and uses only int variables and tables other than its reserved fields and family links.
+ * Finds the routines whose process record does not escape, so that calls between them can reuse records through {@link
+ * trece.vm.core.process.RecordCache} instead of creating and removing a process each time.
+ *
+ * <p>A routine is <i>non-escaping</i> if it cannot suspend, calls no built-in and no module, accesses only whole cells,
+ * names none of its reserved fields and family links, and calls only non-escaping routines. The first four are checked
+ * for each routine; escaping then propagates to callers until nothing changes, so recursion is allowed.
+ *
+ * <p>A computed address could still point into a record. That is checked at run time: see {@code RecordCache.guard}.
+ * The analysis also lists the cells that each routine assigns, which are all that a reused record needs reset.
  */
 final class RecordEscapeAnalysis {
     /** Resetting more variables than this is no faster than making a new record. */
@@ -55,7 +62,7 @@ final class RecordEscapeAnalysis {
         return nonEscaping.get(routine);
     }
 
-    /** Whether a routine is discreet, and another such calls it. */
+    /** Whether a non-escaping routine calls this one, which is then non-escaping too. */
     boolean isCacheable(int routine) {
         for (int caller : callers.get(routine)) {
             if (nonEscaping.get(caller)) {
@@ -65,7 +72,7 @@ final class RecordEscapeAnalysis {
         return false;
     }
 
-    /** The offsets of the own cells that a discreet routine assigns. */
+    /** The offsets in its own record that a non-escaping routine assigns. */
     Set<Integer> assignedBy(int routine) {
         return assigned.get(routine);
     }

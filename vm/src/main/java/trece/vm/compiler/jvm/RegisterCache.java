@@ -10,9 +10,13 @@ import trece.vm.compiler.ir.Expr;
 import trece.vm.compiler.ir.Place;
 
 /**
- * The variables that a method with a loop keeps in JVM locals. They are a write-through cache: every store still goes to
- * memory, so pointers, built-ins and error reports read the truth, and after anything that could have written to one
- * behind its back they are all loaded again. HotSpot drops the loads that nothing uses.
+ * The variables that a method keeps in JVM locals, here called registers. Only a method that has a loop and no resume
+ * point has any; it gets those at static addresses that its loops read most.
+ *
+ * <p>DIV variables live in one array, where any pointer or overrun can reach them, so the cache is write-through. A
+ * read uses the register. A store writes both the register and memory, so memory is always current for pointers,
+ * built-ins and error reports. After any operation that may write memory by another route (see {@link #clobbers}), all
+ * registers are reloaded. HotSpot removes the reloads whose values are never used.
  */
 final class RegisterCache {
     static final RegisterCache NONE = new RegisterCache(List.of());
@@ -31,7 +35,7 @@ final class RegisterCache {
         this.variables = variables;
     }
 
-    /** Picks the variables that loops read most, as many as the method has room to keep reloading. */
+    /** Picks the variables that loops read most, limited so that the code for reloads fits in {@code spareBytes}. */
     static RegisterCache choose(List<Op> ops, StaticAddresses addresses, int spareBytes) {
         UseCounts counts = new UseCounts(addresses);
         counts.count(ops, 0);
@@ -68,7 +72,7 @@ final class RegisterCache {
         return variables.indexOf(variable);
     }
 
-    /** How many cells from this variable on, up to a limit, are in no register. */
+    /** The number of cells from {@code base} to the first that is in a register, at most {@code limit}. */
     int uncachedCellsFrom(int base, int limit) {
         int gap = limit;
         for (int variable : variables) {

@@ -7,7 +7,7 @@ import trece.vm.core.process.CallProtocol;
 import trece.vm.core.process.RecordCache;
 import trece.vm.host.Host;
 
-/** The parts of a console that any generated code may need. */
+/** The runtime objects that generated code reaches through static fields. */
 public enum RuntimeRef {
     CELLS(int[].class),
     MEMORY(Memory.class),

@@ -5,9 +5,9 @@ import trece.vm.compiler.ir.Place;
 import trece.vm.core.memory.Local;
 import trece.vm.core.memory.MemoryMap;
 
-/** Tells the cells whose address is known to be good from those that need checking. */
+/** Identifies the places whose address is known at compile time to be valid, so that they need no bounds check. */
 final class StaticAddresses {
-    /** No variable: the place is found at run time. */
+    /** The code of a place whose address is computed or must be checked. */
     static final int NONE = Integer.MIN_VALUE;
 
     private final MemoryMap map;
@@ -16,7 +16,10 @@ final class StaticAddresses {
         this.map = map;
     }
 
-    /** Names a fixed cell by one int: a global by its address, and a cell of the own record by {@code ~offset}. */
+    /**
+     * Encodes a place as one int: a global as its address, a cell of the running process's record as {@code ~offset},
+     * and any other as {@link #NONE}.
+     */
     int of(Place place) {
         return place instanceof Place.Cell cell ? at(cell.address()) : NONE;
     }
@@ -25,7 +28,8 @@ final class StaticAddresses {
         if (address instanceof Expr.Constant constant && constant.value() >= 0 && constant.value() < map.root()) {
             return constant.value();
         }
-        // The scheduler looks at a process's own priority and status after its turn, but must be told of a new type.
+        // The scheduler rereads a process's priority and status after its turn, but a write to its type must go
+        // through Memory, which notifies the scheduler.
         if (address instanceof Expr.LocalAddress own
                 && own.offset() >= 0
                 && own.offset() < map.recordCells()
@@ -39,12 +43,12 @@ final class StaticAddresses {
         return variable < 0;
     }
 
-    /** The address of a global, or the offset of an own cell. */
+    /** The address of a global, or the offset of a cell in the running process's record. */
     static int position(int variable) {
         return isOwn(variable) ? ~variable : variable;
     }
 
-    /** How many cells from this one on hold data that the scheduler need not hear about. */
+    /** The number of cells from this one on that can be written without notifying the scheduler. */
     int unwatchedCellsFrom(int variable) {
         if (!isOwn(variable)) {
             return map.root() - variable;

@@ -1,6 +1,6 @@
 package trece.vm.compiler.source;
 
-/** A program does not compile. The message shows each error with its place and source line, ready to print. */
+/** Thrown when a program does not compile. The message lists each error with its position and source line. */
 public final class CompileException extends Exception {
     private static final long serialVersionUID = 1;
 

@@ -2,12 +2,12 @@ package trece.vm.compiler.source;
 
 import trece.vm.core.text.ControlCharacters;
 
-/** One error: where it is, what is wrong, and the way out if there is one. */
+/** A compile error: its position, its message, and a suggested fix, which may be empty. */
 record Diagnostic(Span span, String problem, String help) {
-    /** A longer source line is cut around the error. */
+    /** A longer source line is truncated to this width around the error. */
     private static final int MAX_WIDTH = 120;
 
-    /** A message may quote a name, and a name may be as long as the source. */
+    /** Messages are truncated to this length, since they quote names, which have no length limit. */
     private static final int MAX_MESSAGE = 2000;
 
     String render(SourceFile source) {

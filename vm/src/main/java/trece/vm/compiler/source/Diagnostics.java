@@ -7,9 +7,11 @@ import java.util.Map;
 import java.util.TreeMap;
 
 /**
- * Collects a source's errors, in the order in which DIV's one-pass compiler would meet them. Errors in tokens hide all
- * others. After a syntax error, errors of meaning may be its echoes, so they do not count until the parser has
- * {@link #endErrorRegion}d.
+ * Collects a source's errors, in the order in which DIV's one-pass compiler would find them.
+ *
+ * <p>If there are lexical errors, only they are reported. A syntax error opens an <i>error region</i>, which lasts
+ * until the parser calls {@link #endErrorRegion}. Semantic errors inside one are dropped, because they are probably
+ * caused by the syntax error.
  */
 public final class Diagnostics {
     private static final int MAX_SHOWN = 20;
@@ -19,7 +21,7 @@ public final class Diagnostics {
     private final List<Diagnostic> syntaxErrors = new ArrayList<>();
     private final List<Diagnostic> semanticErrors = new ArrayList<>();
 
-    /** The stretches that syntax errors have put in doubt, as the end of each by its start. */
+    /** The error regions: the end offset of each, keyed by its start. */
     private final TreeMap<Integer, Integer> errorRegions = new TreeMap<>();
 
     private boolean inErrorRegion;
@@ -32,7 +34,7 @@ public final class Diagnostics {
         add(lexicalErrors, new Diagnostic(span, problem, help));
     }
 
-    /** Reports a syntax error that the parser met on the token at {@code offset}. A line has at most one. */
+    /** Reports a syntax error found at the token at {@code offset}. Only the first on each line is kept. */
     public void syntaxError(int offset, Span span, String problem, String help) {
         if (!inErrorRegion) {
             errorRegions.put(offset, Span.UNFINISHED);
@@ -43,7 +45,7 @@ public final class Diagnostics {
         }
     }
 
-    /** The source from this offset on means what it says, whatever went wrong before. */
+    /** Ends the open error region, if any: semantic errors from this offset on are reported again. */
     public void endErrorRegion(int offset) {
         if (inErrorRegion) {
             errorRegions.put(errorRegions.lastKey(), offset);
@@ -51,20 +53,20 @@ public final class Diagnostics {
         }
     }
 
-    /** Whether no syntax error has cut this short or put it in doubt. */
+    /** Whether the span was parsed completely, and overlaps no error region. */
     public boolean isOutsideErrorRegion(Span span) {
         Map.Entry<Integer, Integer> region = errorRegions.lowerEntry(span.end());
         return span.end() != Span.UNFINISHED && (region == null || region.getValue() <= span.start());
     }
 
-    /** Reports an error of meaning; {@code help} shows the way out, or is empty. */
+    /** Reports a semantic error. {@code help} is the suggested fix, or empty. */
     public void error(Span span, String problem, String help) {
         if (wouldReport(span)) {
             add(semanticErrors, new Diagnostic(span, problem, help));
         }
     }
 
-    /** Whether an error of meaning there would be shown, so that its help is worth working out. */
+    /** Whether a semantic error there would be reported. Callers use it to avoid computing expensive suggestions. */
     public boolean wouldReport(Span span) {
         return isOutsideErrorRegion(span) && semanticErrors.size() <= MAX_SHOWN;
     }

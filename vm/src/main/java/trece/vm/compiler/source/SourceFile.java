@@ -34,7 +34,7 @@ public final class SourceFile {
         lineStarts = findLines(text);
     }
 
-    /** Decodes a file. One that has no byte order mark and is not valid UTF-8 is in code page 850, as DIV's editor saved it. */
+    /** Decodes a file. Without a byte order mark, it is UTF-8 if it is valid as that, and else code page 850. */
     public static SourceFile of(String name, byte[] bytes) {
         return of(name, TextDecoder.decode(bytes, isUtf8(bytes) ? StandardCharsets.UTF_8 : Cp850.CHARSET));
     }
@@ -49,7 +49,10 @@ public final class SourceFile {
         return end < 0 ? text : text.substring(0, end);
     }
 
-    /** Joins accents to their letters, as the code page has them. Most sources are spared loading the tables. */
+    /**
+     * Composes accents with their letters (NFC), as code page 850 has them. The scan avoids loading the Unicode tables
+     * for sources that need no change.
+     */
     private static String composed(String text) {
         for (int i = 0; i < ACCENTS.length(); i++) {
             if (text.indexOf(ACCENTS.charAt(i)) >= 0) {
@@ -59,7 +62,7 @@ public final class SourceFile {
         return text;
     }
 
-    /** What messages call the file. */
+    /** The name that messages show. */
     public String name() {
         return name;
     }

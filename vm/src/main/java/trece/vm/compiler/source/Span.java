@@ -1,8 +1,10 @@
 package trece.vm.compiler.source;
 
-/** A stretch of the source text, as offsets into it. */
+/** A range of the source text, as offsets into it. */
 public interface Span {
-    /** The end of something that a syntax error cut short. Nothing more is said about it. */
+    /**
+     * The end offset of a node that a syntax error left incomplete. No semantic errors are reported for such a node.
+     */
     int UNFINISHED = Integer.MAX_VALUE;
 
     int start();

@@ -4,9 +4,9 @@ import java.util.Collection;
 import java.util.Locale;
 import trece.vm.core.text.EditDistance;
 
-/** Finds the name that a misspelt one was probably meant to be. */
+/** Suggests a correction for a misspelt name. */
 public final class Suggestions {
-    /** Longer names are not typed, and comparing them costs the square of their length. */
+    /** Longer names get no suggestion, because the edit distance takes quadratic time. */
     private static final int MAX_LENGTH = 64;
 
     private Suggestions() {}

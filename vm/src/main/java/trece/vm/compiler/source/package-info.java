@@ -1,4 +1,4 @@
-/** Source text, places in it, and the errors that point at them. Internal. */
+/** Source text, positions in it, and diagnostics. Internal. */
 @NullMarked
 package trece.vm.compiler.source;
 

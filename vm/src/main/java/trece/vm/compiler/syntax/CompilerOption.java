@@ -2,7 +2,7 @@ package trece.vm.compiler.syntax;
 
 import java.util.Locale;
 
-/** What {@code COMPILER_OPTIONS} can switch on, spelt as DIV does. */
+/** The options of {@code COMPILER_OPTIONS}, with DIV's spelling. */
 public enum CompilerOption {
     MAX_PROCESS,
     EXTENDED_CONDITIONS,

@@ -12,10 +12,10 @@ public sealed interface Declaration {
     List<Expression> bounds();
 
     /**
-     * Anything but a struct.
+     * A scalar, a table, a string or a pointer.
      *
-     * @param value the initialiser of a lone variable, a pointer or a string
-     * @param list that of a table; one without bounds takes its size from it
+     * @param value the initialiser of a scalar, a pointer or a string
+     * @param list the initialiser of a table; a table without bounds takes its size from it
      * @param inheritsType whether it takes its type from the name before it, as {@code b} does in {@code BYTE a, b;}
      */
     record Variable(
@@ -34,17 +34,17 @@ public sealed interface Declaration {
             @Nullable InitialiserList list) implements Declaration {}
 
     /**
-     * What stands before the name.
+     * The type as written before the name.
      *
      * @param keyword INT, WORD, BYTE, STRING, or for a pointer also STRUCT
-     * @param struct the struct that a struct pointer names
+     * @param struct the struct that a struct pointer points to
      */
     record Type(
             TokenKind keyword, boolean pointer, @Nullable Name struct) {
         public static final Type INT = new Type(TokenKind.INT, false, null);
     }
 
-    /** A whole initialiser list, which starts at its {@code =}. */
+    /** An initialiser list. Its span starts at the {@code =}. */
     record InitialiserList(List<Item> items, int start, int end) implements Span {}
 
     sealed interface Item {}

@@ -8,6 +8,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Parses declarations of data and of parameters. */
 final class DeclarationParser {
+    /** Where parsing continues after a syntax error in a declaration. */
     static final Set<TokenKind> SYNC_TOKENS = EnumSet.of(
             TokenKind.SEMICOLON,
             TokenKind.GLOBAL,
@@ -29,7 +30,7 @@ final class DeclarationParser {
         this.expressions = expressions;
     }
 
-    /** The data under a keyword; none if the keyword is not next. */
+    /** Parses the section that starts with {@code keyword}. Returns an empty list if that is not the current token. */
     List<Declaration> section(TokenKind keyword) {
         return tokens.accept(keyword) ? declarations(false) : List.of();
     }

@@ -4,11 +4,11 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import trece.vm.compiler.source.Span;
 
-/** An expression as it is written. Parentheses are kept, since they decide what counts as text. */
+/** The syntax tree of an expression. Parentheses are kept, because they affect which operands count as strings. */
 public sealed interface Expression extends Span {
     record NumberLiteral(int value, int start, int end) implements Expression {}
 
-    /** The text at this index of {@link SyntaxTree#literals}. */
+    /** The string at this index of {@link SyntaxTree#literals}. */
     record StringLiteral(int index, int start, int end) implements Expression {}
 
     /** {@code ID}. */
@@ -39,10 +39,9 @@ public sealed interface Expression extends Span {
 
     record Infix(TokenKind operator, Expression left, Expression right, int start, int end) implements Expression {}
 
-    /** {@code at} is the offset of the operator. */
     record Assignment(TokenKind operator, int operatorStart, Expression target, Expression value, int start, int end)
             implements Expression {}
 
-    /** Stands for an operand that was due and is not there. */
+    /** The placeholder for an operand that a syntax error left out. */
     record Missing(int start, int end) implements Expression {}
 }

@@ -8,18 +8,18 @@ import trece.vm.compiler.syntax.TokenKind.Precedence;
 
 /** Parses expressions by precedence climbing. */
 final class ExpressionParser {
-    /** A chain like {@code a + b + c} is as deep as it is long to the passes that walk it. DIV 2 takes 512 parts. */
+    /** Later passes recurse once for each operand of a chain such as {@code a + b + c}. DIV 2 allows 512. */
     static final int MAX_OPERANDS = 1000;
 
-    /** Outside initialiser lists. So many compile in a heap of 256 MB, and take over 4 MB of ordinary source. */
+    /** Not counting initialiser lists. This many compile in a 256 MB heap, and are over 4 MB of ordinary source. */
     static final int MAX_PROGRAM_OPERANDS = 700_000;
 
-    /** Where an expression stands, which changes a few rules. */
+    /** The context of an expression, which changes a few rules. */
     private enum Use {
         VALUE,
-        /** A missing operand is blamed on the token found, not on the one before. */
+        /** A missing operand is reported at the current token, not at the previous one. */
         STATEMENT,
-        /** There are no calls, so that {@code n (1, 2)} can be a repetition. */
+        /** An item of an initialiser list. Calls are not parsed, so that {@code n (1, 2)} can be a repetition. */
         ITEM
     }
 

@@ -1,6 +1,6 @@
 package trece.vm.compiler.syntax;
 
-/** The characters of names, and which of them count as the same. */
+/** Which characters a name may contain, and when two names are equal. */
 public final class Identifiers {
     /** Characters 128 to 167 of code page 850. */
     private static final String ACCENTED = "ÇüéâäàåçêëèïîìÄÅÉæÆôöòûùÿÖÜø£Ø×ƒáíóúñÑªº";
@@ -21,7 +21,7 @@ public final class Identifiers {
                 || c == '$';
     }
 
-    /** What a name is looked up by: itself under {@code _case_sensitive}, else without case and accents. */
+    /** The key in symbol tables: the name itself under {@code _case_sensitive}, else with case and accents folded. */
     public static String key(String name, boolean caseSensitive) {
         if (caseSensitive) {
             return name;

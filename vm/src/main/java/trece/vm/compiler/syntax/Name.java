@@ -3,12 +3,12 @@ package trece.vm.compiler.syntax;
 import trece.vm.compiler.source.Span;
 
 /**
- * A name where it stands in the source.
+ * One occurrence of an identifier.
  *
- * @param key what it is looked up by: see {@link Identifiers#key}
+ * @param key its key in symbol tables: see {@link Identifiers#key}
  */
 public record Name(String spelling, String key, int start) implements Span {
-    /** Stands for one that was due and is not there. */
+    /** The placeholder for a name that a syntax error left out. */
     static final Name MISSING = new Name("", "", 0);
 
     @Override

@@ -9,7 +9,10 @@ import trece.vm.compiler.source.Diagnostics;
 import trece.vm.compiler.source.SourceFile;
 import trece.vm.compiler.source.Suggestions;
 
-/** Parses a source's outline: its options, its sections and its routines. It builds a tree whatever the errors. */
+/**
+ * Parses the top level of a source: its options, sections and routines. It always returns a tree, which is partial if
+ * there are syntax errors.
+ */
 public final class Parser {
     private static final Set<TokenKind> ROUTINES = EnumSet.of(TokenKind.PROCESS, TokenKind.FUNCTION);
     private static final Set<TokenKind> BODIES =
@@ -22,7 +25,10 @@ public final class Parser {
     private final StatementParser statements;
     private @Nullable Expression maxProcesses;
 
-    /** Whether all that routines share was read without an error, so that a fault in one cannot echo in the next. */
+    /**
+     * Whether everything before the main BEGIN parsed. If so, an error region ends at the next routine; if not, a
+     * declaration may be missing, and the region lasts to the end of the source.
+     */
     private boolean sharedDeclarationsAreValid;
 
     public Parser(SourceFile source, Diagnostics diagnostics) {
@@ -33,7 +39,7 @@ public final class Parser {
         statements = new StatementParser(source, tokens, expressions);
     }
 
-    /** Parses the whole source, as if it also had these options. */
+    /** Parses the whole source, with the {@code given} options enabled in addition to its own. */
     public SyntaxTree program(Set<CompilerOption> given) {
         for (CompilerOption option : given) {
             tokens.enable(option);
@@ -50,7 +56,7 @@ public final class Parser {
         return new SyntaxTree(tokens.options(), maxProcesses, imports, sections, routines, tokens.literals());
     }
 
-    /** Parses CONST, GLOBAL and LOCAL, each if it is there. */
+    /** Parses the optional CONST, GLOBAL and LOCAL sections. */
     public SyntaxTree.Sections sections() {
         return new SyntaxTree.Sections(
                 constants(), declarations.section(TokenKind.GLOBAL), declarations.section(TokenKind.LOCAL));

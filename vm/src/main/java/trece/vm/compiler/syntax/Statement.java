@@ -3,7 +3,7 @@ package trece.vm.compiler.syntax;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** A statement as it is written. */
+/** The syntax tree of a statement. */
 public sealed interface Statement {
     /** The offset of its first token. */
     int start();
@@ -19,7 +19,7 @@ public sealed interface Statement {
 
     record Label(Expression low, @Nullable Expression high) {}
 
-    /** FOR; also WHILE, which has one test and nothing else, and LOOP, which has nothing. */
+    /** A FOR loop. WHILE is a FOR with only a test, and LOOP is a FOR with no parts. */
     record For(
             List<Expression> initialisers,
             List<Expression> tests,

@@ -8,6 +8,7 @@ import trece.vm.compiler.source.SourceFile;
 
 /** Parses blocks of statements. */
 final class StatementParser {
+    /** Where parsing continues after a syntax error in a statement. */
     private static final Set<TokenKind> SYNC_TOKENS = EnumSet.of(
             TokenKind.SEMICOLON,
             TokenKind.IF,
@@ -49,7 +50,7 @@ final class StatementParser {
         return block;
     }
 
-    /** Passes the keyword that closes what {@code opener} began at the offset {@code start}. */
+    /** Consumes the keyword that closes the block which {@code opener} began at the offset {@code start}. */
     void expectCloser(TokenKind closer, TokenKind opener, int start) {
         if (!tokens.accept(closer)) {
             String help = switch (tokens.current()) {

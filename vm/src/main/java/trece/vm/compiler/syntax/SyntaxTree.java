@@ -5,10 +5,10 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A whole source.
+ * The syntax tree of a whole program.
  *
  * @param routines the main program, then the processes and functions
- * @param literals every text in the source, in order
+ * @param literals every string literal in the source, in order
  */
 public record SyntaxTree(
         Set<CompilerOption> options,
@@ -17,13 +17,13 @@ public record SyntaxTree(
         Sections sections,
         List<RoutineDefinition> routines,
         List<String> literals) {
-    /** What all routines can name. */
+    /** The declarations that every routine can use. */
     public record Sections(List<ConstantDefinition> constants, List<Declaration> globals, List<Declaration> locals) {}
 
     public record ConstantDefinition(Name name, Expression value) {}
 
     /**
-     * A routine.
+     * The main program, a process or a function.
      *
      * @param keyword PROGRAM, PROCESS or FUNCTION
      * @param headerEnd the offset after the parameters' closing parenthesis
@@ -40,7 +40,7 @@ public record SyntaxTree(
 
     public sealed interface Parameter {}
 
-    /** A place that exists, or the name of a new INT. */
+    /** An existing variable, which receives the argument, or the name of a new INT. */
     public record UntypedParameter(Expression place) implements Parameter {}
 
     public record TypedParameter(Declaration.Variable variable) implements Parameter {}

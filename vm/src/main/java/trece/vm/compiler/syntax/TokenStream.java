@@ -7,12 +7,13 @@ import trece.vm.compiler.source.Diagnostics;
 import trece.vm.compiler.source.Span;
 
 /**
- * The parsers' place in the source. After a syntax error every token looks {@link TokenKind#ERROR}, so that each rule in
- * progress finishes with what it has, until one of them calls {@link #recover}. The binder thus still sees all that came
- * before the error.
+ * The parsers' position in the token sequence, with panic-mode error recovery.
+ *
+ * <p>After a syntax error the current token reads as {@link TokenKind#ERROR}, so every rule in progress returns a
+ * partial node, until one of them calls {@link #recover}. The binder therefore still sees everything before the error.
  */
 final class TokenStream {
-    /** Blocks, brackets and structs together. Every later pass recurses this deep, within a stack of 1 MB. */
+    /** Counts blocks, brackets and structs together. Every later pass must recurse this deep within a 1 MB stack. */
     static final int MAX_NESTING = 300;
 
     private final Lexer lexer;
@@ -43,7 +44,7 @@ final class TokenStream {
         return lexer.start();
     }
 
-    /** Where a rule that stops here ends. */
+    /** The end offset for a node that ends at the previous token. */
     int end() {
         return current == TokenKind.ERROR ? Span.UNFINISHED : previousEnd;
     }
@@ -69,7 +70,7 @@ final class TokenStream {
         return options.contains(option);
     }
 
-    /** The option holds from the next token on. */
+    /** The option applies from the next token on. */
     void enable(CompilerOption option) {
         options.add(option);
         if (option == CompilerOption.CASE_SENSITIVE) {
@@ -77,7 +78,7 @@ final class TokenStream {
         }
     }
 
-    /** Passes the current token, and returns it. */
+    /** Consumes the current token, and returns its kind. */
     TokenKind advance() {
         TokenKind taken = actual;
         previousStart = lexer.start();
@@ -100,14 +101,14 @@ final class TokenStream {
         }
     }
 
-    /** Passes a sign that is due; {@code where} goes on from "expected ')'". */
+    /** Consumes a required token. {@code where} completes the message, which starts as in "expected ')'". */
     void expect(TokenKind kind, String where) {
         if (!accept(kind)) {
             failAtPrevious("expected " + kind.describe() + " " + where, "");
         }
     }
 
-    /** Passes the ';' that ends something, and any spare separators after it. */
+    /** Consumes the ';' that ends a statement or declaration, and any extra ';' and ',' after it. */
     void terminator(String where) {
         if (!has(CompilerOption.FREE_SINTAX)) {
             expect(TokenKind.SEMICOLON, where);
@@ -117,7 +118,7 @@ final class TokenStream {
         }
     }
 
-    /** As {@link #terminator}, where a comma will do as well. */
+    /** As {@link #terminator}, but a comma is accepted too. */
     void separator(String where) {
         if (!at(TokenKind.COMMA)) {
             terminator(where);
@@ -137,7 +138,7 @@ final class TokenStream {
         return name;
     }
 
-    /** As {@link #name}, after TYPE and FROM, where DIV blames the token that it found instead. */
+    /** As {@link #name}, but a missing name is reported at the current token, as DIV does after TYPE and FROM. */
     Name operandName(String what) {
         if (!at(TokenKind.NAME)) {
             failExpecting(what, helpIfKeyword());
@@ -145,21 +146,21 @@ final class TokenStream {
         return name(what);
     }
 
-    /** Help for an author who may have meant the current token as a name. */
+    /** The suggested fix if the current token is a keyword that may have been meant as a name, else empty. */
     String helpIfKeyword() {
         boolean reserved =
                 !at(TokenKind.ERROR) && TokenKind.keywords().contains(Identifiers.key(lexer.spelling(), false));
         return reserved ? lexer.spelling() + " is a keyword, so nothing can be named that" : "";
     }
 
-    /** Reports that the current token is not what was due. */
+    /** Reports that the current token is not the expected one. */
     void failExpecting(String what, String help) {
         if (!at(TokenKind.ERROR)) {
             fail("expected " + what + ", but found " + describeCurrent(), help);
         }
     }
 
-    /** As {@link #failExpecting}, for a missing name or TO, which DIV blames on the line of the token before. */
+    /** As {@link #failExpecting}, for a missing name or TO, which DIV reports on the previous token's line. */
     void failMissing(String what, String help) {
         if (!at(TokenKind.ERROR)) {
             Span span = lexer.startsLineAfter(previousEnd) || actual == TokenKind.END_OF_FILE
@@ -173,7 +174,7 @@ final class TokenStream {
         return actual == TokenKind.END_OF_FILE ? "the end of the file" : "'" + lexer.spelling() + "'";
     }
 
-    /** Reports an error on the current token, or at the end of the file on the last. */
+    /** Reports an error at the current token, or at the last token if the file has ended. */
     void fail(String problem, String help) {
         if (actual == TokenKind.END_OF_FILE) {
             failAtPrevious(problem, help);
@@ -182,12 +183,12 @@ final class TokenStream {
         }
     }
 
-    /** Reports a gap, which DIV blames on the token before it. */
+    /** Reports an error at the previous token, which is where DIV reports a missing one. */
     void failAtPrevious(String problem, String help) {
         report(Span.of(previousStart, previousEnd), problem, help);
     }
 
-    /** Reports that a limit is passed, and reads no further. */
+    /** Reports that a limit is exceeded. The rest of the source is skipped. */
     void abort(String problem, String help) {
         fail(problem, help);
         aborted = true;
@@ -200,7 +201,7 @@ final class TokenStream {
         current = TokenKind.ERROR;
     }
 
-    /** If lost, skips to one of the landmarks, or past a ';' if that is one of them. */
+    /** After a syntax error, skips to the next of {@code syncTokens}, and past it if it is a ';'. */
     void recover(Set<TokenKind> syncTokens) {
         if (current == TokenKind.ERROR) {
             while (actual != TokenKind.END_OF_FILE && (aborted || !syncTokens.contains(actual))) {
@@ -211,7 +212,7 @@ final class TokenStream {
         }
     }
 
-    /** Goes one level deeper, until {@link #leaveNesting}. Past the limit all is lost, which ends the recursion. */
+    /** Enters a nesting level, until {@link #leaveNesting}. Exceeding the limit aborts, which ends the recursion. */
     void enterNesting() {
         if (++nesting > MAX_NESTING) {
             abort("this is nested more than " + MAX_NESTING + " deep", "move a part of it into a FUNCTION");

@@ -46,7 +46,7 @@ public @interface Builtin {
      */
     boolean takesStructAndField() default false;
 
-    /** Who introduced a name, which decides whether a program may declare it for itself. */
+    /** Where a name comes from, which decides whether a program may redeclare it. */
     enum Origin {
         /** The name is reserved. */
         DIV1,

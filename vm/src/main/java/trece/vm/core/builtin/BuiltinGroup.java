@@ -9,6 +9,6 @@ import java.lang.annotation.Target;
 @Retention(RetentionPolicy.RUNTIME)
 @Target(ElementType.FIELD)
 public @interface BuiltinGroup {
-    /** The heading in the manual; without one, that of the field around it. */
+    /** The heading in the manual. If empty, the enclosing group's heading applies. */
     String value() default "";
 }

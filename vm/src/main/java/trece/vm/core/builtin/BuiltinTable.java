@@ -24,12 +24,12 @@ public final class BuiltinTable {
         return functions.get(name);
     }
 
-    /** All functions by name, each alias on its own. */
+    /** All functions, sorted by name. Each alias is a separate entry. */
     public Collection<BuiltinDeclaration> functions() {
         return Collections.unmodifiableCollection(functions.values());
     }
 
-    /** One of those whose origin is {@link Builtin.Origin#COMPILER}. */
+    /** The built-in of this name whose origin is {@link Builtin.Origin#COMPILER}. */
     public BuiltinDeclaration operator(String name) {
         BuiltinDeclaration operator = operators.get(name);
         if (operator == null) {

@@ -2,7 +2,7 @@ package trece.vm.core.text;
 
 import java.nio.charset.Charset;
 
-/** Code page 850, the encoding of every text in memory. */
+/** Code page 850, the encoding of every string in memory. */
 public final class Cp850 {
     public static final Charset CHARSET = Charset.forName("IBM850");
 

@@ -14,7 +14,7 @@ import org.junit.jupiter.api.Test;
 import trece.vm.TestRig;
 import trece.vm.compiler.Dialect;
 
-/** A small process in full, so that a change to the shape of generated code is seen and meant. */
+/** A snapshot of the bytecode of one small process, so that any change to generated code shows in review. */
 class BytecodeTest {
     @Test
     void aProcessIsAStateMachineThatCallsBuiltInsDirectly() throws IOException, BadBytecode {
@@ -43,7 +43,7 @@ class BytecodeTest {
                         57: invokevirtual frame
                         60: ireturn
                         61: getstatic WATCHDOG
-                        64: invokevirtual lap
+                        64: invokevirtual tick
                         67: goto 44
                         70: iconst_0
                         71: ireturn

@@ -30,7 +30,7 @@ class CodegenModeProperties {
     }
 
     @Property(tries = 40, seed = "13", shrinking = ShrinkingMode.OFF)
-    void aStateSavedUnderOneStyleGoesOnUnderAnother(@ForAll long seed) {
+    void aStateSavedInOneModeResumesInAnother(@ForAll long seed) {
         String source = new RandomProgram(seed).source();
         Cartridge cartridge = TestRig.compile(source, Dialect.DEFAULT);
         TestRig original = TestRig.boot(cartridge).run(3);

@@ -15,7 +15,7 @@ import trece.vm.Cartridge;
 import trece.vm.TestRig;
 import trece.vm.compiler.Dialect;
 
-/** Programs on the far side of each of the JVM's limits. */
+/** Programs that exceed each of the JVM's limits on methods and classes. */
 class LargeProgramTest {
     private static final int LARGEST_METHOD_THAT_HOTSPOT_COMPILES = 8000;
 
@@ -65,7 +65,7 @@ class LargeProgramTest {
     }
 
     @Test
-    void aParameterMayBeFoundByACallThatSuspends() throws IOException {
+    void theAddressOfAParameterMayComeFromACallThatSuspends() throws IOException {
         TestRig rig = run("""
                 GLOBAL t[3];
                 BEGIN store(7, 8); FRAME; FRAME; say_int(t[2] * 10 + t[0]); END
