@@ -32,13 +32,13 @@ public final class ConsoleAssert extends AbstractAssert<ConsoleAssert, TestConso
         return has("the number of " + type, actual.processes(type).size(), count);
     }
 
-    /** It has said exactly this, and in this order. */
+    /** Verifies that the cartridge's calls of {@code say} printed exactly these lines, in order. */
     public ConsoleAssert hasSaid(String... lines) {
         Assertions.assertThat(actual.said()).as("what is said by %s", actual).containsExactly(lines);
         return this;
     }
 
-    /** All that it has played matches a transcript file. */
+    /** Verifies that the run so far matches a transcript file. */
     public ConsoleAssert hasTranscript(Path file) {
         Assertions.assertThat(String.join("\n", actual.transcript()))
                 .as("the transcript of %s", actual)
@@ -47,24 +47,26 @@ public final class ConsoleAssert extends AbstractAssert<ConsoleAssert, TestConso
     }
 
     public ConsoleAssert isRunning() {
-        return stands(actual.ending().isEmpty(), "to be running");
+        return hasState(actual.ending().isEmpty(), "to be running");
     }
 
-    /** No process is left. */
+    /** Verifies that the cartridge ended with no process left. */
     public ConsoleAssert hasEnded() {
-        return stands(actual.ending().orElse(null) instanceof Ending.Finished, "to have no process left");
+        return hasState(actual.ending().orElse(null) instanceof Ending.Finished, "to have no process left");
     }
 
     public ConsoleAssert hasExited(int code) {
         boolean exited = actual.ending().orElse(null) instanceof Ending.Exited exit && exit.code() == code;
-        return stands(exited, "to have exited with " + code);
+        return hasState(exited, "to have exited with " + code);
     }
 
-    /** It stopped at the runtime error with this number, whose message holds each of the texts. */
+    /**
+     * Verifies that the cartridge stopped at this runtime error, with a message that contains each of {@code texts}.
+     */
     public ConsoleAssert hasFailed(int error, String... texts) {
         if (!(actual.ending().orElse(null) instanceof Ending.Failed failed)
                 || failed.fault().number() != error) {
-            return stands(false, "to have stopped at error " + error);
+            return hasState(false, "to have stopped at error " + error);
         }
         for (String text : texts) {
             Assertions.assertThat(failed.fault().message()).contains(text);
@@ -77,8 +79,8 @@ public final class ConsoleAssert extends AbstractAssert<ConsoleAssert, TestConso
         return this;
     }
 
-    private ConsoleAssert stands(boolean holds, String expectation) {
-        if (!holds) {
+    private ConsoleAssert hasState(boolean matches, String expectation) {
+        if (!matches) {
             failWithMessage("Expected the cartridge %s, but found %s", expectation, actual);
         }
         return this;

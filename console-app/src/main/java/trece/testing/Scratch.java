@@ -5,7 +5,9 @@ import org.jspecify.annotations.Nullable;
 import trece.app.io.TempFolder;
 import trece.app.storage.cart.CartridgeFiles;
 
-/** A test console's temporary files. Short tests do not close their consoles, so the end of the JVM deletes these too. */
+/**
+ * A test console's temporary files. They are also deleted when the JVM exits, since a test may not close its console.
+ */
 final class Scratch implements AutoCloseable {
     private final TempFolder folder = TempFolder.create();
     private final Thread atExit = new Thread(this::delete);
@@ -19,7 +21,7 @@ final class Scratch implements AutoCloseable {
         return folder.path();
     }
 
-    CartridgeFiles keep(CartridgeFiles opened) {
+    CartridgeFiles adopt(CartridgeFiles opened) {
         cart = opened;
         return opened;
     }

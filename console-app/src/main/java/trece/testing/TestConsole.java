@@ -81,7 +81,7 @@ public final class TestConsole implements AutoCloseable {
     }
 
     /**
-     * Plays so many frames, or fewer if the cartridge ends.
+     * Runs {@code count} frames, or fewer if the cartridge ends.
      *
      * @throws AssertionError at a runtime error, with its report; {@link #runToEnd} is for tests that expect one
      */
@@ -93,7 +93,7 @@ public final class TestConsole implements AutoCloseable {
         return this;
     }
 
-    /** Plays until the cartridge ends, in whatever way, but for no more than so many frames. */
+    /** Runs until the cartridge ends, normally or not, but for at most {@code maxFrames} frames. */
     public TestConsole runToEnd(int maxFrames) {
         for (int i = 0; i < maxFrames && !session.isOver(); i++) {
             session.step(pending);
@@ -132,7 +132,7 @@ public final class TestConsole implements AutoCloseable {
         return session.frame();
     }
 
-    /** The last frame's checksum, as a transcript spells it. */
+    /** The last frame's checksum, as it is written in a transcript. */
     public String checksum() {
         return String.format("%08x", picture().checksum());
     }
@@ -184,7 +184,7 @@ public final class TestConsole implements AutoCloseable {
                 .toList();
     }
 
-    /** All that the cartridge has said on this console. */
+    /** The output of every call of {@code say} on this console. */
     public List<String> said() {
         return List.copyOf(said);
     }
@@ -193,7 +193,7 @@ public final class TestConsole implements AutoCloseable {
         return List.copyOf(warnings);
     }
 
-    /** The lines of the transcript of all that this console has played. */
+    /** The transcript of every frame that this console has run. */
     public List<String> transcript() {
         return transcript
                 .toString(StandardCharsets.UTF_8)
@@ -220,7 +220,7 @@ public final class TestConsole implements AutoCloseable {
         }
     }
 
-    /** Goes on from a state, or throws an {@link IllegalArgumentException} that says why it is refused. */
+    /** Resumes from a state, or throws an {@link IllegalArgumentException} that says why it is refused. */
     public TestConsole loadState(byte[] state) {
         try {
             session.loadState(state);
@@ -238,7 +238,7 @@ public final class TestConsole implements AutoCloseable {
         }
     }
 
-    /** Where the run stands, for the message of an assertion. */
+    /** The frame and the run's status, for assertion messages. */
     @Override
     public String toString() {
         Ending ending = ending().orElse(null);

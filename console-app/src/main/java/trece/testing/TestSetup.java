@@ -19,7 +19,7 @@ import trece.app.storage.cart.CartridgeFiles;
 import trece.app.storage.cart.CompatibilityOptions;
 import trece.app.storage.replay.Replay;
 
-/** A cartridge and its options, each named as on the command line. It can boot any number of consoles. */
+/** Builds a test console from a cartridge and options named as on the command line. It can boot any number of them. */
 public final class TestSetup {
     private static final String PROGRAM = "test.prg";
 
@@ -71,7 +71,7 @@ public final class TestSetup {
         return this;
     }
 
-    /** Has the cartridge write to this folder, and not to a temporary one. */
+    /** Sets the save folder, which is otherwise temporary. */
     public TestSetup saves(Path folder) {
         request.saves(folder);
         return this;
@@ -106,7 +106,7 @@ public final class TestSetup {
     }
 
     /**
-     * Compiles the cartridge and switches a console on, ready for frame 1.
+     * Compiles the cartridge and boots a console, ready for frame 1.
      *
      * @throws AssertionError if it does not compile or a file cannot be used, with the message that a user would see
      */
@@ -121,7 +121,7 @@ public final class TestSetup {
                 replay.saves().copyTo(saves);
                 run.saves(saves);
             }
-            CartridgeFiles opened = scratch.keep(
+            CartridgeFiles opened = scratch.adopt(
                     cart == null ? CartridgeFiles.open(folder.resolve(PROGRAM)) : CartridgeFiles.open(cart));
             return new TestConsole(LoadedCartridge.load(opened, run.build(), replay), scratch);
         } catch (CartridgeLoadException | UserError e) {

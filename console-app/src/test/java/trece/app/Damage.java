@@ -6,7 +6,7 @@ import net.jqwik.api.Arbitrary;
 import net.jqwik.api.Combinators;
 import net.jqwik.api.RandomDistribution;
 
-/** The ways in which a good file goes bad. */
+/** Generates damaged versions of a valid file. */
 public final class Damage {
     private Damage() {}
 

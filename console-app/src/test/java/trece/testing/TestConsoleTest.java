@@ -48,7 +48,7 @@ class TestConsoleTest {
     }
 
     @Test
-    void assertionsFailWithWhereTheRunStands() {
+    void aFailedAssertionNamesTheFrameAndTheStatus() {
         try (TestConsole console = TestConsole.boot(SHIP).runFrames(2)) {
             assertThatThrownBy(() -> assertThat(console).hasGlobal("shots", 7)).hasMessageContaining("after frame 2");
             assertThatThrownBy(() -> assertThat(console).hasEnded()).hasMessageContaining("running");

@@ -18,7 +18,7 @@ public final class FrameCopy implements Picture {
         return new FrameCopy(picture.width(), picture.height(), picture.pixels(), picture.palette());
     }
 
-    /** Becomes a copy of another picture. If that has the same size, nothing is allocated. */
+    /** Overwrites this with another picture. Nothing is allocated if the size is the same. */
     public void take(Picture picture) {
         copy(picture.width(), picture.height(), picture.pixels(), picture.palette());
     }

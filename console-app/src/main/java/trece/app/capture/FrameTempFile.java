@@ -12,7 +12,7 @@ import java.util.zip.DeflaterOutputStream;
 import java.util.zip.InflaterInputStream;
 import trece.vga.Palette;
 
-/** Keeps stills, each with how long it lasts, in a temporary file that closing deletes. */
+/** Stores frames and their durations in a temporary file, deleted on close. */
 final class FrameTempFile implements Closeable {
     private static final int BUFFER_BYTES = 1 << 16;
 
@@ -21,25 +21,25 @@ final class FrameTempFile implements Closeable {
     private final DataOutputStream out;
     private int count;
 
-    interface Viewer {
-        void show(FrameCopy still, int hundredths) throws IOException;
+    interface FrameConsumer {
+        void accept(FrameCopy frame, int hundredths) throws IOException;
     }
 
     FrameTempFile() throws IOException {
         out = new DataOutputStream(new DeflaterOutputStream(Files.newOutputStream(file), deflater, BUFFER_BYTES));
     }
 
-    void add(FrameCopy still, int hundredths) throws IOException {
+    void add(FrameCopy frame, int hundredths) throws IOException {
         out.writeInt(hundredths);
-        out.writeInt(still.width());
-        out.writeInt(still.height());
-        out.write(still.pixels());
-        out.write(still.palette());
+        out.writeInt(frame.width());
+        out.writeInt(frame.height());
+        out.write(frame.pixels());
+        out.write(frame.palette());
         count++;
     }
 
-    /** Hands them all over in order. None can be added after this. */
-    void replay(Viewer viewer) throws IOException {
+    /** Reads the frames back in order. None can be added afterwards. */
+    void forEach(FrameConsumer consumer) throws IOException {
         out.close();
         try (DataInputStream in =
                 new DataInputStream(new InflaterInputStream(new BufferedInputStream(Files.newInputStream(file))))) {
@@ -47,7 +47,7 @@ final class FrameTempFile implements Closeable {
                 int hundredths = in.readInt();
                 int width = in.readInt();
                 int height = in.readInt();
-                viewer.show(
+                consumer.accept(
                         new FrameCopy(width, height, in.readNBytes(width * height), in.readNBytes(Palette.BYTES)),
                         hundredths);
             }

@@ -22,7 +22,7 @@ import javax.imageio.stream.MemoryCacheImageOutputStream;
 import org.jspecify.annotations.Nullable;
 import trece.vga.Palette;
 
-/** Writes stills at one size as a looping GIF: each with its own palette, and only the part that has changed. */
+/** Writes frames of one size as a looping GIF. Each has its own palette, and only its changed area is stored. */
 final class GifEncoder implements Closeable {
     private static final String METADATA_FORMAT = "javax_imageio_gif_image_1.0";
     private static final int COLOURS = 256;
@@ -45,36 +45,36 @@ final class GifEncoder implements Closeable {
     }
 
     void add(FrameCopy given, int hundredths) throws IOException {
-        FrameCopy still = given.width() == width && given.height() == height ? given : stretch(given);
-        Rectangle area = changedArea(still);
-        BufferedImage image = crop(still, area);
+        FrameCopy frame = given.width() == width && given.height() == height ? given : stretch(given);
+        Rectangle area = changedArea(frame);
+        BufferedImage image = crop(frame, area);
         writer.writeToSequence(new IIOImage(image, null, describe(image, area, hundredths)), null);
         stream.flush();
-        previous = still;
+        previous = frame;
     }
 
-    /** Fills the GIF with it, as a monitor does with every video mode. */
-    private FrameCopy stretch(FrameCopy still) {
+    /** Scales a frame of another video mode to the GIF's size. */
+    private FrameCopy stretch(FrameCopy frame) {
         byte[] pixels = new byte[width * height];
         for (int y = 0; y < height; y++) {
-            int row = y * still.height() / height * still.width();
+            int row = y * frame.height() / height * frame.width();
             for (int x = 0; x < width; x++) {
-                pixels[y * width + x] = still.pixels()[row + x * still.width() / width];
+                pixels[y * width + x] = frame.pixels()[row + x * frame.width() / width];
             }
         }
-        return new FrameCopy(width, height, pixels, still.palette());
+        return new FrameCopy(width, height, pixels, frame.palette());
     }
 
-    private Rectangle changedArea(FrameCopy still) {
-        if (previous == null || !Arrays.equals(previous.palette(), still.palette())) {
-            return new Rectangle(still.width(), still.height());
+    private Rectangle changedArea(FrameCopy frame) {
+        if (previous == null || !Arrays.equals(previous.palette(), frame.palette())) {
+            return new Rectangle(frame.width(), frame.height());
         }
         Rectangle area = new Rectangle(-1, -1);
-        for (int y = 0, row = 0; y < still.height(); y++, row += still.width()) {
-            int end = row + still.width();
-            int first = Arrays.mismatch(previous.pixels(), row, end, still.pixels(), row, end);
+        for (int y = 0, row = 0; y < frame.height(); y++, row += frame.width()) {
+            int end = row + frame.width();
+            int first = Arrays.mismatch(previous.pixels(), row, end, frame.pixels(), row, end);
             if (first >= 0) {
-                while (previous.pixels()[end - 1] == still.pixels()[end - 1]) {
+                while (previous.pixels()[end - 1] == frame.pixels()[end - 1]) {
                     end--;
                 }
                 area.add(new Rectangle(first, y, end - row - first, 1));
@@ -83,13 +83,13 @@ final class GifEncoder implements Closeable {
         return area.isEmpty() ? new Rectangle(1, 1) : area;
     }
 
-    private static BufferedImage crop(FrameCopy still, Rectangle area) {
+    private static BufferedImage crop(FrameCopy frame, Rectangle area) {
         int[] argb = new int[COLOURS];
-        Palette.toArgb(still.palette(), argb);
+        Palette.toArgb(frame.palette(), argb);
         IndexColorModel colours = new IndexColorModel(Byte.SIZE, COLOURS, argb, 0, false, -1, DataBuffer.TYPE_BYTE);
         byte[] pixels = new byte[area.width * area.height];
         for (int y = 0; y < area.height; y++) {
-            System.arraycopy(still.pixels(), (area.y + y) * still.width() + area.x, pixels, y * area.width, area.width);
+            System.arraycopy(frame.pixels(), (area.y + y) * frame.width() + area.x, pixels, y * area.width, area.width);
         }
         BufferedImage image = new BufferedImage(area.width, area.height, BufferedImage.TYPE_BYTE_INDEXED, colours);
         image.getRaster().setDataElements(0, 0, area.width, area.height, pixels);

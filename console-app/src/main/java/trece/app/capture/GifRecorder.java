@@ -14,13 +14,13 @@ import trece.vm.host.Picture;
  * shown, so the frames wait in a temporary file until {@link #close} encodes them.
  */
 public final class GifRecorder implements Closeable {
-    /** A GIF counts in hundredths of a second, and viewers slow a picture that lasts only one down to ten. */
+    /** GIF delays are in hundredths of a second, and viewers treat a delay of 1 as 10. */
     private static final int MIN_HUNDREDTHS = 2;
 
     private static final int MAX_HUNDREDTHS = 60_000;
 
     private final Path file;
-    private final FrameTempFile spool;
+    private final FrameTempFile frames;
     private @Nullable IOException failure;
     private boolean closed;
 
@@ -29,9 +29,9 @@ public final class GifRecorder implements Closeable {
     private long showingSince;
     private @Nullable FrameCopy largest;
 
-    private GifRecorder(Path file, FrameTempFile spool) {
+    private GifRecorder(Path file, FrameTempFile frames) {
         this.file = file;
-        this.spool = spool;
+        this.frames = frames;
     }
 
     /** Fails at once if the file cannot be written. */
@@ -50,40 +50,40 @@ public final class GifRecorder implements Closeable {
             return;
         }
         long shown = now - showingSince;
-        if (shown >= MIN_HUNDREDTHS && (shown >= MAX_HUNDREDTHS || !areAlike(showing, picture))) {
-            keep(showing, shown);
+        if (shown >= MIN_HUNDREDTHS && (shown >= MAX_HUNDREDTHS || !samePicture(showing, picture))) {
+            store(showing, shown);
             showing = FrameCopy.of(picture);
             showingSince = now;
         }
     }
 
-    private void keep(FrameCopy still, long lasting) {
+    private void store(FrameCopy frame, long duration) {
         if (failure != null) {
             return;
         }
-        if (largest == null || weight(still) > weight(largest)) {
-            largest = still;
+        if (largest == null || weight(frame) > weight(largest)) {
+            largest = frame;
         }
         try {
-            spool.add(still, (int) lasting);
+            frames.add(frame, (int) duration);
         } catch (IOException e) {
             failure = e;
         }
     }
 
     /** Every cartridge starts with a blank 320x200, which should not decide the size. */
-    private static int weight(FrameCopy still) {
-        byte[] pixels = still.pixels();
+    private static int weight(FrameCopy frame) {
+        byte[] pixels = frame.pixels();
         boolean blank = Arrays.equals(pixels, 0, pixels.length - 1, pixels, 1, pixels.length);
         return blank ? 0 : pixels.length;
     }
 
-    private static boolean areAlike(FrameCopy still, Picture picture) {
-        int length = still.pixels().length;
-        return picture.width() == still.width()
-                && picture.height() == still.height()
-                && Arrays.equals(picture.palette(), still.palette())
-                && Arrays.equals(picture.pixels(), 0, length, still.pixels(), 0, length);
+    private static boolean samePicture(FrameCopy frame, Picture picture) {
+        int length = frame.pixels().length;
+        return picture.width() == frame.width()
+                && picture.height() == frame.height()
+                && Arrays.equals(picture.palette(), frame.palette())
+                && Arrays.equals(picture.pixels(), 0, length, frame.pixels(), 0, length);
     }
 
     /** Writes the GIF. That takes a few milliseconds for each frame, so a window should close it in the background. */
@@ -93,9 +93,9 @@ public final class GifRecorder implements Closeable {
             return;
         }
         closed = true;
-        try (spool) {
+        try (frames) {
             if (showing != null) {
-                keep(showing, Math.max(MIN_HUNDREDTHS, Math.round(hundredths) - showingSince));
+                store(showing, Math.max(MIN_HUNDREDTHS, Math.round(hundredths) - showingSince));
             }
             encode();
         }
@@ -109,7 +109,7 @@ public final class GifRecorder implements Closeable {
             throw failure != null ? failure : new IOException("no frame was shown");
         }
         try (GifEncoder gif = new GifEncoder(file, largest.width(), largest.height())) {
-            spool.replay(gif::add);
+            frames.forEach(gif::add);
         }
     }
 }

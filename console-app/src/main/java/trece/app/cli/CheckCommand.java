@@ -27,14 +27,14 @@ final class CheckCommand extends Subcommand {
         int status = ExitStatus.OK;
         for (File name : carts) {
             try (CartridgeFiles cart = CartridgeFiles.open(name.getPath())) {
-                LoadedCartridge game = LoadedCartridge.load(
+                LoadedCartridge loaded = LoadedCartridge.load(
                         cart, options.requestFor(name.getPath()).build());
-                terminal().printError(game.source().name() + ": no errors");
-            } catch (CartridgeLoadException broken) {
-                terminal().printError(String.valueOf(broken.getMessage()));
+                terminal().printError(loaded.source().name() + ": no errors");
+            } catch (CartridgeLoadException compileError) {
+                terminal().printError(String.valueOf(compileError.getMessage()));
                 status = Math.max(status, ExitStatus.FAILED);
-            } catch (UserError unusable) {
-                status = CommandDispatcher.report(unusable, terminal());
+            } catch (UserError error) {
+                status = CommandDispatcher.report(error, terminal());
             }
         }
         return status;

@@ -8,7 +8,7 @@ import trece.app.run.ExitStatus;
 
 @Command(
         name = "classpath",
-        description = "Print the class path that holds trece.testing and trece.div, for JUnit tests.",
+        description = "Print the class path of trece.testing and trece.div, for JUnit tests.",
         footer = {"%nExample:", "  javac -cp \"$(trece classpath):junit.jar:assertj.jar\" ShadeTest.java"})
 final class ClasspathCommand extends Subcommand {
     @Override

@@ -8,7 +8,7 @@ import trece.app.run.HeadlessRun;
 import trece.app.run.RunRequest;
 import trece.app.window.Gui;
 
-/** Runs a command line, and turns whatever goes wrong into a message and an exit status. */
+/** Runs a command line, and turns any exception into a message and an exit status. */
 public final class CommandDispatcher {
     /** EX_SOFTWARE of sysexits.h. */
     private static final int INTERNAL_ERROR = 70;
@@ -39,7 +39,7 @@ public final class CommandDispatcher {
             return ExitStatus.FAILED;
         }
         terminal.printError("trece: internal error: " + failure
-                + "\nThis is a fault in Trece. Please report it, with what --verbose prints.");
+                + "\nThis is a bug in Trece. Please report it, with the output of --verbose.");
         return INTERNAL_ERROR;
     }
 }

@@ -7,7 +7,9 @@ import picocli.CommandLine.Parameters;
 import trece.app.io.UserError;
 import trece.app.run.ExitStatus;
 
-/** Picocli's own would clash with the {@code --help} that every command inherits. */
+/**
+ * {@code trece help}. Picocli's built-in help command would clash with the {@code --help} that every command inherits.
+ */
 @Command(
         name = "help",
         description = "Show the help of a command.",

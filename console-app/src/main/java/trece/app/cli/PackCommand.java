@@ -20,7 +20,7 @@ import trece.app.storage.cart.Manifest.Property;
         name = "pack",
         description = {
             "Write a cartridge and all its files as one .cart.",
-            "The options are stored in it, and so is a copy of each --root. What is not given here comes from the"
+            "The options are stored in it, and so is a copy of each --root. Anything not given here comes from the"
                     + " folder's cartridge.txt."
         },
         footer = {
@@ -39,13 +39,13 @@ final class PackCommand extends Subcommand {
     @Nullable
     Path output;
 
-    @Option(names = "--title", paramLabel = "TEXT", description = "What the launcher calls it.")
+    @Option(names = "--title", paramLabel = "TEXT", description = "The title shown in the launcher.")
     String title = "";
 
-    @Option(names = "--author", paramLabel = "TEXT", description = "Who made it.")
+    @Option(names = "--author", paramLabel = "TEXT", description = "The author shown in the launcher.")
     String author = "";
 
-    @Option(names = "--label", paramLabel = "FILE.png", description = "Its picture in the launcher.")
+    @Option(names = "--label", paramLabel = "FILE.png", description = "The picture shown in the launcher.")
     @Nullable
     Path label;
 
@@ -55,35 +55,35 @@ final class PackCommand extends Subcommand {
     @Override
     public Integer call() {
         try (CartridgeFiles cart = CartridgeFiles.open(source.getPath())) {
-            LoadedCartridge game = LoadedCartridge.load(
+            LoadedCartridge loaded = LoadedCartridge.load(
                     cart, options.requestFor(source.getPath()).build());
             Path target = output != null ? output : Path.of(cart.name() + CartridgeFiles.PACKED_EXTENSION);
             if (!InputFiles.hasExtension(target, CartridgeFiles.PACKED_EXTENSION)) {
                 throw new UserError("the name of a packed cartridge ends with .cart, and " + target + " does not");
             }
-            int files = pack(game, target);
+            int files = pack(loaded, target);
             String origin = cart.isPacked()
                     ? source.getPath()
                     : cart.folder().toAbsolutePath().normalize().toString();
             terminal().println("Wrote " + target + ": " + files + " files, from " + origin);
             return ExitStatus.OK;
-        } catch (CartridgeLoadException broken) {
-            terminal().printError(String.valueOf(broken.getMessage()));
+        } catch (CartridgeLoadException compileError) {
+            terminal().printError(String.valueOf(compileError.getMessage()));
             return ExitStatus.FAILED;
-        } catch (IllegalArgumentException unfitForManifest) {
-            throw new UserError("cannot pack " + source + ": " + unfitForManifest.getMessage(), unfitForManifest);
+        } catch (IllegalArgumentException invalidValue) {
+            throw new UserError("cannot pack " + source + ": " + invalidValue.getMessage(), invalidValue);
         }
     }
 
-    private int pack(LoadedCartridge game, Path target) {
-        CartPacker packer = new CartPacker(game.cart(), target, terminal()::warn);
-        packer.setOptions(game.options());
-        game.request().roots().forEach(packer::addRoot);
+    private int pack(LoadedCartridge loaded, Path target) {
+        CartPacker packer = new CartPacker(loaded.cart(), target, terminal()::warn);
+        packer.setOptions(loaded.options());
+        loaded.request().roots().forEach(packer::addRoot);
         if (!title.isEmpty()) {
-            packer.describe(Property.TITLE, title);
+            packer.setProperty(Property.TITLE, title);
         }
         if (!author.isEmpty()) {
-            packer.describe(Property.AUTHOR, author);
+            packer.setProperty(Property.AUTHOR, author);
         }
         if (label != null) {
             packer.setLabel(label);

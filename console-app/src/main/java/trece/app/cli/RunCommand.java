@@ -16,7 +16,7 @@ import picocli.CommandLine.Parameters;
             "  trece run game.prg --headless --replay bug.replay --transcript -",
             "  trece run game.cart --headless --frames 100 --shot 100=title.png",
             "%nExit status: 0, or the code given to exit(); 1 for an error in the cartridge;",
-            "2 for a wrong call."
+            "2 for a usage error."
         })
 final class RunCommand extends Subcommand {
     static final String NAME = "run";

@@ -8,7 +8,7 @@ import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Spec;
 import trece.app.io.Terminal;
 
-/** A command of {@code trece} that prints through its terminal. */
+/** The base class of the top-level commands, which gives them the terminal to print to. */
 abstract class Subcommand implements Callable<Integer> {
     static final String CART_HELP = "A .prg file, a folder, a packed .cart, or the name of a bundled cartridge.";
 

@@ -24,7 +24,7 @@ import trece.app.tools.regress.TestFinder;
 @Command(
         name = "test",
         description = {
-            "Check that cartridges still draw and say what their transcripts hold.",
+            "Check that cartridges still produce the frames and output in their transcripts.",
             "A test of NAME.prg is NAME.expect or NAME.CASE.expect, beside it or in a tests folder beside it. A .replay"
                     + " of the same name gives its input and options."
         },
@@ -32,10 +32,10 @@ import trece.app.tools.regress.TestFinder;
             "%nExamples:",
             "  trece test mygame",
             "  trece test game.prg --update --frames 300     write the first transcript",
-            "  trece test mygame --filter boss --update      accept what has changed",
+            "  trece test mygame --filter boss --update      accept the changes",
             "  trece test games --junit results.xml --coverage",
             "  trece test --monkey 20000 mygame --seed 7",
-            "%nExit status: 0 if all pass, 1 if any fails, 2 for a wrong call or no tests."
+            "%nExit status: 0 if all pass, 1 if any fails, 2 for a usage error or no tests."
         })
 final class TestCommand extends Subcommand {
     @Parameters(paramLabel = "PATH", description = "Folders to search, programs or transcripts (default: this folder).")
@@ -44,9 +44,7 @@ final class TestCommand extends Subcommand {
     @Option(names = "--filter", paramLabel = "TEXT", description = "Run only the tests whose name contains TEXT.")
     String filter = "";
 
-    @Option(
-            names = "--update",
-            description = "Rewrite transcripts and their pictures; with --frames, also create them.")
+    @Option(names = "--update", description = "Rewrite transcripts and .frames files; with --frames, also create them.")
     boolean update;
 
     @Option(names = "--no-pictures", description = "With --update, write no .frames files.")
@@ -74,7 +72,7 @@ final class TestCommand extends Subcommand {
     @Option(
             names = "--monkey",
             paramLabel = "N",
-            description = "Instead, play N frames of random input on each cartridge.")
+            description = "Play N frames of random input on each cartridge, and run no tests.")
     @Nullable
     Integer monkeyFrames;
 
@@ -133,11 +131,11 @@ final class TestCommand extends Subcommand {
         boolean passed = true;
         for (Path path : paths) {
             try (CartridgeFiles cart = CartridgeFiles.open(path.toString())) {
-                LoadedCartridge game = LoadedCartridge.load(
+                LoadedCartridge loaded = LoadedCartridge.load(
                         cart, common.toBuilder().cart(path.toString()).build());
-                passed &= new MonkeyTester(game, terminal()).play(frames, reports);
-            } catch (CartridgeLoadException broken) {
-                terminal().printError(String.valueOf(broken.getMessage()));
+                passed &= new MonkeyTester(loaded, terminal()).play(frames, reports);
+            } catch (CartridgeLoadException compileError) {
+                terminal().printError(String.valueOf(compileError.getMessage()));
                 passed = false;
             }
         }

@@ -54,7 +54,7 @@ import trece.vm.compiler.source.Suggestions;
             "  trece run cometa        play a bundled game",
             "  trece new mygame        start a game of your own",
             "  trece test mygame       run its tests",
-            "  trece run --help        see all that a command can do"
+            "  trece run --help        list a command's options"
         })
 final class TreceCommand implements Callable<Integer> {
     private final Terminal terminal;
@@ -79,7 +79,7 @@ final class TreceCommand implements Callable<Integer> {
     @Option(names = "--verbose", scope = ScopeType.INHERIT, description = "Log each step to standard error.")
     void setVerbose(boolean verbose) {
         if (verbose) {
-            Log.beVerbose();
+            Log.enableVerbose();
         }
     }
 
@@ -97,42 +97,42 @@ final class TreceCommand implements Callable<Integer> {
                 .setExpandAtFiles(false)
                 .registerConverter(Path.class, OptionValues::path)
                 .registerConverter(FileAtFrame.class, OptionValues::fileAtFrame)
-                .setParameterExceptionHandler((mistake, words) -> wrongCall(mistake, terminal))
+                .setParameterExceptionHandler((exception, words) -> reportUsageError(exception, terminal))
                 .setExecutionExceptionHandler((failure, command, parsed) -> CommandDispatcher.report(failure, terminal))
                 .execute(args);
         out.flush();
         return status;
     }
 
-    private static int wrongCall(ParameterException mistake, Terminal terminal) {
-        if (mistake.getCause() instanceof InvalidValueException invalid) {
-            String name = mistake.getArgSpec() instanceof OptionSpec option
+    private static int reportUsageError(ParameterException exception, Terminal terminal) {
+        if (exception.getCause() instanceof InvalidValueException invalid) {
+            String name = exception.getArgSpec() instanceof OptionSpec option
                     ? option.longestName()
-                    : mistake.getArgSpec().paramLabel();
+                    : exception.getArgSpec().paramLabel();
             String message = name + " takes "
                     + String.valueOf(invalid.getMessage())
-                            .replace(OptionValues.LABEL, mistake.getArgSpec().paramLabel())
-                    + ", not '" + mistake.getValue() + "'";
+                            .replace(OptionValues.LABEL, exception.getArgSpec().paramLabel())
+                    + ", not '" + exception.getValue() + "'";
             return CommandDispatcher.report(new UserError(message), terminal);
         }
-        if (mistake.getCause() instanceof UserError error) {
+        if (exception.getCause() instanceof UserError error) {
             return CommandDispatcher.report(error, terminal);
         }
-        String command = mistake.getCommandLine().getCommandSpec().qualifiedName();
-        terminal.printError(command + ": " + mistake.getMessage());
-        if (mistake instanceof UnmatchedArgumentException stray) {
-            suggest(stray, terminal);
+        String command = exception.getCommandLine().getCommandSpec().qualifiedName();
+        terminal.printError(command + ": " + exception.getMessage());
+        if (exception instanceof UnmatchedArgumentException unmatched) {
+            suggest(unmatched, terminal);
         }
         terminal.printError("Try '" + command + " --help'.");
         return ExitStatus.USAGE_ERROR;
     }
 
-    /** picocli's own guess at a command is poor: for "tset" it offers "asset" and "completion". */
-    private static void suggest(UnmatchedArgumentException stray, Terminal terminal) {
-        CommandLine line = stray.getCommandLine();
-        String word = stray.getUnmatched().get(0);
-        if (stray.isUnknownOption()) {
-            stray.printSuggestions(terminal.err());
+    /** Suggests a command. Picocli's own suggestions are poor: for "tset" it offers "asset" and "completion". */
+    private static void suggest(UnmatchedArgumentException unmatched, Terminal terminal) {
+        CommandLine line = unmatched.getCommandLine();
+        String word = unmatched.getUnmatched().get(0);
+        if (unmatched.isUnknownOption()) {
+            unmatched.printSuggestions(terminal.err());
         } else if (line.getParent() == null && CartridgeFiles.exists(word)) {
             terminal.printError("help: did you mean trece run " + Terminal.quoted(word) + "?");
         } else if (!line.getSubcommands().isEmpty()) {

@@ -40,7 +40,7 @@ public final class InputFiles {
         }
     }
 
-    /** What a folder holds, sorted. */
+    /** The entries of a folder, sorted. */
     public static List<Path> list(Path folder) {
         List<Path> entries = new ArrayList<>();
         try (DirectoryStream<Path> listing = Files.newDirectoryStream(folder)) {
@@ -56,7 +56,7 @@ public final class InputFiles {
         return entries;
     }
 
-    /** The entry of a folder with this name, in any case. */
+    /** The folder's entry with this name, ignoring case. An exact match is preferred. */
     public static Optional<Path> find(Path folder, String name) {
         Optional<Path> found = Optional.empty();
         for (Path entry : list(folder)) {
@@ -70,7 +70,7 @@ public final class InputFiles {
         return found;
     }
 
-    /** Whether a name from a file, joined to a folder, is sure to stay inside it on every platform. */
+    /** Whether an untrusted relative name, resolved against a folder, stays inside it on every platform. */
     public static boolean staysInside(String name) {
         for (String part : name.split("/", -1)) {
             if (part.replace('.', ' ').isBlank() || part.chars().anyMatch(c -> c < ' ' || c == '\\' || c == ':')) {
@@ -80,7 +80,7 @@ public final class InputFiles {
         return true;
     }
 
-    /** The name of a file within a folder, with {@code /} between its parts. */
+    /** The path of a file relative to a folder, with {@code /} as the separator. */
     public static String relativeName(Path folder, Path file) {
         return folder.relativize(file).toString().replace(file.getFileSystem().getSeparator(), "/");
     }
@@ -107,7 +107,7 @@ public final class InputFiles {
         return name(file).toLowerCase(Locale.ROOT).endsWith(extension);
     }
 
-    /** A title in lower-case letters, digits and dashes, which any file system and any shell takes. It may be empty. */
+    /** A title reduced to lower-case ASCII letters, digits and dashes, for use as a file name. It may be empty. */
     public static String plainName(String title) {
         return Normalizer.normalize(title, Normalizer.Form.NFD)
                 .toLowerCase(Locale.ROOT)

@@ -3,14 +3,14 @@ package trece.app.io;
 import org.jspecify.annotations.Nullable;
 import org.tinylog.Logger;
 
-/** What {@code --verbose} shows. Starting tinylog takes a tenth of a second, so a quiet run never touches it. */
+/** The log that {@code --verbose} shows. Starting tinylog takes a tenth of a second, so a quiet run never loads it. */
 public final class Log {
     private static final String LEVEL = "tinylog.level";
 
     private Log() {}
 
     /** Takes effect only before the first message. */
-    public static void beVerbose() {
+    public static void enableVerbose() {
         System.setProperty(LEVEL, "debug");
     }
 
@@ -25,6 +25,7 @@ public final class Log {
         }
     }
 
+    /** Logs an exception with its stack trace. */
     public static void cause(Throwable failure) {
         if (isVerbose()) {
             Logger.debug(failure);

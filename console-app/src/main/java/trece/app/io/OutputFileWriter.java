@@ -6,7 +6,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import trece.vm.core.files.AtomicFile;
 
-/** Writes a file that the user named, so that a crash or a full disk leaves the old one or the new one. */
+/** Writes output files atomically: after a crash or a full disk, a file has either its old or its new contents. */
 public final class OutputFileWriter {
     private OutputFileWriter() {}
 
@@ -14,7 +14,7 @@ public final class OutputFileWriter {
         write(file, text.getBytes(StandardCharsets.UTF_8));
     }
 
-    /** Makes missing folders and follows a link. A device or a pipe is written to, never replaced. */
+    /** Creates missing folders and follows a symbolic link. A device or a pipe is written to, never replaced. */
     public static void write(Path file, byte[] bytes) {
         try {
             if (!Files.exists(file)) {

@@ -7,32 +7,32 @@ import java.nio.file.attribute.BasicFileAttributes;
 import java.util.HashMap;
 import java.util.Map;
 
-/** Checks the files that a command is to write, before it has done any work or touched any of them. */
+/** Checks a command's output paths before the command does any work. */
 public final class OutputPathChecker {
-    /** What each file is to the command, whatever name or link it goes by. */
+    /** Each file's role, such as "the program", keyed by the file's identity so that links to it match. */
     private final Map<Object, String> roles = new HashMap<>();
 
-    /** Notes a file that must not be written over. */
+    /** Registers a file that must not be overwritten. */
     public void addInput(Path input, String role) {
         roles.put(identity(input), role);
     }
 
-    /** Refuses a file that cannot be written, or that has another role already. A device may have any number. */
+    /** Throws if the file is not writable or already has another role. A device may have any number of roles. */
     public void addOutput(Path output, String role) {
         if (Files.isDirectory(output)) {
-            throw refusal(output, "it is a folder");
+            throw cannotWrite(output, "it is a folder");
         }
         if (Files.exists(output) && !Files.isRegularFile(output)) {
             return;
         }
         String other = roles.putIfAbsent(identity(output), role);
         if (other != null && !other.equals(role)) {
-            throw refusal(output, "it cannot be both " + other + " and " + role);
+            throw cannotWrite(output, "it cannot be both " + other + " and " + role);
         }
         requireWritable(output);
     }
 
-    /** Missing folders will be made, so it is the nearest thing that exists that decides. */
+    /** Missing folders will be created, so this checks the nearest ancestor that exists. */
     private static void requireWritable(Path output) {
         Path file = output.toAbsolutePath();
         Path nearest = file;
@@ -40,10 +40,10 @@ public final class OutputPathChecker {
             nearest = nearest.getParent();
         }
         if (!nearest.equals(file) && !Files.isDirectory(nearest)) {
-            throw refusal(output, nearest + " is not a folder");
+            throw cannotWrite(output, nearest + " is not a folder");
         }
         if (!Files.isWritable(nearest)) {
-            throw refusal(output, (nearest.equals(file) ? "it" : nearest) + " is read-only");
+            throw cannotWrite(output, (nearest.equals(file) ? "it" : nearest) + " is read-only");
         }
     }
 
@@ -56,7 +56,7 @@ public final class OutputPathChecker {
         }
     }
 
-    private static UserError refusal(Path output, String cause) {
+    private static UserError cannotWrite(Path output, String cause) {
         return new UserError("cannot write " + output + ": " + cause);
     }
 }

@@ -5,7 +5,7 @@ import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
 
-/** A new private folder, which closing deletes. */
+/** A private temporary folder, deleted on close. */
 public final class TempFolder implements AutoCloseable {
     private final Path path;
 
@@ -25,7 +25,7 @@ public final class TempFolder implements AutoCloseable {
         return path;
     }
 
-    /** Deletes all that the folder holds. */
+    /** Deletes the folder's contents. */
     public void clear() {
         for (Path entry : InputFiles.list(path)) {
             delete(entry);
@@ -37,7 +37,7 @@ public final class TempFolder implements AutoCloseable {
         try {
             delete(path);
         } catch (UserError e) {
-            Log.debug("A temporary folder stays behind: {}", e.getMessage());
+            Log.debug("A temporary folder was not deleted: {}", e.getMessage());
         }
     }
 

@@ -10,11 +10,11 @@ import picocli.CommandLine.Help.Ansi;
 import trece.vm.core.text.ControlCharacters;
 
 /**
- * The two streams that a command prints to. Whatever passes through here may hold a cartridge's text, so control
- * characters are shown and not obeyed.
+ * A command's standard output and standard error. Printed text may come from a cartridge, so control characters are
+ * escaped.
  *
- * @param out results; a stream that reports a closed pipe, which {@code System.out} would hide
- * @param err messages for people
+ * @param out results; unlike {@code System.out}, it throws when a write fails
+ * @param err messages for the user
  */
 public record Terminal(OutputStream out, PrintStream err) {
 
@@ -22,7 +22,7 @@ public record Terminal(OutputStream out, PrintStream err) {
         return new Terminal(new FileOutputStream(FileDescriptor.out), System.err);
     }
 
-    /** Whether a person is watching standard output. */
+    /** Whether standard output is a terminal. From Java 22 on, a {@link Console} exists even when it is not. */
     public boolean isInteractive() {
         Console console = out instanceof FileOutputStream ? System.console() : null;
         try {
@@ -41,7 +41,7 @@ public record Terminal(OutputStream out, PrintStream err) {
         printRaw(ControlCharacters.escape(text) + System.lineSeparator());
     }
 
-    /** Prints text of our own, which may move the cursor or set a colour. */
+    /** Prints without escaping. Only for Trece's own text, such as colour codes. */
     public void printRaw(String text) {
         PrintStream printer = new PrintStream(out, false, StandardCharsets.UTF_8);
         printer.print(text);
@@ -56,7 +56,7 @@ public record Terminal(OutputStream out, PrintStream err) {
         printError("trece: warning: " + message);
     }
 
-    /** A word of a command that the user is told to type. */
+    /** Quotes an argument, if it needs that, for a command line that is suggested to the user. */
     public static String quoted(Object word) {
         String text = word.toString();
         return text.matches("[\\p{L}\\p{N}_./\\\\:-]+") ? text : '"' + text + '"';

@@ -4,10 +4,10 @@ import java.nio.file.Path;
 import java.util.List;
 import trece.vm.core.text.TextDecoder;
 
-/** Reads text as editors and git leave it: UTF-8, or UTF-16 after its byte order mark, with any line ends. */
+/** Reads text files: UTF-8, or UTF-16 with a byte order mark, with any line ends. */
 public final class TextFiles {
 
-    /** Ctrl+Z, with which a DOS editor ends a file. */
+    /** Ctrl+Z, which DOS editors append to a file. */
     private static final String END_OF_FILE = "\u001A";
 
     private TextFiles() {}

@@ -3,7 +3,7 @@ package trece.app.io;
 import java.io.IOException;
 import trece.vm.core.files.AtomicFile;
 
-/** Something that the user asked for cannot be done. The message is finished: it names the file and the cause. */
+/** An error in the user's arguments or files. The message is ready to show: it names the file and the cause. */
 public final class UserError extends RuntimeException {
     private static final long serialVersionUID = 1;
 

@@ -1,4 +1,4 @@
-/** The user's files, folders and terminal, and the error that says what is wrong with them. Internal. */
+/** File, folder and terminal access, and the error type that reports their failures. Internal. */
 @NullMarked
 package trece.app.io;
 

@@ -1,6 +1,6 @@
 package trece.app.run;
 
-/** A cartridge does not compile. The message shows each error with its place and source line. */
+/** A cartridge does not compile, or a module does not load. The message shows each error with its source line. */
 public final class CartridgeLoadException extends Exception {
     private static final long serialVersionUID = 1;
 
@@ -11,7 +11,7 @@ public final class CartridgeLoadException extends Exception {
         this.line = line;
     }
 
-    /** The line of the first error; 0 if the fault is in a module that no line imports. */
+    /** The line of the first error, or 0 if the error is in a module that no line imports. */
     public int line() {
         return line;
     }

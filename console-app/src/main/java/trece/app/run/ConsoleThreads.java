@@ -2,9 +2,11 @@ package trece.app.run;
 
 import trece.app.io.InputFiles;
 
-/** Makes threads for consoles to run on. */
+/** Creates the threads that consoles run on. */
 public final class ConsoleThreads {
-    /** A cartridge's calls nest on the JVM's stack, and must meet the console's limit before they meet that one. */
+    /**
+     * A cartridge's calls nest on the JVM's stack, which must be deep enough for the console's own call depth limit.
+     */
     private static final long STACK_BYTES = 16L * InputFiles.MEGABYTE;
 
     private ConsoleThreads() {}

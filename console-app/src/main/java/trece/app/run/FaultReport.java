@@ -5,9 +5,9 @@ import trece.vm.compiler.source.SourceFile;
 import trece.vm.host.RuntimeFault;
 import trece.vm.host.RuntimeFault.Caller;
 
-/** Words a runtime error as a compile error is worded: the place, the cause, the source line, and then the callers. */
+/** Formats a runtime error like a compile error: the location, the message, the source line, and then the callers. */
 final class FaultReport {
-    /** Runaway recursion has thousands of callers, of which the nearest and the outermost tell the story. */
+    /** Runaway recursion has thousands of callers; only the innermost and the outermost are listed. */
     private static final int CALLERS_AT_EACH_END = 6;
 
     private static final int MAX_SOURCE_WIDTH = 160;
@@ -17,7 +17,7 @@ final class FaultReport {
     static String of(RuntimeFault fault, SourceFile source) {
         List<Caller> callers = fault.callers();
         int line = callers.isEmpty() ? 0 : callers.get(0).line();
-        StringBuilder report = new StringBuilder(place(source, line));
+        StringBuilder report = new StringBuilder(location(source, line));
         report.append(": error ").append(fault.number()).append(": ").append(fault.message());
         String text = source.line(line).strip();
         if (!text.isEmpty()) {
@@ -31,12 +31,12 @@ final class FaultReport {
             }
             Caller caller = callers.get(i);
             report.append(i == 0 ? "\n  in " : "\n  called by ")
-                    .append(caller.name() + " (id " + caller.id() + ") at " + place(source, caller.line()));
+                    .append(caller.name() + " (id " + caller.id() + ") at " + location(source, caller.line()));
         }
         return report.toString();
     }
 
-    private static String place(SourceFile source, int line) {
+    private static String location(SourceFile source, int line) {
         return line > 0 ? source.name() + ":" + line : source.name();
     }
 }

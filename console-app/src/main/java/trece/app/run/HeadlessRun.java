@@ -8,17 +8,17 @@ import trece.app.storage.cart.CartridgeFiles;
 import trece.vm.host.Ending;
 import trece.vm.host.Host;
 
-/** {@code trece run --headless}: plays frames as fast as they come. */
+/** {@code trece run --headless}: runs frames as fast as possible, without a window. */
 public final class HeadlessRun implements Host {
 
     private final Terminal terminal;
 
-    private boolean transcribed;
+    private boolean sayGoesToTranscript;
     private volatile boolean stopping;
 
-    private HeadlessRun(Terminal terminal, boolean transcribed) {
+    private HeadlessRun(Terminal terminal, boolean sayGoesToTranscript) {
         this.terminal = terminal;
-        this.transcribed = transcribed;
+        this.sayGoesToTranscript = sayGoesToTranscript;
     }
 
     /** Returns the exit status. */
@@ -30,11 +30,11 @@ public final class HeadlessRun implements Host {
         ShutdownHook hook = ShutdownHook.register(() -> run.stopping = true, terminal);
         try (CartridgeFiles cart = CartridgeFiles.open(request.cart())) {
             return run.play(LoadedCartridge.load(cart, request));
-        } catch (CartridgeLoadException broken) {
-            terminal.printError(String.valueOf(broken.getMessage()));
-            if (run.transcribed) {
+        } catch (CartridgeLoadException compileError) {
+            terminal.printError(String.valueOf(compileError.getMessage()));
+            if (run.sayGoesToTranscript) {
                 TranscriptOutput transcript = TranscriptOutput.open(request, terminal);
-                transcript.broken(broken);
+                transcript.loadFailed(compileError);
                 transcript.close();
             }
             return ExitStatus.FAILED;
@@ -49,8 +49,8 @@ public final class HeadlessRun implements Host {
             while (!stopping && !session.isOver()) {
                 session.step(List.of());
             }
-            // What a module says as it shuts down comes after the transcript's end.
-            transcribed = false;
+            // A module's say() during shutdown comes after the transcript has ended, so it goes to standard error.
+            sayGoesToTranscript = false;
         }
         Ending ending = session.ending().orElse(null);
         Log.debug("Stopped after frame {}", session.frame());
@@ -59,15 +59,15 @@ public final class HeadlessRun implements Host {
         } else if (ending instanceof Ending.Exited exited && !exited.message().isEmpty()) {
             terminal.printError(exited.message());
         }
-        if (session.lostOutput().isPresent()) {
-            throw session.lostOutput().get();
+        if (session.outputFailure().isPresent()) {
+            throw session.outputFailure().get();
         }
         return session.exitStatus();
     }
 
     @Override
     public void say(String text) {
-        if (!transcribed) {
+        if (!sayGoesToTranscript) {
             terminal.printError(text);
         }
     }

@@ -12,157 +12,165 @@ import trece.app.storage.replay.Replay;
 import trece.vm.host.InputEvent;
 
 /**
- * Decides each frame's input, from a replay or from the player, and keeps what was decided. The past is always one
- * straight run from frame 1: going back cuts it, and loading a state replaces it.
+ * Chooses each frame's input, from a replay or from the player, and records it. The history is always one linear run
+ * from frame 1: rewinding truncates it, and loading a state replaces it.
  */
 final class InputLog {
-    private final Replay given;
+    private final Replay givenReplay;
     private final boolean live;
-    private Replay start;
-    private final List<FrameInput> past = new ArrayList<>();
+    private Replay header;
+    private final List<FrameInput> history = new ArrayList<>();
 
-    /** What is to be played up to {@code scriptEnd}: the given replay, or frames that are being played again. */
+    /** The input to play up to {@code scriptEnd}: the given replay, or frames that a rewind is repeating. */
     private List<FrameInput> script;
 
     private int cursor;
     private int scriptEnd;
 
-    /** After a replay the keys stay as it left them, until the player presses something. */
-    private boolean playerDrives;
+    /** After a replay ends, its keys stay held until the player presses something. */
+    private boolean playerInControl;
 
     private final InputState player = new InputState();
     private InputState console = new InputState();
-    private boolean playerAndConsoleAgree = true;
+    private boolean inSyncWithPlayer = true;
 
     private int frame;
     private List<InputEvent> events = List.of();
-    private Map<Integer, Integer> toIgnore = Map.of();
+    private Map<Integer, Integer> scriptedIgnores = Map.of();
     private final Map<Integer, Integer> ignored = new HashMap<>();
 
     /**
-     * @param start the seed, options and saves of this run
-     * @param live whether there is a player; if not, events that a test makes up are simply added to the replay's
+     * @param header the seed, options and starting saves of this run
+     * @param live whether there is a player; if not, the events that a test sends are added to the replay's
      */
-    InputLog(Replay start, Replay given, boolean live) {
-        this.start = start;
-        this.given = given;
+    InputLog(Replay header, Replay givenReplay, boolean live) {
+        this.header = header;
+        this.givenReplay = givenReplay;
         this.live = live;
-        script = given.moments();
+        script = givenReplay.moments();
         scriptEnd = givenEnd();
-        playerDrives = live && scriptEnd == 0;
+        playerInControl = live && scriptEnd == 0;
     }
 
     /** Starts a frame and returns its events. */
-    List<InputEvent> begin(int next, List<InputEvent> fromPlayer) {
+    List<InputEvent> beginFrame(int next, List<InputEvent> fromPlayer) {
         frame = next;
-        toIgnore = Map.of();
+        scriptedIgnores = Map.of();
         events = List.of();
         if (live) {
             takeFromPlayerOrScript(fromPlayer);
         } else {
             takeFromScript();
-            events = joined(events, fromPlayer);
+            events = concat(events, fromPlayer);
         }
-        console.follow(events);
+        console.apply(events);
         return events;
     }
 
-    static List<InputEvent> joined(List<InputEvent> first, List<InputEvent> then) {
-        if (first.isEmpty() || then.isEmpty()) {
-            return first.isEmpty() ? then : first;
+    static List<InputEvent> concat(List<InputEvent> first, List<InputEvent> second) {
+        if (first.isEmpty() || second.isEmpty()) {
+            return first.isEmpty() ? second : first;
         }
-        return Stream.concat(first.stream(), then.stream()).toList();
+        return Stream.concat(first.stream(), second.stream()).toList();
     }
 
     private void takeFromPlayerOrScript(List<InputEvent> fromPlayer) {
-        player.follow(fromPlayer);
-        if (!playerDrives && frame > scriptEnd && !fromPlayer.isEmpty()) {
-            playerDrives = InputState.pressesSomething(fromPlayer);
+        player.apply(fromPlayer);
+        if (!playerInControl && frame > scriptEnd && !fromPlayer.isEmpty()) {
+            playerInControl = InputState.pressesSomething(fromPlayer);
         }
-        boolean players = playerDrives && frame > scriptEnd;
-        if (players) {
-            events = playerAndConsoleAgree ? fromPlayer : console.changesTo(player);
+        boolean usePlayerInput = playerInControl && frame > scriptEnd;
+        if (usePlayerInput) {
+            events = inSyncWithPlayer ? fromPlayer : console.changesTo(player);
         } else {
             takeFromScript();
         }
-        playerAndConsoleAgree = players;
+        inSyncWithPlayer = usePlayerInput;
     }
 
     private void takeFromScript() {
         while (cursor < script.size() && script.get(cursor).frame() <= frame) {
-            FrameInput moment = script.get(cursor++);
-            if (moment.frame() == frame) {
-                events = moment.events();
-                toIgnore = moment.ignored();
+            FrameInput input = script.get(cursor++);
+            if (input.frame() == frame) {
+                events = input.events();
+                scriptedIgnores = input.ignored();
             }
         }
     }
 
-    /** Whether the script has the next error of this number ignored. */
-    boolean ignores(int error) {
-        return ignored.getOrDefault(error, 0) < toIgnore.getOrDefault(error, 0);
+    /** Whether the script says to ignore the next error with this number. */
+    boolean scriptIgnores(int error) {
+        return ignored.getOrDefault(error, 0) < scriptedIgnores.getOrDefault(error, 0);
     }
 
-    void noteIgnored(int error) {
+    void recordIgnored(int error) {
         ignored.merge(error, 1, Integer::sum);
     }
 
-    void end() {
+    void endFrame() {
         if (!events.isEmpty() || !ignored.isEmpty()) {
-            past.add(new FrameInput(frame, events, ignored));
+            history.add(new FrameInput(frame, events, ignored));
             ignored.clear();
         }
     }
 
-    /** The console is back after frame {@code from}, and will play the frames up to {@code to} again as they were. */
-    void playAgain(int from, int to) {
-        List<FrameInput> again = new ArrayList<>();
-        while (!past.isEmpty() && past.get(past.size() - 1).frame() > from) {
-            again.add(0, past.remove(past.size() - 1));
+    /**
+     * After the console is restored to frame {@code from}, schedules the recorded input up to frame {@code to} again.
+     */
+    void replayRange(int from, int to) {
+        List<FrameInput> repeated = new ArrayList<>();
+        while (!history.isEmpty() && history.get(history.size() - 1).frame() > from) {
+            repeated.add(0, history.remove(history.size() - 1));
         }
-        again.removeIf(moment -> moment.frame() > to);
-        follow(again, to);
+        repeated.removeIf(input -> input.frame() > to);
+        setScript(repeated, to);
     }
 
-    /** The console is at the end of another run, of the same code but perhaps with other checks. The laxer suit both. */
-    void adopt(Replay history) {
-        CompatibilityOptions then = history.options();
-        CompatibilityOptions now = start.options();
-        CompatibilityOptions both = new CompatibilityOptions(
-                then.strict() && now.strict(), now.div1(), then.ignoreErrors() || now.ignoreErrors(), now.modules());
-        start = new Replay(history.seed(), OptionalInt.empty(), both, history.saves(), List.of());
-        past.clear();
-        past.addAll(history.moments());
-        follow(new ArrayList<>(), history.frames().orElse(0));
+    /** Replaces the history with that of a loaded state. Uses the less strict options of the two runs. */
+    void replaceHistory(Replay loaded) {
+        CompatibilityOptions saved = loaded.options();
+        CompatibilityOptions current = header.options();
+        CompatibilityOptions merged = new CompatibilityOptions(
+                saved.strict() && current.strict(),
+                current.div1(),
+                saved.ignoreErrors() || current.ignoreErrors(),
+                current.modules());
+        header = new Replay(loaded.seed(), OptionalInt.empty(), merged, loaded.saves(), List.of());
+        history.clear();
+        history.addAll(loaded.moments());
+        setScript(new ArrayList<>(), loaded.frames().orElse(0));
     }
 
-    /** Plays these moments up to a frame, and then the rest of the given replay unless the player has taken over. */
-    private void follow(List<FrameInput> moments, int end) {
-        if (!playerDrives) {
-            given.moments().stream().filter(moment -> moment.frame() > end).forEach(moments::add);
+    /** Plays this input up to a frame, and then the rest of the given replay unless the player has taken over. */
+    private void setScript(List<FrameInput> moments, int endFrame) {
+        if (!playerInControl) {
+            givenReplay.moments().stream()
+                    .filter(input -> input.frame() > endFrame)
+                    .forEach(moments::add);
         }
         script = moments;
         cursor = 0;
-        scriptEnd = playerDrives ? end : Math.max(end, givenEnd());
+        scriptEnd = playerInControl ? endFrame : Math.max(endFrame, givenEnd());
     }
 
     private int givenEnd() {
-        List<FrameInput> moments = given.moments();
-        return given.frames()
+        List<FrameInput> moments = givenReplay.moments();
+        return givenReplay
+                .frames()
                 .orElse(moments.isEmpty() ? 0 : moments.get(moments.size() - 1).frame());
     }
 
-    /** What the console takes to be held. */
+    /** The input state that the console has been sent. */
     InputState held() {
         return console;
     }
 
     void setHeld(InputState held) {
         console = held;
-        playerAndConsoleAgree = false;
+        inSyncWithPlayer = false;
     }
 
     Replay recording(int lastFrame) {
-        return start.withMoments(past).upTo(lastFrame);
+        return header.withMoments(history).upTo(lastFrame);
     }
 }

@@ -6,7 +6,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import trece.vm.host.InputEvent;
 
-/** Where a series of events has left the keys, the mouse and the gamepad. */
+/** The state of the keys, the mouse and the gamepad after a series of events. */
 final class InputState {
     private static final InputEvent.Pad NO_PAD = new InputEvent.Pad(false, 0, 0, 0, 0, 0);
 
@@ -16,7 +16,7 @@ final class InputState {
 
     static InputState after(List<InputEvent> events) {
         InputState held = new InputState();
-        held.follow(events);
+        held.apply(events);
         return held;
     }
 
@@ -25,7 +25,7 @@ final class InputState {
         return !held.keys.isEmpty() || held.pad.buttons() != 0 || (held.mouse != null && held.mouse.buttons() != 0);
     }
 
-    void follow(List<InputEvent> events) {
+    void apply(List<InputEvent> events) {
         for (int i = 0; i < events.size(); i++) {
             InputEvent event = events.get(i);
             if (event instanceof InputEvent.Key key) {
@@ -38,24 +38,24 @@ final class InputState {
         }
     }
 
-    /** The fewest events that lead here from nothing held. */
+    /** The fewest events that produce this state from the initial one. */
     List<InputEvent> asEvents() {
         return new InputState().changesTo(this);
     }
 
-    /** The fewest events that lead from here to there. */
-    List<InputEvent> changesTo(InputState there) {
+    /** The fewest events that change this state into {@code target}. */
+    List<InputEvent> changesTo(InputState target) {
         List<InputEvent> events = new ArrayList<>();
         BitSet changed = (BitSet) keys.clone();
-        changed.xor(there.keys);
-        changed.stream().forEach(code -> events.add(new InputEvent.Key(code, there.keys.get(code))));
-        if (there.mouse != null && !there.mouse.equals(mouse)) {
-            events.add(there.mouse);
-        } else if (there.mouse == null && mouse != null && mouse.buttons() != 0) {
+        changed.xor(target.keys);
+        changed.stream().forEach(code -> events.add(new InputEvent.Key(code, target.keys.get(code))));
+        if (target.mouse != null && !target.mouse.equals(mouse)) {
+            events.add(target.mouse);
+        } else if (target.mouse == null && mouse != null && mouse.buttons() != 0) {
             events.add(new InputEvent.Mouse(mouse.x(), mouse.y(), 0));
         }
-        if (!there.pad.equals(pad)) {
-            events.add(there.pad);
+        if (!target.pad.equals(pad)) {
+            events.add(target.pad);
         }
         return events;
     }

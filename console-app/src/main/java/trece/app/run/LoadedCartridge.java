@@ -28,10 +28,10 @@ import trece.vm.host.Folders;
 import trece.vm.host.RuntimeFault;
 
 /**
- * A cartridge compiled as a request asks. Nothing has run and nothing is written yet, and any number of sessions may
+ * A cartridge compiled with a request's options. Nothing has run or been written yet, and any number of sessions may
  * start from it.
  *
- * @param options those of the manifest, the replay and the request together
+ * @param options those of the manifest, the replay and the request, combined
  */
 public record LoadedCartridge(
         CartridgeFiles cart,
@@ -47,7 +47,7 @@ public record LoadedCartridge(
         return load(cart, request, replay == null ? Replay.EMPTY : Replay.read(replay));
     }
 
-    /** Takes a replay that is no file, in the place of any that the request names. */
+    /** Uses the given replay and not the request's replay file. */
     public static LoadedCartridge load(CartridgeFiles cart, RunRequest request, Replay replay)
             throws CartridgeLoadException {
         CompatibilityOptions options =
@@ -75,25 +75,25 @@ public record LoadedCartridge(
         return cartridge.source();
     }
 
-    /** The same code under other input. The options of that replay have no effect. */
+    /** The same code with other input. That replay's options are ignored. */
     public LoadedCartridge withReplay(Replay other) {
         return new LoadedCartridge(cart, request, other, options, modules, cartridge);
     }
 
-    /** A runtime error with its number, message, source line and callers. */
+    /** Formats a runtime error with its number, message, source line and callers. */
     public String explain(RuntimeFault fault) {
         return FaultReport.of(fault, source());
     }
 
-    /** A recording stops a headless run, but a player goes on from it. */
+    /** The frame to stop after. A headless run stops where its recording did; in a window the player continues. */
     int lastFrame() {
         OptionalInt recorded = request.headless() ? replay.frames() : OptionalInt.empty();
         return request.frames().orElse(recorded.orElse(Integer.MAX_VALUE));
     }
 
     int chooseSeed() {
-        int otherwise = request.usesUserData() ? ThreadLocalRandom.current().nextInt() : 0;
-        return request.seed().orElse(replay.seed().orElse(otherwise));
+        int fallback = request.usesUserData() ? ThreadLocalRandom.current().nextInt() : 0;
+        return request.seed().orElse(replay.seed().orElse(fallback));
     }
 
     Folders folders(Path saves) {
@@ -115,7 +115,7 @@ public record LoadedCartridge(
         return InputFiles.folderOf(cart.program().toAbsolutePath().normalize());
     }
 
-    /** The options as a recording needs them: a module from outside the cartridge is named by its whole path. */
+    /** The options to store in a recording: a module from outside the cartridge is named by its absolute path. */
     CompatibilityOptions portableOptions() {
         Map<String, String> loaded = new LinkedHashMap<>();
         for (Path file : modules.files()) {
@@ -142,7 +142,7 @@ public record LoadedCartridge(
         return file.startsWith(home) ? InputFiles.relativeName(home, file) : file.toString();
     }
 
-    CodeFingerprint origin() {
+    CodeFingerprint fingerprint() {
         return new CodeFingerprint(
                 cart.name(), CodeFingerprint.digest(source().text()), options.div1(), modules.fingerprints());
     }

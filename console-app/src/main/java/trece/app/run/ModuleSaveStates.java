@@ -18,11 +18,11 @@ import trece.vm.core.state.StateException;
 import trece.vm.host.Host;
 
 /**
- * The states that modules such as SAVESTAT ask for. To a run they are like the cartridge's own saves: read once at the
- * start, written through to the save folder, and part of each checkpoint, so that a recording depends on nothing else.
+ * The save state slots of modules such as SAVESTAT. Like the cartridge's own saves, they are read once at the start,
+ * written through to the save folder, and included in each checkpoint, so that a recording depends on nothing else.
  */
 final class ModuleSaveStates implements SaveStateRequests {
-    /** A cartridge cannot see a name that starts like this. */
+    /** Names that start with {@code .trece} are hidden from cartridges. */
     private static final String FOLDER = ".trece-slots";
 
     private static final String SECTION = "slot-";
@@ -67,19 +67,19 @@ final class ModuleSaveStates implements SaveStateRequests {
 
     @Override
     public boolean requestLoad(int slot) {
-        boolean served = (slot >= 1 && toSave.get(slot)) || decode(slot) != null;
-        toLoad = served ? slot : toLoad;
-        return served;
+        boolean available = (slot >= 1 && toSave.get(slot)) || decode(slot) != null;
+        toLoad = available ? slot : toLoad;
+        return available;
     }
 
     boolean wantsToSave() {
         return !toSave.isEmpty();
     }
 
-    /** Serves the requests to save that the last frame made. */
+    /** Saves to the slots that the last frame requested. */
     void save(Supplier<Snapshot> console) {
         try {
-            byte[] state = StateFile.encode(game.origin(), console.get());
+            byte[] state = StateFile.encode(game.fingerprint(), console.get());
             toSave.stream().forEach(slot -> states.put(slot, state));
             toSave.stream().forEach(slot -> OutputFileWriter.write(file(slot), state));
         } catch (StateException | UserError e) {
@@ -88,7 +88,7 @@ final class ModuleSaveStates implements SaveStateRequests {
         toSave.clear();
     }
 
-    /** The state that the last frame asked to load, if it asked. */
+    /** Returns the state that the last frame asked to load, or null, and clears the request. */
     @Nullable
     Snapshot takeLoad() {
         int slot = toLoad;
@@ -96,14 +96,14 @@ final class ModuleSaveStates implements SaveStateRequests {
         return slot == 0 ? null : decode(slot);
     }
 
-    void refuse(StateException cause) {
+    void warnLoadFailed(StateException cause) {
         host.warn("the state was not loaded: " + cause.getMessage());
     }
 
     private @Nullable Snapshot decode(int slot) {
         byte[] state = states.get(slot);
         try {
-            return state == null ? null : StateFile.decode(state, game.origin());
+            return state == null ? null : StateFile.decode(state, game.fingerprint());
         } catch (StateException e) {
             host.warn("cannot load the state " + file(slot) + ": " + e.getMessage());
             return null;

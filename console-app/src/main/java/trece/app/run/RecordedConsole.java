@@ -18,8 +18,8 @@ import trece.vm.core.state.StateWriter;
 import trece.vm.host.InputEvent;
 
 /**
- * A console together with its input: the part of a session that steps, and that a state or a checkpoint holds. It
- * counts frames itself, since a state that the cartridge loads turns back the console's count but not the run's.
+ * A console and its input log: the part of a session that steps, and that a state or a checkpoint holds. It counts
+ * frames itself, because a state that a module loads resets the console's frame number but not the run's.
  */
 final class RecordedConsole {
     private static final String RUN = "run";
@@ -30,12 +30,12 @@ final class RecordedConsole {
     private final ModuleSaveStates slots;
     private int frame;
 
-    /** The section that says where the run stands. */
-    private record Run(int frame, InputState held) {
-        static Run of(Snapshot snapshot) {
+    /** The state section with the run's frame number and held input. */
+    private record RunSection(int frame, InputState held) {
+        static RunSection of(Snapshot snapshot) {
             StateReader in = snapshot.section(RUN);
-            Run run = new Run(in.getInt(0, Integer.MAX_VALUE - 1), new InputState());
-            parse(in.getString()).moments().forEach(moment -> run.held.follow(moment.events()));
+            RunSection run = new RunSection(in.getInt(0, Integer.MAX_VALUE - 1), new InputState());
+            parse(in.getString()).moments().forEach(input -> run.held.apply(input.events()));
             return run;
         }
 
@@ -61,14 +61,14 @@ final class RecordedConsole {
 
     /** Plays a frame, and returns whether it was painted. */
     boolean step(List<InputEvent> fromPlayer) {
-        Snapshot asked = slots.takeLoad();
-        List<InputEvent> corrections = asked == null ? List.of() : loadForModule(asked);
-        List<InputEvent> events = inputLog.begin(frame + 1, fromPlayer);
+        Snapshot requested = slots.takeLoad();
+        List<InputEvent> corrections = requested == null ? List.of() : loadForModule(requested);
+        List<InputEvent> events = inputLog.beginFrame(frame + 1, fromPlayer);
         boolean painted;
         try {
-            painted = console.step(InputLog.joined(corrections, events));
+            painted = console.step(InputLog.concat(corrections, events));
         } finally {
-            inputLog.end();
+            inputLog.endFrame();
         }
         frame += painted ? 1 : 0;
         if (slots.wantsToSave()) {
@@ -78,24 +78,24 @@ final class RecordedConsole {
     }
 
     /**
-     * Loads the console alone, and returns the events that let go of what was held when it was saved. No key is pressed
-     * for it, since the one that asked for this would then ask again.
+     * Restores only the console, and returns the events that release the input that was held when the state was saved.
+     * Key presses are dropped, or the key that requested the load would request it again.
      */
     private List<InputEvent> loadForModule(Snapshot state) {
         try {
-            InputState then = Run.of(state).held();
+            InputState savedInput = RunSection.of(state).held();
             console.restore(state);
-            return then.changesTo(inputLog.held()).stream()
+            return savedInput.changesTo(inputLog.held()).stream()
                     .filter(event -> !(event instanceof InputEvent.Key key && key.down()))
                     .toList();
         } catch (StateException e) {
-            slots.refuse(e);
+            slots.warnLoadFailed(e);
             return List.of();
         }
     }
 
     private Snapshot snapshot() {
-        return with(console.snapshot(), RUN, new Run(frame, inputLog.held()).bytes());
+        return withSection(console.snapshot(), RUN, new RunSection(frame, inputLog.held()).bytes());
     }
 
     Checkpoint checkpoint() {
@@ -106,7 +106,7 @@ final class RecordedConsole {
     }
 
     void restore(Snapshot snapshot) {
-        Run run = Run.of(snapshot);
+        RunSection run = RunSection.of(snapshot);
         console.restore(snapshot);
         slots.restore(snapshot.sections());
         frame = run.frame();
@@ -114,24 +114,24 @@ final class RecordedConsole {
     }
 
     /** A state file also holds the input so far, so that a recording made after loading it starts at frame 1. */
-    byte[] save(CodeFingerprint origin) {
+    byte[] save(CodeFingerprint fingerprint) {
         byte[] history = inputLog.recording(frame).text().getBytes(StandardCharsets.UTF_8);
-        return StateFile.encode(origin, with(checkpoint().snapshot(), HISTORY, history));
+        return StateFile.encode(fingerprint, withSection(checkpoint().snapshot(), HISTORY, history));
     }
 
-    /** Returns whether the state lies on the way that this run has come. If it is refused, nothing has changed. */
-    boolean load(byte[] file, CodeFingerprint origin) {
-        Snapshot snapshot = StateFile.decode(file, origin);
+    /** Returns whether the state is from this run's own history. If the state is refused, nothing changes. */
+    boolean load(byte[] file, CodeFingerprint fingerprint) {
+        Snapshot snapshot = StateFile.decode(file, fingerprint);
         Replay history =
                 parse(new String(snapshot.sections().getOrDefault(HISTORY, new byte[0]), StandardCharsets.UTF_8));
-        Replay sofar = inputLog.recording(frame);
+        Replay current = inputLog.recording(frame);
         int before = frame;
         restore(snapshot);
-        inputLog.adopt(history.upTo(frame));
-        return frame <= before && sofar.upTo(frame).equals(history);
+        inputLog.replaceHistory(history.upTo(frame));
+        return frame <= before && current.upTo(frame).equals(history);
     }
 
-    private static Snapshot with(Snapshot snapshot, String name, byte[] section) {
+    private static Snapshot withSection(Snapshot snapshot, String name, byte[] section) {
         Map<String, byte[]> sections = new LinkedHashMap<>(snapshot.sections());
         sections.put(name, section);
         return new Snapshot(snapshot.frame(), sections);

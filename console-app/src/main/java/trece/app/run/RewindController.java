@@ -7,80 +7,80 @@ import trece.app.storage.state.RewindBuffer;
 import trece.app.storage.state.RewindBuffer.Checkpoint;
 import trece.vm.core.state.StateException;
 
-/** Reaches any recent frame exactly: restores the checkpoint before it, and plays the frames between again. */
+/** Rewinds to any recent frame: restores the checkpoint before it, and replays the input in between. */
 final class RewindController {
-    /** More frames make playing cheaper and each step back dearer. */
+    /** A longer interval makes normal play cheaper and each rewind step more expensive. */
     private static final int FRAMES_BETWEEN_CHECKPOINTS = 12;
 
-    /** Leaves room within 64 MB for the newest snapshot, which is whole. */
+    /** Leaves room within 64 MB for the newest snapshot, which is stored uncompressed. */
     private static final long MAX_PAST_BYTES = 48L * InputFiles.MEGABYTE;
 
-    private final RecordedConsole play;
+    private final RecordedConsole console;
     private final InputLog inputLog;
-    private final SessionHost relay;
-    private @Nullable RewindBuffer past;
+    private final SessionHost host;
+    private @Nullable RewindBuffer buffer;
     private int nextCheckpoint;
     private boolean warned;
 
-    RewindController(RecordedConsole play, InputLog inputLog, SessionHost relay) {
-        this.play = play;
+    RewindController(RecordedConsole console, InputLog inputLog, SessionHost host) {
+        this.console = console;
         this.inputLog = inputLog;
-        this.relay = relay;
+        this.host = host;
     }
 
     void beforeFrame() {
-        if (play.frame() < nextCheckpoint) {
+        if (console.frame() < nextCheckpoint) {
             return;
         }
-        nextCheckpoint = play.frame() + FRAMES_BETWEEN_CHECKPOINTS;
+        nextCheckpoint = console.frame() + FRAMES_BETWEEN_CHECKPOINTS;
         try {
-            if (past == null) {
-                past = new RewindBuffer(play.checkpoint(), MAX_PAST_BYTES);
+            if (buffer == null) {
+                buffer = new RewindBuffer(console.checkpoint(), MAX_PAST_BYTES);
             } else {
-                past.add(play.checkpoint());
+                buffer.add(console.checkpoint());
             }
         } catch (StateException e) {
-            past = null;
+            buffer = null;
             if (!warned) {
                 warned = true;
-                relay.warn("this game cannot be rewound: " + e.getMessage());
+                host.warn("this game cannot be rewound: " + e.getMessage());
             }
         }
     }
 
-    /** Goes back to a frame, or to the oldest that is kept, and returns whether that is earlier than now. */
-    boolean backTo(int frame) {
-        if (past == null) {
+    /** Rewinds to a frame, or to the oldest one kept. Returns false if that is not earlier than the current frame. */
+    boolean rewindTo(int frame) {
+        if (buffer == null) {
             return false;
         }
-        int target = Math.max(frame, past.oldestFrame());
-        if (target >= play.frame()) {
+        int target = Math.max(frame, buffer.oldestFrame());
+        if (target >= console.frame()) {
             return false;
         }
-        Checkpoint checkpoint = past.backTo(target);
-        play.restore(checkpoint.snapshot());
-        inputLog.playAgain(checkpoint.frame(), target);
+        Checkpoint checkpoint = buffer.backTo(target);
+        console.restore(checkpoint.snapshot());
+        inputLog.replayRange(checkpoint.frame(), target);
         nextCheckpoint = checkpoint.frame() + FRAMES_BETWEEN_CHECKPOINTS;
-        relay.setMuted(true);
+        host.setMuted(true);
         try {
             boolean painted = true;
-            while (painted && play.frame() < target) {
-                painted = play.step(List.of());
+            while (painted && console.frame() < target) {
+                painted = console.step(List.of());
             }
         } finally {
-            relay.setMuted(false);
+            host.setMuted(false);
         }
         return true;
     }
 
-    /** The console was changed by something that playing its input again would not repeat. */
+    /** Takes a checkpoint before the next frame. Needed after a change that replaying the input would not repeat. */
     void checkpointSoon() {
         nextCheckpoint = 0;
     }
 
-    /** The run has jumped to another past. */
-    void forget() {
-        past = null;
+    /** Discards all checkpoints, as after a state is loaded. */
+    void clear() {
+        buffer = null;
         nextCheckpoint = 0;
     }
 }

@@ -3,7 +3,10 @@ package trece.app.run;
 import trece.vm.host.Ending;
 import trece.vm.host.Picture;
 
-/** Something that is made from a run as it goes. A failure to write is a {@link trece.app.io.UserError}. */
+/**
+ * Receives a run's events, to write a transcript, GIF or other output. A failed write throws {@link
+ * trece.app.io.UserError}.
+ */
 public interface RunOutput {
     default void say(String text) {}
 
@@ -11,10 +14,10 @@ public interface RunOutput {
 
     default void ended(Ending ending) {}
 
-    /** The run has gone back, and goes on after this frame. */
-    default void cutTo(int frame) {}
+    /** Called after a rewind or a state load: the run continues after this frame. */
+    default void truncateTo(int frame) {}
 
-    default boolean listens() {
+    default boolean wantsAudio() {
         return false;
     }
 

@@ -19,7 +19,7 @@ import trece.vga.Palette;
 import trece.vga.format.PngFile;
 import trece.vm.host.Picture;
 
-/** The outputs that the options of {@code trece run} ask for. */
+/** Creates the outputs that a request's {@link OutputOptions} name. */
 public final class RunOutputFactory {
     private RunOutputFactory() {}
 
@@ -39,10 +39,10 @@ public final class RunOutputFactory {
             session.attach(TranscriptOutput.open(request, terminal));
         }
         if (!outputs.screenshots().isEmpty()) {
-            session.attach(new AtFrames("--shot", outputs.screenshots(), session::screenshot, terminal));
+            session.attach(new FilesAtFrames("--shot", outputs.screenshots(), session::screenshot, terminal));
         }
         if (!outputs.states().isEmpty()) {
-            session.attach(new AtFrames("--save-state", outputs.states(), session::saveState, terminal));
+            session.attach(new FilesAtFrames("--save-state", outputs.states(), session::saveState, terminal));
         }
         if (outputs.wav() != null) {
             session.attach(wav(outputs.wav()));
@@ -91,7 +91,7 @@ public final class RunOutputFactory {
         }
         return new RunOutput() {
             @Override
-            public boolean listens() {
+            public boolean wantsAudio() {
                 return true;
             }
 
@@ -136,15 +136,15 @@ public final class RunOutputFactory {
         }
     }
 
-    /** Writes a file after each of some frames, and says which frames never came. */
-    private static final class AtFrames implements RunOutput {
+    /** Writes a file after each of the given frames, and warns of frames that the run never reached. */
+    private static final class FilesAtFrames implements RunOutput {
         private final String option;
         private final List<FileAtFrame> files;
         private final boolean[] reached;
         private final Consumer<Path> writer;
         private final Terminal terminal;
 
-        AtFrames(String option, List<FileAtFrame> files, Consumer<Path> writer, Terminal terminal) {
+        FilesAtFrames(String option, List<FileAtFrame> files, Consumer<Path> writer, Terminal terminal) {
             this.option = option;
             this.writer = writer;
             this.terminal = terminal;

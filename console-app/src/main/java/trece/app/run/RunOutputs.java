@@ -7,12 +7,12 @@ import trece.app.io.UserError;
 import trece.vm.host.Ending;
 import trece.vm.host.Picture;
 
-/** All the outputs of a run. One that fails is dropped and reported, and the others go on. */
+/** Forwards events to all of a run's outputs. One that fails is closed and reported, and the others continue. */
 final class RunOutputs implements RunOutput {
-    private final List<RunOutput> all = new ArrayList<>();
+    private final List<RunOutput> outputs = new ArrayList<>();
     private final Consumer<UserError> failures;
 
-    /** Modules start, and may speak, before any output can be added. */
+    /** What modules say while the console boots, which is before any output can be added. */
     private final List<String> saidAtBoot = new ArrayList<>();
 
     private boolean booting = true;
@@ -22,7 +22,7 @@ final class RunOutputs implements RunOutput {
     }
 
     void add(RunOutput output) {
-        all.add(output);
+        outputs.add(output);
         saidAtBoot.forEach(output::say);
     }
 
@@ -31,7 +31,7 @@ final class RunOutputs implements RunOutput {
     }
 
     void remove(RunOutput output) {
-        all.remove(output);
+        outputs.remove(output);
     }
 
     @Override
@@ -39,26 +39,26 @@ final class RunOutputs implements RunOutput {
         if (booting) {
             saidAtBoot.add(text);
         }
-        each(output -> output.say(text));
+        forEachOutput(output -> output.say(text));
     }
 
-    /** This and the methods for sound come in every frame, so they make no lambda and no iterator. */
+    /** This and the audio methods are called in every frame, so they allocate no lambda or iterator. */
     @Override
     public void frame(int number, Picture picture) {
         saidAtBoot.clear();
-        for (int i = 0; i < all.size(); i++) {
+        for (int i = 0; i < outputs.size(); i++) {
             try {
-                all.get(i).frame(number, picture);
+                outputs.get(i).frame(number, picture);
             } catch (UserError e) {
-                drop(all.get(i--), e);
+                drop(outputs.get(i--), e);
             }
         }
     }
 
     @Override
-    public boolean listens() {
-        for (int i = 0; i < all.size(); i++) {
-            if (all.get(i).listens()) {
+    public boolean wantsAudio() {
+        for (int i = 0; i < outputs.size(); i++) {
+            if (outputs.get(i).wantsAudio()) {
                 return true;
             }
         }
@@ -67,35 +67,35 @@ final class RunOutputs implements RunOutput {
 
     @Override
     public void play(short[] samples, int frames) {
-        for (int i = 0; i < all.size(); i++) {
-            all.get(i).play(samples, frames);
+        for (int i = 0; i < outputs.size(); i++) {
+            outputs.get(i).play(samples, frames);
         }
     }
 
     @Override
     public void ended(Ending ending) {
-        each(output -> output.ended(ending));
+        forEachOutput(output -> output.ended(ending));
     }
 
     @Override
-    public void cutTo(int frame) {
+    public void truncateTo(int frame) {
         saidAtBoot.clear();
-        each(output -> output.cutTo(frame));
+        forEachOutput(output -> output.truncateTo(frame));
     }
 
     @Override
     public void close() {
-        while (!all.isEmpty()) {
+        while (!outputs.isEmpty()) {
             try {
-                all.remove(0).close();
+                outputs.remove(0).close();
             } catch (UserError e) {
                 failures.accept(e);
             }
         }
     }
 
-    private void each(Consumer<RunOutput> event) {
-        for (RunOutput output : List.copyOf(all)) {
+    private void forEachOutput(Consumer<RunOutput> event) {
+        for (RunOutput output : List.copyOf(outputs)) {
             try {
                 event.accept(output);
             } catch (UserError e) {
@@ -105,11 +105,11 @@ final class RunOutputs implements RunOutput {
     }
 
     private void drop(RunOutput output, UserError cause) {
-        all.remove(output);
+        outputs.remove(output);
         try {
             output.close();
-        } catch (UserError again) {
-            cause.addSuppressed(again);
+        } catch (UserError closeFailure) {
+            cause.addSuppressed(closeFailure);
         }
         failures.accept(cause);
     }

@@ -9,7 +9,7 @@ import trece.app.io.UserError;
 import trece.app.storage.replay.SaveFolderCopy;
 import trece.vm.host.Host;
 
-/** The folder that a run writes to: the named one, the player's own, or a temporary one with a replay's saves in it. */
+/** A run's save folder: the {@code --saves} folder, the user's own, or a temporary one with the replay's saves. */
 final class SaveLocation implements AutoCloseable {
     private final Path folder;
     private final @Nullable TempFolder temporary;
@@ -45,7 +45,7 @@ final class SaveLocation implements AutoCloseable {
         return folder;
     }
 
-    /** What the folder holds now, for a recording. */
+    /** A copy of the folder's current contents, for a recording. */
     SaveFolderCopy copy(Host host) {
         try {
             return SaveFolderCopy.of(folder);

@@ -24,8 +24,8 @@ import trece.vm.host.Picture;
 import trece.vm.host.RuntimeFault;
 
 /**
- * A cartridge being played. The window, the headless runner and the tests all drive one of these, from one thread; it
- * sees to everything else that the request asks for.
+ * One run of a cartridge: its console, input, saves and outputs. The window, the headless runner and the tests each
+ * drive a session, from one thread.
  */
 public final class Session implements AutoCloseable {
     private final LoadedCartridge game;
@@ -34,12 +34,12 @@ public final class Session implements AutoCloseable {
     private final RunOutputs outputs = new RunOutputs(this::outputFailed);
     private final InputLog inputLog;
     private final Console console;
-    private final RecordedConsole play;
+    private final RecordedConsole recorded;
     private final RewindController rewinder;
     private final boolean live;
     private final int lastFrame;
     private @Nullable RunOutput gif;
-    private @Nullable UserError lostOutput;
+    private @Nullable UserError outputFailure;
     private boolean edited;
 
     private Session(LoadedCartridge game, Host host, SaveLocation saves) {
@@ -50,26 +50,27 @@ public final class Session implements AutoCloseable {
         lastFrame = game.lastFrame();
         Replay start = header(game, saves, host);
         inputLog = new InputLog(start, game.replay(), live);
-        SessionHost relay = new SessionHost(host, outputs, inputLog);
+        SessionHost sessionHost = new SessionHost(host, outputs, inputLog);
         ConsoleSetup setup = new ConsoleSetup(
                 game.folders(saves.folder()),
                 start.seed().orElseThrow(),
                 game.options().ignoreErrors());
         Log.debug("Booting with {}", setup);
-        ModuleSaveStates slots = new ModuleSaveStates(game, saves.folder(), relay);
-        console = Console.boot(game.cartridge(), setup, relay, game.modules().extension(slots));
+        ModuleSaveStates slots = new ModuleSaveStates(game, saves.folder(), sessionHost);
+        console = Console.boot(
+                game.cartridge(), setup, sessionHost, game.modules().extension(slots));
         outputs.booted();
-        play = new RecordedConsole(console, inputLog, slots);
-        rewinder = new RewindController(play, inputLog, relay);
+        recorded = new RecordedConsole(console, inputLog, slots);
+        rewinder = new RewindController(recorded, inputLog, sessionHost);
     }
 
-    /** What the run depends on before its first frame. */
+    /** The seed, options and saves that the run starts with. */
     private static Replay header(LoadedCartridge game, SaveLocation saves, Host host) {
         RunRequest request = game.request();
-        boolean recorded = !request.headless()
+        boolean mayBeRecorded = !request.headless()
                 || request.outputs().recording() != null
                 || !request.outputs().states().isEmpty();
-        SaveFolderCopy files = recorded ? saves.copy(host) : game.replay().saves();
+        SaveFolderCopy files = mayBeRecorded ? saves.copy(host) : game.replay().saves();
         return new Replay(
                 OptionalInt.of(game.chooseSeed()), OptionalInt.empty(), game.portableOptions(), files, List.of());
     }
@@ -101,7 +102,7 @@ public final class Session implements AutoCloseable {
         }
     }
 
-    /** Plays one frame with what the player did since the last, and returns whether there will be another. */
+    /** Runs one frame with the player's events since the last. Returns false once the run is over. */
     public boolean step(List<InputEvent> fromPlayer) {
         if (isOver()) {
             return false;
@@ -109,8 +110,8 @@ public final class Session implements AutoCloseable {
         if (live) {
             rewinder.beforeFrame();
         }
-        if (play.step(fromPlayer)) {
-            outputs.frame(play.frame(), console.picture());
+        if (recorded.step(fromPlayer)) {
+            outputs.frame(recorded.frame(), console.picture());
         }
         Ending ending = console.ending();
         if (ending != null) {
@@ -119,21 +120,21 @@ public final class Session implements AutoCloseable {
         return !isOver();
     }
 
-    /** Whether the cartridge has ended or the run has reached its limit. Without a player, a lost output also ends it. */
+    /** Whether the cartridge has ended, the frame limit is reached, or an output of a headless run has failed. */
     public boolean isOver() {
-        return play.frame() >= lastFrame || console.ending() != null || lostOutput != null;
+        return recorded.frame() >= lastFrame || console.ending() != null || outputFailure != null;
     }
 
-    /** Goes back so many frames, or as far as it can, and returns how many. Only a run in a window keeps its past. */
+    /** Rewinds up to {@code frames} frames, and returns how many it did. Only a run in a window can rewind. */
     public int rewind(int frames) {
-        int before = play.frame();
-        if (rewinder.backTo(before - frames)) {
-            outputs.cutTo(play.frame());
+        int before = recorded.frame();
+        if (rewinder.rewindTo(before - frames)) {
+            outputs.truncateTo(recorded.frame());
         }
-        return before - play.frame();
+        return before - recorded.frame();
     }
 
-    /** Takes note that a debugger has set a variable, which a rewind then keeps but a recording cannot. */
+    /** Call after a debugger sets a variable. Rewinding keeps such a change, but a recording cannot. */
     public void noteEdit() {
         rewinder.checkpointSoon();
         if (!edited) {
@@ -142,9 +143,9 @@ public final class Session implements AutoCloseable {
         }
     }
 
-    /** The bytes of a state file, or a {@link StateException}. */
+    /** Returns the contents of a state file, or throws a {@link StateException}. */
     public byte[] state() {
-        return play.save(game.origin());
+        return recorded.save(game.fingerprint());
     }
 
     public void saveState(Path file) {
@@ -155,11 +156,11 @@ public final class Session implements AutoCloseable {
         }
     }
 
-    /** Goes on from a state. After a {@link StateException} the game is as it was. */
+    /** Resumes from a state. After a {@link StateException} the game is unchanged. */
     public void loadState(byte[] state) {
-        boolean ownPast = play.load(state, game.origin());
-        outputs.cutTo(ownPast ? play.frame() : 0);
-        rewinder.forget();
+        boolean fromOwnHistory = recorded.load(state, game.fingerprint());
+        outputs.truncateTo(fromOwnHistory ? recorded.frame() : 0);
+        rewinder.clear();
         ending().ifPresent(outputs::ended);
     }
 
@@ -186,7 +187,7 @@ public final class Session implements AutoCloseable {
         attach(gif);
     }
 
-    /** Stops recording, and returns the slow work of writing the file, which any thread may do. */
+    /** Stops recording, and returns a task that finishes the file. It is slow, and any thread may run it. */
     public Runnable stopGif() {
         RunOutput stopped = gif;
         gif = null;
@@ -211,12 +212,12 @@ public final class Session implements AutoCloseable {
     public Replay recording() {
         boolean stoppedInFrame = ending().filter(end -> end instanceof Ending.Exited || end instanceof Ending.Failed)
                 .isPresent();
-        return inputLog.recording(play.frame() + (stoppedInFrame ? 1 : 0));
+        return inputLog.recording(recorded.frame() + (stoppedInFrame ? 1 : 0));
     }
 
     /** The number of the last frame that was painted. */
     public int frame() {
-        return play.frame();
+        return recorded.frame();
     }
 
     public Picture picture() {
@@ -264,16 +265,16 @@ public final class Session implements AutoCloseable {
         return game.explain(fault);
     }
 
-    /** The first output of a headless run that could not be written. */
-    Optional<UserError> lostOutput() {
-        return Optional.ofNullable(lostOutput);
+    /** The first write failure among the outputs of a headless run. */
+    Optional<UserError> outputFailure() {
+        return Optional.ofNullable(outputFailure);
     }
 
     private void outputFailed(UserError failure) {
-        if (live || lostOutput != null) {
+        if (live || outputFailure != null) {
             host.warn(String.valueOf(failure.getMessage()));
         } else {
-            lostOutput = failure;
+            outputFailure = failure;
         }
     }
 

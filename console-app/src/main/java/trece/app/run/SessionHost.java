@@ -3,7 +3,7 @@ package trece.app.run;
 import trece.vm.host.Host;
 import trece.vm.host.RuntimeFault;
 
-/** Stands between a console and its real host: feeds the outputs, and settles ignored errors with the timeline. */
+/** Wraps a session's real host: copies its events to the outputs, and replays and records ignored errors. */
 final class SessionHost implements Host {
     private final Host host;
     private final RunOutput outputs;
@@ -16,7 +16,7 @@ final class SessionHost implements Host {
         this.inputLog = inputLog;
     }
 
-    /** Frames that are played again, on the way back to a later one, have been seen and heard already. */
+    /** Set while a rewind repeats frames, whose text, warnings and sound have been delivered once already. */
     void setMuted(boolean muted) {
         this.muted = muted;
     }
@@ -38,9 +38,9 @@ final class SessionHost implements Host {
 
     @Override
     public boolean shouldIgnore(RuntimeFault fault) {
-        boolean ignored = inputLog.ignores(fault.number()) || host.shouldIgnore(fault);
+        boolean ignored = inputLog.scriptIgnores(fault.number()) || host.shouldIgnore(fault);
         if (ignored) {
-            inputLog.noteIgnored(fault.number());
+            inputLog.recordIgnored(fault.number());
         }
         return ignored;
     }
@@ -66,7 +66,7 @@ final class SessionHost implements Host {
 
     @Override
     public boolean wantsAudio() {
-        return !muted && (outputs.listens() || host.wantsAudio());
+        return !muted && (outputs.wantsAudio() || host.wantsAudio());
     }
 
     @Override

@@ -20,37 +20,37 @@ import trece.vm.host.Ending;
 import trece.vm.host.Picture;
 import trece.vm.host.RuntimeFault;
 
-/** Writes a transcript. In a file it is cut back when the run is, so that it stays the transcript of the recording. */
+/** Writes a transcript. A file is truncated when the run rewinds, so that it keeps matching the recording. */
 public final class TranscriptOutput implements RunOutput {
 
     private final String name;
     private final OutputStream out;
     private final TranscriptWriter writer;
     private @Nullable FileOutputStream file;
-    private boolean watched;
+    private boolean toTerminal;
     private boolean live;
 
-    /** Where in the file each frame ends, from {@code firstFrame} on; kept only for a live run. */
+    /** The file offset at which each frame ends, from {@code firstFrame} on. Kept only in a window. */
     private long[] frameEnds = new long[1024];
 
     private int firstFrame;
     private int frameCount;
-    private long bytesCut;
+    private long bytesTruncated;
 
-    /** Writes to a stream that is left open, and that errors call by {@code name}. */
+    /** Writes to a stream, which it does not close. Error messages call it {@code name}. */
     public TranscriptOutput(String name, OutputStream out) {
         this.name = name;
         this.out = out;
         writer = new TranscriptWriter(out);
     }
 
-    /** Opens what {@code --transcript} names. */
+    /** Opens the request's {@code --transcript}. */
     static TranscriptOutput open(RunRequest request, Terminal terminal) {
         Path path = Objects.requireNonNull(request.outputs().transcript());
         TranscriptOutput output;
         if (path.equals(OutputOptions.STANDARD_OUTPUT)) {
             output = new TranscriptOutput("standard output", new BufferedOutputStream(terminal.out()));
-            output.watched = terminal.isInteractive();
+            output.toTerminal = terminal.isInteractive();
         } else {
             output = toFile(path);
         }
@@ -75,7 +75,7 @@ public final class TranscriptOutput implements RunOutput {
     public void frame(int number, Picture picture) {
         try {
             writer.frame(number, picture);
-            if (live || watched) {
+            if (live || toTerminal) {
                 out.flush();
             }
         } catch (IOException e) {
@@ -84,67 +84,67 @@ public final class TranscriptOutput implements RunOutput {
         if (live) {
             firstFrame = number - frameCount;
             frameEnds = frameCount < frameEnds.length ? frameEnds : Arrays.copyOf(frameEnds, frameCount * 2);
-            frameEnds[frameCount++] = writer.bytesWritten() - bytesCut;
+            frameEnds[frameCount++] = writer.bytesWritten() - bytesTruncated;
         }
     }
 
     @Override
     public void say(String text) {
-        attempt(() -> writer.say(shown(text)));
+        run(() -> writer.say(escapeForTerminal(text)));
     }
 
     @Override
     public void ended(Ending ending) {
-        attempt(() -> {
+        run(() -> {
             writer.ending(
                     ending instanceof Ending.Exited exit
-                            ? new Ending.Exited(exit.code(), shown(exit.message()))
+                            ? new Ending.Exited(exit.code(), escapeForTerminal(exit.message()))
                             : ending);
             out.flush();
         });
     }
 
-    /** The only line of a run that never started. */
-    public void broken(CartridgeLoadException broken) {
-        if (broken.line() > 0) {
-            attempt(() -> writer.compileError(broken.line()));
+    /** Writes the single line of a run whose cartridge did not load. */
+    public void loadFailed(CartridgeLoadException failure) {
+        if (failure.line() > 0) {
+            run(() -> writer.compileError(failure.line()));
         } else {
             ended(new Ending.Failed(new RuntimeFault(DivError.MODULE_LOAD_FAILED.number(), "", List.of())));
         }
     }
 
     @Override
-    public void cutTo(int frame) {
-        FileOutputStream cut = file;
-        if (live && cut != null && Files.isRegularFile(Path.of(name))) {
+    public void truncateTo(int frame) {
+        FileOutputStream truncated = file;
+        if (live && truncated != null && Files.isRegularFile(Path.of(name))) {
             frameCount = Math.max(0, Math.min(frameCount, frame - firstFrame + 1));
             long end = frameCount == 0 ? 0 : frameEnds[frameCount - 1];
-            bytesCut = writer.bytesWritten() - end;
-            attempt(() -> {
+            bytesTruncated = writer.bytesWritten() - end;
+            run(() -> {
                 out.flush();
-                cut.getChannel().truncate(end);
+                truncated.getChannel().truncate(end);
             });
         }
     }
 
     @Override
     public void close() {
-        attempt(file == null ? out::flush : out::close);
+        run(file == null ? out::flush : out::close);
     }
 
-    private String shown(String text) {
-        return watched ? ControlCharacters.escape(text) : text;
+    private String escapeForTerminal(String text) {
+        return toTerminal ? ControlCharacters.escape(text) : text;
     }
 
-    private void attempt(Writing writing) {
+    private void run(IoAction action) {
         try {
-            writing.run();
+            action.run();
         } catch (IOException e) {
             throw UserError.writing(name, e);
         }
     }
 
-    private interface Writing {
+    private interface IoAction {
         void run() throws IOException;
     }
 }

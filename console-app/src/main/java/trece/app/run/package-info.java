@@ -1,4 +1,4 @@
-/** A cartridge being played, with or without a window. Internal. */
+/** Runs a cartridge, with or without a window. Internal. */
 @NullMarked
 package trece.app.run;
 

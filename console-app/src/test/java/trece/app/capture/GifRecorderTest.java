@@ -89,7 +89,7 @@ class GifRecorderTest {
 
     @ParameterizedTest
     @ValueSource(ints = {18, 24, 60})
-    void eachPictureComesAtItsTrueTime(int fps) throws IOException {
+    void eachFrameIsShownAtItsRealTime(int fps) throws IOException {
         List<Dot> frames = new ArrayList<>();
         while (frames.size() < fps) {
             frames.add(new Dot(64, 16, frames.size(), 63));

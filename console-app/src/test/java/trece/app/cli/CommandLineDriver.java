@@ -10,7 +10,7 @@ import java.util.List;
 import trece.app.io.OutputFileWriter;
 import trece.app.io.Terminal;
 
-/** What a command line printed and returned. */
+/** The output and exit status of a command line, run inside the test JVM. */
 record CommandLineDriver(int status, String out, String err) {
     /** Moves a dot with the right arrow, draws at random, and fails on the space bar. */
     static final String WALKER = """

@@ -15,7 +15,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** A slip in the name of an output costs nothing. */
+/** A mistyped output name never destroys a file. */
 class OutputFilesTest {
     private static final String INPUT = "# mine\n2 down right\n";
 

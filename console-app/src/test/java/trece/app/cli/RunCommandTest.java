@@ -87,7 +87,7 @@ class RunCommandTest {
     }
 
     @Test
-    void aCartridgeWithoutACommandIsToldTheCommand() {
+    void aCartridgeWithoutACommandSuggestsRun() {
         assertThat(trece("cometa").err()).contains("did you mean trece run cometa?");
         assertThat(trece("tset").err()).contains("did you mean test?");
     }
@@ -126,7 +126,7 @@ class RunCommandTest {
                 "--load-state pom.xml|pom.xml: it is not a Trece state",
                 "--watch|needs a window"
             })
-    void aWrongCallHasStatus2(String options, String message) {
+    void aUsageErrorHasStatus2(String options, String message) {
         CommandLineDriver shell = run(program(""), (Object[]) options.split(" "));
         assertThat(shell.status()).isEqualTo(2);
         assertThat(shell.err()).contains(message).doesNotContain("Exception");
@@ -185,7 +185,7 @@ class RunCommandTest {
     }
 
     @Test
-    void aModuleFileIsRecordedAndHeardFromItsStartToItsEnd() {
+    void aModuleFileIsRecordedAndItsBootAndShutdownOutputIsPrinted() {
         Path module = write(folder.resolve("mods/Greeter.java"), """
                 import trece.div.Div;
                 public class Greeter {
@@ -240,7 +240,7 @@ class RunCommandTest {
     }
 
     @Test
-    void aCartridgesTextCannotForgeAnEventOrSteerTheTerminal() {
+    void aCartridgesTextCannotForgeAnEventOrControlTheTerminal() {
         Path game = program("n = 1684081179; say(OFFSET n);"); // ESC, line feed, a, d
         assertThat(run(game).lines()).hasSize(4);
         assertThat(trece("run", game, "--headless").err()).contains("\u241B").doesNotContain("\u001B");

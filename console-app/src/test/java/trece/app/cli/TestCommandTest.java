@@ -69,7 +69,7 @@ class TestCommandTest {
     }
 
     @Test
-    void aFailureTellsThePaletteFromThePixels() {
+    void aFailureDistinguishesPaletteFromPixelChanges() {
         test("--update", "--frames", 12);
         write(program, WALKER.replace("FRAME;", "IF (++y == 9) roll_palette(1, 2, 1); END FRAME;"));
         assertThat(test().out())
@@ -168,7 +168,7 @@ class TestCommandTest {
     }
 
     @Test
-    void theMonkeySavesTheShortestWayToAnError() {
+    void theMonkeySavesAMinimalReplayOfAnError() {
         write(program, WALKER.replace("key(_space)", "x > 20 AND key(_q)"));
         assertThat(test("--monkey", 5000).status()).isEqualTo(1);
         Path file = reports.resolve("walker.monkey-0.replay");

@@ -22,7 +22,7 @@ class ModuleSaveStatesTest {
     }
 
     @Test
-    void aLoadTurnsTheGameBackButNotTheReplay() {
+    void aLoadRestoresTheGameButTheReplayContinues() {
         try (TestConsole console = counter("3 down right\n5 down f1\n6 up f1\n8 up right\n20 down f6")
                 .boot()) {
             console.runFrames(30);
@@ -41,7 +41,7 @@ class ModuleSaveStatesTest {
     }
 
     @Test
-    void aStateHoldsTheSlotsAndALoadThatIsDue() {
+    void aStateHoldsTheSlotsAndAPendingLoad() {
         TestSetup setup = counter("5 down f1\n20 down f6");
         try (TestConsole first = setup.boot().runFrames(20);
                 TestConsole second = setup.boot().loadState(first.saveState())) {

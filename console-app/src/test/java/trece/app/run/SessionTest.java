@@ -42,7 +42,7 @@ class SessionTest {
             END
             """;
 
-    private static final Host FORGIVING = new Host() {
+    private static final Host IGNORES_ERRORS = new Host() {
         @Override
         public boolean shouldIgnore(RuntimeFault fault) {
             return true;
@@ -82,7 +82,7 @@ class SessionTest {
         return inspector.variable(inspector.processes().get(0).id(), "x").get();
     }
 
-    private static void mash(Session session, Random random, int frames) {
+    private static void playRandomInput(Session session, Random random, int frames) {
         for (int i = 0; i < frames; i++) {
             session.step(
                     switch (random.nextInt(8)) {
@@ -136,11 +136,11 @@ class SessionTest {
 
     @Test
     void rewindingReachesEachEarlierFrameExactly() throws CartridgeLoadException {
-        try (Session session = start(request, FORGIVING)) {
+        try (Session session = start(request, IGNORES_ERRORS)) {
             Random random = new Random(1);
             List<Integer> checksums = new ArrayList<>();
             for (int frame = 1; frame <= 40; frame++) {
-                mash(session, random, 1);
+                playRandomInput(session, random, 1);
                 checksums.add(session.picture().checksum());
             }
             for (int frame = 39; frame >= 1; frame--) {
@@ -156,7 +156,7 @@ class SessionTest {
     void halfAMinuteOfARealGameCanBeRewound() throws CartridgeLoadException {
         int frames = 30 * 60;
         try (CartridgeFiles racer = CartridgeFiles.open("ocaso");
-                Session session = Session.start(LoadedCartridge.load(racer, request), FORGIVING)) {
+                Session session = Session.start(LoadedCartridge.load(racer, request), IGNORES_ERRORS)) {
             idle(session, 30);
             int checksum = session.picture().checksum();
             idle(session, frames);
@@ -174,16 +174,16 @@ class SessionTest {
                 .build();
         Random random = new Random(2);
         for (int evening = 0; evening < 3; evening++) {
-            try (Session session = start(recorded, FORGIVING)) {
-                mash(session, random, 50);
+            try (Session session = start(recorded, IGNORES_ERRORS)) {
+                playRandomInput(session, random, 50);
                 session.saveState(session.slot(1));
-                mash(session, random, 50);
+                playRandomInput(session, random, 50);
                 session.rewind(31);
-                mash(session, random, 20);
+                playRandomInput(session, random, 20);
                 session.loadState(session.slot(1));
-                mash(session, random, 50);
+                playRandomInput(session, random, 50);
                 session.rewind(7);
-                mash(session, random, 7);
+                playRandomInput(session, random, 7);
             }
             assertThat(replayed(recording))
                     .isEqualTo(Files.readString(transcript))
@@ -193,10 +193,10 @@ class SessionTest {
     }
 
     @Test
-    void aRecordingGoesBackToFrame1ThroughAStateOfAnotherEvening() throws Exception {
+    void aRecordingStartsAtFrame1AfterLoadingAnotherSessionsState() throws Exception {
         Path recording = folder.resolve("run.replay");
-        try (Session session = start(request, FORGIVING)) {
-            mash(session, new Random(3), 60);
+        try (Session session = start(request, IGNORES_ERRORS)) {
+            playRandomInput(session, new Random(3), 60);
             session.saveState(session.slot(1));
         }
         int last;
@@ -204,18 +204,18 @@ class SessionTest {
                 request.toBuilder()
                         .outputs(OutputOptions.NONE.withRecording(recording))
                         .build(),
-                FORGIVING)) {
-            mash(session, new Random(4), 10);
+                IGNORES_ERRORS)) {
+            playRandomInput(session, new Random(4), 10);
             session.loadState(session.slot(1));
-            mash(session, new Random(5), 10);
+            playRandomInput(session, new Random(5), 10);
             last = session.picture().checksum();
         }
         assertThat(replayed(recording)).endsWith("frame 70 320x200 %08x\n".formatted(last));
     }
 
     @Test
-    void aKeyLetGoSinceDoesNotStayHeldAfterARewind() throws CartridgeLoadException {
-        try (Session session = start(request, FORGIVING)) {
+    void aReleasedKeyDoesNotStayHeldAfterARewind() throws CartridgeLoadException {
+        try (Session session = start(request, IGNORES_ERRORS)) {
             session.step(List.of(new InputEvent.Mouse(0, 0, 0)));
             session.step(key("right", true));
             idle(session, 9);
@@ -239,10 +239,10 @@ class SessionTest {
 
     @Test
     void aRefusedStateLeavesTheGameAsItWas() throws Exception {
-        try (Session session = start(request, FORGIVING)) {
+        try (Session session = start(request, IGNORES_ERRORS)) {
             idle(session, 5);
             byte[] early = session.state();
-            mash(session, new Random(6), 20);
+            playRandomInput(session, new Random(6), 20);
             byte[] before = session.state();
             early[early.length / 2] ^= 1;
             Path damaged = Files.write(folder.resolve("damaged.state"), early);
@@ -255,8 +255,8 @@ class SessionTest {
 
     @Test
     void aRunIsSavedAsATestOfItsCartridge() throws Exception {
-        try (Session session = start(request, FORGIVING)) {
-            mash(session, new Random(7), 30);
+        try (Session session = start(request, IGNORES_ERRORS)) {
+            playRandomInput(session, new Random(7), 30);
             assertThat(TestRecorder.save(session.game(), session.recording()))
                     .isEqualTo(folder.resolve("diary/tests/diary.run-1.expect"))
                     .content()
@@ -273,7 +273,7 @@ class SessionTest {
                 .outputs(OutputOptions.NONE.withTranscript(folder.resolve("transcript")))
                 .build();
         ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
-        try (Session session = start(headless, FORGIVING)) {
+        try (Session session = start(headless, IGNORES_ERRORS)) {
             idle(session, 500);
             long before = threads.getCurrentThreadAllocatedBytes();
             idle(session, 2000);

@@ -7,11 +7,11 @@ import javax.sound.sampled.LineUnavailableException;
 import javax.sound.sampled.SourceDataLine;
 import trece.vm.devices.sound.mix.Mixer;
 
-/** Plays the console's sound on the default device, from a thread of its own. No method waits, and any thread may call. */
+/** Plays the console's sound on the default device, from its own thread. Thread-safe, and no method blocks. */
 public final class AudioOutput implements AutoCloseable {
     private static final int FRAME_BYTES = 2 * Short.BYTES;
 
-    /** 25 ms: a full line is polled every 10 ms, so a shorter one would run dry. */
+    /** 25 ms. Java Sound polls a full line every 10 ms, so a shorter buffer would underrun. */
     private static final int LINE_FRAMES = Mixer.RATE * 25 / 1000;
 
     private static final int CHUNK_FRAMES = 128;
@@ -34,30 +34,30 @@ public final class AudioOutput implements AutoCloseable {
         thread.setDaemon(true);
     }
 
-    /** Without a device it is silent, after one warning from its own thread. */
+    /** If there is no sound device, the audio thread sends one warning and nothing is played. */
     public static AudioOutput open(Consumer<String> warnings) {
         return open(AudioSystem::getSourceDataLine, warnings);
     }
 
     static AudioOutput open(Device device, Consumer<String> warnings) {
-        AudioOutput speaker = new AudioOutput(device, warnings);
-        speaker.thread.start();
-        return speaker;
+        AudioOutput output = new AudioOutput(device, warnings);
+        output.thread.start();
+        return output;
     }
 
-    /** The answer to {@code Host.listens}. */
+    /** Whether samples would be heard; see {@code Host.wantsAudio}. */
     public boolean listens() {
         return working && !muted;
     }
 
-    /** Takes what {@code Host.play} is given. What comes faster than it can be played is skipped. */
+    /** Queues the samples of {@code Host.play}. Samples that arrive faster than they can be played are skipped. */
     public void play(short[] samples, int frames) {
         if (working) {
             buffer.put(samples, frames);
         }
     }
 
-    /** From 0 to 1, as on a slider: a half is a quarter of the amplitude. */
+    /** Sets the volume from 0 to 1. The amplitude is its square. */
     public void setVolume(double volume) {
         this.volume = Math.max(0, Math.min(volume, 1));
         applyVolume();
@@ -97,7 +97,10 @@ public final class AudioOutput implements AutoCloseable {
         }
     }
 
-    /** Feeds the line until it has long been idle. It starts full of silence, or it would swallow the cushion. */
+    /**
+     * Feeds the line until it has been idle for {@link #IDLE_CHUNKS}. The line is first filled with silence, or it
+     * would drain the jitter buffer at once.
+     */
     private void feed(SourceDataLine line) throws LineUnavailableException {
         write(line, new byte[LINE_FRAMES * FRAME_BYTES]);
         byte[] chunk = new byte[CHUNK_FRAMES * FRAME_BYTES];

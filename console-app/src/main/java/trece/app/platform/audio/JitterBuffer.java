@@ -4,54 +4,55 @@ import trece.vm.devices.sound.mix.CubicInterpolation;
 import trece.vm.devices.sound.mix.Mixer;
 
 /**
- * Stands between the console, which hands over a frame's sound at a time, and a device, which takes a steady trickle by
- * a clock of its own. It keeps a small cushion by playing a shade faster or slower, and bridges every gap and jump.
+ * Buffers sound between the console, which produces a frame's samples at a time, and the device, which consumes them
+ * steadily on its own clock. It holds a small backlog by resampling slightly faster or slower, and smooths the
+ * discontinuity at each underrun or skip so that it does not click.
  */
 final class JitterBuffer {
-    /** What should be left when the next frame's sound arrives, so that a frame may be this late: 20 ms. */
-    static final int CUSHION = Mixer.RATE * 20 / 1000;
+    /** The backlog to aim for when a frame's samples arrive, which is how late a frame may be: 20 ms. */
+    static final int TARGET_BACKLOG = Mixer.RATE * 20 / 1000;
 
-    /** More than this left over is skipped, if it is the rule (34 ms), or at once (70 ms). */
-    private static final int MAX_USUAL_BACKLOG = Mixer.RATE * 34 / 1000;
+    /** Samples are skipped when the backlog exceeds 34 ms on average, or 70 ms once. */
+    private static final int MAX_AVERAGE_BACKLOG = Mixer.RATE * 34 / 1000;
 
     private static final int MAX_BACKLOG = Mixer.RATE * 70 / 1000;
 
-    /** The most that the pace is changed by: a twelfth of a semitone. */
+    /** The largest change of playback rate: a twelfth of a semitone. */
     private static final double MAX_CORRECTION = 0.005;
 
     private static final double BACKLOG_SMOOTHING = 0.1;
 
-    /** Steps in the wave and changes of volume are spread over about 3 ms. */
-    private static final float GLIDE = 1f / 128;
+    /** Discontinuities and volume changes are spread over about 3 ms. */
+    private static final float RAMP_STEP = 1f / 128;
 
-    /** The points that interpolation needs. */
+    /** The number of samples that cubic interpolation needs. */
     private static final int WINDOW = 4;
 
-    private final Side left = new Side();
-    private final Side right = new Side();
+    private final StereoChannel left = new StereoChannel();
+    private final StereoChannel right = new StereoChannel();
     private int length;
     private double position;
-    private double pace = 1;
-    private double usualBacklog = CUSHION;
-    private int silenceDue;
-    private boolean flowing;
+    private double rate = 1;
+    private double averageBacklog = TARGET_BACKLOG;
+    private int silenceRemaining;
+    private boolean playing;
     private float volume = 1;
     private float targetVolume = 1;
 
     /** One of the two stereo channels. */
-    private static final class Side {
-        private final short[] points = new short[MAX_BACKLOG + WINDOW + Mixer.MAX_FRAMES];
+    private static final class StereoChannel {
+        private final short[] buffer = new short[MAX_BACKLOG + WINDOW + Mixer.MAX_FRAMES];
         private float last;
 
-        /** What is added to the wave after a jump, to go on from where it was; it dwindles to nothing. */
-        private float bridge;
+        /** An offset that cancels a discontinuity and then decays to zero. */
+        private float declickOffset;
 
         float next(float value, boolean jumped) {
             if (jumped) {
-                bridge = last - value;
+                declickOffset = last - value;
             }
-            bridge = Math.abs(bridge) < GLIDE ? 0 : bridge * (1 - GLIDE);
-            last = value + bridge;
+            declickOffset = Math.abs(declickOffset) < RAMP_STEP ? 0 : declickOffset * (1 - RAMP_STEP);
+            last = value + declickOffset;
             return last;
         }
     }
@@ -60,37 +61,37 @@ final class JitterBuffer {
         targetVolume = volume;
     }
 
-    /** Takes up to {@link Mixer#MAX_FRAMES} pairs, and never waits. */
+    /** Adds up to {@link Mixer#MAX_FRAMES} stereo frames, without blocking. */
     synchronized void put(short[] samples, int frames) {
-        regulate();
+        adjustRate();
         int played = (int) position;
         length -= played;
         position -= played;
-        System.arraycopy(left.points, played, left.points, 0, length);
-        System.arraycopy(right.points, played, right.points, 0, length);
+        System.arraycopy(left.buffer, played, left.buffer, 0, length);
+        System.arraycopy(right.buffer, played, right.buffer, 0, length);
         for (int i = 0; i < frames; i++, length++) {
-            left.points[length] = samples[2 * i];
-            right.points[length] = samples[2 * i + 1];
+            left.buffer[length] = samples[2 * i];
+            right.buffer[length] = samples[2 * i + 1];
         }
         notifyAll();
     }
 
-    private void regulate() {
+    private void adjustRate() {
         if (isEmpty()) {
-            silenceDue = CUSHION;
-            usualBacklog = CUSHION;
+            silenceRemaining = TARGET_BACKLOG;
+            averageBacklog = TARGET_BACKLOG;
             return;
         }
-        double backlog = length - position + silenceDue;
-        usualBacklog += (backlog - usualBacklog) * BACKLOG_SMOOTHING;
-        if (backlog > MAX_BACKLOG || usualBacklog > MAX_USUAL_BACKLOG) {
-            position = Math.max(position, length - CUSHION);
-            silenceDue = 0;
-            usualBacklog = CUSHION;
-            flowing = false;
+        double backlog = length - position + silenceRemaining;
+        averageBacklog += (backlog - averageBacklog) * BACKLOG_SMOOTHING;
+        if (backlog > MAX_BACKLOG || averageBacklog > MAX_AVERAGE_BACKLOG) {
+            position = Math.max(position, length - TARGET_BACKLOG);
+            silenceRemaining = 0;
+            averageBacklog = TARGET_BACKLOG;
+            playing = false;
         }
-        double excess = (usualBacklog - CUSHION) / (CUSHION / 2.0);
-        pace = 1 + Math.max(-1, Math.min(excess, 1)) * MAX_CORRECTION;
+        double excess = (averageBacklog - TARGET_BACKLOG) / (TARGET_BACKLOG / 2.0);
+        rate = 1 + Math.max(-1, Math.min(excess, 1)) * MAX_CORRECTION;
     }
 
     synchronized boolean isEmpty() {
@@ -103,23 +104,23 @@ final class JitterBuffer {
         }
     }
 
-    /** Fills the array with 16-bit little-endian pairs: the sound that is due, or else silence. */
+    /** Fills the array with 16-bit little-endian stereo frames: buffered sound, or silence if there is none. */
     synchronized void take(byte[] into) {
         for (int at = 0; at < into.length; at += 2 * Short.BYTES) {
-            boolean due = silenceDue == 0 && !isEmpty();
-            boolean jumped = due != flowing;
-            flowing = due;
-            volume += Math.max(-GLIDE / 4, Math.min(targetVolume - volume, GLIDE / 4));
-            store(into, at, left.next(due ? valueOf(left) : 0, jumped));
-            store(into, at + Short.BYTES, right.next(due ? valueOf(right) : 0, jumped));
-            position += due ? pace : 0;
-            silenceDue = Math.max(0, silenceDue - 1);
+            boolean audible = silenceRemaining == 0 && !isEmpty();
+            boolean jumped = audible != playing;
+            playing = audible;
+            volume += Math.max(-RAMP_STEP / 4, Math.min(targetVolume - volume, RAMP_STEP / 4));
+            store(into, at, left.next(audible ? valueOf(left) : 0, jumped));
+            store(into, at + Short.BYTES, right.next(audible ? valueOf(right) : 0, jumped));
+            position += audible ? rate : 0;
+            silenceRemaining = Math.max(0, silenceRemaining - 1);
         }
     }
 
-    private float valueOf(Side side) {
+    private float valueOf(StereoChannel channel) {
         int index = (int) position;
-        return CubicInterpolation.between(side.points, index, (float) (position - index));
+        return CubicInterpolation.between(channel.buffer, index, (float) (position - index));
     }
 
     private void store(byte[] into, int at, float value) {

@@ -38,7 +38,9 @@ public final class WavWriter implements Closeable {
         return writer;
     }
 
-    /** Takes what {@code Host.play} is given. A failure ends the recording, not the run: {@link #close} throws it. */
+    /**
+     * Appends the samples of {@code Host.play}. A failure ends the recording, not the run: {@link #close} throws it.
+     */
     public void play(short[] samples, int frames) {
         if (failure != null) {
             return;

@@ -1,4 +1,4 @@
-/** Takes the console's sound to a sound device or a WAV file. Internal. */
+/** Sends the console's sound to a sound device or a WAV file. Internal. */
 @NullMarked
 package trece.app.platform.audio;
 

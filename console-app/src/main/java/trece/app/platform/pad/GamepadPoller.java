@@ -16,7 +16,7 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import trece.vm.host.InputEvent;
 
-/** Turns whatever gamepads are plugged in into a console's input. One thread must poll it and close it. */
+/** Turns the connected gamepads' state into input events. One thread must both poll it and close it. */
 public final class GamepadPoller implements AutoCloseable {
     private static final InputEvent.Pad UNPLUGGED = new InputEvent.Pad(false, 0, 0, 0, 0, 0);
 
@@ -25,12 +25,12 @@ public final class GamepadPoller implements AutoCloseable {
 
     private static final int FULL_TILT = 100;
 
-    /** A stick at rest wanders within this much of its range of 32767. */
+    /** Stick values below this, out of 32767, count as centred. */
     private static final int DEAD_ZONE = 5000;
 
     private static final int KEY_TILT = FULL_TILT / 2;
 
-    /** DIV's codes of left, right, up and down. */
+    /** DIV's key codes for left, right, up and down. */
     private static final int[] ARROW_KEYS = {75, 77, 72, 80};
 
     private final Supplier<SdlGamepads> opener;
@@ -42,7 +42,7 @@ public final class GamepadPoller implements AutoCloseable {
     private int heldArrows;
     private volatile boolean pressesArrows;
 
-    /** Loads nothing until the first poll. If SDL is not to be had there is one warning, and no input. */
+    /** Loads SDL at the first poll. If that fails there is one warning, and no input. */
     public GamepadPoller(Consumer<String> warnings) {
         this(SdlGamepads::new, warnings);
     }
@@ -52,7 +52,7 @@ public final class GamepadPoller implements AutoCloseable {
         this.warnings = warnings;
     }
 
-    /** Whether the left stick and the cross also press the arrow keys. Any thread may set this. */
+    /** Sets whether the left stick and the D-pad also press the arrow keys. Any thread may call this. */
     public void setPressesArrows(boolean pressesArrows) {
         this.pressesArrows = pressesArrows;
     }
@@ -94,25 +94,25 @@ public final class GamepadPoller implements AutoCloseable {
         for (int i = 0; i < BUTTONS; i++) {
             buttons |= pads.isDown(SDL_GAMEPAD_BUTTON_SOUTH + i) ? 1 << i : 0;
         }
-        int x = cross(pads, SDL_GAMEPAD_BUTTON_DPAD_LEFT, SDL_GAMEPAD_BUTTON_DPAD_RIGHT);
-        int y = cross(pads, SDL_GAMEPAD_BUTTON_DPAD_UP, SDL_GAMEPAD_BUTTON_DPAD_DOWN);
+        int x = dpadAxis(pads, SDL_GAMEPAD_BUTTON_DPAD_LEFT, SDL_GAMEPAD_BUTTON_DPAD_RIGHT);
+        int y = dpadAxis(pads, SDL_GAMEPAD_BUTTON_DPAD_UP, SDL_GAMEPAD_BUTTON_DPAD_DOWN);
         return new InputEvent.Pad(
                 true,
                 buttons,
-                x != 0 ? x : tilt(pads, SDL_GAMEPAD_AXIS_LEFTX),
-                y != 0 ? y : tilt(pads, SDL_GAMEPAD_AXIS_LEFTY),
-                tilt(pads, SDL_GAMEPAD_AXIS_RIGHTX),
-                tilt(pads, SDL_GAMEPAD_AXIS_RIGHTY));
+                x != 0 ? x : stickAxis(pads, SDL_GAMEPAD_AXIS_LEFTX),
+                y != 0 ? y : stickAxis(pads, SDL_GAMEPAD_AXIS_LEFTY),
+                stickAxis(pads, SDL_GAMEPAD_AXIS_RIGHTX),
+                stickAxis(pads, SDL_GAMEPAD_AXIS_RIGHTY));
     }
 
-    private static int cross(SdlGamepads pads, int less, int more) {
-        return (pads.isDown(more) ? FULL_TILT : 0) - (pads.isDown(less) ? FULL_TILT : 0);
+    private static int dpadAxis(SdlGamepads pads, int negativeButton, int positiveButton) {
+        return (pads.isDown(positiveButton) ? FULL_TILT : 0) - (pads.isDown(negativeButton) ? FULL_TILT : 0);
     }
 
-    private static int tilt(SdlGamepads pads, int axis) {
+    private static int stickAxis(SdlGamepads pads, int axis) {
         int value = pads.axis(axis);
-        int beyond = Math.max(0, Math.abs(value) - DEAD_ZONE);
-        return Integer.signum(value) * (beyond * FULL_TILT / (Short.MAX_VALUE - DEAD_ZONE));
+        int pastDeadZone = Math.max(0, Math.abs(value) - DEAD_ZONE);
+        return Integer.signum(value) * (pastDeadZone * FULL_TILT / (Short.MAX_VALUE - DEAD_ZONE));
     }
 
     /** A bit for each of {@link #ARROW_KEYS}. */

@@ -15,13 +15,13 @@ import org.lwjgl.sdl.SDLHints;
 import org.lwjgl.sdl.SDLInit;
 import org.lwjgl.sdl.SDLStdinc;
 
-/** All the gamepads that are plugged in, read as one. Using this class loads SDL's native library. */
+/** All connected gamepads, merged into one. Using this class loads SDL's native library. */
 final class SdlGamepads implements AutoCloseable {
     private long[] pads = new long[0];
 
     /** Throws a {@link LinkageError} if the library is missing, or an {@link IllegalStateException} if it fails. */
     SdlGamepads() {
-        // The window is not SDL's, so it never sees the focus; and Ctrl+C is the JVM's to handle.
+        // SDL has no window here, so it never has the focus; and the JVM handles Ctrl+C.
         SDLHints.SDL_SetHint(SDLHints.SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
         SDLHints.SDL_SetHint(SDLHints.SDL_HINT_NO_SIGNAL_HANDLERS, "1");
         if (!SDLInit.SDL_InitSubSystem(SDLInit.SDL_INIT_GAMEPAD)) {
@@ -32,10 +32,10 @@ final class SdlGamepads implements AutoCloseable {
 
     void update() {
         SDL_UpdateGamepads();
-        boolean plugged =
+        boolean devicesChanged =
                 SDLEvents.SDL_HasEvents(SDLEvents.SDL_EVENT_GAMEPAD_ADDED, SDLEvents.SDL_EVENT_GAMEPAD_REMOVED);
         SDLEvents.SDL_FlushEvents(SDLEvents.SDL_EVENT_FIRST, SDLEvents.SDL_EVENT_LAST);
-        if (plugged) {
+        if (devicesChanged) {
             reopen();
             SDL_UpdateGamepads();
         }
@@ -54,7 +54,7 @@ final class SdlGamepads implements AutoCloseable {
         return false;
     }
 
-    /** The furthest that any pad has this axis from rest, in -32768..32767. */
+    /** The value of this axis, in -32768..32767, on the pad where it is furthest from the centre. */
     int axis(int axis) {
         int furthest = 0;
         for (long pad : pads) {
@@ -64,7 +64,7 @@ final class SdlGamepads implements AutoCloseable {
         return furthest;
     }
 
-    /** SDL counts how often a pad is open, so one that stays plugged in is never really closed. */
+    /** SDL reference-counts open pads, so one that stays connected remains open throughout. */
     private void reopen() {
         IntBuffer ids = SDL_GetGamepads();
         long[] opened = new long[ids == null ? 0 : ids.remaining()];

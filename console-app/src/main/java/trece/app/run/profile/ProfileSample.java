@@ -3,10 +3,10 @@ package trece.app.run.profile;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What a console was doing at one moment.
+ * What a console was doing when it was sampled.
  *
- * @param detail which built-in, module or layer of the picture it was
- * @param routine the process or function that it was doing it for
+ * @param detail the built-in, module or screen layer that was running
+ * @param routine the process or function that called it
  */
 record ProfileSample(
         Part part, @Nullable String detail, @Nullable String routine) {

@@ -4,30 +4,30 @@ import java.time.Duration;
 import java.util.concurrent.locks.LockSupport;
 import trece.vm.Cartridge;
 
-/** Looks at the stack of a console's thread five hundred times a second. The cartridge runs its usual code. */
+/** Samples the stack of a console's thread 500 times a second. The cartridge's code is not instrumented. */
 public final class Profiler {
     private static final Duration INTERVAL = Duration.ofMillis(2);
 
-    private final Thread console;
+    private final Thread consoleThread;
     private final Thread sampler = new Thread(this::sample, "trece-profiler");
-    private final StackClassifier attribution =
+    private final StackClassifier classifier =
             new StackClassifier(Cartridge.builtins().functions());
     private final ProfileReport profile = new ProfileReport();
     private volatile boolean sampling = true;
 
-    private Profiler(Thread console) {
-        this.console = console;
+    private Profiler(Thread consoleThread) {
+        this.consoleThread = consoleThread;
     }
 
-    /** Starts to watch the thread that steps a console. Only its time inside frames is counted. */
-    public static Profiler start(Thread console) {
-        Profiler profiler = new Profiler(console);
+    /** Starts sampling the thread that steps a console. Only time inside frames is counted. */
+    public static Profiler start(Thread consoleThread) {
+        Profiler profiler = new Profiler(consoleThread);
         profiler.sampler.setDaemon(true);
         profiler.sampler.start();
         return profiler;
     }
 
-    /** Stops, and returns the report on the run, which was so many frames long. */
+    /** Stops sampling, and returns the report for a run of {@code frames} frames. */
     public String finish(int frames) {
         sampling = false;
         return profile.report(frames);
@@ -37,12 +37,12 @@ public final class Profiler {
         long last = System.nanoTime();
         while (sampling) {
             LockSupport.parkNanos(INTERVAL.toNanos());
-            // A frame that waits is at a breakpoint or an error's dialogue.
-            boolean working = console.getState() == Thread.State.RUNNABLE;
-            ProfileSample activity = working ? attribution.of(console.getStackTrace()) : null;
+            // A thread that is waiting is stopped at a breakpoint or an error dialog.
+            boolean working = consoleThread.getState() == Thread.State.RUNNABLE;
+            ProfileSample sample = working ? classifier.classify(consoleThread.getStackTrace()) : null;
             long now = System.nanoTime();
-            if (activity != null) {
-                profile.add(activity, now - last);
+            if (sample != null) {
+                profile.add(sample, now - last);
             }
             last = now;
         }

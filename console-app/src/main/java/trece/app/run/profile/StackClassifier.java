@@ -7,22 +7,26 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import trece.app.run.profile.ProfileSample.Part;
 import trece.vm.Console;
+import trece.vm.compiler.jvm.LinkedCode;
 import trece.vm.core.builtin.BuiltinDeclaration;
 import trece.vm.devices.operator.StringOperators;
 import trece.vm.devices.sound.SoundDevice;
 import trece.vm.devices.video.VideoDevice;
+import trece.vm.devices.video.overlay.TextLayer;
+import trece.vm.devices.video.playfield.Playfields;
+import trece.vm.devices.video.sprite.SpritePainter;
 
-/** Reads a Java stack in the terms of a cartridge's author. */
+/** Maps a Java stack trace to the routine, built-in, module or screen layer that it is running. */
 final class StackClassifier {
-    private static final String GENERATED = "trece.cartridge.";
-    private static final String COMPILER = "trece.vm.compiler.jvm.";
-    private static final String OTHER_PAINTING = "background and display";
-    private static final Map<String, String> LAYERS = Map.of(
-            "trece.vm.devices.video.sprite", "sprites",
-            "trece.vm.devices.video.playfield", "scroll and mode 7",
-            "trece.vm.devices.video.overlay", "texts and drawings");
 
-    /** By class and method. */
+    private static final String CODE_GENERATOR_PACKAGE = LinkedCode.class.getPackageName();
+    private static final String OTHER_PAINTING = "background and display";
+    private static final Map<String, String> LAYER_BY_PACKAGE = Map.of(
+            SpritePainter.class.getPackageName(), "sprites",
+            Playfields.class.getPackageName(), "scroll and mode 7",
+            TextLayer.class.getPackageName(), "texts and drawings");
+
+    /** The built-ins' DIV names, keyed by Java class and method name. */
     private final Map<String, String> builtins = new HashMap<>();
 
     private final @Nullable String ownLoader = Console.class.getClassLoader().getName();
@@ -38,23 +42,23 @@ final class StackClassifier {
 
     /** Returns null for a stack that is not inside a frame. */
     @Nullable
-    ProfileSample of(StackTraceElement[] innermostFirst) {
-        ProfileSample activity = null;
+    ProfileSample classify(StackTraceElement[] innermostFirst) {
+        ProfileSample sample = null;
         for (int i = innermostFirst.length - 1; i >= 0; i--) {
             StackTraceElement call = innermostFirst[i];
-            if (call.getClassName().startsWith(GENERATED) && isRoutine(call)) {
-                activity = new ProfileSample(
+            if (isGenerated(call) && isRoutine(call)) {
+                sample = new ProfileSample(
                         Part.PROGRAM, null, call.getMethodName().split("-", 2)[0]);
-            } else if (activity != null) {
-                activity = refine(activity, call);
+            } else if (sample != null) {
+                sample = refine(sample, call);
             } else if (is(call, Console.class) && call.getMethodName().equals("step")) {
-                activity = new ProfileSample(Part.SCHEDULING, null, null);
+                sample = new ProfileSample(Part.SCHEDULING, null, null);
             }
         }
-        return activity;
+        return sample;
     }
 
-    /** Time goes to the outermost built-in or module, since that is the one that the program called or named. */
+    /** Time is charged to the outermost built-in or module, which is the one that the program called. */
     private ProfileSample refine(ProfileSample outer, StackTraceElement call) {
         if (outer.part() != Part.MODULES && isModule(call)) {
             return new ProfileSample(Part.MODULES, moduleName(call), outer.routine());
@@ -81,15 +85,14 @@ final class StackClassifier {
         if (is(call, SoundDevice.class)) {
             return new ProfileSample(Part.SOUND, null, null);
         }
-        // Every turn passes through the compiler's run(), which loads a process's class the first time.
-        boolean compiling = call.getClassName().startsWith(COMPILER)
+        // Every process runs through LinkedCode.run(); anything else in that package is loading a class.
+        boolean compiling = packageOf(call).equals(CODE_GENERATOR_PACKAGE)
                 && !call.getMethodName().equals("run");
         return compiling ? new ProfileSample(Part.COMPILING, null, null) : outer;
     }
 
     private static ProfileSample withinPainting(ProfileSample outer, StackTraceElement call) {
-        String className = call.getClassName();
-        String layer = LAYERS.get(className.substring(0, Math.max(0, className.lastIndexOf('.'))));
+        String layer = LAYER_BY_PACKAGE.get(packageOf(call));
         return layer != null ? new ProfileSample(Part.PAINTING, layer, null) : outer;
     }
 
@@ -97,11 +100,11 @@ final class StackClassifier {
         return call.getMethodName().indexOf('-') > 0;
     }
 
-    /** A module is whatever has a class loader of its own and is not the cartridge. */
+    /** A module's classes have their own class loader, which is neither Trece's nor the cartridge's. */
     private boolean isModule(StackTraceElement call) {
         return call.getModuleName() == null
                 && !Objects.equals(call.getClassLoaderName(), ownLoader)
-                && !call.getClassName().startsWith(GENERATED);
+                && !isGenerated(call);
     }
 
     private static String moduleName(StackTraceElement call) {
@@ -110,5 +113,14 @@ final class StackClassifier {
 
     private static boolean is(StackTraceElement call, Class<?> type) {
         return call.getClassName().equals(type.getName());
+    }
+
+    private static boolean isGenerated(StackTraceElement call) {
+        return LinkedCode.LOADER_NAME.equals(call.getClassLoaderName());
+    }
+
+    private static String packageOf(StackTraceElement call) {
+        String className = call.getClassName();
+        return className.substring(0, Math.max(0, className.lastIndexOf('.')));
     }
 }

@@ -1,4 +1,4 @@
-/** Tells a cartridge's author where its time goes. Internal. */
+/** The sampling profiler behind {@code --profile}. Internal. */
 @NullMarked
 package trece.app.run.profile;
 

@@ -56,7 +56,7 @@ final class CartArchive {
         return entry;
     }
 
-    /** Unpacks into an empty folder. Only plain files are made, so no entry can be a link. */
+    /** Unpacks into an empty folder. Only regular files are created, so no entry can be a link. */
     static void unpack(Path cart, Path folder) {
         try (ZipFile zip = new ZipFile(cart.toFile())) {
             if (zip.getEntry(Manifest.FILE_NAME) == null) {
@@ -102,24 +102,24 @@ final class CartArchive {
         }
     }
 
-    /** The directory's sizes were checked against the limit, so an entry may not outgrow its own. */
+    /** The limits were checked against the declared sizes, so an entry that exceeds its declared size is refused. */
     private static void extract(ZipFile zip, ZipEntry entry, Path file) throws IOException {
         OutputFileWriter.makeFolderOf(file);
         if (Files.exists(file)) {
             throw new ZipException(entry.getName() + " is in it twice");
         }
         CRC32 crc = new CRC32();
-        long left = entry.getSize();
+        long remaining = entry.getSize();
         try (InputStream in = zip.getInputStream(entry);
                 OutputStream out = Files.newOutputStream(file, StandardOpenOption.CREATE_NEW)) {
             byte[] buffer = new byte[1 << 14];
-            for (int count = in.read(buffer); count >= 0 && left >= 0; count = in.read(buffer)) {
+            for (int count = in.read(buffer); count >= 0 && remaining >= 0; count = in.read(buffer)) {
                 crc.update(buffer, 0, count);
                 out.write(buffer, 0, count);
-                left -= count;
+                remaining -= count;
             }
         }
-        if (left != 0 || crc.getValue() != entry.getCrc()) {
+        if (remaining != 0 || crc.getValue() != entry.getCrc()) {
             throw new ZipException(entry.getName() + " does not match its size and checksum");
         }
     }

@@ -15,13 +15,13 @@ import trece.app.storage.cart.Manifest.Property;
 import trece.vga.format.FormatException;
 import trece.vga.format.PngFile;
 
-/** Gathers a cartridge's files into a {@code .cart}. Hidden files, tests and their reports stay out. */
+/** Packs a cartridge's files into a {@code .cart}, except hidden files, tests and test reports. */
 public final class CartPacker {
-    private static final List<String> LEFT_OUT =
+    private static final List<String> EXCLUDED_EXTENSIONS =
             List.of(CartridgeFiles.PACKED_EXTENSION, ".expect", ".replay", ".frames", ".state");
     private static final String REPORTS = "trece-report";
 
-    /** Holds what comes from outside the cartridge's folder. */
+    /** The folder in the cart for files from outside the cartridge's folder. */
     private static final String EXTRAS = "trece-extras/";
 
     private final CartridgeFiles cart;
@@ -48,7 +48,7 @@ public final class CartPacker {
         }
     }
 
-    /** A program finds these files before those of any root. */
+    /** Adds DIV's data folders above the cartridge as the first root, since they are searched before any other. */
     private void addDataAbove() {
         String root = EXTRAS + "div";
         int before = files.size();
@@ -62,7 +62,7 @@ public final class CartPacker {
     }
 
     /** Sets the title, the author or the description. */
-    public void describe(Property property, String text) {
+    public void setProperty(Property property, String text) {
         manifest = manifest.with(property, text);
     }
 
@@ -84,7 +84,7 @@ public final class CartPacker {
         }
     }
 
-    /** Stores options. A module that is a file outside the cartridge is brought in. */
+    /** Stores options in the manifest. A module file from outside the cartridge is added to the cart. */
     public void setOptions(CompatibilityOptions options) {
         List<String> modules = new ArrayList<>();
         for (String module : options.modules()) {
@@ -125,7 +125,7 @@ public final class CartPacker {
             String name = InputFiles.name(entry);
             if (name.startsWith(".")
                     || name.equals(REPORTS)
-                    || LEFT_OUT.stream().anyMatch(extension -> InputFiles.hasExtension(entry, extension))) {
+                    || EXCLUDED_EXTENSIONS.stream().anyMatch(extension -> InputFiles.hasExtension(entry, extension))) {
                 continue;
             }
             if (!InputFiles.staysInside(name) || (Files.isSymbolicLink(entry) && !isLinkWithin(top, entry))) {
@@ -138,13 +138,15 @@ public final class CartPacker {
         }
     }
 
-    /** A link to a folder around itself would never end. */
+    /**
+     * Whether a link stays inside {@code top} and does not lead to one of its own ancestors, which would be a cycle.
+     */
     private static boolean isLinkWithin(Path top, Path link) {
         try {
             Path real = link.toRealPath();
             return real.startsWith(top.toRealPath())
                     && !InputFiles.folderOf(link).toRealPath().startsWith(real);
-        } catch (IOException broken) {
+        } catch (IOException brokenLink) {
             return false;
         }
     }

@@ -80,17 +80,19 @@ public final class CartridgeFiles implements AutoCloseable {
         return BundledCartridge.all().stream().map(BundledCartridge::name).toList();
     }
 
-    private static CartridgeFiles ofFolder(String location, String shown, Path folder, @Nullable TempFolder unpacked) {
-        Manifest manifest = manifestOf(folder, shown);
+    private static CartridgeFiles ofFolder(
+            String location, String displayName, Path folder, @Nullable TempFolder unpacked) {
+        Manifest manifest = manifestOf(folder, displayName);
         List<String> named = manifest.names(Property.PROGRAM);
         Path program = named.isEmpty()
-                ? ProgramLocator.onlyProgram(folder, shown)
+                ? ProgramLocator.onlyProgram(folder, displayName)
                 : ProgramLocator.inside(folder, named.get(0))
-                        .orElseThrow(() -> new UserError(shown + ": its program, " + named.get(0) + ", is missing"));
+                        .orElseThrow(
+                                () -> new UserError(displayName + ": its program, " + named.get(0) + ", is missing"));
         return new CartridgeFiles(location, folder, program, manifest, unpacked);
     }
 
-    /** A program has the manifest of its folder, unless that names another program. */
+    /** A program uses its folder's manifest, unless the manifest names another program. */
     private static CartridgeFiles ofProgram(String location, Path program) {
         Path folder = ProgramLocator.folderAround(program);
         Manifest manifest = manifestOf(folder, folder.toString());
@@ -103,12 +105,13 @@ public final class CartridgeFiles implements AutoCloseable {
         return new CartridgeFiles(location, folder, program, manifest, null);
     }
 
-    private static Manifest manifestOf(Path folder, String shown) {
+    private static Manifest manifestOf(Path folder, String displayName) {
         Optional<Path> file = InputFiles.find(folder, Manifest.FILE_NAME);
         return file.isEmpty()
                 ? Manifest.EMPTY
                 : Manifest.read(
-                        file.get(), Path.of(shown, InputFiles.name(file.get())).toString());
+                        file.get(),
+                        Path.of(displayName, InputFiles.name(file.get())).toString());
     }
 
     /** The file or folder of this name in the cartridge. */
@@ -116,12 +119,12 @@ public final class CartridgeFiles implements AutoCloseable {
         return ProgramLocator.inside(folder, name);
     }
 
-    /** What {@link #open(String)} takes to open this cartridge again, from any folder. */
+    /** The argument to {@link #open(String)} that reopens this cartridge from any working directory. */
     public String location() {
         return location;
     }
 
-    /** The folder that holds all of the cartridge. */
+    /** The cartridge's top folder. */
     public Path folder() {
         return folder;
     }
@@ -130,12 +133,12 @@ public final class CartridgeFiles implements AutoCloseable {
         return program;
     }
 
-    /** What messages call the program: a path that the user can open, where there is one. */
+    /** The program's name in messages: its path, or its name within the archive. */
     public String programName() {
         return isPacked() ? InputFiles.relativeName(folder, program) : program.toString();
     }
 
-    /** Whether its files are in an archive, so that nothing can be added beside them. */
+    /** Whether the files are in an archive, and so read-only. */
     public boolean isPacked() {
         return unpacked != null || !folder.getFileSystem().equals(Path.of("").getFileSystem());
     }
@@ -145,7 +148,7 @@ public final class CartridgeFiles implements AutoCloseable {
         return InputFiles.stem(program).toLowerCase(Locale.ROOT);
     }
 
-    /** Names its folder among the user's saves. Many programs are called game or main, so that alone will not do. */
+    /** The name of its save folder: from the title, or else from the names of its folder and its program. */
     public String saveName() {
         String folderName =
                 isPacked() ? name() : InputFiles.name(folder.toAbsolutePath().normalize());
@@ -175,7 +178,7 @@ public final class CartridgeFiles implements AutoCloseable {
         return manifest.get(Property.DESCRIPTION);
     }
 
-    /** The picture that stands for the cartridge, as the bytes of a PNG file. */
+    /** The launcher's picture of the cartridge, as a PNG file. */
     public Optional<byte[]> label() {
         return manifest.names(Property.LABEL).stream()
                 .findFirst()
@@ -183,7 +186,7 @@ public final class CartridgeFiles implements AutoCloseable {
                 .map(file -> InputFiles.read(file, MAX_LABEL_BYTES));
     }
 
-    /** The folders, besides the program's own, that the cartridge's files are looked for in. */
+    /** The manifest's roots: further folders to search for the cartridge's files. */
     public List<Path> roots() {
         List<Path> roots = new ArrayList<>();
         for (String name : manifest.names(Property.ROOTS)) {

@@ -7,10 +7,10 @@ import java.util.Locale;
 import java.util.Set;
 
 /**
- * The choices that change what a cartridge does, and that a manifest or a replay may therefore make. Neither can trust
- * a module or open a folder: only the command line does that.
+ * The options that affect a cartridge's behaviour, which a manifest or a replay may set. Only the command line can
+ * trust a module or add a root outside the cartridge.
  *
- * @param modules names or files, in the order of loading
+ * @param modules names or files, in load order
  */
 public record CompatibilityOptions(boolean strict, boolean div1, boolean ignoreErrors, List<String> modules) {
     public static final CompatibilityOptions NONE = new CompatibilityOptions(false, false, false, List.of());
@@ -24,9 +24,9 @@ public record CompatibilityOptions(boolean strict, boolean div1, boolean ignoreE
     }
 
     /**
-     * Reads switches as the command line spells them.
+     * Parses switches such as {@code --strict}.
      *
-     * @throws IllegalArgumentException at an unknown one
+     * @throws IllegalArgumentException for an unknown switch
      */
     public static CompatibilityOptions ofSwitches(List<String> words) {
         List<String> switches = new ArrayList<>();
@@ -42,7 +42,7 @@ public record CompatibilityOptions(boolean strict, boolean div1, boolean ignoreE
                 switches.contains(STRICT), switches.contains(DIV1), switches.contains(IGNORE_ERRORS), List.of());
     }
 
-    /** The switches that are on, as {@link #ofSwitches} reads them, with spaces between. */
+    /** The enabled switches, separated by spaces. */
     public String switches() {
         return ((strict ? STRICT + " " : "") + (div1 ? DIV1 + " " : "") + (ignoreErrors ? IGNORE_ERRORS : "")).strip();
     }
@@ -51,7 +51,7 @@ public record CompatibilityOptions(boolean strict, boolean div1, boolean ignoreE
         return new CompatibilityOptions(strict, div1, ignoreErrors, others);
     }
 
-    /** All that either asks for. */
+    /** The union of both sets of options. */
     public CompatibilityOptions and(CompatibilityOptions other) {
         Set<String> both = new LinkedHashSet<>(modules);
         both.addAll(other.modules);

@@ -9,14 +9,14 @@ import java.util.Map;
 import trece.app.io.InputFiles;
 import trece.app.io.KeyValueLine;
 
-/** What a cartridge says about itself, in lines of {@code key = value}. A value that is not given is empty. */
+/** A cartridge's {@code cartridge.txt}: lines of {@code key = value}. A missing value is the empty string. */
 public record Manifest(Map<Property, String> values) {
     public static final String FILE_NAME = "cartridge.txt";
     public static final Manifest EMPTY = new Manifest(Map.of());
 
     private static final String VERSION = "1";
 
-    /** The keys, in the order of writing. */
+    /** The keys, in the order in which they are written. */
     public enum Property {
         FORMAT,
         TITLE,
@@ -28,7 +28,7 @@ public record Manifest(Map<Property, String> values) {
         MODULES,
         ROOTS;
 
-        String spelling() {
+        String keyName() {
             return name().toLowerCase(Locale.ROOT);
         }
     }
@@ -37,7 +37,7 @@ public record Manifest(Map<Property, String> values) {
         values = Map.copyOf(values);
     }
 
-    /** Reads a manifest, which errors call by {@code name}. */
+    /** Reads a manifest. Error messages call it {@code name}. */
     static Manifest read(Path file, String name) {
         Manifest manifest = EMPTY;
         for (KeyValueLine line : KeyValueLine.readAll(file, name, InputFiles.MEGABYTE)) {
@@ -50,10 +50,10 @@ public record Manifest(Map<Property, String> values) {
         Property key = line.key(Property.class)
                 .orElseThrow(() -> line.error("write KEY = VALUE, where KEY is one of "
                         + Arrays.stream(Property.values())
-                                .map(Property::spelling)
+                                .map(Property::keyName)
                                 .toList()));
         if (values.containsKey(key)) {
-            throw line.error(key.spelling() + " is given twice");
+            throw line.error(key.keyName() + " is given twice");
         }
         if (key == Property.FORMAT) {
             line.requireVersion(VERSION);
@@ -65,7 +65,7 @@ public record Manifest(Map<Property, String> values) {
         }
     }
 
-    /** Sets a value, or throws an {@link IllegalArgumentException} that says why it cannot stand. */
+    /** Returns a copy with one value changed, or throws an {@link IllegalArgumentException} if the value is invalid. */
     public Manifest with(Property key, String value) {
         Map<Property, String> changed = new EnumMap<>(Property.class);
         changed.putAll(values);
@@ -104,13 +104,13 @@ public record Manifest(Map<Property, String> values) {
                 .withModules(names(Property.MODULES));
     }
 
-    /** The file's text, which always states its format. */
+    /** The file's text, which always includes the format version. */
     String text() {
         Manifest versioned = with(Property.FORMAT, VERSION);
         StringBuilder text = new StringBuilder();
         for (Property key : Property.values()) {
             if (!versioned.get(key).isEmpty()) {
-                text.append(KeyValueLine.format(key.spelling(), versioned.get(key)));
+                text.append(KeyValueLine.format(key.keyName(), versioned.get(key)));
             }
         }
         return text.toString();

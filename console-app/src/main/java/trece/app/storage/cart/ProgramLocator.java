@@ -8,18 +8,18 @@ import java.util.Optional;
 import trece.app.io.InputFiles;
 import trece.app.io.UserError;
 
-/** Finds the way about a cartridge's folder, as DIV's users laid theirs out. */
+/** Finds the program and the data in a cartridge's folder, including folders laid out like a DIV installation. */
 final class ProgramLocator {
-    /** DIV kept its programs in a folder of this name, beside those of their graphics and sounds. */
+    /** DIV's folder of programs, a sibling of its folders of graphics and sounds. */
     private static final String PROGRAMS_FOLDER = "PRG";
 
-    /** The folders beside that one in which DIV kept each kind of file that a program loads. */
+    /** The siblings of {@code PRG} in which DIV kept each kind of data file. */
     private static final List<String> DATA_FOLDERS =
             List.of("DAT", "DLL", "FLI", "FNT", "FPG", "MAP", "MOD", "OBJ", "PAL", "PCM", "PCX", "WAV");
 
     private ProgramLocator() {}
 
-    /** DIV's folders of data that lie above a cartridge's own, as {@code FPG} does for {@code PRG/TUTOR/TUTOR1.PRG}. */
+    /** DIV's data folders outside the cartridge's own folder, such as {@code FPG} for {@code PRG/TUTOR/TUTOR1.PRG}. */
     static List<Path> dataAbove(Path folder, Path program) {
         Path programs = InputFiles.folderOf(program.toAbsolutePath().normalize());
         while (programs != null && !InputFiles.name(programs).equalsIgnoreCase(PROGRAMS_FOLDER)) {
@@ -35,7 +35,7 @@ final class ProgramLocator {
                 .toList();
     }
 
-    /** The folder that holds all of a program's cartridge. */
+    /** The cartridge's top folder: the program's own, or its parent if that is a {@code PRG} without a manifest. */
     static Path folderAround(Path program) {
         Path folder = InputFiles.folderOf(program);
         Path absolute = folder.toAbsolutePath().normalize();
@@ -46,7 +46,7 @@ final class ProgramLocator {
         return folder;
     }
 
-    static Path onlyProgram(Path folder, String shown) {
+    static Path onlyProgram(Path folder, String displayName) {
         List<Path> programs = programsIn(folder);
         if (programs.isEmpty()) {
             programs = InputFiles.find(folder, PROGRAMS_FOLDER)
@@ -55,7 +55,7 @@ final class ProgramLocator {
                     .orElse(programs);
         }
         if (programs.isEmpty()) {
-            throw new UserError(shown + " holds no " + CartridgeFiles.PROGRAM_EXTENSION + " file");
+            throw new UserError(displayName + " holds no " + CartridgeFiles.PROGRAM_EXTENSION + " file");
         }
         String folderName = InputFiles.name(folder.toAbsolutePath().normalize());
         for (String stem : List.of(folderName, "main")) {
@@ -66,7 +66,7 @@ final class ProgramLocator {
             }
         }
         throw new UserError("%s holds %d programs: name one, such as %s, or write 'program = NAME' in its %s"
-                .formatted(shown, programs.size(), programs.get(0), Manifest.FILE_NAME));
+                .formatted(displayName, programs.size(), programs.get(0), Manifest.FILE_NAME));
     }
 
     private static List<Path> programsIn(Path folder) {
@@ -77,7 +77,7 @@ final class ProgramLocator {
                 .toList();
     }
 
-    /** Follows a name from the manifest, in any case; a link that leads out of the folder finds nothing. */
+    /** Resolves a relative name, ignoring case. Empty if it is missing, or is a link out of the folder. */
     static Optional<Path> inside(Path folder, String name) {
         Optional<Path> found = Optional.of(folder);
         for (String part : name.split("/", -1)) {

@@ -5,9 +5,9 @@ import java.util.Map;
 import trece.vm.host.InputEvent;
 
 /**
- * What reached a console from outside in one frame.
+ * One frame's input.
  *
- * @param ignored how many times the player ignored each error, by its number
+ * @param ignored how many times the player ignored each error, by error number
  */
 public record FrameInput(int frame, List<InputEvent> events, Map<Integer, Integer> ignored) {
     public FrameInput {

@@ -9,11 +9,11 @@ import trece.app.io.TextFiles;
 import trece.app.storage.cart.CompatibilityOptions;
 
 /**
- * All that a run depends on, besides the cartridge.
+ * Everything that a run depends on, other than the cartridge.
  *
- * @param frames where a recording stopped
- * @param saves what the save folder held at the start
- * @param moments in order of frame, one for each frame at most
+ * @param frames the frame at which a recording stopped
+ * @param saves the save folder's contents at the start
+ * @param moments in frame order, at most one for each frame
  */
 public record Replay(
         OptionalInt seed,
@@ -25,7 +25,7 @@ public record Replay(
             OptionalInt.empty(), OptionalInt.empty(), CompatibilityOptions.NONE, SaveFolderCopy.NONE, List.of());
     public static final String EXTENSION = ".replay";
 
-    /** Over four hours of a mouse that moves in each of 60 frames a second. */
+    /** Enough for over four hours at 60 frames a second, with the mouse moving in every frame. */
     private static final int MAX_LINES = 1_000_000;
 
     private static final int MAX_BYTES = 32 * InputFiles.MEGABYTE;
@@ -38,7 +38,10 @@ public record Replay(
         return new ReplayReader(file.toString()).read(TextFiles.read(file, MAX_BYTES), MAX_LINES);
     }
 
-    /** Reads the text of a replay, which errors call by {@code name}. It may be longer than a file: a state must load. */
+    /**
+     * Parses a replay that error messages call {@code name}. There is no line limit, so that a state's history always
+     * loads.
+     */
     public static Replay parse(String name, String text) {
         return new ReplayReader(name).read(text, Integer.MAX_VALUE);
     }
@@ -58,7 +61,7 @@ public record Replay(
                 OptionalInt.of(frame),
                 options,
                 saves,
-                moments.stream().filter(moment -> moment.frame() <= frame).toList());
+                moments.stream().filter(input -> input.frame() <= frame).toList());
     }
 
     public String text() {

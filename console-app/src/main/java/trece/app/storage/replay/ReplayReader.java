@@ -51,7 +51,7 @@ final class ReplayReader {
                 }
                 line(lines.next());
             }
-            endMoment();
+            endFrame();
             return new Replay(seed, frames, options, new SaveFolderCopy(saves), moments);
         } catch (IllegalArgumentException e) {
             throw new UserError(name + ":" + number + ": " + e.getMessage(), e);
@@ -69,8 +69,8 @@ final class ReplayReader {
         if (Character.isLetter(first.charAt(0))) {
             header(first);
         } else {
-            beginMoment(number(first, "a frame number", 1, Integer.MAX_VALUE));
-            cue(word("an event"));
+            beginFrame(number(first, "a frame number", 1, Integer.MAX_VALUE));
+            event(word("an event"));
         }
         if (words.hasMoreTokens()) {
             throw expected("the end of the line", words.nextToken());
@@ -99,7 +99,7 @@ final class ReplayReader {
         }
     }
 
-    private void cue(String keyword) {
+    private void event(String keyword) {
         switch (keyword.toLowerCase(Locale.ROOT)) {
             case "down" -> events.add(new InputEvent.Key(key(), true));
             case "up" -> events.add(new InputEvent.Key(key(), false));
@@ -129,17 +129,17 @@ final class ReplayReader {
         saves.put(file, base64);
     }
 
-    private void beginMoment(int next) {
+    private void beginFrame(int next) {
         if (next < frame) {
             throw new IllegalArgumentException("frame " + next + " comes after frame " + frame + "; sort the lines");
         }
         if (next > frame) {
-            endMoment();
+            endFrame();
             frame = next;
         }
     }
 
-    private void endMoment() {
+    private void endFrame() {
         if (frame > 0) {
             moments.add(new FrameInput(frame, events, ignored));
         }

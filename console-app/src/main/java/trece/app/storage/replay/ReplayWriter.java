@@ -8,7 +8,7 @@ import trece.vm.host.InputEvent;
 
 /** Writes what {@link ReplayReader} reads. */
 final class ReplayWriter {
-    /** Comes before the code of a key that DIV has no constant for. */
+    /** The prefix of a key code that DIV has no constant for. */
     static final String UNNAMED_KEY = "code:";
 
     private final StringBuilder text = new StringBuilder();
@@ -18,7 +18,7 @@ final class ReplayWriter {
     static String write(Replay replay) {
         ReplayWriter writer = new ReplayWriter();
         writer.header(replay);
-        replay.moments().forEach(writer::moment);
+        replay.moments().forEach(writer::frameInput);
         return writer.text.toString();
     }
 
@@ -29,14 +29,14 @@ final class ReplayWriter {
         if (!replay.options().switches().isEmpty()) {
             line("options", replay.options().switches());
         }
-        replay.options().modules().forEach(module -> line("module", oneWord(module)));
-        replay.saves().contents().forEach((name, base64) -> line("save", (oneWord(name) + " " + base64).strip()));
+        replay.options().modules().forEach(module -> line("module", percentEncode(module)));
+        replay.saves().contents().forEach((name, base64) -> line("save", (percentEncode(name) + " " + base64).strip()));
     }
 
-    private void moment(FrameInput moment) {
-        int frame = moment.frame();
-        moment.events().forEach(event -> event(frame, event));
-        new TreeMap<>(moment.ignored()).forEach((number, times) -> line(frame, "ignore", number, times));
+    private void frameInput(FrameInput input) {
+        int frame = input.frame();
+        input.events().forEach(event -> event(frame, event));
+        new TreeMap<>(input.ignored()).forEach((number, times) -> line(frame, "ignore", number, times));
     }
 
     private void event(int frame, InputEvent event) {
@@ -56,7 +56,7 @@ final class ReplayWriter {
         }
     }
 
-    private static String oneWord(String name) {
+    private static String percentEncode(String name) {
         return URLEncoder.encode(name, StandardCharsets.UTF_8)
                 .replace("+", "%20")
                 .replace("%2F", "/");

@@ -21,10 +21,10 @@ import trece.app.io.UserError;
 public record SaveFolderCopy(SortedMap<String, String> contents) {
     public static final SaveFolderCopy NONE = new SaveFolderCopy(new TreeMap<>());
 
-    /** Where the console keeps saves that were overwritten, which no run depends on. */
-    private static final String ATTIC = ".trece-replaced";
+    /** The backups of overwritten saves, which no run depends on. */
+    private static final String BACKUPS = ".trece-replaced";
 
-    /** Half of what a replay may hold, which leaves room for Base64 and the input. */
+    /** Half of a replay's size limit, which leaves room for Base64 and the input. */
     private static final int MAX_BYTES = 16 * InputFiles.MEGABYTE;
 
     private static final int MAX_FILES = 10_000;
@@ -38,7 +38,7 @@ public record SaveFolderCopy(SortedMap<String, String> contents) {
         contents.forEach(SaveFolderCopy::check);
     }
 
-    /** Throws an {@link IllegalArgumentException} for an entry that could not be put in a folder. */
+    /** Throws an {@link IllegalArgumentException} if the name leaves the folder or the Base64 is invalid. */
     static void check(String name, String base64) {
         if (name.length() > MAX_NAME_LENGTH || !InputFiles.staysInside(name.endsWith("/") ? name + "file" : name)) {
             throw new IllegalArgumentException("a saved file's name leaves the save folder");
@@ -55,30 +55,30 @@ public record SaveFolderCopy(SortedMap<String, String> contents) {
         return new SaveFolderCopy(contents);
     }
 
-    private static int collect(Path top, Path folder, SortedMap<String, String> contents, int room) {
-        int left = room;
+    private static int collect(Path top, Path folder, SortedMap<String, String> contents, int bytesAllowed) {
+        int bytesLeft = bytesAllowed;
         for (Path entry : InputFiles.list(folder)) {
             String name = InputFiles.relativeName(top, entry);
-            if (name.equals(ATTIC) || !InputFiles.staysInside(name)) {
+            if (name.equals(BACKUPS) || !InputFiles.staysInside(name)) {
                 continue;
             }
             if (Files.isDirectory(entry, LinkOption.NOFOLLOW_LINKS)) {
                 contents.put(name + "/", "");
-                left = collect(top, entry, contents, left);
+                bytesLeft = collect(top, entry, contents, bytesLeft);
             } else if (Files.isRegularFile(entry, LinkOption.NOFOLLOW_LINKS)) {
                 byte[] bytes = InputFiles.read(entry, MAX_BYTES);
                 contents.put(name, Base64.getEncoder().encodeToString(bytes));
-                left -= bytes.length;
+                bytesLeft -= bytes.length;
             }
-            if (left < 0 || contents.size() > MAX_FILES) {
+            if (bytesLeft < 0 || contents.size() > MAX_FILES) {
                 throw new UserError(
                         top + " holds more than " + MAX_BYTES / InputFiles.MEGABYTE + " MB or " + MAX_FILES + " files");
             }
         }
-        return left;
+        return bytesLeft;
     }
 
-    /** Writes the files into a folder of our own. */
+    /** Writes the files into a temporary folder. */
     public void copyTo(Path folder) {
         contents.forEach((name, base64) -> {
             try {

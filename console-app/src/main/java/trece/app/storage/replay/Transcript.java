@@ -12,7 +12,7 @@ import trece.app.io.InputFiles;
 import trece.app.io.TextFiles;
 import trece.app.io.UserError;
 
-/** A transcript as it was read from a file, with each event spelled as {@link TranscriptWriter} would. */
+/** A transcript read from a file, with each event normalised to the form that {@link TranscriptWriter} writes. */
 public record Transcript(List<Event> events) {
     public static final String EXTENSION = ".expect";
 
@@ -22,10 +22,10 @@ public record Transcript(List<Event> events) {
     private static final int MAX_EVENTS = 1_000_000;
     private static final Pattern FRAME = Pattern.compile("frame (\\d{1,9}) \\d{1,4}x\\d{1,4} ([0-9a-f]{8})");
     private static final Pattern NUMBERED = Pattern.compile("end|(compile-)?error \\d+");
-    private static final Pattern SPOKEN = Pattern.compile("(?is)(say|exit[ \\t]+-?\\d+)(?:[ \\t](.*))?");
+    private static final Pattern WITH_TEXT = Pattern.compile("(?is)(say|exit[ \\t]+-?\\d+)(?:[ \\t](.*))?");
     private static final Pattern BLANKS = Pattern.compile("[ \\t]+");
 
-    /** An event, and the line of the file that it stands on. */
+    /** An event and its line number in the file. */
     public record Event(int line, String text) {
         public boolean isFrame() {
             return text.startsWith("frame ");
@@ -43,7 +43,7 @@ public record Transcript(List<Event> events) {
         for (int number = 1; lines.hasNext(); number++) {
             String line = lines.next().strip();
             if (!line.isEmpty()) {
-                Event event = new Event(number, spelling(line));
+                Event event = new Event(number, normalize(line));
                 if (event.text().isEmpty()) {
                     throw new UserError(file + ":" + number + ": expected an event, such as"
                             + " 'frame 12 320x200 0a1b2c3d', 'say TEXT', 'end' or 'error 145'");
@@ -60,24 +60,27 @@ public record Transcript(List<Event> events) {
         return new Transcript(events);
     }
 
-    /** Case and spacing count only in a cartridge's own text. Empty if the line is no event. */
-    private static String spelling(String line) {
+    /** Normalises case and spacing, except in a cartridge's own text. Empty if the line is not an event. */
+    private static String normalize(String line) {
         if (FRAME.matcher(line).matches()) {
             return line;
         }
-        Matcher spoken = SPOKEN.matcher(line);
-        if (spoken.matches()) {
-            return plain(spoken.group(1)) + (spoken.group(2) == null ? "" : " " + spoken.group(2));
+        Matcher withText = WITH_TEXT.matcher(line);
+        if (withText.matches()) {
+            return normalizeKeywords(withText.group(1)) + (withText.group(2) == null ? "" : " " + withText.group(2));
         }
-        String plain = plain(line);
-        return FRAME.matcher(plain).matches() || NUMBERED.matcher(plain).matches() ? plain : "";
+        String lowerCased = normalizeKeywords(line);
+        return FRAME.matcher(lowerCased).matches()
+                        || NUMBERED.matcher(lowerCased).matches()
+                ? lowerCased
+                : "";
     }
 
-    private static String plain(String words) {
+    private static String normalizeKeywords(String words) {
         return BLANKS.matcher(words).replaceAll(" ").toLowerCase(Locale.ROOT);
     }
 
-    /** How many frames a run must begin to give all of it: the last may stop before it is painted. */
+    /** The number of frames needed to reproduce the transcript. The last may stop before it is painted. */
     public int framesToRun() {
         int frames = (int) events.stream().filter(Event::isFrame).count();
         return events.get(events.size() - 1).isFrame() ? frames : frames + 1;

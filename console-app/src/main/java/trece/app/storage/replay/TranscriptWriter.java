@@ -7,7 +7,7 @@ import java.util.zip.CRC32;
 import trece.vm.host.Ending;
 import trece.vm.host.Picture;
 
-/** Spells the events of a run as the lines of a transcript. A frame's line allocates nothing. */
+/** Writes a run's events as the lines of a transcript. Writing a frame's line allocates nothing. */
 public final class TranscriptWriter {
     private static final String FRAME = "frame";
     private static final int LONGEST_FRAME_LINE = "frame 2147483647 1920x999 0a1b2c3d\n".length();
@@ -37,7 +37,7 @@ public final class TranscriptWriter {
         write(line, end);
     }
 
-    /** Puts a separator and a number into the line, and returns where they end. */
+    /** Appends a separator and a number to the line, and returns the offset after them. */
     private int put(int start, char separator, int number) {
         line[start] = (byte) separator;
         int end = start + 2;
@@ -72,7 +72,7 @@ public final class TranscriptWriter {
         return bytesWritten;
     }
 
-    /** A line break in a cartridge's text becomes a space, or it could pass for another event. */
+    /** Replaces line breaks with spaces, so that a cartridge's text cannot forge another event. */
     private void line(String text) throws IOException {
         byte[] bytes = (text.replace('\n', ' ').replace('\r', ' ') + "\n").getBytes(StandardCharsets.UTF_8);
         write(bytes, bytes.length);

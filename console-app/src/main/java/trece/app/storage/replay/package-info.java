@@ -1,4 +1,4 @@
-/** What goes into a run and what comes out of it: replays and transcripts. Internal. */
+/** A run's input and output as files: replays and transcripts. Internal. */
 @NullMarked
 package trece.app.storage.replay;
 

@@ -66,7 +66,7 @@ final class AssetConvertCommand implements Runnable {
     @Nullable
     Integer first;
 
-    @Option(names = "--force", description = "Replace PNGs and notes that exist.")
+    @Option(names = "--force", description = "Replace existing PNGs and metadata files.")
     boolean force;
 
     @Spec
@@ -77,7 +77,7 @@ final class AssetConvertCommand implements Runnable {
         try {
             AssetFile file = Files.isDirectory(from) ? null : AssetFile.read(from, WarningSink.of(spec));
             if (file == null || file.format() == GraphicFormat.PNG) {
-                OutputFileWriter.write(to, imported());
+                OutputFileWriter.write(to, importPngs());
             } else {
                 export(file);
             }
@@ -86,18 +86,19 @@ final class AssetConvertCommand implements Runnable {
         }
     }
 
-    private byte[] imported() {
-        boolean cuts = !Files.isDirectory(from) && (makes(".fpg") || makes(".fnt"));
-        require(cuts || (cell == null && first == null), "--cell and --first cut one PNG into an FPG or an FNT");
+    private byte[] importPngs() {
+        boolean isSheet = !Files.isDirectory(from) && (targetIs(".fpg") || targetIs(".fnt"));
+        require(isSheet || (cell == null && first == null), "--cell and --first cut one PNG into an FPG or an FNT");
         PngImporter importer = new PngImporter(from, givenPalette(), WarningSink.of(spec));
-        if (makes(".fpg")) {
-            return (cuts ? importer.library(cell, Objects.requireNonNullElse(first, 1)) : importer.library()).write();
-        } else if (makes(".fnt")) {
+        if (targetIs(".fpg")) {
+            return (isSheet ? importer.library(cell, Objects.requireNonNullElse(first, 1)) : importer.library())
+                    .write();
+        } else if (targetIs(".fnt")) {
             return importer.font(cell, Objects.requireNonNullElse(first, 0)).write();
-        } else if (makes(".map")) {
+        } else if (targetIs(".map")) {
             return importer.map().write();
         }
-        require(makes(".pal"), to + " must end in .fpg, .map, .fnt or .pal");
+        require(targetIs(".pal"), to + " must end in .fpg, .map, .fnt or .pal");
         return PalFile.write(importer.palette());
     }
 
@@ -105,14 +106,14 @@ final class AssetConvertCommand implements Runnable {
         require(palette == null && cell == null && first == null, "--palette, --cell and --first apply only to PNGs");
         GraphicFormat format = file.format();
         PngExporter exporter = new PngExporter(to, force);
-        if (makes(".pal")) {
+        if (targetIs(".pal")) {
             OutputFileWriter.write(to, PalFile.write(file.palette()));
         } else if (format == GraphicFormat.FPG) {
-            boolean namesAFile = makes(".png") || makes(".fpg") || makes(".map") || makes(".fnt");
+            boolean namesAFile = targetIs(".png") || targetIs(".fpg") || targetIs(".map") || targetIs(".fnt");
             require(!namesAFile, "an FPG becomes a folder of PNGs; name a folder, not " + to);
             exporter.export(file.fpg());
         } else {
-            require(makes(".png"), to + " must end in .png or .pal");
+            require(targetIs(".png"), to + " must end in .png or .pal");
             switch (format) {
                 case FNT -> exporter.export(file.fnt());
                 case PAL -> exporter.export(file.palette());
@@ -130,13 +131,13 @@ final class AssetConvertCommand implements Runnable {
                 : AssetFile.read(InputFiles.path(palette), WarningSink.of(spec)).palette();
     }
 
-    private boolean makes(String extension) {
+    private boolean targetIs(String extension) {
         return InputFiles.hasExtension(to, extension);
     }
 
-    private static void require(boolean condition, String otherwise) {
+    private static void require(boolean condition, String message) {
         if (!condition) {
-            throw new IllegalArgumentException(otherwise);
+            throw new IllegalArgumentException(message);
         }
     }
 }

@@ -16,7 +16,7 @@ import trece.vga.format.PalFile;
 import trece.vga.format.PcxFile;
 import trece.vga.format.PngFile;
 
-/** A graphic file that a user has named. Whatever is wrong with it becomes a {@link UserError} with its name. */
+/** A graphic file named by the user. Any error in it becomes a {@link UserError} with the file's name. */
 final class AssetFile {
     private static final int MAX_BYTES = 64 * InputFiles.MEGABYTE;
 
@@ -39,7 +39,7 @@ final class AssetFile {
     }
 
     GraphicFormat format() {
-        return named(() -> {
+        return parse(() -> {
             GraphicFormat format = GraphicFormat.of(bytes);
             if (format == null) {
                 throw GraphicFormat.mismatch(bytes, "an FPG, MAP, FNT, PAL, PCX or PNG");
@@ -49,31 +49,31 @@ final class AssetFile {
     }
 
     FpgFile fpg() {
-        return named(() -> FpgFile.read(bytes, warnings));
+        return parse(() -> FpgFile.read(bytes, warnings));
     }
 
     /** A MAP, or a PCX as if it were one. */
     MapFile map() {
         if (format() != GraphicFormat.PCX) {
-            return named(() -> MapFile.read(bytes, warnings));
+            return parse(() -> MapFile.read(bytes, warnings));
         }
-        PcxFile pcx = named(() -> PcxFile.read(bytes, warnings));
+        PcxFile pcx = parse(() -> PcxFile.read(bytes, warnings));
         return new MapFile(1, "", pcx.palette(), new Graphic(pcx.bitmap(), List.of()));
     }
 
     FntFile fnt() {
-        return named(() -> FntFile.read(bytes, warnings));
+        return parse(() -> FntFile.read(bytes, warnings));
     }
 
     PngFile png() {
-        return named(() -> PngFile.read(bytes));
+        return parse(() -> PngFile.read(bytes));
     }
 
     Palette palette() {
-        return named(() -> PalFile.read(bytes));
+        return parse(() -> PalFile.read(bytes));
     }
 
-    private <T> T named(Reader<T> reader) {
+    private <T> T parse(Reader<T> reader) {
         try {
             return reader.read();
         } catch (FormatException e) {

@@ -22,7 +22,7 @@ import trece.vm.core.text.Cp850;
         description = "Show what files hold: graphics with their codes and control points, characters, or colours.",
         footer = {"%nExample:", "  trece asset list ships.fpg title.fnt"})
 final class AssetListCommand implements Runnable {
-    private static final int COLOURS_A_ROW = 8;
+    private static final int COLOURS_PER_ROW = 8;
     private static final int DELETE = 0x7F;
 
     @Parameters(paramLabel = "FILE", arity = "1..*", description = "An FPG, MAP, FNT, PAL, PCX or PNG file.")
@@ -82,7 +82,7 @@ final class AssetListCommand implements Runnable {
     private static String palette(Palette palette) {
         StringBuilder text = new StringBuilder(count(Palette.COLOURS, "colour"));
         for (int index = 0; index < Palette.COLOURS; index++) {
-            if (index % COLOURS_A_ROW == 0) {
+            if (index % COLOURS_PER_ROW == 0) {
                 text.append(String.format(Locale.ROOT, "\n%5d", index));
             }
             text.append(" #%06X".formatted(Palette.argb(palette.channels(), index) & 0xFFFFFF));

@@ -12,8 +12,8 @@ import trece.app.io.InputFiles;
 import trece.app.io.KeyValueLine;
 
 /**
- * What a PNG cannot hold of a DIV file, kept as text beside it: lines of {@code key = value}, first for the whole file
- * and then under a {@code [heading]} for each picture or character.
+ * The parts of a DIV file that a PNG cannot hold, stored as text beside it: lines of {@code key = value}, first for the
+ * whole file and then under a {@code [heading]} for each picture or character.
  */
 final class AssetMetadata {
     static final String WHOLE = "";
@@ -36,7 +36,7 @@ final class AssetMetadata {
         BLANKS,
         PALETTE;
 
-        String spelling() {
+        String keyName() {
             return name().toLowerCase(Locale.ROOT);
         }
     }
@@ -57,7 +57,7 @@ final class AssetMetadata {
         return picture.resolveSibling(InputFiles.stem(picture) + "." + FILE_NAME);
     }
 
-    /** Empty notes if there is no such file. */
+    /** Returns empty metadata if the file does not exist. */
     static AssetMetadata read(Path file) {
         AssetMetadata metadata = new AssetMetadata(file);
         String heading = WHOLE;
@@ -92,7 +92,7 @@ final class AssetMetadata {
         return sections.keySet();
     }
 
-    /** Reads a value with a parser, which refuses a bad one with an {@link IllegalArgumentException}. */
+    /** Parses a value. The parser throws an {@link IllegalArgumentException} for an invalid one. */
     <T> Optional<T> get(String heading, Item item, Function<String, T> parser) {
         KeyValueLine value = sections.getOrDefault(heading, Map.of()).get(item);
         if (value == null) {
@@ -101,7 +101,7 @@ final class AssetMetadata {
         try {
             return Optional.of(parser.apply(value.value()));
         } catch (IllegalArgumentException e) {
-            throw value.error(item.spelling() + ": " + e.getMessage());
+            throw value.error(item.keyName() + ": " + e.getMessage());
         }
     }
 
@@ -113,7 +113,7 @@ final class AssetMetadata {
                     item,
                     new KeyValueLine(
                             file.toString(),
-                            KeyValueLine.format(item.spelling(), value).strip()));
+                            KeyValueLine.format(item.keyName(), value).strip()));
         }
     }
 

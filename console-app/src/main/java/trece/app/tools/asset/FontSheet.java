@@ -12,8 +12,8 @@ import trece.vga.format.FntFile;
 import trece.vga.format.PngFile;
 
 /**
- * A font as a picture: a grid of equal cells, with each character at the left edge of its own. What cannot be laid out
- * is an {@link IllegalArgumentException}.
+ * Converts a font to and from a grid of equal cells, with each character at the left edge of its cell. A font or sheet
+ * that does not fit throws an {@link IllegalArgumentException}.
  */
 final class FontSheet {
     /** Unless a cell size is given, a sheet has this many rows and columns. */
@@ -25,7 +25,7 @@ final class FontSheet {
         this.metadata = metadata;
     }
 
-    /** Draws the sheet, and notes each character's box, since it may have transparent edges. */
+    /** Draws the sheet, and records each character's box in the metadata, since it may have transparent edges. */
     Bitmap draw(Font font) {
         long width = 1;
         long top = 0;
@@ -78,7 +78,7 @@ final class FontSheet {
         for (int i = 0; i < cells.size(); i++) {
             Bitmap cell = cells.get(i);
             if (first + i < Font.CHARACTERS) {
-                glyphs.set(first + i, noted(cell, first + i, top).orElseGet(() -> measured(cell, top)));
+                glyphs.set(first + i, fromMetadata(cell, first + i, top).orElseGet(() -> measured(cell, top)));
             } else if (opaquePixels(cell) > 0) {
                 throw new IllegalArgumentException("its cells run past character 255; check --cell and --first");
             }
@@ -89,25 +89,25 @@ final class FontSheet {
         return new Font(glyphs);
     }
 
-    /** The character in its noted box, unless the artist has since drawn outside that. */
-    private Optional<Glyph> noted(Bitmap cell, int code, int top) {
+    /** The character within its recorded box; empty if there is none, or pixels have been drawn outside it. */
+    private Optional<Glyph> fromMetadata(Bitmap cell, int code, int top) {
         PixelSize size = metadata.get(Integer.toString(code), Item.SIZE, PixelSize::parse)
                 .orElse(null);
-        int drop = metadata.get(Integer.toString(code), Item.DROP, MetadataValues::toInt)
+        int yOffset = metadata.get(Integer.toString(code), Item.DROP, MetadataValues::toInt)
                 .orElse(0);
         if (size == null || size.width() > FntFile.MAX_GLYPH_WIDTH) {
             return Optional.empty();
         }
         boolean inside =
-                size.width() <= cell.width() && drop >= top && (long) drop - top + size.height() <= cell.height();
+                size.width() <= cell.width() && yOffset >= top && (long) yOffset - top + size.height() <= cell.height();
         if (!inside && !size.isEmpty()) {
             return Optional.empty();
         }
-        Bitmap box = size.isEmpty() ? new Bitmap(size.width(), size.height()) : size.cut(cell, 0, drop - top);
-        return opaquePixels(box) == opaquePixels(cell) ? Optional.of(new Glyph(box, drop)) : Optional.empty();
+        Bitmap box = size.isEmpty() ? new Bitmap(size.width(), size.height()) : size.cut(cell, 0, yOffset - top);
+        return opaquePixels(box) == opaquePixels(cell) ? Optional.of(new Glyph(box, yOffset)) : Optional.empty();
     }
 
-    /** The rows that are drawn in, and the columns up to one past the last, which spaces the characters. */
+    /** Crops a cell to its opaque rows, and to one column past its last opaque one, as spacing. */
     private static Glyph measured(Bitmap cell, int top) {
         int firstRow = cell.height();
         int lastRow = -1;

@@ -14,26 +14,28 @@ import trece.vga.Palette;
 import trece.vga.Point;
 import trece.vm.core.text.Cp850;
 
-/** How each kind of value is spelt in {@link AssetMetadata}. A bad one is an {@link IllegalArgumentException}. */
+/**
+ * Parses and formats the values of {@link AssetMetadata}. An invalid one throws an {@link IllegalArgumentException}.
+ */
 final class MetadataValues {
     private static final String UNSET_POINT = "-";
     private static final Pattern ESCAPED = Pattern.compile("%([0-9A-Fa-f]{2})");
 
-    /** What would not survive in a line of text: the escape itself, control characters, and blanks at either end. */
+    /** The characters that need escaping: {@code %}, control characters, and a space at either end. */
     private static final Pattern TO_ESCAPE = Pattern.compile("[%\\x00-\\x1F\\x7F]|^ | \\z");
 
     private MetadataValues() {}
 
-    static int toNumber(String text, int least, int most) {
+    static int toNumber(String text, int min, int max) {
         try {
             int number = Integer.parseInt(text.strip());
-            if (number >= least && number <= most) {
+            if (number >= min && number <= max) {
                 return number;
             }
         } catch (NumberFormatException e) {
             throw new IllegalArgumentException("'" + text + "' is not a whole number", e);
         }
-        throw new IllegalArgumentException(text + " is not in " + least + ".." + most);
+        throw new IllegalArgumentException(text + " is not in " + min + ".." + max);
     }
 
     static int toInt(String text) {
@@ -57,12 +59,12 @@ final class MetadataValues {
                 .replaceAll(match -> "%%%02X".formatted((int) match.group().charAt(0)));
     }
 
-    static String toText(String escaped, int mostCharacters) {
+    static String toText(String escaped, int maxLength) {
         String text = ESCAPED.matcher(escaped)
                 .replaceAll(
                         match -> Matcher.quoteReplacement(Character.toString(Integer.parseInt(match.group(1), 16))));
-        if (text.length() > mostCharacters || !Cp850.CHARSET.newEncoder().canEncode(text)) {
-            throw new IllegalArgumentException("write at most " + mostCharacters + " characters of code page 850");
+        if (text.length() > maxLength || !Cp850.CHARSET.newEncoder().canEncode(text)) {
+            throw new IllegalArgumentException("write at most " + maxLength + " characters of code page 850");
         }
         return text;
     }

@@ -5,7 +5,7 @@ import picocli.CommandLine.TypeConversionException;
 import trece.vga.Bitmap;
 import trece.vga.format.MapFile;
 
-/** A width and a height in pixels, spelt as in {@code 16x24}. */
+/** A width and a height in pixels, written as {@code 16x24}. */
 record PixelSize(int width, int height) {
     static PixelSize of(Bitmap bitmap) {
         return new PixelSize(bitmap.width(), bitmap.height());

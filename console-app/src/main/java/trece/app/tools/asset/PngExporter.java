@@ -17,9 +17,9 @@ import trece.vga.format.FpgFile;
 import trece.vga.format.MapFile;
 import trece.vga.format.PngFile;
 
-/** Turns a DIV file into PNGs and their notes. Nothing is written until all of it is known to be possible. */
+/** Converts a DIV file to PNGs and a metadata file. Nothing is written until every output has been checked. */
 final class PngExporter {
-    private static final int SWATCHES_A_ROW = 16;
+    private static final int SWATCHES_PER_ROW = 16;
     private static final int SWATCH_PIXELS = 8;
 
     private final Path target;
@@ -36,10 +36,10 @@ final class PngExporter {
         AssetMetadata metadata = new AssetMetadata(AssetMetadata.inFolder(target));
         for (FpgFile.Entry entry : library.entries()) {
             String name = String.format(Locale.ROOT, "%03d.png", entry.code());
-            for (int twin = 2; metadata.headings().contains(name); twin++) {
-                name = String.format(Locale.ROOT, "%03d-%d.png", entry.code(), twin);
+            for (int duplicate = 2; metadata.headings().contains(name); duplicate++) {
+                name = String.format(Locale.ROOT, "%03d-%d.png", entry.code(), duplicate);
             }
-            note(metadata, name, entry.code(), entry.description(), entry.graphic());
+            putGraphic(metadata, name, entry.code(), entry.description(), entry.graphic());
             metadata.put(name, Item.NAME, MetadataValues.fromText(entry.fileName()));
             if (PixelSize.of(entry.graphic()).isEmpty()) {
                 metadata.put(name, Item.SIZE, PixelSize.of(entry.graphic()));
@@ -52,7 +52,7 @@ final class PngExporter {
 
     void export(MapFile map) {
         AssetMetadata metadata = new AssetMetadata(AssetMetadata.beside(target));
-        note(metadata, AssetMetadata.WHOLE, map.code(), map.description(), map.graphic());
+        putGraphic(metadata, AssetMetadata.WHOLE, map.code(), map.description(), map.graphic());
         addSprite(target, map.graphic(), map.palette());
         write(metadata, map.palette());
     }
@@ -66,17 +66,18 @@ final class PngExporter {
     }
 
     void export(Palette palette) {
-        Bitmap swatches = new Bitmap(SWATCHES_A_ROW * SWATCH_PIXELS, SWATCHES_A_ROW * SWATCH_PIXELS);
+        Bitmap swatches = new Bitmap(SWATCHES_PER_ROW * SWATCH_PIXELS, SWATCHES_PER_ROW * SWATCH_PIXELS);
         for (int y = 0; y < swatches.height(); y++) {
             for (int x = 0; x < swatches.width(); x++) {
-                swatches.set(x, y, y / SWATCH_PIXELS * SWATCHES_A_ROW + x / SWATCH_PIXELS);
+                swatches.set(x, y, y / SWATCH_PIXELS * SWATCHES_PER_ROW + x / SWATCH_PIXELS);
             }
         }
         files.put(target, PngFile.write(swatches, palette));
         write(new AssetMetadata(AssetMetadata.beside(target)), palette);
     }
 
-    private static void note(AssetMetadata metadata, String heading, int code, String description, Graphic graphic) {
+    private static void putGraphic(
+            AssetMetadata metadata, String heading, int code, String description, Graphic graphic) {
         metadata.put(heading, Item.CODE, code);
         metadata.put(heading, Item.DESCRIPTION, MetadataValues.fromText(description));
         metadata.put(heading, Item.POINTS, MetadataValues.fromPoints(graphic.points()));

@@ -25,8 +25,8 @@ import trece.vga.format.FpgFile;
 import trece.vga.format.MapFile;
 
 /**
- * Makes DIV files of a PNG or a folder of them, with their notes if there are any. What cannot be done is a {@link
- * UserError}, or an {@link IllegalArgumentException} if the cause is the source as a whole.
+ * Builds DIV files from a PNG or a folder of PNGs, and their metadata if any. Throws a {@link UserError} for an error
+ * in one file, and an {@link IllegalArgumentException} for one in the source as a whole.
  */
 final class PngImporter {
     private static final int DESCRIPTION_CHARACTERS = 32;
@@ -40,7 +40,7 @@ final class PngImporter {
     private final Consumer<String> warnings;
     private final AssetMetadata metadata;
 
-    /** The PNGs by their names in lower case, which head their notes. */
+    /** The PNGs by lower-case name, which is also their heading in the metadata. */
     private final Map<String, Path> files = new LinkedHashMap<>();
 
     private final SourceImages pictures;
@@ -94,7 +94,7 @@ final class PngImporter {
         return new FntFile(palette(), sets, new FontSheet(metadata).read(cells(sheet, size), first), blanks);
     }
 
-    /** A library of a sheet's cells. A blank cell uses up its code, so that the others keep theirs when it is drawn. */
+    /** An FPG of a sheet's cells. A blank cell still takes a code, so that filling it in later renumbers nothing. */
     FpgFile library(@Nullable PixelSize cell, int first) {
         Bitmap sheet = onlyBitmap();
         List<FpgFile.Entry> entries = new ArrayList<>();
@@ -111,7 +111,7 @@ final class PngImporter {
         return new FpgFile(palette(), entries);
     }
 
-    /** A library of the folder's pictures: those that the notes list, in that order, and then the others. */
+    /** An FPG of the folder's pictures: first those that the metadata lists, in its order, and then the others. */
     FpgFile library() {
         List<FpgFile.Entry> entries = new ArrayList<>();
         for (String heading : metadata.headings()) {
@@ -139,11 +139,11 @@ final class PngImporter {
         return bitmap;
     }
 
-    /** Only the notes can give a code twice, as a library may have it. */
+    /** Only the metadata may repeat a code, because an exported FPG can have duplicates. */
     private int code(String name, List<FpgFile.Entry> earlier) {
-        Optional<Integer> noted = metadata.get(name, Item.CODE, PngImporter::toCode);
-        if (noted.isPresent()) {
-            return noted.get();
+        Optional<Integer> fromMetadata = metadata.get(name, Item.CODE, PngImporter::toCode);
+        if (fromMetadata.isPresent()) {
+            return fromMetadata.get();
         }
         Matcher digits = LEADING_CODE.matcher(name);
         if (!digits.lookingAt()) {

@@ -11,22 +11,22 @@ import trece.vga.Bitmap;
 import trece.vga.Palette;
 import trece.vga.format.PngFile;
 
-/** The PNGs that go into one file, brought to one palette. Only one is decoded at a time. */
+/** The PNGs of one output file, converted to one palette. Only one is decoded at a time. */
 final class SourceImages {
     private final Consumer<String> warnings;
     private final Palette palette;
     private long pixels;
 
-    /** The palette is the given one, else the one that all pictures share, else that of the notes, else computed. */
+    /** The palette is {@code given}, else the one that all pictures share, else that of the metadata, else computed. */
     SourceImages(List<Path> files, AssetMetadata metadata, @Nullable Palette given, Consumer<String> warnings) {
         this.warnings = warnings;
-        Optional<Palette> noted =
+        Optional<Palette> fromMetadata =
                 metadata.get(AssetMetadata.WHOLE, AssetMetadata.Item.PALETTE, MetadataValues::toPalette);
         palette = Optional.ofNullable(given)
                 .or(() -> shared(files)
-                        .map(own ->
-                                new Palette(own.channels(), noted.orElse(own).editorData())))
-                .or(() -> noted)
+                        .map(own -> new Palette(
+                                own.channels(), fromMetadata.orElse(own).editorData())))
+                .or(() -> fromMetadata)
                 .orElseGet(() -> computed(files));
     }
 
@@ -34,7 +34,7 @@ final class SourceImages {
         return palette;
     }
 
-    /** A picture that has the palette already keeps its indexes, also where two entries have one colour. */
+    /** A picture that already has the palette keeps its indexes, even where two entries have the same colour. */
     Bitmap bitmap(Path file) {
         PngFile png = decode(file);
         pixels += (long) png.width() * png.height();

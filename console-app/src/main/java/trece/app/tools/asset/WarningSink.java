@@ -4,7 +4,7 @@ import java.util.function.Consumer;
 import picocli.CommandLine.Model.CommandSpec;
 import trece.vm.core.text.ControlCharacters;
 
-/** Where the asset commands send what is odd but no reason to stop. */
+/** Prints the asset commands' warnings to standard error. */
 final class WarningSink {
     private WarningSink() {}
 

@@ -58,8 +58,8 @@ final class ModuleBuildCommand extends ModuleSubcommand {
                 .formatted(target, module.exports().size(), module.imports().size()));
         try {
             Patcher.patch(module, false);
-        } catch (ModuleException refusal) {
-            complain("warning: " + refusal.getMessage());
+        } catch (ModuleException needsTrust) {
+            printError("warning: " + needsTrust.getMessage());
         }
     }
 

@@ -5,7 +5,7 @@ import picocli.CommandLine.Command;
 /** Groups the commands about extension modules. */
 @Command(
         name = "module",
-        description = "Write, build and look into extension modules.",
+        description = "Create, build and inspect extension modules.",
         subcommands = {
             ModuleNewCommand.class,
             ModuleBuildCommand.class,

@@ -39,14 +39,14 @@ final class ModuleInspectCommand extends ModuleSubcommand {
     @Parameters(
             paramLabel = "NAME|FILE",
             description = "A stock module, a .java file, a jar or a DLL, DIV's own included.")
-    String subject = "";
+    String nameOrFile = "";
 
     @Override
     void run() throws ModuleException {
-        StockModule stock = stockNamed(subject);
-        Path file = InputFiles.path(subject);
-        if (!Files.isRegularFile(file) && (stock == null || subject.contains("."))) {
-            throw new UserError(subject + " is neither a file nor a stock module; `trece module list` shows those");
+        StockModule stock = stockNamed(nameOrFile);
+        Path file = InputFiles.path(nameOrFile);
+        if (!Files.isRegularFile(file) && (stock == null || nameOrFile.contains("."))) {
+            throw new UserError(nameOrFile + " is neither a file nor a stock module; `trece module list` shows those");
         }
         Dll dll = stock != null && !Files.isRegularFile(file) ? new Dll.Java(stock.image()) : ModuleReader.open(file);
         if (dll instanceof Dll.Java java) {
@@ -80,20 +80,20 @@ final class ModuleInspectCommand extends ModuleSubcommand {
         section("Imports", module.imports().stream().map(symbol -> declaration(symbol.name(), symbol.signature())));
         try {
             Patcher.patch(module, false);
-        } catch (ModuleException refusal) {
-            println("\n" + refusal.getMessage());
+        } catch (ModuleException needsTrust) {
+            println("\n" + needsTrust.getMessage());
         }
     }
 
     private void describe(Dll.X86 dll, @Nullable StockModule stock) {
-        String name = ModuleImage.nameOf(subject);
+        String name = ModuleImage.nameOf(nameOrFile);
         if (!dll.isFromDiv()) {
             println(name + ": a Windows DLL, not a module");
         } else {
             println(name + ": an x86 DLL from DIV" + (dll.autoloads() ? " that loads without an IMPORT" : ""));
             println(
                     stock != null
-                            ? "It cannot run here; the stock module of this name stands in for it."
+                            ? "It cannot run here; the stock module of this name replaces it."
                             : "It cannot run here, and must be ported to Java: see docs/modules-porting.md.");
         }
         section("Exports", dll.exports().stream());
@@ -121,7 +121,7 @@ final class ModuleInspectCommand extends ModuleSubcommand {
         return declaration(export.name(), export.signature());
     }
 
-    /** As Java would declare it: {@code int shade_rows(int)}. */
+    /** Formats a descriptor as a Java declaration: {@code int shade_rows(int)}. */
     private static String declaration(String name, String descriptor) {
         int close = descriptor.indexOf(')');
         return typesIn(descriptor.substring(close + 1)) + " " + name

@@ -21,7 +21,7 @@ final class ModuleListCommand extends ModuleSubcommand {
         }
         Path folder = UserFolders.ofThisUser().modules();
         List<Path> own = CartridgeModules.filesIn(folder);
-        println("\nYour modules, which join every game in a window if they have @AutoLoad, are in " + folder
+        println("\nYour modules, which load with every game in a window if they have @AutoLoad, are in " + folder
                 + (own.isEmpty() ? " (none yet)" : ":"));
         own.forEach(file -> println("%-9s %s".formatted(ModuleImage.nameOf(file.toString()), file.getFileName())));
     }

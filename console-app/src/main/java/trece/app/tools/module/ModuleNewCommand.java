@@ -52,7 +52,7 @@ final class ModuleNewCommand extends ModuleSubcommand {
         }
     }
 
-    /** A class must not hide one that the template uses; the file's name is what makes the module's. */
+    /** Avoids hiding a class that the template uses. The module is named after the file, not the class. */
     private static String className(String name) {
         String capitalised = name.substring(0, 1).toUpperCase(Locale.ROOT) + name.substring(1);
         return capitalised.matches("Math|System|Div(Import|Export)|ComExport") ? capitalised + "Module" : capitalised;

@@ -9,7 +9,7 @@ import trece.app.run.ExitStatus;
 import trece.loader.image.ModuleException;
 import trece.vm.core.text.ControlCharacters;
 
-/** A command that ends with a message and status 1 if the module is at fault. */
+/** The base class of the {@code module} commands. An error in the module gives a message and status 1. */
 abstract class ModuleSubcommand implements Callable<Integer> {
     @Spec
     @Nullable
@@ -23,17 +23,17 @@ abstract class ModuleSubcommand implements Callable<Integer> {
             run();
             return ExitStatus.OK;
         } catch (ModuleException e) {
-            complain(String.valueOf(e.getMessage()));
+            printError(String.valueOf(e.getMessage()));
             return ExitStatus.FAILED;
         }
     }
 
-    /** Names come from files that anyone may have written, so they are kept from acting on the terminal. */
+    /** Escapes control characters, since names come from untrusted files. */
     final void println(String text) {
         Objects.requireNonNull(spec).commandLine().getOut().println(ControlCharacters.escape(text));
     }
 
-    final void complain(String text) {
+    final void printError(String text) {
         Objects.requireNonNull(spec).commandLine().getErr().println(ControlCharacters.escape(text));
     }
 }

@@ -9,11 +9,11 @@ import java.util.StringJoiner;
 import java.util.TreeMap;
 import trece.app.run.LoadedCartridge;
 
-/** How often the statements of each line ran, over all the tests of each program. */
+/** Counts how often each line's statements ran, summed over the tests of each program. */
 final class Coverage {
-    private final SortedMap<String, Program> programs = new TreeMap<>();
+    private final SortedMap<String, ProgramCoverage> programs = new TreeMap<>();
 
-    private record Program(String name, SortedMap<Integer, Long> runs) {
+    private record ProgramCoverage(String name, SortedMap<Integer, Long> runs) {
         long linesReached() {
             return runs.values().stream().filter(count -> count > 0).count();
         }
@@ -23,16 +23,16 @@ final class Coverage {
         Path file = game.cart().isPacked()
                 ? Path.of(game.cart().location(), game.source().name())
                 : game.cart().program().toAbsolutePath().normalize();
-        Program program = programs.computeIfAbsent(
-                file.toString(), key -> new Program(game.source().name(), new TreeMap<>()));
+        ProgramCoverage program = programs.computeIfAbsent(
+                file.toString(), key -> new ProgramCoverage(game.source().name(), new TreeMap<>()));
         game.cartridge().statementLines().stream()
                 .forEach(line -> program.runs().merge(line, hitsByLine[line], Long::sum));
     }
 
-    /** For each program, its share of lines that ran and a list of the others. */
+    /** For each program, the share of lines that ran and a list of those that did not. */
     synchronized List<String> summary() {
         List<String> lines = new ArrayList<>();
-        for (Program program : programs.values()) {
+        for (ProgramCoverage program : programs.values()) {
             int all = program.runs().size();
             long reached = program.linesReached();
             lines.add(program.name() + ": " + reached + " of " + all + " lines reached ("
@@ -44,7 +44,7 @@ final class Coverage {
         return lines;
     }
 
-    /** A range goes on across lines that hold no statement. */
+    /** Formats the unreached lines as ranges, which may span lines that have no statement. */
     private static String unreached(SortedMap<Integer, Long> runs) {
         StringJoiner ranges = new StringJoiner(", ");
         List<Map.Entry<Integer, Long>> lines = List.copyOf(runs.entrySet());

@@ -24,16 +24,16 @@ import trece.vga.Palette;
 import trece.vm.host.Picture;
 
 /**
- * Every distinct picture of a test, kept so that a report can show what a frame should have been. A picture is its
- * palette and pixels in bands. A band is left out if the last picture has it too, and is otherwise deflated with that
- * picture's bytes around it as the dictionary, which also catches what has scrolled.
+ * A test's {@code .frames} file: every distinct picture, so that a report can show the expected frame. Each picture's
+ * palette and pixels are split into bands. A band is omitted if it equals that of the previous picture; otherwise it is
+ * deflated with the surrounding bytes of the previous picture as the dictionary, which also compresses scrolling.
  */
 final class ExpectedFrames implements RunOutput {
     static final String EXTENSION = ".frames";
 
     private static final byte[] SIGNATURE = "trece-frames\u001A\u0001".getBytes(StandardCharsets.US_ASCII);
 
-    /** A band, one before it and one after must fit in deflate's window of 32 KB, together with the band itself. */
+    /** The dictionary's three bands and the band itself must fit in deflate's 32 KB window. */
     private static final int BAND = 8000;
 
     private static final int MAX_BYTES = 32 * InputFiles.MEGABYTE;
@@ -104,12 +104,12 @@ final class ExpectedFrames implements RunOutput {
         OutputFileWriter.write(path, file.toByteArray());
     }
 
-    /** The picture with this checksum. A store that is damaged or out of date just lacks it. */
+    /** The picture with this checksum; empty if the file is damaged or out of date. */
     static Optional<FrameCopy> find(Path path, int checksum) {
         Inflater inflater = new Inflater(true);
         try (DataInputStream in = new DataInputStream(new BufferedInputStream(Files.newInputStream(path)))) {
-            boolean ours = Arrays.equals(in.readNBytes(SIGNATURE.length), SIGNATURE);
-            return ours ? search(in, inflater, checksum) : Optional.empty();
+            boolean hasSignature = Arrays.equals(in.readNBytes(SIGNATURE.length), SIGNATURE);
+            return hasSignature ? search(in, inflater, checksum) : Optional.empty();
         } catch (IOException | DataFormatException e) {
             Log.debug("{} lacks the picture: {}", path, e);
             return Optional.empty();
@@ -142,7 +142,7 @@ final class ExpectedFrames implements RunOutput {
             if (wanted) {
                 byte[] pixels = Arrays.copyOfRange(next, Palette.BYTES, next.length);
                 return Optional.of(new FrameCopy(width, height, pixels, next))
-                        .filter(still -> still.checksum() == checksum);
+                        .filter(frame -> frame.checksum() == checksum);
             }
             last = next;
         }

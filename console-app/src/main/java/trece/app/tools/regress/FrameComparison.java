@@ -6,7 +6,7 @@ import org.jspecify.annotations.Nullable;
 import trece.app.capture.FrameCopy;
 import trece.vga.Palette;
 
-/** A frame as it should have been and as it was. The first is missing if nobody stored it, the second if unpainted. */
+/** An expected frame, null if none was stored, and the actual frame, null if it was not painted. */
 record FrameComparison(
         @Nullable FrameCopy expected, @Nullable FrameCopy actual) {
 
@@ -15,7 +15,7 @@ record FrameComparison(
     private static final byte FULL = Palette.MAX_CHANNEL;
 
     /** Says whether the size, the pixels or the palette differ; empty if that is not known. */
-    String verdict() {
+    String describe() {
         if (expected == null || actual == null) {
             return "";
         }
@@ -27,7 +27,7 @@ record FrameComparison(
         long colours = IntStream.range(0, Palette.COLOURS)
                 .filter(colour -> colourDiffers(before, after, colour))
                 .count();
-        String pixels = pixelVerdict(before, after);
+        String pixels = describePixels(before, after);
         if (colours == 0) {
             return pixels.isEmpty() ? "the pictures are the same" : pixels + "; the palette is the same";
         }
@@ -35,7 +35,7 @@ record FrameComparison(
                 + (colours == 1 ? " colour" : " colours");
     }
 
-    private static String pixelVerdict(FrameCopy expected, FrameCopy actual) {
+    private static String describePixels(FrameCopy expected, FrameCopy actual) {
         int[] differing = IntStream.range(0, actual.pixels().length)
                 .filter(at -> expected.pixels()[at] != actual.pixels()[at])
                 .toArray();
@@ -49,7 +49,7 @@ record FrameComparison(
                 + differing[differing.length - 1] / width + ")";
     }
 
-    /** The actual picture in dim grey, with red for other pixels and yellow for the same pixels in another colour. */
+    /** The actual picture in dim grey, with red where the index differs and yellow where only its colour does. */
     @Nullable
     FrameCopy difference() {
         if (expected == null || actual == null || !sameSize(expected, actual)) {

@@ -2,7 +2,7 @@ package trece.app.tools.regress;
 
 import java.time.Duration;
 
-/** A cartridge may switch the console's own guard off, and a run that nobody watches must still come to an end. */
+/** A wall-clock limit on each frame of a test, needed because a cartridge can disable the console's own watchdog. */
 final class FrameTimeout {
     static final Duration LONGEST_FRAME = Duration.ofSeconds(60);
 
@@ -12,7 +12,7 @@ final class FrameTimeout {
         started = System.nanoTime();
     }
 
-    boolean hasRunOut() {
+    boolean isExpired() {
         return System.nanoTime() - started > LONGEST_FRAME.toNanos();
     }
 }

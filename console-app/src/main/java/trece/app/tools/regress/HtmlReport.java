@@ -15,7 +15,7 @@ import trece.app.io.OutputFileWriter;
 import trece.app.io.UserError;
 import trece.app.run.RunOutputFactory;
 
-/** One page, pictures included, that shows each test that failed. */
+/** A self-contained HTML page that shows each failed test. */
 final class HtmlReport {
     private static final String HEAD = """
             <!DOCTYPE html>
@@ -47,7 +47,10 @@ final class HtmlReport {
 
     private HtmlReport() {}
 
-    /** Writes the page into a folder, and returns it. Someone else's page of that name is not replaced. */
+    /**
+     * Writes the page into a folder, and returns its path. Refuses to replace an {@code index.html} that is not a
+     * report.
+     */
     static Path write(Path folder, List<TestResult> results) {
         Path page = folder.resolve(PAGE);
         if (Files.isRegularFile(page) && !isReport(page)) {
@@ -57,7 +60,7 @@ final class HtmlReport {
         return page;
     }
 
-    /** Replaces the report of an earlier run, if there is one, so that it shows no failure that has been mended. */
+    /** Rewrites an earlier run's report, if there is one, so that it no longer shows failures that have been fixed. */
     static void refresh(Path folder, List<TestResult> results) {
         if (isReport(folder.resolve(PAGE))) {
             write(folder, results);
@@ -73,7 +76,8 @@ final class HtmlReport {
     }
 
     private static String of(List<TestResult> results) {
-        List<TestResult> failures = results.stream().filter(TestResult::isBad).toList();
+        List<TestResult> failures =
+                results.stream().filter(TestResult::isFailure).toList();
         StringBuilder page = new StringBuilder(HEAD);
         page.append("<h1>" + failures.size() + " of " + results.size() + (results.size() == 1 ? " test" : " tests")
                 + " failed</h1>\n");
@@ -99,9 +103,9 @@ final class HtmlReport {
         return page.append("</body>\n</html>\n").toString();
     }
 
-    private static String figure(String caption, @Nullable FrameCopy picture, String otherwise) {
+    private static String figure(String caption, @Nullable FrameCopy picture, String placeholder) {
         String body = picture == null
-                ? "<p class=\"missing\">" + otherwise + "</p>"
+                ? "<p class=\"missing\">" + placeholder + "</p>"
                 : "<img alt=\"" + caption + "\" src=\"data:image/png;base64,"
                         + Base64.getEncoder().encodeToString(RunOutputFactory.png(picture)) + "\">";
         return "<figure><figcaption>" + caption + "</figcaption>" + body + "</figure>\n";

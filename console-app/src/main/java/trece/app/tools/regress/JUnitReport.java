@@ -53,7 +53,7 @@ final class JUnitReport {
         attribute("classname", name.substring(0, name.lastIndexOf('/')));
         attribute("name", name);
         attribute("time", seconds(result.time()));
-        if (result.isBad()) {
+        if (result.isFailure()) {
             xml.writeStartElement(result.outcome() == Outcome.FAILED ? "failure" : "error");
             attribute("message", result.summary());
             xml.writeCharacters(ControlCharacters.escape(result.details()));

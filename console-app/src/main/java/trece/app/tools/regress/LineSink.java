@@ -5,7 +5,7 @@ import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
 import java.util.function.Consumer;
 
-/** Hands on each line of UTF-8 as it is written, without its trailing spaces. */
+/** An output stream that passes each line of UTF-8 to a consumer, without trailing spaces. */
 final class LineSink extends OutputStream {
     private final ByteArrayOutputStream line = new ByteArrayOutputStream();
     private final Consumer<String> lines;

@@ -2,11 +2,11 @@ package trece.app.tools.regress;
 
 import trece.vm.core.text.ControlCharacters;
 
-/** Keeps a cartridge's text from being taken for HTML or XML. */
+/** Escapes text for HTML. */
 final class MarkupEscaper {
     private MarkupEscaper() {}
 
-    /** Safe between tags and in a quoted attribute. XML cannot hold most control characters, even escaped. */
+    /** The result is safe between tags and in a quoted attribute. */
     static String escape(String text) {
         return ControlCharacters.escape(text)
                 .replace("&", "&amp;")

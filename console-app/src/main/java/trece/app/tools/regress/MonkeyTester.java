@@ -19,19 +19,19 @@ import trece.vm.host.InputEvent;
 import trece.vm.host.Picture;
 import trece.vm.host.RuntimeFault;
 
-/** Plays a cartridge at random until it meets an error, starting it again whenever it ends. */
+/** Plays a cartridge with random input until a runtime error, restarting it whenever it ends. */
 public final class MonkeyTester implements Host {
-    /** A run is cut off here, so that its replay stays within what a replay may hold. */
-    private static final int LONGEST_RUN = 500_000;
+    /** A run stops after this many frames, to keep its recording within a replay's limits. */
+    private static final int MAX_RUN_FRAMES = 500_000;
 
-    /** So many runs in a row that end in the same frame show that input changes nothing. */
-    private static final int SAME_ENDS = 20;
+    /** If this many consecutive runs end in the same frame, input has no effect and testing stops. */
+    private static final int MAX_IDENTICAL_RUNS = 20;
 
     private final LoadedCartridge game;
     private final Terminal terminal;
     private final FrameTimeout timer = new FrameTimeout();
 
-    /** @param kind what two failures share when they are the same: the error and its line */
+    /** @param kind identifies a failure while its replay is shrunk: the error number and the line */
     private record Failure(String kind, String report) {}
 
     private record Run(int frames, Replay recording, Optional<Failure> failure) {}
@@ -41,22 +41,22 @@ public final class MonkeyTester implements Host {
         this.terminal = terminal;
     }
 
-    /** Returns whether it met no error. If it did, the folder gets the replay that leads to it. */
+    /** Returns true if no error occurred. Otherwise writes the replay that causes it into {@code folder}. */
     public boolean play(int frames, Path folder) {
         int seed = game.request().seed().orElse(0);
         RandomInput player = new RandomInput(game.source().text(), seed);
         int played = 0;
         int runs = 0;
-        int sameEnds = 0;
+        int identicalRuns = 0;
         int lastLength = -1;
-        while (played < frames && sameEnds < SAME_ENDS) {
-            player.letGo();
-            Run run = run(Replay.EMPTY.upTo(Math.min(frames - played, LONGEST_RUN)), player::next);
+        while (played < frames && identicalRuns < MAX_IDENTICAL_RUNS) {
+            player.releaseAll();
+            Run run = run(Replay.EMPTY.upTo(Math.min(frames - played, MAX_RUN_FRAMES)), player::next);
             if (run.failure().isPresent()) {
                 report(run, folder.resolve(game.cart().name() + ".monkey-" + seed + Replay.EXTENSION));
                 return false;
             }
-            sameEnds = run.frames() == lastLength && lastLength < LONGEST_RUN ? sameEnds + 1 : 0;
+            identicalRuns = run.frames() == lastLength && lastLength < MAX_RUN_FRAMES ? identicalRuns + 1 : 0;
             lastLength = run.frames();
             played += run.frames();
             runs++;
@@ -78,7 +78,7 @@ public final class MonkeyTester implements Host {
         });
         shrunk.write(file);
         int events = shrunk.moments().stream()
-                .mapToInt(moment -> moment.events().size())
+                .mapToInt(input -> input.events().size())
                 .sum();
         terminal.println(events + (events == 1 ? " event leads" : " events lead") + " to it in frame "
                 + shrunk.frames().orElseThrow() + ":");
@@ -114,7 +114,7 @@ public final class MonkeyTester implements Host {
 
     @Override
     public boolean shouldAbort() {
-        return timer.hasRunOut();
+        return timer.isExpired();
     }
 
     private Optional<Failure> failureOf(Ending ending) {

@@ -10,29 +10,29 @@ import trece.vm.devices.input.KeyCodes;
 import trece.vm.host.InputEvent;
 import trece.vm.host.Picture;
 
-/** Presses keys and clicks at random, mostly on the keys that the source names. The same seed gives the same play. */
+/** Generates random input, mostly with the keys that the source names. The same seed gives the same input. */
 final class RandomInput {
     private static final Pattern KEY_CONSTANT = Pattern.compile("\\b_(\\w{1,12})\\b");
     private static final List<String> USUAL_KEYS = List.of("left", "right", "up", "down", "space", "enter", "control");
 
-    // Each of these is a chance of one in so many.
+    // Each of these is N for a chance of one in N.
     private static final int PRESS = 4;
     private static final int RELEASE = 10;
     private static final int ANY_KEY = 10;
     private static final int MOUSE = 8;
     private static final int PAD = 30;
 
-    /** Escape mostly leaves the game, and little of it would be seen. */
+    /** Escape usually quits the game, so it is pressed rarely. */
     private static final int ESCAPE = 20;
 
     private final Random random;
-    private final int[] favourites;
+    private final int[] likelyKeys;
     private final boolean usesPad;
     private final BitSet held = new BitSet();
 
     RandomInput(String source, long seed) {
         random = new Random(seed);
-        favourites = IntStream.concat(
+        likelyKeys = IntStream.concat(
                         USUAL_KEYS.stream().mapToInt(KeyCodes::code),
                         KEY_CONSTANT.matcher(source).results().mapToInt(name -> KeyCodes.code(name.group(1))))
                 .filter(code -> code != 0)
@@ -41,8 +41,8 @@ final class RandomInput {
         usesPad = Pattern.compile("(?i)\\b(get_)?joy").matcher(source).find();
     }
 
-    /** The cartridge has been started again. */
-    void letGo() {
+    /** Forgets the held keys, for when the cartridge restarts. */
+    void releaseAll() {
         held.clear();
     }
 
@@ -58,7 +58,7 @@ final class RandomInput {
             press(
                     chance(ANY_KEY)
                             ? 1 + random.nextInt(KeyCodes.code("f10"))
-                            : favourites[random.nextInt(favourites.length)],
+                            : likelyKeys[random.nextInt(likelyKeys.length)],
                     events);
         }
         if (chance(MOUSE)) {

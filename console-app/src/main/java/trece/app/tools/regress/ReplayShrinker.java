@@ -9,25 +9,25 @@ import trece.app.storage.replay.FrameInput;
 import trece.app.storage.replay.Replay;
 import trece.vm.host.InputEvent;
 
-/** Makes a failing replay small: drops ever shorter stretches of its events, then the waits between those left. */
+/** Minimises a failing replay: removes ever shorter ranges of events, then shortens the waits between the rest. */
 final class ReplayShrinker {
-    private static final Duration PATIENCE = Duration.ofSeconds(30);
+    private static final Duration TIME_LIMIT = Duration.ofSeconds(30);
 
     private final Replay original;
     private final Function<Replay, OptionalInt> failingFrame;
     private final long started = System.nanoTime();
-    private List<Timed> best = new ArrayList<>();
+    private List<TimedEvent> best = new ArrayList<>();
     private int frames;
 
-    private record Timed(int frame, InputEvent event) {}
+    private record TimedEvent(int frame, InputEvent event) {}
 
-    /** @param failingFrame plays a replay, and gives the frame in which it fails in the same way, if it does */
+    /** @param failingFrame runs a replay, and returns the frame in which the same failure occurs, if it does */
     private ReplayShrinker(Replay original, Function<Replay, OptionalInt> failingFrame) {
         this.original = original;
         this.failingFrame = failingFrame;
         frames = original.frames().orElseThrow();
-        for (FrameInput moment : original.moments()) {
-            moment.events().forEach(event -> best.add(new Timed(moment.frame(), event)));
+        for (FrameInput input : original.moments()) {
+            input.events().forEach(event -> best.add(new TimedEvent(input.frame(), event)));
         }
     }
 
@@ -45,9 +45,9 @@ final class ReplayShrinker {
     private void dropEvents() {
         for (int length = best.size(); length > 0; length /= 2) {
             for (int start = 0; start < best.size() && hasTime(); ) {
-                List<Timed> fewer = new ArrayList<>(best);
+                List<TimedEvent> fewer = new ArrayList<>(best);
                 fewer.subList(start, Math.min(start + length, fewer.size())).clear();
-                if (!adopts(fewer)) {
+                if (!tryCandidate(fewer)) {
                     start += length;
                 }
             }
@@ -58,7 +58,7 @@ final class ReplayShrinker {
         for (int i = 0; i < best.size(); i++) {
             int cut = waitBefore(i) - 1;
             while (cut > 0 && hasTime()) {
-                boolean shorter = adopts(earlier(i, cut));
+                boolean shorter = tryCandidate(earlier(i, cut));
                 cut = i < best.size() ? Math.min(shorter ? cut : cut / 2, waitBefore(i) - 1) : 0;
             }
         }
@@ -68,13 +68,13 @@ final class ReplayShrinker {
         return best.get(index).frame() - (index == 0 ? 0 : best.get(index - 1).frame());
     }
 
-    private List<Timed> earlier(int from, int byFrames) {
-        List<Timed> moved = new ArrayList<>(best);
-        moved.subList(from, moved.size()).replaceAll(timed -> new Timed(timed.frame() - byFrames, timed.event()));
+    private List<TimedEvent> earlier(int from, int byFrames) {
+        List<TimedEvent> moved = new ArrayList<>(best);
+        moved.subList(from, moved.size()).replaceAll(timed -> new TimedEvent(timed.frame() - byFrames, timed.event()));
         return moved;
     }
 
-    private boolean adopts(List<Timed> candidate) {
+    private boolean tryCandidate(List<TimedEvent> candidate) {
         OptionalInt failure = failingFrame.apply(replayOf(candidate));
         if (failure.isPresent()) {
             frames = failure.getAsInt();
@@ -84,10 +84,10 @@ final class ReplayShrinker {
     }
 
     private boolean hasTime() {
-        return System.nanoTime() - started < PATIENCE.toNanos();
+        return System.nanoTime() - started < TIME_LIMIT.toNanos();
     }
 
-    private Replay replayOf(List<Timed> events) {
+    private Replay replayOf(List<TimedEvent> events) {
         List<FrameInput> moments = new ArrayList<>();
         for (int next = 0; next < events.size(); ) {
             int frame = events.get(next).frame();

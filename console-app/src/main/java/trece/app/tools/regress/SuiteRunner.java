@@ -15,10 +15,10 @@ import trece.app.run.ConsoleThreads;
 import trece.app.run.RunRequest;
 
 /**
- * Runs tests side by side, and writes their reports.
+ * Runs tests in parallel, and writes their reports.
  *
- * @param common the options that every test gets, besides those of its replay
- * @param reports the folder for the HTML report, which is begun only when a test fails
+ * @param common the options for every test, in addition to those of its replay
+ * @param reports the folder for the HTML report, which is created only when a test fails
  */
 public record SuiteRunner(
         RunRequest common,
@@ -33,7 +33,7 @@ public record SuiteRunner(
         UPDATE_WITHOUT_PICTURES
     }
 
-    /** Returns whether all went well. */
+    /** Returns whether every test passed or was updated. */
     public boolean run(List<TestCase> tests, Terminal terminal) {
         checkJUnitFile(tests);
         long started = System.nanoTime();
@@ -50,7 +50,7 @@ public record SuiteRunner(
             OutputFileWriter.write(lcov, coverage.lcov());
             terminal.println("Coverage: " + lcov);
         }
-        boolean passed = results.stream().noneMatch(TestResult::isBad);
+        boolean passed = results.stream().noneMatch(TestResult::isFailure);
         if (passed) {
             HtmlReport.refresh(reports, results);
         } else {

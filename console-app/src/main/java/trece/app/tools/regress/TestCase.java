@@ -8,9 +8,9 @@ import trece.app.run.RunRequest;
 import trece.app.storage.replay.Replay;
 
 /**
- * A cartridge and the transcript that it should give. Its other files lie beside the transcript, under the same name.
+ * A cartridge and its expected transcript. The test's other files are beside the transcript and share its name.
  *
- * @param cart what {@code trece run} would be given
+ * @param cart the argument for {@code trece run}
  * @param transcript need not exist yet
  */
 public record TestCase(String name, String cart, Path transcript) {

@@ -18,8 +18,8 @@ import trece.app.storage.replay.Replay;
 import trece.app.storage.replay.Transcript;
 
 /**
- * Finds tests. {@code NAME.expect} and {@code NAME.CASE.expect} are tests of the cartridge NAME, which lies beside them
- * or beside the {@code tests} folder that they are in.
+ * Finds tests. {@code NAME.expect} and {@code NAME.CASE.expect} are tests of the cartridge NAME, which is in the same
+ * folder or beside the {@code tests} folder that they are in.
  */
 public final class TestFinder {
     static final String TESTS_FOLDER = "tests";
@@ -48,7 +48,7 @@ public final class TestFinder {
             if (Files.isDirectory(path)) {
                 finder.search(path);
             } else if (Files.exists(path)) {
-                finder.named(path);
+                finder.addTestsOf(path);
             } else {
                 throw new UserError(path + ": no such file or folder");
             }
@@ -65,14 +65,14 @@ public final class TestFinder {
             if (Files.isDirectory(entry, LinkOption.NOFOLLOW_LINKS)) {
                 search(entry);
             } else if (creating && InputFiles.hasExtension(entry, CartridgeFiles.PROGRAM_EXTENSION)) {
-                named(entry);
+                addTestsOf(entry);
             } else {
-                warnIfStray(entry);
+                warnIfNotRun(entry);
             }
         }
     }
 
-    private void warnIfStray(Path file) {
+    private void warnIfNotRun(Path file) {
         if (InputFiles.hasExtension(file, Transcript.EXTENSION) && testOf(file).isEmpty()) {
             warnings.accept(file + NO_PROGRAM);
         } else if (!creating
@@ -83,7 +83,7 @@ public final class TestFinder {
         }
     }
 
-    private void named(Path file) {
+    private void addTestsOf(Path file) {
         if (InputFiles.hasExtension(file, Transcript.EXTENSION) || InputFiles.hasExtension(file, Replay.EXTENSION)) {
             add(testOf(file).orElseThrow(() -> new UserError(file + NO_PROGRAM)));
             return;

@@ -15,8 +15,8 @@ public final class TestRecorder {
     private TestRecorder() {}
 
     /**
-     * Writes the recording under a new name and returns the path of its transcript. That comes from playing it again
-     * without a window, which takes a while and may be done on any thread.
+     * Writes the recording under a new name, and returns the path of its transcript. The transcript comes from
+     * replaying it headless, which is slow; any thread may call this.
      */
     public static Path save(LoadedCartridge game, Replay recording) {
         CartridgeFiles cart = game.cart();
@@ -26,8 +26,8 @@ public final class TestRecorder {
         Path home = bundled ? game.request().folders().data() : InputFiles.folderOf(program);
         TestCase test = unusedTest(home.resolve(TestFinder.TESTS_FOLDER), program);
         recording.write(test.transcript().resolveSibling(InputFiles.stem(test.transcript()) + Replay.EXTENSION));
-        TestResult result = new TestRun(test, commonTo(game.request()), null).update(true);
-        if (result.isBad()) {
+        TestResult result = new TestRun(test, rootsAndTrustOf(game.request()), null).update(true);
+        if (result.isFailure()) {
             throw new UserError("cannot write " + test.transcript() + ": " + result.summary());
         }
         return test.transcript();
@@ -43,8 +43,8 @@ public final class TestRecorder {
         }
     }
 
-    /** What a replay may not carry. */
-    private static RunRequest commonTo(RunRequest request) {
+    /** The options that a replay cannot hold, because they widen what a cartridge can access. */
+    private static RunRequest rootsAndTrustOf(RunRequest request) {
         return RunRequest.builder(request.cart(), request.folders())
                 .addRoots(request.roots())
                 .addTrustedModules(request.trustedModules())

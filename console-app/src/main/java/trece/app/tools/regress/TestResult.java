@@ -5,10 +5,10 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * How a test went.
+ * The result of one test.
  *
  * @param summary one line; empty for a test that passed
- * @param details the lines that differ, and the error that the cartridge met
+ * @param details the lines that differ, and the cartridge's runtime error if it had one
  */
 record TestResult(
         TestCase test,
@@ -30,7 +30,7 @@ record TestResult(
         }
     }
 
-    boolean isBad() {
+    boolean isFailure() {
         return outcome == Outcome.FAILED || outcome == Outcome.ERROR;
     }
 }

@@ -25,7 +25,7 @@ import trece.app.tools.regress.TestResult.Outcome;
 import trece.vm.host.Ending;
 import trece.vm.host.Host;
 
-/** Plays one test, to check its transcript or to write it. */
+/** Runs one test, to check its transcript or to write it. */
 final class TestRun implements Host {
 
     private static final String NOTHING = "nothing more";
@@ -56,11 +56,11 @@ final class TestRun implements Host {
             List<Transcript.Event> events = expected.events();
             int frames = Math.min(expected.framesToRun(), common.frames().orElse(Integer.MAX_VALUE));
             play(frames, line -> compare(line, events), null);
-            boolean cutShort = frames < expected.framesToRun() && frame == frames && picture != null;
-            boolean passed = !stopping && (matched == events.size() || cutShort);
+            boolean stoppedAtLimit = frames < expected.framesToRun() && frame == frames && picture != null;
+            boolean passed = !stopping && (matched == events.size() || stoppedAtLimit);
             return passed ? result(Outcome.PASSED, "", null) : failure(expected);
         } catch (RuntimeException e) {
-            return broken(e);
+            return error(e);
         }
     }
 
@@ -72,7 +72,7 @@ final class TestRun implements Host {
             if (stopping || text.isEmpty()) {
                 return result(Outcome.ERROR, "its transcript would be empty, unfinished or too long", null);
             }
-            Optional<Transcript> old = readable(test.transcript());
+            Optional<Transcript> old = readIfValid(test.transcript());
             boolean same = old.isPresent()
                     && old.get().lines().equals(text.toString().lines().toList());
             if (frame == 0 && old.isPresent() && old.get().frame(1).isPresent()) {
@@ -88,14 +88,14 @@ final class TestRun implements Host {
                     ? result(Outcome.PASSED, "", null)
                     : result(Outcome.UPDATED, "wrote " + test.transcript(), null);
         } catch (RuntimeException e) {
-            return broken(e);
+            return error(e);
         }
     }
 
     private int framesToWrite() {
-        OptionalInt asked = common.frames();
-        if (asked.isPresent()) {
-            return asked.getAsInt();
+        OptionalInt requested = common.frames();
+        if (requested.isPresent()) {
+            return requested.getAsInt();
         }
         if (Files.exists(test.transcript())) {
             return Transcript.read(test.transcript()).framesToRun();
@@ -107,7 +107,7 @@ final class TestRun implements Host {
                 .orElseThrow(() -> new UserError("say with --frames N how long " + test.transcript() + " should be"));
     }
 
-    private static Optional<Transcript> readable(Path file) {
+    private static Optional<Transcript> readIfValid(Path file) {
         try {
             return Optional.of(Transcript.read(file));
         } catch (UserError missingOrDamaged) {
@@ -125,9 +125,9 @@ final class TestRun implements Host {
                 session.attach(store);
             }
             play(session);
-        } catch (CartridgeLoadException broken) {
-            transcript.broken(broken);
-            notes.add(String.valueOf(broken.getMessage()));
+        } catch (CartridgeLoadException e) {
+            transcript.loadFailed(e);
+            notes.add(String.valueOf(e.getMessage()));
         }
     }
 
@@ -171,16 +171,19 @@ final class TestRun implements Host {
 
     private TestResult failure(Transcript transcript) {
         List<Transcript.Event> events = transcript.events();
-        Transcript.Event due = matched < events.size()
+        Transcript.Event expectedEvent = matched < events.size()
                 ? events.get(matched)
                 : new Transcript.Event(events.get(matched - 1).line() + 1, NOTHING);
         FrameComparison pictures = new FrameComparison(expectedPicture(transcript), picture);
         String summary = frame == 0 ? "it does not start as it should" : "frame " + frame + " differs";
-        if (due.isFrame() && actual.startsWith("frame ")) {
-            String verdict = pictures.verdict();
-            summary += verdict.isEmpty() ? " (--update stores the pictures that tell how)" : ": " + verdict;
+        if (expectedEvent.isFrame() && actual.startsWith("frame ")) {
+            String difference = pictures.describe();
+            summary += difference.isEmpty() ? " (--update stores the pictures that tell how)" : ": " + difference;
         }
-        notes.add(0, test.transcript() + ":" + due.line() + "\n  expected: " + due.text() + "\n  actual:   " + actual);
+        notes.add(
+                0,
+                test.transcript() + ":" + expectedEvent.line() + "\n  expected: " + expectedEvent.text()
+                        + "\n  actual:   " + actual);
         return result(Outcome.FAILED, summary, pictures);
     }
 
@@ -192,7 +195,7 @@ final class TestRun implements Host {
                 .orElse(null);
     }
 
-    private TestResult broken(RuntimeException cause) {
+    private TestResult error(RuntimeException cause) {
         Log.cause(cause);
         return result(
                 Outcome.ERROR,
@@ -219,7 +222,7 @@ final class TestRun implements Host {
 
     @Override
     public boolean shouldAbort() {
-        if (timer.hasRunOut()) {
+        if (timer.isExpired()) {
             warn("frame " + frame + " was given up after " + FrameTimeout.LONGEST_FRAME.toSeconds() + " s");
             stopping = true;
             return true;

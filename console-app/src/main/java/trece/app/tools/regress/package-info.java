@@ -1,4 +1,4 @@
-/** Regression tests by transcript: finding and running them, their reports, coverage and the monkey. Internal. */
+/** Transcript regression tests: discovery, running, reports, coverage and random input. Internal. */
 @NullMarked
 package trece.app.tools.regress;
 

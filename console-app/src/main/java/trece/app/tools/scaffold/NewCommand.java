@@ -55,7 +55,7 @@ public final class NewCommand implements Runnable {
         out.println(ControlCharacters.escape("  trece test " + name + "           check that it still plays the same"));
     }
 
-    /** It has none of the dots that separate a test's name. */
+    /** The program's file name has no dots, because dots separate the parts of a test's name. */
     private static String fileStem(String title) {
         String stem = InputFiles.plainName(title);
         return stem.isEmpty() ? "game" : stem;

@@ -1,4 +1,4 @@
-/** The {@code trece new} command: the folder that a game starts from. Internal. */
+/** The {@code trece new} command, which creates a game's folder from a template. Internal. */
 @NullMarked
 package trece.app.tools.scaffold;
 

@@ -21,7 +21,7 @@ class AudioOutputTest {
     private final BlockingQueue<String> warnings = new LinkedBlockingQueue<>();
     private final FakeLine line = new FakeLine();
 
-    /** Takes each write only when the test asks for it. */
+    /** A line that accepts each write only when the test asks for it. */
     private static final class FakeLine implements InvocationHandler {
         private final BlockingQueue<byte[]> written = new SynchronousQueue<>();
         private final CountDownLatch closed = new CountDownLatch(1);
@@ -47,7 +47,7 @@ class AudioOutputTest {
             return 0;
         }
 
-        /** The left side of the next so many frames, or a few more. */
+        /** The left channel of at least the next {@code frames} frames. */
         List<Integer> take(int frames) throws InterruptedException {
             List<Integer> values = new ArrayList<>();
             while (values.size() < frames) {
@@ -104,7 +104,7 @@ class AudioOutputTest {
     }
 
     @Test
-    void aDeviceThatGoesAwayIsLetGo() throws InterruptedException {
+    void aDisconnectedDeviceIsClosed() throws InterruptedException {
         try (AudioOutput speaker = open()) {
             line.unplugged = true;
             playLevel(speaker, 1);

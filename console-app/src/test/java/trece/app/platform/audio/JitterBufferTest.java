@@ -16,7 +16,7 @@ class JitterBufferTest {
     private static final int HEIGHT = 10_000;
     private static final double RADIANS_A_FRAME = 2 * Math.PI * 200 / RATE;
 
-    /** A bridge's own slope adds to that of the tone. */
+    /** The declick offset's slope adds to that of the tone. */
     private static final double CLICK = 2 * HEIGHT * RADIANS_A_FRAME;
 
     private final JitterBuffer buffer = new JitterBuffer();
@@ -29,7 +29,7 @@ class JitterBufferTest {
     private int peak;
     private int gaps;
 
-    /** Frames of the console come at their rate times {@code speed}, each up to 6 ms late. */
+    /** The console's frames arrive at their rate times {@code speed}, each up to 6 ms late. */
     private void play(double seconds, int fps, double speed) {
         long start = taken;
         for (int frame = 0; frame < seconds * fps * speed; frame++) {
@@ -56,7 +56,7 @@ class JitterBufferTest {
         }
     }
 
-    /** How long the start of the last frame's sound has to wait. */
+    /** The latency of the first sample of the last frame. */
     private double backlogMillis(int fps) {
         long start = taken;
         while (!buffer.isEmpty()) {
@@ -87,7 +87,7 @@ class JitterBufferTest {
     }
 
     @Test
-    void theVolumeGlides() {
+    void aVolumeChangeIsRamped() {
         play(0.5, 50, 1);
         buffer.setVolume(0.25f);
         takeUntil(taken + RATE / 50);

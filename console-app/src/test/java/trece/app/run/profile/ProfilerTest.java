@@ -14,7 +14,7 @@ class ProfilerTest {
     private static final StackTraceElement PAINT = call("app", "trece.vm.devices.video.VideoDevice", "paint");
     private static final StackTraceElement SHADE = call("SHADE", "Shade", "post");
 
-    private final StackClassifier attribution =
+    private final StackClassifier classifier =
             new StackClassifier(Cartridge.builtins().functions());
 
     private static StackTraceElement call(String loader, String className, String method) {
@@ -22,7 +22,7 @@ class ProfilerTest {
     }
 
     private ProfileSample of(StackTraceElement... innermostFirst) {
-        return attribution.of(innermostFirst);
+        return classifier.classify(innermostFirst);
     }
 
     @Test

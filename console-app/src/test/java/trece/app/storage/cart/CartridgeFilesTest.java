@@ -35,7 +35,7 @@ class CartridgeFilesTest {
     @TempDir
     Path folder;
 
-    /** Takes a name and a text in turn. */
+    /** The arguments alternate between an entry's name and its text. */
     private static byte[] zip(String... entries) throws IOException {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         try (ZipOutputStream zip = new ZipOutputStream(bytes)) {
@@ -55,7 +55,7 @@ class CartridgeFilesTest {
     }
 
     @Test
-    void aFolderHasItsOnlyProgramOrItsNamesake() throws IOException {
+    void aFolderRunsItsOnlyProgramOrTheOneNamedAfterIt() throws IOException {
         Path game = Files.createDirectory(folder.resolve("Game"));
         assertThatThrownBy(() -> CartridgeFiles.open(game)).hasMessageContaining("no .prg");
         Path first = Files.createFile(game.resolve("ONE.PRG"));
@@ -119,7 +119,7 @@ class CartridgeFilesTest {
 
     @ParameterizedTest
     @CsvSource({"1000000000, too large", "10, does not match its size"})
-    void anEntryIsHeldToItsDeclaredSize(int size, String cause) throws IOException {
+    void anEntryLargerThanDeclaredIsRefused(int size, String cause) throws IOException {
         byte[] cart = zip("cartridge.txt", MANIFEST, "a.prg", "x".repeat(100_000));
         int lastInDirectory = new String(cart, ISO_8859_1).lastIndexOf("PK\1\2");
         ByteBuffer.wrap(cart).order(ByteOrder.LITTLE_ENDIAN).putInt(lastInDirectory + 24, size);
@@ -127,7 +127,7 @@ class CartridgeFilesTest {
     }
 
     @Test
-    void otherFilesAreNoCarts() throws IOException {
+    void otherFilesAreRefusedAsCarts() throws IOException {
         assertRefused(new byte[0], "not a cartridge");
         assertRefused(zip("notes.txt", ""), "holds no cartridge.txt");
         assertRefused(zip("cartridge.txt", MANIFEST), "a.prg, is missing");

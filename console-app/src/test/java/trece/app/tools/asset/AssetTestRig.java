@@ -22,7 +22,7 @@ import trece.vga.format.FpgFile;
 import trece.vga.format.MapFile;
 import trece.vga.format.PalFile;
 
-/** A folder with an awkward file of each kind, named {@code a}, in which to run {@code trece asset}. */
+/** A folder in which to run {@code trece asset}, with an edge-case file of each kind named {@code a}. */
 final class AssetTestRig {
     private final Path folder;
 

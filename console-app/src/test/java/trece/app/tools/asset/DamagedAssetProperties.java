@@ -17,14 +17,14 @@ import trece.app.io.UserError;
 class DamagedAssetProperties {
     private static final byte[] TYPOS = "0199--,,x=[]%# \n".getBytes(StandardCharsets.US_ASCII);
 
-    /** A DIV file, the pictures that it becomes, and their notes. */
+    /** A DIV file, the PNGs exported from it, and their metadata file. */
     private static final List<List<String>> TRIPS = List.of(
             List.of("a.fpg", "out", "out/asset.txt"),
             List.of("a.map", "out.png", "out.asset.txt"),
             List.of("a.fnt", "out.png", "out.asset.txt"));
 
     @Property(tries = 60, seed = "13")
-    void damagedNotesAreUsedOrRefusedByName(@ForAll Random random) throws IOException {
+    void damagedMetadataIsUsedOrRefusedByName(@ForAll Random random) throws IOException {
         List<String> trip = TRIPS.get(random.nextInt(TRIPS.size()));
         try (TempFolder temp = TempFolder.create()) {
             AssetTestRig studio = new AssetTestRig(temp.path());

@@ -20,7 +20,7 @@ import trece.app.capture.FrameCopy;
 import trece.app.io.TempFolder;
 
 class ExpectedFramesTest {
-    /** A view of noise, which no compression shrinks, that has scrolled so many pixels. */
+    /** A picture of incompressible noise, scrolled by the given number of pixels. */
     private static FrameCopy view(int width, int height, int scrolled) {
         byte[] world = new byte[width * height + scrolled];
         new Random(1).nextBytes(world);

@@ -9,12 +9,15 @@ import trece.vm.core.process.ThinkerSlot;
 
 /** Loads a cartridge's classes for one console. Each is loaded on first use, and all are unloaded with the console. */
 public final class LinkedCode extends ClassLoader implements RoutineRunner {
+    /** The class loader name that generated code has in a stack trace. */
+    public static final String LOADER_NAME = "cartridge";
+
     private final CompiledCode compiled;
     private final LinkResolver resolver;
     private final @Nullable RoutineRunner[] byRoutine;
 
     LinkedCode(CompiledCode compiled, LinkResolver resolver) {
-        super("cartridge", LinkedCode.class.getClassLoader());
+        super(LOADER_NAME, LinkedCode.class.getClassLoader());
         this.compiled = compiled;
         this.resolver = resolver;
         byRoutine = new RoutineRunner[compiled.routineCount()];
