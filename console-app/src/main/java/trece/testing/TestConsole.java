@@ -88,7 +88,7 @@ public final class TestConsole implements AutoCloseable {
     public TestConsole runFrames(int count) {
         runToEnd(count);
         if (ending().orElse(null) instanceof Ending.Failed failed) {
-            throw new AssertionError(session.explain(failed.fault()));
+            throw new AssertionError(session.formatFault(failed.fault()));
         }
         return this;
     }
@@ -244,7 +244,7 @@ public final class TestConsole implements AutoCloseable {
         Ending ending = ending().orElse(null);
         String state = ending == null ? "running" : ending.toString();
         return session.cart().name() + " after frame " + frame() + ": "
-                + (ending instanceof Ending.Failed failed ? session.explain(failed.fault()) : state);
+                + (ending instanceof Ending.Failed failed ? session.formatFault(failed.fault()) : state);
     }
 
     private Inspector inspector() {

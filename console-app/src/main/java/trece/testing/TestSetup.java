@@ -44,7 +44,7 @@ public final class TestSetup {
 
     /** Gives the cartridge a file, such as {@code fpg/ship.fpg}. */
     public TestSetup file(String name, byte[] contents) {
-        if (!InputFiles.staysInside(name)) {
+        if (!InputFiles.isSafeRelativePath(name)) {
             throw new IllegalArgumentException(name + " is not inside the cartridge's folder");
         }
         files.put(name, contents.clone());
@@ -134,7 +134,7 @@ public final class TestSetup {
         try {
             Files.createDirectory(folder);
             for (Map.Entry<String, byte[]> file : files.entrySet()) {
-                OutputFileWriter.makeFolderOf(folder.resolve(file.getKey()));
+                OutputFileWriter.createParentFolders(folder.resolve(file.getKey()));
                 Files.write(folder.resolve(file.getKey()), file.getValue());
             }
             return folder;
@@ -144,7 +144,7 @@ public final class TestSetup {
     }
 
     private TestSetup with(CompatibilityOptions more) {
-        options = options.and(more);
+        options = options.union(more);
         return this;
     }
 }

@@ -19,7 +19,7 @@ public final class FrameCopy implements Picture {
     }
 
     /** Overwrites this with another picture. Nothing is allocated if the size is the same. */
-    public void take(Picture picture) {
+    public void copyFrom(Picture picture) {
         copy(picture.width(), picture.height(), picture.pixels(), picture.palette());
     }
 

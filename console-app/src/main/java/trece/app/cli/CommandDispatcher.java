@@ -29,7 +29,7 @@ public final class CommandDispatcher {
     }
 
     static int report(Throwable failure, Terminal terminal) {
-        Log.cause(failure);
+        Log.exception(failure);
         if (failure instanceof UserError) {
             terminal.printError("trece: " + failure.getMessage());
             return ExitStatus.USAGE_ERROR;

@@ -56,7 +56,7 @@ final class OptionValues {
                 return number;
             }
         } catch (NumberFormatException e) {
-            Log.cause(e);
+            Log.exception(e);
         }
         throw new InvalidValueException(expected);
     }

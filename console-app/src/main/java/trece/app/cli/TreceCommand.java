@@ -93,7 +93,7 @@ final class TreceCommand implements Callable<Integer> {
         PrintWriter out = new PrintWriter(new OutputStreamWriter(terminal.out(), StandardCharsets.UTF_8), true);
         int status = line.setOut(out)
                 .setErr(new PrintWriter(terminal.err(), true, StandardCharsets.UTF_8))
-                .setColorScheme(CommandLine.Help.defaultColorScheme(terminal.showsColour() ? Ansi.ON : Ansi.OFF))
+                .setColorScheme(CommandLine.Help.defaultColorScheme(terminal.supportsColour() ? Ansi.ON : Ansi.OFF))
                 .setExpandAtFiles(false)
                 .registerConverter(Path.class, OptionValues::path)
                 .registerConverter(FileAtFrame.class, OptionValues::fileAtFrame)
@@ -148,7 +148,7 @@ final class TreceCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        return Gui.launcher(UserFolders.ofThisUser());
+        return Gui.launcher(UserFolders.forCurrentUser());
     }
 
     static final class Version implements IVersionProvider {

@@ -81,7 +81,8 @@ final class DebugController {
 
     boolean shouldIgnore(Session session, RuntimeFault fault) {
         return alwaysIgnored.contains(fault.number())
-                || (suspend(SuspendPoint.of(fault.callers(), fault), session.explain(fault)) && fault.canBeIgnored());
+                || (suspend(SuspendPoint.of(fault.callers(), fault), session.formatFault(fault))
+                        && fault.canBeIgnored());
     }
 
     /** Runs commands until resumed or cancelled. Returns true if resumed. */

@@ -48,7 +48,7 @@ public final class EmulationController {
         try {
             Runtime.getRuntime().removeShutdownHook(shutdownHook);
         } catch (IllegalStateException alreadyShuttingDown) {
-            Log.cause(alreadyShuttingDown);
+            Log.exception(alreadyShuttingDown);
         }
     }
 

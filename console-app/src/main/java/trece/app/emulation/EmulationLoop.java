@@ -82,7 +82,7 @@ final class EmulationLoop implements Runnable {
         try {
             work.run();
         } catch (RuntimeException | Error e) {
-            Log.cause(e);
+            Log.exception(e);
             ended = true;
             listener.failed(e instanceof UserError ? String.valueOf(e.getMessage()) : "Trece itself failed: " + e);
         }
@@ -157,7 +157,7 @@ final class EmulationLoop implements Runnable {
     private void reportEnding(Session session) {
         Ending ending = session.ending().orElse(new Ending.Finished());
         if (ending instanceof Ending.Failed failed) {
-            listener.failed(session.explain(failed.fault()));
+            listener.failed(session.formatFault(failed.fault()));
         } else {
             listener.finished(ending instanceof Ending.Exited exited ? exited.message() : "");
         }
@@ -248,7 +248,7 @@ final class EmulationLoop implements Runnable {
 
         @Override
         public boolean wantsAudio() {
-            return stepping != null && playback.isRealTime() && peripherals.speaker.listens();
+            return stepping != null && playback.isRealTime() && peripherals.speaker.wantsAudio();
         }
 
         @Override

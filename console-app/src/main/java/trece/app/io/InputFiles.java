@@ -71,7 +71,7 @@ public final class InputFiles {
     }
 
     /** Whether an untrusted relative name, resolved against a folder, stays inside it on every platform. */
-    public static boolean staysInside(String name) {
+    public static boolean isSafeRelativePath(String name) {
         for (String part : name.split("/", -1)) {
             if (part.replace('.', ' ').isBlank() || part.chars().anyMatch(c -> c < ' ' || c == '\\' || c == ':')) {
                 return false;
@@ -108,7 +108,7 @@ public final class InputFiles {
     }
 
     /** A title reduced to lower-case ASCII letters, digits and dashes, for use as a file name. It may be empty. */
-    public static String plainName(String title) {
+    public static String slug(String title) {
         return Normalizer.normalize(title, Normalizer.Form.NFD)
                 .toLowerCase(Locale.ROOT)
                 .replaceAll("\\p{M}", "")

@@ -26,7 +26,7 @@ public final class Log {
     }
 
     /** Logs an exception with its stack trace. */
-    public static void cause(Throwable failure) {
+    public static void exception(Throwable failure) {
         if (isVerbose()) {
             Logger.debug(failure);
         }

@@ -29,7 +29,7 @@ public final class OutputFileWriter {
         }
     }
 
-    public static void makeFolderOf(Path file) throws IOException {
+    public static void createParentFolders(Path file) throws IOException {
         Path folder = file.toAbsolutePath().getParent();
         if (folder != null && !Files.isDirectory(folder)) {
             Files.createDirectories(folder);

@@ -33,7 +33,7 @@ public record Terminal(OutputStream out, PrintStream err) {
         }
     }
 
-    public boolean showsColour() {
+    public boolean supportsColour() {
         return isInteractive() && Ansi.AUTO.enabled() && !"dumb".equals(System.getenv("TERM"));
     }
 

@@ -12,7 +12,7 @@ import java.util.Map;
  * @param pictures the folder for screenshots and GIFs
  */
 public record UserFolders(Path settings, Path data, Path pictures) {
-    public static UserFolders ofThisUser() {
+    public static UserFolders forCurrentUser() {
         return of(System.getProperty("os.name"), System.getenv(), System.getProperty("user.home"));
     }
 

@@ -55,7 +55,7 @@ public final class HeadlessRun implements Host {
         Ending ending = session.ending().orElse(null);
         Log.debug("Stopped after frame {}", session.frame());
         if (ending instanceof Ending.Failed failed) {
-            terminal.printError(game.explain(failed.fault()));
+            terminal.printError(game.formatFault(failed.fault()));
         } else if (ending instanceof Ending.Exited exited && !exited.message().isEmpty()) {
             terminal.printError(exited.message());
         }

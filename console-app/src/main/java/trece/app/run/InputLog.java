@@ -47,7 +47,7 @@ final class InputLog {
         this.header = header;
         this.givenReplay = givenReplay;
         this.live = live;
-        script = givenReplay.moments();
+        script = givenReplay.inputs();
         scriptEnd = givenEnd();
         playerInControl = live && scriptEnd == 0;
     }
@@ -137,27 +137,27 @@ final class InputLog {
                 current.modules());
         header = new Replay(loaded.seed(), OptionalInt.empty(), merged, loaded.saves(), List.of());
         history.clear();
-        history.addAll(loaded.moments());
+        history.addAll(loaded.inputs());
         setScript(new ArrayList<>(), loaded.frames().orElse(0));
     }
 
     /** Plays this input up to a frame, and then the rest of the given replay unless the player has taken over. */
-    private void setScript(List<FrameInput> moments, int endFrame) {
+    private void setScript(List<FrameInput> inputs, int lastScriptedFrame) {
         if (!playerInControl) {
-            givenReplay.moments().stream()
-                    .filter(input -> input.frame() > endFrame)
-                    .forEach(moments::add);
+            givenReplay.inputs().stream()
+                    .filter(input -> input.frame() > lastScriptedFrame)
+                    .forEach(inputs::add);
         }
-        script = moments;
+        script = inputs;
         cursor = 0;
-        scriptEnd = playerInControl ? endFrame : Math.max(endFrame, givenEnd());
+        scriptEnd = playerInControl ? lastScriptedFrame : Math.max(lastScriptedFrame, givenEnd());
     }
 
     private int givenEnd() {
-        List<FrameInput> moments = givenReplay.moments();
+        List<FrameInput> inputs = givenReplay.inputs();
         return givenReplay
                 .frames()
-                .orElse(moments.isEmpty() ? 0 : moments.get(moments.size() - 1).frame());
+                .orElse(inputs.isEmpty() ? 0 : inputs.get(inputs.size() - 1).frame());
     }
 
     /** The input state that the console has been sent. */
@@ -171,6 +171,6 @@ final class InputLog {
     }
 
     Replay recording(int lastFrame) {
-        return header.withMoments(history).upTo(lastFrame);
+        return header.withInputs(history).upTo(lastFrame);
     }
 }

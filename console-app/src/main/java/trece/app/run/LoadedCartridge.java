@@ -51,7 +51,7 @@ public record LoadedCartridge(
     public static LoadedCartridge load(CartridgeFiles cart, RunRequest request, Replay replay)
             throws CartridgeLoadException {
         CompatibilityOptions options =
-                cart.manifest().options().and(replay.options()).and(request.options());
+                cart.manifest().options().union(replay.options()).union(request.options());
         SourceFile source = SourceFile.of(cart.programName(), InputFiles.read(cart.program(), SourceFile.MAX_BYTES));
         Log.debug("Compiling {} with {}", source.name(), options);
         // Code is never looked for in the save folder, where a cartridge could have written it.
@@ -81,8 +81,8 @@ public record LoadedCartridge(
     }
 
     /** Formats a runtime error with its number, message, source line and callers. */
-    public String explain(RuntimeFault fault) {
-        return FaultReport.of(fault, source());
+    public String formatFault(RuntimeFault fault) {
+        return FaultFormatter.of(fault, source());
     }
 
     /** The frame to stop after. A headless run stops where its recording did; in a window the player continues. */

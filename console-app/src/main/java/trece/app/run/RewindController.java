@@ -15,14 +15,14 @@ final class RewindController {
     /** Leaves room within 64 MB for the newest snapshot, which is stored uncompressed. */
     private static final long MAX_PAST_BYTES = 48L * InputFiles.MEGABYTE;
 
-    private final RecordedConsole console;
+    private final RecordingConsole console;
     private final InputLog inputLog;
     private final SessionHost host;
     private @Nullable RewindBuffer buffer;
     private int nextCheckpoint;
     private boolean warned;
 
-    RewindController(RecordedConsole console, InputLog inputLog, SessionHost host) {
+    RewindController(RecordingConsole console, InputLog inputLog, SessionHost host) {
         this.console = console;
         this.inputLog = inputLog;
         this.host = host;

@@ -84,7 +84,7 @@ public final class RunOutputFactory {
     private static RunOutput wav(Path file) {
         WavWriter writer;
         try {
-            OutputFileWriter.makeFolderOf(file);
+            OutputFileWriter.createParentFolders(file);
             writer = WavWriter.create(file);
         } catch (IOException e) {
             throw UserError.writing(file, e);
@@ -110,7 +110,7 @@ public final class RunOutputFactory {
     static RunOutput gif(Path file, IntSupplier framesPerSecond) {
         GifRecorder recorder;
         try {
-            OutputFileWriter.makeFolderOf(file);
+            OutputFileWriter.createParentFolders(file);
             recorder = GifRecorder.create(file);
         } catch (IOException e) {
             throw UserError.writing(file, e);

@@ -41,7 +41,7 @@ public record RunRequest(
     }
 
     public static Builder builder(String cart) {
-        return builder(cart, UserFolders.ofThisUser());
+        return builder(cart, UserFolders.forCurrentUser());
     }
 
     public static Builder builder(String cart, UserFolders folders) {

@@ -34,7 +34,7 @@ public final class Session implements AutoCloseable {
     private final RunOutputs outputs = new RunOutputs(this::outputFailed);
     private final InputLog inputLog;
     private final Console console;
-    private final RecordedConsole recorded;
+    private final RecordingConsole recorded;
     private final RewindController rewinder;
     private final boolean live;
     private final int lastFrame;
@@ -60,7 +60,7 @@ public final class Session implements AutoCloseable {
         console = Console.boot(
                 game.cartridge(), setup, sessionHost, game.modules().extension(slots));
         outputs.booted();
-        recorded = new RecordedConsole(console, inputLog, slots);
+        recorded = new RecordingConsole(console, inputLog, slots);
         rewinder = new RewindController(recorded, inputLog, sessionHost);
     }
 
@@ -135,7 +135,7 @@ public final class Session implements AutoCloseable {
     }
 
     /** Call after a debugger sets a variable. Rewinding keeps such a change, but a recording cannot. */
-    public void noteEdit() {
+    public void onVariableEdited() {
         rewinder.checkpointSoon();
         if (!edited) {
             edited = true;
@@ -198,7 +198,7 @@ public final class Session implements AutoCloseable {
         return stopped::close;
     }
 
-    public boolean recordsGif() {
+    public boolean isRecordingGif() {
         return gif != null;
     }
 
@@ -261,8 +261,8 @@ public final class Session implements AutoCloseable {
         return game.modules().names();
     }
 
-    public String explain(RuntimeFault fault) {
-        return game.explain(fault);
+    public String formatFault(RuntimeFault fault) {
+        return game.formatFault(fault);
     }
 
     /** The first write failure among the outputs of a headless run. */

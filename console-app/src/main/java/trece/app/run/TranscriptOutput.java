@@ -60,7 +60,7 @@ public final class TranscriptOutput implements RunOutput {
 
     private static TranscriptOutput toFile(Path path) {
         try {
-            OutputFileWriter.makeFolderOf(path);
+            OutputFileWriter.createParentFolders(path);
             // Unlike a channel's stream, this one writes without allocating.
             FileOutputStream file = new FileOutputStream(path.toFile());
             TranscriptOutput output = new TranscriptOutput(path.toString(), new BufferedOutputStream(file));

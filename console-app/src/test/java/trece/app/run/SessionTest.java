@@ -124,7 +124,7 @@ class SessionTest {
         try (Session session = start(request, host)) {
             idle(session, 4);
             session.console().inspector().global("best").set(7);
-            session.noteEdit();
+            session.onVariableEdited();
             idle(session, 4);
             session.rewind(2);
             assertThat(session.console().inspector().global("best").get()).isEqualTo(7);

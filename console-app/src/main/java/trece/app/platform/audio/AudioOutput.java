@@ -46,7 +46,7 @@ public final class AudioOutput implements AutoCloseable {
     }
 
     /** Whether samples would be heard; see {@code Host.wantsAudio}. */
-    public boolean listens() {
+    public boolean wantsAudio() {
         return working && !muted;
     }
 

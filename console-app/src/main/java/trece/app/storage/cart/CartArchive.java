@@ -90,7 +90,7 @@ final class CartArchive {
     }
 
     static void checkName(Path cart, String name) {
-        if (!InputFiles.staysInside(name) || name.split("/", -1).length > MAX_DEPTH) {
+        if (!InputFiles.isSafeRelativePath(name) || name.split("/", -1).length > MAX_DEPTH) {
             throw new UserError(cart + " is refused: its entry '" + name + "' is not a place inside it");
         }
     }
@@ -104,7 +104,7 @@ final class CartArchive {
 
     /** The limits were checked against the declared sizes, so an entry that exceeds its declared size is refused. */
     private static void extract(ZipFile zip, ZipEntry entry, Path file) throws IOException {
-        OutputFileWriter.makeFolderOf(file);
+        OutputFileWriter.createParentFolders(file);
         if (Files.exists(file)) {
             throw new ZipException(entry.getName() + " is in it twice");
         }

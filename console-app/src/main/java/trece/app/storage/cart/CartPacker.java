@@ -52,7 +52,7 @@ public final class CartPacker {
     private void addDataAbove() {
         String root = EXTRAS + "div";
         int before = files.size();
-        for (Path folder : ProgramLocator.dataAbove(cart.folder(), cart.program())) {
+        for (Path folder : ProgramLocator.dataFoldersAbove(cart.folder(), cart.program())) {
             warnings.accept(folder + " is packed too, since the program looks for its files there");
             addFolder(folder, folder, root + "/" + InputFiles.name(folder) + "/");
         }
@@ -128,7 +128,7 @@ public final class CartPacker {
                     || EXCLUDED_EXTENSIONS.stream().anyMatch(extension -> InputFiles.hasExtension(entry, extension))) {
                 continue;
             }
-            if (!InputFiles.staysInside(name) || (Files.isSymbolicLink(entry) && !isLinkWithin(top, entry))) {
+            if (!InputFiles.isSafeRelativePath(name) || (Files.isSymbolicLink(entry) && !isLinkWithin(top, entry))) {
                 warnings.accept(entry + " is left out: it is a link out of the folder, or its name is not portable");
             } else if (Files.isDirectory(entry)) {
                 addFolder(top, entry, prefix + name + "/");

@@ -86,7 +86,7 @@ public final class CartridgeFiles implements AutoCloseable {
         List<String> named = manifest.names(Property.PROGRAM);
         Path program = named.isEmpty()
                 ? ProgramLocator.onlyProgram(folder, displayName)
-                : ProgramLocator.inside(folder, named.get(0))
+                : ProgramLocator.resolveInside(folder, named.get(0))
                         .orElseThrow(
                                 () -> new UserError(displayName + ": its program, " + named.get(0) + ", is missing"));
         return new CartridgeFiles(location, folder, program, manifest, unpacked);
@@ -94,7 +94,7 @@ public final class CartridgeFiles implements AutoCloseable {
 
     /** A program uses its folder's manifest, unless the manifest names another program. */
     private static CartridgeFiles ofProgram(String location, Path program) {
-        Path folder = ProgramLocator.folderAround(program);
+        Path folder = ProgramLocator.cartridgeFolderOf(program);
         Manifest manifest = manifestOf(folder, folder.toString());
         for (String named : manifest.names(Property.PROGRAM)) {
             if (!named.equalsIgnoreCase(
@@ -116,7 +116,7 @@ public final class CartridgeFiles implements AutoCloseable {
 
     /** The file or folder of this name in the cartridge. */
     public Optional<Path> find(String name) {
-        return ProgramLocator.inside(folder, name);
+        return ProgramLocator.resolveInside(folder, name);
     }
 
     /** The argument to {@link #open(String)} that reopens this cartridge from any working directory. */
@@ -156,7 +156,7 @@ public final class CartridgeFiles implements AutoCloseable {
         if (name.isEmpty()) {
             name = folderName.equalsIgnoreCase(name()) ? name() : folderName + " " + name();
         }
-        String plain = InputFiles.plainName(name);
+        String plain = InputFiles.slug(name);
         return plain.isEmpty() || plain.length() > MAX_SAVE_NAME
                 ? "cart-" + Integer.toHexString(name.hashCode())
                 : plain;

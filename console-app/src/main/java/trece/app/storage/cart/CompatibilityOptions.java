@@ -52,7 +52,7 @@ public record CompatibilityOptions(boolean strict, boolean div1, boolean ignoreE
     }
 
     /** The union of both sets of options. */
-    public CompatibilityOptions and(CompatibilityOptions other) {
+    public CompatibilityOptions union(CompatibilityOptions other) {
         Set<String> both = new LinkedHashSet<>(modules);
         both.addAll(other.modules);
         return new CompatibilityOptions(

@@ -79,7 +79,7 @@ public record Manifest(Map<Property, String> values) {
         switch (key) {
             case LABEL, PROGRAM, MODULES, ROOTS -> {
                 for (String name : names(key)) {
-                    if (!InputFiles.staysInside(name)) {
+                    if (!InputFiles.isSafeRelativePath(name)) {
                         throw new IllegalArgumentException("'" + name + "' is not inside the cartridge's folder");
                     }
                 }

@@ -20,7 +20,7 @@ final class ProgramLocator {
     private ProgramLocator() {}
 
     /** DIV's data folders outside the cartridge's own folder, such as {@code FPG} for {@code PRG/TUTOR/TUTOR1.PRG}. */
-    static List<Path> dataAbove(Path folder, Path program) {
+    static List<Path> dataFoldersAbove(Path folder, Path program) {
         Path programs = InputFiles.folderOf(program.toAbsolutePath().normalize());
         while (programs != null && !InputFiles.name(programs).equalsIgnoreCase(PROGRAMS_FOLDER)) {
             programs = programs.getParent();
@@ -30,13 +30,13 @@ final class ProgramLocator {
         }
         Path home = InputFiles.folderOf(programs);
         return DATA_FOLDERS.stream()
-                .flatMap(name -> inside(home, name).stream())
+                .flatMap(name -> resolveInside(home, name).stream())
                 .filter(Files::isDirectory)
                 .toList();
     }
 
     /** The cartridge's top folder: the program's own, or its parent if that is a {@code PRG} without a manifest. */
-    static Path folderAround(Path program) {
+    static Path cartridgeFolderOf(Path program) {
         Path folder = InputFiles.folderOf(program);
         Path absolute = folder.toAbsolutePath().normalize();
         if (InputFiles.name(absolute).equalsIgnoreCase(PROGRAMS_FOLDER)
@@ -78,7 +78,7 @@ final class ProgramLocator {
     }
 
     /** Resolves a relative name, ignoring case. Empty if it is missing, or is a link out of the folder. */
-    static Optional<Path> inside(Path folder, String name) {
+    static Optional<Path> resolveInside(Path folder, String name) {
         Optional<Path> found = Optional.of(folder);
         for (String part : name.split("/", -1)) {
             found = found.filter(Files::isDirectory).flatMap(parent -> InputFiles.find(parent, part));

@@ -13,14 +13,14 @@ import trece.app.storage.cart.CompatibilityOptions;
  *
  * @param frames the frame at which a recording stopped
  * @param saves the save folder's contents at the start
- * @param moments in frame order, at most one for each frame
+ * @param inputs in frame order, at most one for each frame
  */
 public record Replay(
         OptionalInt seed,
         OptionalInt frames,
         CompatibilityOptions options,
         SaveFolderCopy saves,
-        List<FrameInput> moments) {
+        List<FrameInput> inputs) {
     public static final Replay EMPTY = new Replay(
             OptionalInt.empty(), OptionalInt.empty(), CompatibilityOptions.NONE, SaveFolderCopy.NONE, List.of());
     public static final String EXTENSION = ".replay";
@@ -31,7 +31,7 @@ public record Replay(
     private static final int MAX_BYTES = 32 * InputFiles.MEGABYTE;
 
     public Replay {
-        moments = List.copyOf(moments);
+        inputs = List.copyOf(inputs);
     }
 
     public static Replay read(Path file) {
@@ -47,10 +47,10 @@ public record Replay(
     }
 
     public boolean isEmpty() {
-        return moments.isEmpty() && equals(EMPTY);
+        return inputs.isEmpty() && equals(EMPTY);
     }
 
-    public Replay withMoments(List<FrameInput> others) {
+    public Replay withInputs(List<FrameInput> others) {
         return new Replay(seed, frames, options, saves, others);
     }
 
@@ -61,7 +61,7 @@ public record Replay(
                 OptionalInt.of(frame),
                 options,
                 saves,
-                moments.stream().filter(input -> input.frame() <= frame).toList());
+                inputs.stream().filter(input -> input.frame() <= frame).toList());
     }
 
     public String text() {

@@ -31,7 +31,7 @@ final class ReplayReader {
     private OptionalInt frames = OptionalInt.empty();
     private CompatibilityOptions options = CompatibilityOptions.NONE;
     private final SortedMap<String, String> saves = new TreeMap<>();
-    private final List<FrameInput> moments = new ArrayList<>();
+    private final List<FrameInput> inputs = new ArrayList<>();
 
     private StringTokenizer words = new StringTokenizer("");
     private int frame;
@@ -52,7 +52,7 @@ final class ReplayReader {
                 line(lines.next());
             }
             endFrame();
-            return new Replay(seed, frames, options, new SaveFolderCopy(saves), moments);
+            return new Replay(seed, frames, options, new SaveFolderCopy(saves), inputs);
         } catch (IllegalArgumentException e) {
             throw new UserError(name + ":" + number + ": " + e.getMessage(), e);
         }
@@ -90,7 +90,7 @@ final class ReplayReader {
             case "frames" -> frames = OptionalInt.of(number("a number of frames", 0, Integer.MAX_VALUE));
             case "options" -> {
                 while (words.hasMoreTokens()) {
-                    options = options.and(CompatibilityOptions.ofSwitches(List.of(words.nextToken())));
+                    options = options.union(CompatibilityOptions.ofSwitches(List.of(words.nextToken())));
                 }
             }
             case "module" -> module();
@@ -119,7 +119,7 @@ final class ReplayReader {
         if (options.modules().size() == MAX_MODULES) {
             throw new IllegalArgumentException("a replay names at most " + MAX_MODULES + " modules");
         }
-        options = options.and(CompatibilityOptions.NONE.withModules(List.of(fileName("a module"))));
+        options = options.union(CompatibilityOptions.NONE.withModules(List.of(fileName("a module"))));
     }
 
     private void savedFile() {
@@ -141,7 +141,7 @@ final class ReplayReader {
 
     private void endFrame() {
         if (frame > 0) {
-            moments.add(new FrameInput(frame, events, ignored));
+            inputs.add(new FrameInput(frame, events, ignored));
         }
         events.clear();
         ignored.clear();

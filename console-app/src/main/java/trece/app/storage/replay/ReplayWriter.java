@@ -18,7 +18,7 @@ final class ReplayWriter {
     static String write(Replay replay) {
         ReplayWriter writer = new ReplayWriter();
         writer.header(replay);
-        replay.moments().forEach(writer::frameInput);
+        replay.inputs().forEach(writer::frameInput);
         return writer.text.toString();
     }
 

@@ -40,7 +40,8 @@ public record SaveFolderCopy(SortedMap<String, String> contents) {
 
     /** Throws an {@link IllegalArgumentException} if the name leaves the folder or the Base64 is invalid. */
     static void check(String name, String base64) {
-        if (name.length() > MAX_NAME_LENGTH || !InputFiles.staysInside(name.endsWith("/") ? name + "file" : name)) {
+        if (name.length() > MAX_NAME_LENGTH
+                || !InputFiles.isSafeRelativePath(name.endsWith("/") ? name + "file" : name)) {
             throw new IllegalArgumentException("a saved file's name leaves the save folder");
         }
         byte[] unused = Base64.getDecoder().decode(base64);
@@ -59,7 +60,7 @@ public record SaveFolderCopy(SortedMap<String, String> contents) {
         int bytesLeft = bytesAllowed;
         for (Path entry : InputFiles.list(folder)) {
             String name = InputFiles.relativeName(top, entry);
-            if (name.equals(BACKUPS) || !InputFiles.staysInside(name)) {
+            if (name.equals(BACKUPS) || !InputFiles.isSafeRelativePath(name)) {
                 continue;
             }
             if (Files.isDirectory(entry, LinkOption.NOFOLLOW_LINKS)) {
@@ -86,7 +87,7 @@ public record SaveFolderCopy(SortedMap<String, String> contents) {
                 if (name.endsWith("/")) {
                     Files.createDirectories(file);
                 } else {
-                    OutputFileWriter.makeFolderOf(file);
+                    OutputFileWriter.createParentFolders(file);
                     Files.write(file, Base64.getDecoder().decode(base64));
                 }
             } catch (IOException e) {

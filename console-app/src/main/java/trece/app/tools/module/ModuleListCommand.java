@@ -19,7 +19,7 @@ final class ModuleListCommand extends ModuleSubcommand {
         for (StockModule module : StockModules.ALL) {
             println("%-9s %s".formatted(module.name(), module.summary()));
         }
-        Path folder = UserFolders.ofThisUser().modules();
+        Path folder = UserFolders.forCurrentUser().modules();
         List<Path> own = CartridgeModules.filesIn(folder);
         println("\nYour modules, which load with every game in a window if they have @AutoLoad, are in " + folder
                 + (own.isEmpty() ? " (none yet)" : ":"));

@@ -1,6 +1,6 @@
 package trece.app.tools.regress;
 
-import static trece.app.tools.regress.MarkupEscaper.escape;
+import static trece.app.tools.regress.HtmlEscaper.escape;
 
 import java.io.IOException;
 import java.io.InputStream;

@@ -77,7 +77,7 @@ public final class MonkeyTester implements Host {
             return same ? again.recording().frames() : OptionalInt.empty();
         });
         shrunk.write(file);
-        int events = shrunk.moments().stream()
+        int events = shrunk.inputs().stream()
                 .mapToInt(input -> input.events().size())
                 .sum();
         terminal.println(events + (events == 1 ? " event leads" : " events lead") + " to it in frame "
@@ -105,7 +105,7 @@ public final class MonkeyTester implements Host {
             } catch (UserError e) {
                 throw e;
             } catch (RuntimeException e) {
-                Log.cause(e);
+                Log.exception(e);
                 failure = Optional.of(new Failure(e.getClass().getName(), "internal error: " + e));
             }
             return new Run(session.frame(), session.recording().upTo(session.frame() + 1), failure);
@@ -129,6 +129,6 @@ public final class MonkeyTester implements Host {
 
     private Failure failureOf(RuntimeFault fault) {
         int line = fault.callers().isEmpty() ? 0 : fault.callers().get(0).line();
-        return new Failure(fault.number() + " at " + line, game.explain(fault));
+        return new Failure(fault.number() + " at " + line, game.formatFault(fault));
     }
 }

@@ -22,7 +22,7 @@ final class ProgressPrinter {
     ProgressPrinter(Terminal terminal, int total) {
         this.terminal = terminal;
         this.total = total;
-        useAnsi = terminal.showsColour();
+        useAnsi = terminal.supportsColour();
     }
 
     synchronized void report(TestResult result) {

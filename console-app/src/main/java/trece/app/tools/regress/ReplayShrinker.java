@@ -26,7 +26,7 @@ final class ReplayShrinker {
         this.original = original;
         this.failingFrame = failingFrame;
         frames = original.frames().orElseThrow();
-        for (FrameInput input : original.moments()) {
+        for (FrameInput input : original.inputs()) {
             input.events().forEach(event -> best.add(new TimedEvent(input.frame(), event)));
         }
     }
@@ -88,15 +88,15 @@ final class ReplayShrinker {
     }
 
     private Replay replayOf(List<TimedEvent> events) {
-        List<FrameInput> moments = new ArrayList<>();
+        List<FrameInput> inputs = new ArrayList<>();
         for (int next = 0; next < events.size(); ) {
             int frame = events.get(next).frame();
             List<InputEvent> together = new ArrayList<>();
             while (next < events.size() && events.get(next).frame() == frame) {
                 together.add(events.get(next++).event());
             }
-            moments.add(new FrameInput(frame, together));
+            inputs.add(new FrameInput(frame, together));
         }
-        return original.withMoments(moments).upTo(frames);
+        return original.withInputs(inputs).upTo(frames);
     }
 }

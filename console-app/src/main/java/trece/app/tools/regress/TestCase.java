@@ -23,7 +23,7 @@ public record TestCase(String name, String cart, Path transcript) {
     }
 
     List<Path> files() {
-        return List.of(Path.of(cart), transcript, file(Replay.EXTENSION), file(ExpectedFrames.EXTENSION));
+        return List.of(Path.of(cart), transcript, file(Replay.EXTENSION), file(ExpectedFrameStore.EXTENSION));
     }
 
     Optional<Path> existing(String extension) {

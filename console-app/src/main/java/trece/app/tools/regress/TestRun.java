@@ -34,7 +34,7 @@ final class TestRun implements Host {
     private final RunRequest common;
     private final @Nullable Coverage coverage;
     private final long started = System.nanoTime();
-    private final List<String> notes = new ArrayList<>();
+    private final List<String> details = new ArrayList<>();
     private long[] hits = new long[0];
     private final FrameTimeout timer = new FrameTimeout();
     private boolean stopping;
@@ -67,7 +67,7 @@ final class TestRun implements Host {
     TestResult update(boolean withPictures) {
         try {
             StringBuilder text = new StringBuilder();
-            ExpectedFrames store = withPictures ? new ExpectedFrames() : null;
+            ExpectedFrameStore store = withPictures ? new ExpectedFrameStore() : null;
             play(framesToWrite(), line -> collect(line, text), store);
             if (stopping || text.isEmpty()) {
                 return result(Outcome.ERROR, "its transcript would be empty, unfinished or too long", null);
@@ -82,7 +82,7 @@ final class TestRun implements Host {
                 OutputFileWriter.write(test.transcript(), text.toString());
             }
             if (store != null && frame > 0) {
-                store.write(test.file(ExpectedFrames.EXTENSION));
+                store.write(test.file(ExpectedFrameStore.EXTENSION));
             }
             return same
                     ? result(Outcome.PASSED, "", null)
@@ -115,7 +115,7 @@ final class TestRun implements Host {
         }
     }
 
-    private void play(int frames, Consumer<String> lines, @Nullable ExpectedFrames store) {
+    private void play(int frames, Consumer<String> lines, @Nullable ExpectedFrameStore store) {
         RunRequest request = test.request(common).frames(frames).build();
         TranscriptOutput transcript = new TranscriptOutput(test.name(), new LineSink(lines));
         try (CartridgeFiles cart = CartridgeFiles.open(test.cart());
@@ -127,7 +127,7 @@ final class TestRun implements Host {
             play(session);
         } catch (CartridgeLoadException e) {
             transcript.loadFailed(e);
-            notes.add(String.valueOf(e.getMessage()));
+            details.add(String.valueOf(e.getMessage()));
         }
     }
 
@@ -143,7 +143,7 @@ final class TestRun implements Host {
         }
         picture = frame > 0 && session.frame() == frame ? FrameCopy.of(session.picture()) : null;
         if (session.ending().orElse(null) instanceof Ending.Failed failed) {
-            notes.add(session.explain(failed.fault()));
+            details.add(session.formatFault(failed.fault()));
         }
         if (coverage != null) {
             coverage.add(session.game(), hits);
@@ -180,7 +180,7 @@ final class TestRun implements Host {
             String difference = pictures.describe();
             summary += difference.isEmpty() ? " (--update stores the pictures that tell how)" : ": " + difference;
         }
-        notes.add(
+        details.add(
                 0,
                 test.transcript() + ":" + expectedEvent.line() + "\n  expected: " + expectedEvent.text()
                         + "\n  actual:   " + actual);
@@ -188,15 +188,15 @@ final class TestRun implements Host {
     }
 
     private @Nullable FrameCopy expectedPicture(Transcript transcript) {
-        Optional<Path> store = test.existing(ExpectedFrames.EXTENSION);
+        Optional<Path> store = test.existing(ExpectedFrameStore.EXTENSION);
         return transcript
                 .frame(frame)
-                .flatMap(event -> store.flatMap(file -> ExpectedFrames.find(file, event.checksum())))
+                .flatMap(event -> store.flatMap(file -> ExpectedFrameStore.find(file, event.checksum())))
                 .orElse(null);
     }
 
     private TestResult error(RuntimeException cause) {
-        Log.cause(cause);
+        Log.exception(cause);
         return result(
                 Outcome.ERROR,
                 cause instanceof UserError ? String.valueOf(cause.getMessage()) : "internal error: " + cause,
@@ -205,13 +205,13 @@ final class TestRun implements Host {
 
     private TestResult result(Outcome outcome, String summary, @Nullable FrameComparison pictures) {
         Duration time = Duration.ofNanos(System.nanoTime() - started);
-        return new TestResult(test, outcome, time, summary, String.join("\n", notes), pictures);
+        return new TestResult(test, outcome, time, summary, String.join("\n", details), pictures);
     }
 
     @Override
     public void warn(String message) {
-        if (!notes.contains("warning: " + message)) {
-            notes.add("warning: " + message);
+        if (!details.contains("warning: " + message)) {
+            details.add("warning: " + message);
         }
     }
 

@@ -57,7 +57,7 @@ public final class NewCommand implements Runnable {
 
     /** The program's file name has no dots, because dots separate the parts of a test's name. */
     private static String fileStem(String title) {
-        String stem = InputFiles.plainName(title);
+        String stem = InputFiles.slug(title);
         return stem.isEmpty() ? "game" : stem;
     }
 

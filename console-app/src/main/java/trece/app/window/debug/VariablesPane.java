@@ -86,7 +86,7 @@ final class VariablesPane extends TableView<VariableRow> {
             try {
                 treeReader.apply(session).variableAt(path).ifPresent(variable -> {
                     variable.setText(text);
-                    session.noteEdit();
+                    session.onVariableEdited();
                 });
             } catch (IllegalArgumentException e) {
                 throw new UserError(String.valueOf(e.getMessage()), e);

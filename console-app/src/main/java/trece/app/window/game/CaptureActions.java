@@ -41,7 +41,7 @@ final class CaptureActions {
     void toggleGif() {
         emulation.betweenFrames(session -> {
             try {
-                if (session.recordsGif()) {
+                if (session.isRecordingGif()) {
                     Runnable encode = session.stopGif();
                     inBackground("Saving the GIF…", () -> {
                         encode.run();
@@ -51,7 +51,7 @@ final class CaptureActions {
                     session.startGif(unusedFile(session, ".gif"));
                 }
             } finally {
-                boolean recording = session.recordsGif();
+                boolean recording = session.isRecordingGif();
                 Platform.runLater(() -> recordingGif.set(recording));
             }
         });

@@ -97,7 +97,7 @@ final class FxEventBridge implements EmulationListener {
         try {
             OutputFileWriter.write(CartridgeEntry.thumbnailFile(location, folders), RunOutputFactory.png(picture));
         } catch (UserError notWorthAWarning) {
-            Log.cause(notWorthAWarning);
+            Log.exception(notWorthAWarning);
         }
     }
 }

@@ -58,7 +58,7 @@ public final class ScreenView extends Region {
     /** Copies a picture and queues a redraw. Any thread may call this; it does not wait for the redraw. */
     public void present(Picture picture) {
         synchronized (latest) {
-            latest.take(picture);
+            latest.copyFrom(picture);
         }
         if (!refreshQueued.getAndSet(true)) {
             Platform.runLater(refresh);
@@ -91,7 +91,7 @@ public final class ScreenView extends Region {
     private void refresh() {
         refreshQueued.set(false);
         synchronized (latest) {
-            shown.take(latest);
+            shown.copyFrom(latest);
         }
         if (shown.width() != mode.get().getWidth()
                 || shown.height() != mode.get().getHeight()) {

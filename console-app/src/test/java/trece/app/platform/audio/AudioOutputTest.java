@@ -84,7 +84,7 @@ class AudioOutputTest {
             assertThat(line.take(1000)).endsWith(2000);
             speaker.setMuted(true);
             assertThat(line.take(1000)).endsWith(0);
-            assertThat(speaker.listens()).isFalse();
+            assertThat(speaker.wantsAudio()).isFalse();
         }
         line.closed.await();
         assertThat(warnings).isEmpty();
@@ -98,7 +98,7 @@ class AudioOutputTest {
         try (AudioOutput speaker = AudioOutput.open(none, warnings::add)) {
             assertThat(warnings.take()).contains("no sound device");
             playLevel(speaker, 1);
-            assertThat(speaker.listens()).isFalse();
+            assertThat(speaker.wantsAudio()).isFalse();
             assertThat(warnings).isEmpty();
         }
     }

@@ -24,7 +24,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import trece.app.Damage;
+import trece.app.FileCorruptor;
 import trece.app.io.TempFolder;
 import trece.app.io.UserError;
 
@@ -158,11 +158,11 @@ class CartridgeFilesTest {
 
     @Provide
     Arbitrary<byte[]> carts() throws IOException {
-        return Damage.to(zip("cartridge.txt", MANIFEST, "a.prg", "the program"));
+        return FileCorruptor.to(zip("cartridge.txt", MANIFEST, "a.prg", "the program"));
     }
 
     @Provide
     Arbitrary<byte[]> manifests() {
-        return Damage.to(MANIFEST.getBytes(UTF_8));
+        return FileCorruptor.to(MANIFEST.getBytes(UTF_8));
     }
 }

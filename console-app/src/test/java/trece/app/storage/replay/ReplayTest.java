@@ -17,7 +17,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import trece.app.Damage;
+import trece.app.FileCorruptor;
 import trece.app.io.UserError;
 import trece.vm.host.InputEvent;
 
@@ -59,7 +59,7 @@ class ReplayTest {
     void itReadsTheSameHoweverItWasSaved(@TempDir Path folder) throws IOException {
         Path file =
                 Files.writeString(folder.resolve("r"), "\uFEFF# keys\r\n 3\tDOWN _Left  # go\r\r3 Up c_left", UTF_16LE);
-        assertThat(Replay.read(file).moments())
+        assertThat(Replay.read(file).inputs())
                 .containsExactly(
                         new FrameInput(3, List.of(new InputEvent.Key(75, true), new InputEvent.Key(75, false))));
     }
@@ -99,6 +99,6 @@ class ReplayTest {
 
     @Provide
     Arbitrary<byte[]> replays() {
-        return Damage.to(EVERY_LINE.getBytes(UTF_8));
+        return FileCorruptor.to(EVERY_LINE.getBytes(UTF_8));
     }
 }

@@ -10,7 +10,7 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
 import org.junit.jupiter.api.Test;
-import trece.app.Damage;
+import trece.app.FileCorruptor;
 import trece.app.io.TempFolder;
 import trece.app.io.UserError;
 
@@ -41,6 +41,7 @@ class TranscriptTest {
 
     @Provide
     Arbitrary<byte[]> transcripts() {
-        return Damage.to("frame 1 320x200 0a1b2c3d\nsay año\nframe 2 320x200 ffffffff\nerror 145\n".getBytes(UTF_8));
+        return FileCorruptor.to(
+                "frame 1 320x200 0a1b2c3d\nsay año\nframe 2 320x200 ffffffff\nerror 145\n".getBytes(UTF_8));
     }
 }

@@ -11,7 +11,7 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
 import org.junit.jupiter.api.Test;
-import trece.app.Damage;
+import trece.app.FileCorruptor;
 import trece.vm.core.state.Snapshot;
 import trece.vm.core.state.StateException;
 
@@ -71,6 +71,6 @@ class StateFileTest {
 
     @Provide
     Arbitrary<byte[]> files() {
-        return Damage.to(FILE);
+        return FileCorruptor.to(FILE);
     }
 }

@@ -40,12 +40,12 @@ class DamagedAssetProperties {
     }
 
     /** Leaves out the palette, which is most of the file, and then cuts or mistypes the rest. */
-    private static void damage(Path notes, Random random) throws IOException {
-        Files.writeString(notes, Files.readString(notes).replaceAll("palette = .*", ""));
-        byte[] bytes = Files.readAllBytes(notes);
+    private static void damage(Path metadata, Random random) throws IOException {
+        Files.writeString(metadata, Files.readString(metadata).replaceAll("palette = .*", ""));
+        byte[] bytes = Files.readAllBytes(metadata);
         for (int typos = random.nextInt(3); typos > 0; typos--) {
             bytes[random.nextInt(bytes.length)] = TYPOS[random.nextInt(TYPOS.length)];
         }
-        Files.write(notes, random.nextBoolean() ? bytes : Arrays.copyOf(bytes, random.nextInt(bytes.length)));
+        Files.write(metadata, random.nextBoolean() ? bytes : Arrays.copyOf(bytes, random.nextInt(bytes.length)));
     }
 }

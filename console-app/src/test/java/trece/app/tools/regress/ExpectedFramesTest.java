@@ -15,7 +15,7 @@ import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import trece.app.Damage;
+import trece.app.FileCorruptor;
 import trece.app.capture.FrameCopy;
 import trece.app.io.TempFolder;
 
@@ -28,7 +28,7 @@ class ExpectedFramesTest {
     }
 
     private static Path store(Path folder, List<FrameCopy> pictures) {
-        ExpectedFrames store = new ExpectedFrames();
+        ExpectedFrameStore store = new ExpectedFrameStore();
         pictures.forEach(picture -> store.frame(0, picture));
         store.close();
         store.write(folder.resolve("a.frames"));
@@ -40,12 +40,12 @@ class ExpectedFramesTest {
         List<FrameCopy> pictures = List.of(view(320, 200, 0), view(640, 480, 5), view(16, 16, 0), view(320, 200, 9));
         Path file = store(folder, pictures);
         for (FrameCopy picture : pictures) {
-            assertThat(ExpectedFrames.find(file, picture.checksum())
+            assertThat(ExpectedFrameStore.find(file, picture.checksum())
                             .orElseThrow()
                             .pixels())
                     .isEqualTo(picture.pixels());
         }
-        assertThat(ExpectedFrames.find(file, 1234)).isEmpty();
+        assertThat(ExpectedFrameStore.find(file, 1234)).isEmpty();
     }
 
     @Test
@@ -60,7 +60,7 @@ class ExpectedFramesTest {
     void aDamagedStoreNeverGivesAWrongPicture(@ForAll("stores") byte[] bytes) throws IOException {
         FrameCopy wanted = view(16, 16, 3);
         try (TempFolder temp = TempFolder.create()) {
-            assertThat(ExpectedFrames.find(Files.write(temp.path().resolve("a"), bytes), wanted.checksum())
+            assertThat(ExpectedFrameStore.find(Files.write(temp.path().resolve("a"), bytes), wanted.checksum())
                             .orElse(wanted)
                             .pixels())
                     .isEqualTo(wanted.pixels());
@@ -70,7 +70,7 @@ class ExpectedFramesTest {
     @Provide
     Arbitrary<byte[]> stores() throws IOException {
         try (TempFolder temp = TempFolder.create()) {
-            return Damage.to(Files.readAllBytes(store(temp.path(), List.of(view(16, 16, 0), view(16, 16, 3)))));
+            return FileCorruptor.to(Files.readAllBytes(store(temp.path(), List.of(view(16, 16, 0), view(16, 16, 3)))));
         }
     }
 }

@@ -6,13 +6,13 @@ import trece.vm.host.RuntimeFault;
 import trece.vm.host.RuntimeFault.Caller;
 
 /** Formats a runtime error like a compile error: the location, the message, the source line, and then the callers. */
-final class FaultReport {
+final class FaultFormatter {
     /** Runaway recursion has thousands of callers; only the innermost and the outermost are listed. */
     private static final int CALLERS_AT_EACH_END = 6;
 
     private static final int MAX_SOURCE_WIDTH = 160;
 
-    private FaultReport() {}
+    private FaultFormatter() {}
 
     static String of(RuntimeFault fault, SourceFile source) {
         List<Caller> callers = fault.callers();

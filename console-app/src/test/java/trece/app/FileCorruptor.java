@@ -7,8 +7,8 @@ import net.jqwik.api.Combinators;
 import net.jqwik.api.RandomDistribution;
 
 /** Generates damaged versions of a valid file. */
-public final class Damage {
-    private Damage() {}
+public final class FileCorruptor {
+    private FileCorruptor() {}
 
     /** The file cut short, with bytes changed, or replaced by noise. */
     public static Arbitrary<byte[]> to(byte[] good) {

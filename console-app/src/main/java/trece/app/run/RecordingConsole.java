@@ -21,7 +21,7 @@ import trece.vm.host.InputEvent;
  * A console and its input log: the part of a session that steps, and that a state or a checkpoint holds. It counts
  * frames itself, because a state that a module loads resets the console's frame number but not the run's.
  */
-final class RecordedConsole {
+final class RecordingConsole {
     private static final String RUN = "run";
     private static final String HISTORY = "history";
 
@@ -35,7 +35,7 @@ final class RecordedConsole {
         static RunSection of(Snapshot snapshot) {
             StateReader in = snapshot.section(RUN);
             RunSection run = new RunSection(in.getInt(0, Integer.MAX_VALUE - 1), new InputState());
-            parse(in.getString()).moments().forEach(input -> run.held.apply(input.events()));
+            parse(in.getString()).inputs().forEach(input -> run.held.apply(input.events()));
             return run;
         }
 
@@ -43,13 +43,13 @@ final class RecordedConsole {
             StateWriter out = new StateWriter();
             out.putInt(frame);
             out.putString(Replay.EMPTY
-                    .withMoments(List.of(new FrameInput(1, held.asEvents())))
+                    .withInputs(List.of(new FrameInput(1, held.asEvents())))
                     .text());
             return out.toByteArray();
         }
     }
 
-    RecordedConsole(Console console, InputLog inputLog, ModuleSaveStates slots) {
+    RecordingConsole(Console console, InputLog inputLog, ModuleSaveStates slots) {
         this.slots = slots;
         this.console = console;
         this.inputLog = inputLog;

@@ -28,7 +28,7 @@ import trece.vm.host.Picture;
  * palette and pixels are split into bands. A band is omitted if it equals that of the previous picture; otherwise it is
  * deflated with the surrounding bytes of the previous picture as the dictionary, which also compresses scrolling.
  */
-final class ExpectedFrames implements RunOutput {
+final class ExpectedFrameStore implements RunOutput {
     static final String EXTENSION = ".frames";
 
     private static final byte[] SIGNATURE = "trece-frames\u001A\u0001".getBytes(StandardCharsets.US_ASCII);
@@ -45,7 +45,7 @@ final class ExpectedFrames implements RunOutput {
     private final byte[] packed = new byte[2 * BAND];
     private byte[] last = new byte[0];
 
-    ExpectedFrames() {
+    ExpectedFrameStore() {
         file.writeBytes(SIGNATURE);
     }
 

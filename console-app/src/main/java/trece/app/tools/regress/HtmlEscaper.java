@@ -3,8 +3,8 @@ package trece.app.tools.regress;
 import trece.vm.core.text.ControlCharacters;
 
 /** Escapes text for HTML. */
-final class MarkupEscaper {
-    private MarkupEscaper() {}
+final class HtmlEscaper {
+    private HtmlEscaper() {}
 
     /** The result is safe between tags and in a quoted attribute. */
     static String escape(String text) {
