@@ -2,20 +2,14 @@ package trece.app.emulation;
 
 import java.util.List;
 import java.util.Set;
-import java.util.concurrent.ExecutionException;
-import java.util.concurrent.Future;
-import java.util.concurrent.TimeUnit;
-import java.util.concurrent.TimeoutException;
 import java.util.function.Consumer;
-import trece.app.io.Log;
 import trece.app.io.Terminal;
 import trece.app.run.RunRequest;
 import trece.app.run.Session;
+import trece.app.run.ShutdownHook;
 
 /** The thread-safe handle on the emulation thread. Each method queues a command and returns at once. */
 public final class EmulationController {
-    private static final int SECONDS_TO_FINISH = 15;
-
     private final Peripherals peripherals;
     private final CommandQueue commands;
     private final EmulationLoop loop;
@@ -28,28 +22,9 @@ public final class EmulationController {
     }
 
     public void start() {
-        Future<?> running = peripherals.emulationThread.submit(loop);
-        Thread shutdownHook = new Thread(() -> quitAndWait(running));
-        Runtime.getRuntime().addShutdownHook(shutdownHook);
-        peripherals.emulationThread.execute(() -> removeShutdownHook(shutdownHook));
-    }
-
-    /** Lets the session finish writing its saves, recording and GIF after Ctrl+C on the terminal. */
-    private void quitAndWait(Future<?> running) {
-        quit();
-        try {
-            running.get(SECONDS_TO_FINISH, TimeUnit.SECONDS);
-        } catch (InterruptedException | ExecutionException | TimeoutException e) {
-            Terminal.standard().warn("stopped before all was written");
-        }
-    }
-
-    private static void removeShutdownHook(Thread shutdownHook) {
-        try {
-            Runtime.getRuntime().removeShutdownHook(shutdownHook);
-        } catch (IllegalStateException alreadyShuttingDown) {
-            Log.exception(alreadyShuttingDown);
-        }
+        ShutdownHook hook = ShutdownHook.register(this::quit, Terminal.standard());
+        peripherals.emulationThread.execute(loop);
+        peripherals.emulationThread.execute(hook::close);
     }
 
     public void quit() {
