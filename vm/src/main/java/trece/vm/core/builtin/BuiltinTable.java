@@ -8,6 +8,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Every built-in that can be reached from a class through its {@link BuiltinGroup} fields. */
@@ -27,6 +28,12 @@ public final class BuiltinTable {
     /** All functions, sorted by name. Each alias is a separate entry. */
     public Collection<BuiltinDeclaration> functions() {
         return Collections.unmodifiableCollection(functions.values());
+    }
+
+    /** All functions and operators. */
+    public List<BuiltinDeclaration> all() {
+        return Stream.concat(functions.values().stream(), operators.values().stream())
+                .toList();
     }
 
     /** The built-in of this name whose origin is {@link Builtin.Origin#COMPILER}. */

@@ -92,6 +92,18 @@ class SoundStateTest {
     }
 
     @Test
+    void theFormatEmbedsExactlyFourMegabytesOfSounds() {
+        Cartridge cartridge = AudioTestRig.compile("load_pcm(\"f\", 0);");
+        int limit = 4_194_304;
+        assertThat(new AudioTestRig(folder, new byte[limit], cartridge).run(1).state().length)
+                .isGreaterThan(limit);
+        assertThat(new AudioTestRig(folder, new byte[limit + 1], cartridge)
+                        .run(1)
+                        .state())
+                .hasSizeLessThan(10_000);
+    }
+
+    @Test
     void theFilesComeFirstAndStayInPlace() {
         byte[] song = TestSong.of("C-4 1").as(Format.XM);
         AudioTestRig rig = new AudioTestRig(folder, song, BUSY);

@@ -14,7 +14,7 @@ import trece.vm.devices.sound.song.TrackerDialect.Format;
  * Instrument 1 is an endless sine of 32 points to a cycle. Instrument 2, at volume 32, is 1024 points of that sine and
  * 1024 more at half the height, and then ends.
  */
-final class TestSong {
+public final class TestSong {
     static final int CYCLE = 32;
     static final int HEIGHT = 100;
 
@@ -35,7 +35,7 @@ final class TestSong {
 
     private record Cell(int note, int instrument, int volume, char effect, int argument) {}
 
-    static TestSong of(String... rows) {
+    public static TestSong of(String... rows) {
         return new TestSong().then(rows);
     }
 
@@ -45,7 +45,7 @@ final class TestSong {
         return this;
     }
 
-    TestSong orders(int... orders) {
+    public TestSong orders(int... orders) {
         this.orders = orders;
         return this;
     }
@@ -81,7 +81,7 @@ final class TestSong {
         return this;
     }
 
-    byte[] as(Format format) {
+    public byte[] as(Format format) {
         ByteBuffer out = buffer(1 << 15);
         switch (format) {
             case MOD -> writeMod(out);
