@@ -81,7 +81,7 @@ public final class Machine {
         clock = new Clock(memory);
         controls = new InputDevices(context);
         video = new VideoDevice(context, controls);
-        sound = new SoundDevice(context);
+        sound = new SoundDevice(context, setup.vorbis());
         library = new StandardBuiltins(context, video, setup.seed());
         operators = new OperatorBuiltins(context);
         stateSections = registerStateSections();

@@ -9,6 +9,7 @@ import trece.app.io.Log;
 import trece.app.io.OutputFileWriter;
 import trece.app.io.Terminal;
 import trece.app.io.UserError;
+import trece.app.platform.audio.StbVorbisDecoder;
 import trece.app.storage.cart.CartridgeFiles;
 import trece.app.storage.replay.Replay;
 import trece.app.storage.replay.SaveFolderCopy;
@@ -54,7 +55,8 @@ public final class Session implements AutoCloseable {
         ConsoleSetup setup = new ConsoleSetup(
                 game.folders(saves.folder()),
                 start.seed().orElseThrow(),
-                game.options().ignoreErrors());
+                game.options().ignoreErrors(),
+                StbVorbisDecoder::open);
         Log.debug("Booting with {}", setup);
         ModuleSaveStates slots = new ModuleSaveStates(game, saves.folder(), sessionHost);
         console = Console.boot(

@@ -12,6 +12,7 @@ import trece.vm.devices.sound.file.BadSoundException;
 import trece.vm.devices.sound.file.OggFile;
 import trece.vm.devices.sound.file.OggMusic;
 import trece.vm.devices.sound.file.SongFile;
+import trece.vm.devices.sound.file.VorbisDecoder;
 import trece.vm.devices.sound.mix.Mixer;
 import trece.vm.devices.sound.mix.Music;
 import trece.vm.devices.sound.mix.Playback;
@@ -29,18 +30,22 @@ public final class SongBuiltins {
     private SoundBank.@Nullable Entry<Music> song;
     private @Nullable Playback playback;
 
-    SongBuiltins(MachineContext context, Mixer mixer) {
+    SongBuiltins(MachineContext context, Mixer mixer, VorbisDecoder.Factory vorbis) {
         this.context = context;
         this.mixer = mixer;
-        bank = new SoundBank<>(context.disk()::load, SongBuiltins::read, Music::bytes, this::isPlaying);
+        bank = new SoundBank<>(
+                context.disk()::load,
+                (file, loops, warnings) -> read(file, vorbis, warnings),
+                Music::bytes,
+                this::isPlaying);
         loader = new SoundLoader(context, bank, DivError.SONG_NOT_LOADED, file -> {});
     }
 
     /** As in DIV, a file that is not a song loads successfully, and is silent. */
-    private static Music read(byte[] file, boolean loops, Consumer<String> warnings) {
+    private static Music read(byte[] file, VorbisDecoder.Factory vorbis, Consumer<String> warnings) {
         try {
             return OggFile.recognises(file)
-                    ? new OggMusic(OggFile.read(file, warnings), warnings)
+                    ? new OggMusic(OggFile.read(file, vorbis, warnings), warnings)
                     : new TrackerMusic(SongFile.read(file, warnings));
         } catch (BadSoundException e) {
             warnings.accept(e.getMessage() + ", so it will be silent");

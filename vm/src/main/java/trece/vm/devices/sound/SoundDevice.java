@@ -7,6 +7,7 @@ import trece.vm.core.memory.Global;
 import trece.vm.core.state.StateReader;
 import trece.vm.core.state.StateWriter;
 import trece.vm.core.state.Stateful;
+import trece.vm.devices.sound.file.VorbisDecoder;
 import trece.vm.devices.sound.mix.Mixer;
 import trece.vm.host.Host;
 
@@ -36,11 +37,11 @@ public final class SoundDevice implements Stateful {
     private int master = FULL_VOLUME;
     private int effects = FULL_VOLUME;
 
-    public SoundDevice(MachineContext context) {
+    public SoundDevice(MachineContext context, VorbisDecoder.Factory vorbis) {
         host = context.host();
         cells = context.memory().cells();
-        channels = new SoundEffects(context);
-        songs = new SongBuiltins(context, mixer);
+        channels = new SoundEffects(context, vorbis);
+        songs = new SongBuiltins(context, mixer, vorbis);
     }
 
     /** Plays until the clock reads {@code hundredths}. Does nothing if that time has been reached. */

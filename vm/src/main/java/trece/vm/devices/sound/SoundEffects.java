@@ -9,6 +9,7 @@ import trece.vm.core.memory.Global;
 import trece.vm.core.state.StateReader;
 import trece.vm.core.state.StateWriter;
 import trece.vm.devices.sound.file.SoundClip;
+import trece.vm.devices.sound.file.VorbisDecoder;
 import trece.vm.devices.sound.mix.Mixer;
 
 /** The sound effect built-ins, with the loaded sounds and the channels that play them. */
@@ -26,10 +27,13 @@ public final class SoundEffects {
     private final SoundLoader loader;
     private int nextToSteal = FIRST;
 
-    SoundEffects(MachineContext context) {
+    SoundEffects(MachineContext context, VorbisDecoder.Factory vorbis) {
         cells = context.memory().cells();
         bank = new SoundBank<>(
-                context.disk()::load, SoundClip::read, clip -> clip.sample().bytes(), this::isPlaying);
+                context.disk()::load,
+                (file, loops, warnings) -> SoundClip.read(file, loops, vorbis, warnings),
+                clip -> clip.sample().bytes(),
+                this::isPlaying);
         loader = new SoundLoader(
                 context,
                 bank,

@@ -35,7 +35,7 @@ final class AudioTestRig implements Host {
             throw new UncheckedIOException(e);
         }
         Folders folders = new Folders(folder.resolve("saves"), folder, List.of());
-        console = Console.boot(cartridge, new ConsoleSetup(folders, 0, false), this, modules);
+        console = Console.boot(cartridge, new ConsoleSetup(folders, 0, false, TestSounds.TWO_TONES), this, modules);
         run(3);
         recorded.clear();
     }

@@ -47,7 +47,8 @@ class SoundFileProperties {
     @Property(seed = "2", tries = 300)
     void aCorruptSoundIsRefusedOrRead(@ForAll @IntRange(max = 1) int kind, @ForAll long seed) {
         try {
-            assertThat(SoundClip.read(damage(SOUNDS.get(kind), seed), seed % 2 == 0, warning -> {})
+            assertThat(SoundClip.read(
+                                    damage(SOUNDS.get(kind), seed), seed % 2 == 0, TestSounds.TWO_TONES, warning -> {})
                             .rate())
                     .isPositive();
         } catch (BadSoundException e) {
@@ -74,7 +75,7 @@ class SoundFileProperties {
         xm[68] = 65;
         assertThatThrownBy(() -> SongFile.read(xm, warning -> {}))
                 .hasMessage("it has 65 channels, and a song may have 64");
-        assertThatThrownBy(() -> SoundClip.read(new byte[(1 << 24) + 1], false, warning -> {}))
+        assertThatThrownBy(() -> SoundClip.read(new byte[(1 << 24) + 1], false, TestSounds.TWO_TONES, warning -> {}))
                 .hasMessageContaining("a sound may have 16777216");
     }
 

@@ -7,11 +7,21 @@ import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import trece.vm.devices.sound.file.VorbisDecoder;
 
 /** Sound files to play. */
 final class TestSounds {
     static final int HERTZ = 441;
     static final int HEIGHT = 8192;
+
+    /** A fake decoder that computes the tones of {@link #ogg}, since the real one is not in this module. */
+    static final VorbisDecoder.Factory TWO_TONES = (stream, headerBytes, channels) -> (from, into, offset, frames) -> {
+        for (int i = 0; i < frames * channels; i++) {
+            int hertz = i % channels == 0 ? 440 : 660;
+            long frame = from + i / channels;
+            into[offset + i] = (short) (HEIGHT * Math.sin(2 * Math.PI * hertz * frame / 22_050));
+        }
+    };
 
     private TestSounds() {}
 

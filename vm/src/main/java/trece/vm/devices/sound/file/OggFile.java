@@ -20,12 +20,14 @@ public final class OggFile {
 
     private final byte[] contents;
     private final OggPages pages;
+    private final VorbisDecoder.Factory vorbis;
     private final int channels;
     private final int rate;
 
-    private OggFile(byte[] contents, OggPages pages) throws BadSoundException {
+    private OggFile(byte[] contents, OggPages pages, VorbisDecoder.Factory vorbis) throws BadSoundException {
         this.contents = contents;
         this.pages = pages;
+        this.vorbis = vorbis;
         ByteReader headers = pages.headers();
         if (!headers.has(0, "\1vorbis")) {
             throw new BadSoundException("it is an Ogg file, but its sound is not Vorbis");
@@ -45,8 +47,9 @@ public final class OggFile {
         return new ByteReader(contents).has(0, "OggS");
     }
 
-    public static OggFile read(byte[] contents, Consumer<String> warnings) throws BadSoundException {
-        OggFile file = new OggFile(contents, new OggPages(new ByteReader(contents)));
+    public static OggFile read(byte[] contents, VorbisDecoder.Factory vorbis, Consumer<String> warnings)
+            throws BadSoundException {
+        OggFile file = new OggFile(contents, new OggPages(new ByteReader(contents)), vorbis);
         if (!file.pages.isComplete()) {
             warnings.accept("it is cut short or damaged after " + file.length() / file.rate + " seconds");
         }
@@ -83,17 +86,14 @@ public final class OggFile {
     /**
      * Returns a decoder with 1 or 2 output channels. If none can be opened, warns and returns one that gives silence.
      */
-    Decoder open(int outputChannels, Consumer<String> warnings) {
+    VorbisDecoder open(int outputChannels, Consumer<String> warnings) {
         try {
-            return new StbVorbisDecoder(
+            return vorbis.open(
                     ByteBuffer.wrap(contents, 0, pages.end()), pages.headers().length(), outputChannels);
         } catch (BadSoundException e) {
             warnings.accept(e.getMessage() + ", so it will be silent");
-        } catch (LinkageError e) {
-            warnings.accept(
-                    "it will be silent, since the Vorbis decoder does not load on this system: " + e.getMessage());
         }
-        return (from, into, offset, samples) -> Arrays.fill(into, offset, offset + samples * outputChannels, (short) 0);
+        return (from, into, offset, frames) -> Arrays.fill(into, offset, offset + frames * outputChannels, (short) 0);
     }
 
     SoundClip toClip(boolean loops, Consumer<String> warnings) throws BadSoundException {
@@ -106,10 +106,5 @@ public final class OggFile {
                 rate,
                 loops,
                 i -> (samples[i * outputChannels] + samples[i * outputChannels + outputChannels - 1]) / 2);
-    }
-
-    interface Decoder {
-        /** Stores so many points of each channel, interleaved. It is quickest when it goes on from the last call. */
-        void decode(long from, short[] into, int offset, int samples);
     }
 }

@@ -19,7 +19,7 @@ public final class OggMusic implements Music {
     private final OggFile file;
     private final Consumer<String> warnings;
     private final short[] pairs = new short[2 * WINDOW_FRAMES];
-    private OggFile.@Nullable Decoder decoder;
+    private @Nullable VorbisDecoder decoder;
 
     public OggMusic(OggFile file, Consumer<String> warnings) {
         this.file = file;

@@ -10,13 +10,15 @@ public record SoundClip(Sample sample, int rate) {
     private static final int RAW_RATE = 11_025;
 
     /** Reads a sound, whose format is detected from its first bytes. Damage that leaves it playable is a warning. */
-    public static SoundClip read(byte[] contents, boolean loops, Consumer<String> warnings) throws BadSoundException {
+    public static SoundClip read(
+            byte[] contents, boolean loops, VorbisDecoder.Factory vorbis, Consumer<String> warnings)
+            throws BadSoundException {
         ByteReader file = new ByteReader(contents);
         if (file.has(0, "RIFF")) {
             return new WavReader(file, warnings).read(loops);
         }
         if (OggFile.recognises(contents)) {
-            return OggFile.read(contents, warnings).toClip(loops, warnings);
+            return OggFile.read(contents, vorbis, warnings).toClip(loops, warnings);
         }
         if (file.length() == 0) {
             warnings.accept("it is empty");

@@ -1,4 +1,4 @@
-package trece.vm.devices.sound.file;
+package trece.app.platform.audio;
 
 import java.lang.ref.Reference;
 import java.nio.ByteBuffer;
@@ -7,16 +7,18 @@ import java.util.Arrays;
 import org.lwjgl.BufferUtils;
 import org.lwjgl.stb.STBVorbis;
 import org.lwjgl.stb.STBVorbisAlloc;
+import trece.vm.devices.sound.file.BadSoundException;
+import trece.vm.devices.sound.file.VorbisDecoder;
 
 /**
- * Decodes through stb_vorbis; using this class loads its native library. The decoder takes all its memory from buffers
+ * Decodes through stb_vorbis, whose native library is loaded by the first {@link #open}. The decoder takes all its memory from buffers
  * that the garbage collector owns, so there is nothing to close, and a file cannot make it take more.
  */
-final class StbVorbisDecoder implements OggFile.Decoder {
+public final class StbVorbisDecoder implements VorbisDecoder {
     /** Ample for the code books and buffers of the reference encoder's files, at any quality. */
     private static final int WORKSPACE_BYTES = 1 << 20;
 
-    private static final int CHUNK_POINTS = 4096;
+    private static final int CHUNK_FRAMES = 4096;
 
     private final ByteBuffer file;
     private final ByteBuffer workspace;
@@ -24,13 +26,13 @@ final class StbVorbisDecoder implements OggFile.Decoder {
     private final int channels;
     private final long handle;
     private long next;
-    private boolean lost;
+    private boolean failed;
 
-    StbVorbisDecoder(ByteBuffer contents, int headerBytes, int channels) throws BadSoundException {
+    private StbVorbisDecoder(ByteBuffer contents, int headerBytes, int channels) throws BadSoundException {
         this.channels = channels;
         file = BufferUtils.createByteBuffer(contents.remaining()).put(contents).flip();
         workspace = BufferUtils.createByteBuffer(WORKSPACE_BYTES + headerBytes);
-        chunk = BufferUtils.createShortBuffer(CHUNK_POINTS * channels);
+        chunk = BufferUtils.createShortBuffer(CHUNK_FRAMES * channels);
         int[] error = new int[1];
         STBVorbisAlloc memory = STBVorbisAlloc.create().alloc_buffer(workspace);
         try {
@@ -43,12 +45,21 @@ final class StbVorbisDecoder implements OggFile.Decoder {
         }
     }
 
+    /** A {@link VorbisDecoder.Factory}. */
+    public static VorbisDecoder open(ByteBuffer stream, int headerBytes, int channels) throws BadSoundException {
+        try {
+            return new StbVorbisDecoder(stream, headerBytes, channels);
+        } catch (LinkageError e) {
+            throw new BadSoundException("the Vorbis decoder does not load on this system (" + e.getMessage() + ")", e);
+        }
+    }
+
     @Override
-    public void decode(long from, short[] into, int offset, int points) {
+    public void decode(long from, short[] into, int offset, int frames) {
         try {
             seek(from);
-            read(into, offset, offset + points * channels);
-            next = from + points;
+            read(into, offset, offset + frames * channels);
+            next = from + frames;
         } finally {
             Reference.reachabilityFence(file);
             Reference.reachabilityFence(workspace);
@@ -57,7 +68,7 @@ final class StbVorbisDecoder implements OggFile.Decoder {
 
     private void seek(long from) {
         if (from != next) {
-            lost = !(from == 0
+            failed = !(from == 0
                     ? STBVorbis.stb_vorbis_seek_start(handle)
                     : STBVorbis.stb_vorbis_seek(handle, (int) from));
         }
@@ -66,12 +77,12 @@ final class StbVorbisDecoder implements OggFile.Decoder {
     /** Whatever cannot be decoded is silence. */
     private void read(short[] into, int offset, int end) {
         int at = offset;
-        while (at < end && !lost) {
+        while (at < end && !failed) {
             chunk.limit(Math.min(chunk.capacity(), end - at));
             int values = channels * STBVorbis.stb_vorbis_get_samples_short_interleaved(handle, channels, chunk);
             chunk.get(0, into, at, values);
             at += values;
-            lost = values == 0;
+            failed = values == 0;
         }
         Arrays.fill(into, at, end, (short) 0);
     }
