@@ -25,8 +25,7 @@ public final class CallGraph {
             callers.add(new ArrayList<>());
         }
         for (int i = 0; i < routines.size(); i++) {
-            scanAll(routines.get(i).prologue(), i);
-            scan(routines.get(i).body(), i);
+            new RoutineScanner(i).walk(routines.get(i));
         }
         propagateToCallers(reachesFrame, true);
         propagateToCallers(reachesPoll, false);
@@ -70,59 +69,28 @@ public final class CallGraph {
         }
     }
 
-    private void scan(List<Stmt> block, int routine) {
-        for (Stmt statement : block) {
-            if (statement instanceof Stmt.Evaluate evaluate) {
-                scan(evaluate.expression(), routine);
-            } else if (statement instanceof Stmt.If branch) {
-                scan(branch.condition(), routine);
-                scan(branch.then(), routine);
-                scan(branch.otherwise(), routine);
-            } else if (statement instanceof Stmt.Loop loop) {
-                scanAll(loop.tests(), routine);
-                scan(loop.body(), routine);
-                scanAll(loop.steps(), routine);
-            } else if (statement instanceof Stmt.Switch choice) {
-                scan(choice, routine);
-            } else if (statement instanceof Stmt.Clone clone) {
-                scan(clone.body(), routine);
-            } else if (statement instanceof Stmt.Frame frame) {
+    private final class RoutineScanner extends RoutineWalker {
+        private final int routine;
+
+        RoutineScanner(int routine) {
+            this.routine = routine;
+        }
+
+        @Override
+        protected void visit(Stmt statement) {
+            if (statement instanceof Stmt.Frame) {
                 reachesFrame.set(routine);
-                if (frame.percent() != null) {
-                    scan(frame.percent(), routine);
-                }
-            } else if (statement instanceof Stmt.Return exit && exit.value() != null) {
-                scan(exit.value(), routine);
             }
         }
-    }
 
-    private void scan(Stmt.Switch choice, int routine) {
-        scan(choice.value(), routine);
-        for (Stmt.Arm arm : choice.arms()) {
-            for (Stmt.Label label : arm.labels()) {
-                scan(label.low(), routine);
-                if (label.high() != null) {
-                    scan(label.high(), routine);
-                }
+        @Override
+        protected void visit(Expr e) {
+            if (e instanceof Expr.Call call) {
+                callers.get(call.routine()).add(routine);
+            } else if (e instanceof Expr.BuiltinCall builtinCall) {
+                needsHeap |= builtinCall.builtin().about().needsHeap();
+                reachesPoll.set(routine, reachesPoll.get(routine) || suspends(e));
             }
-            scan(arm.body(), routine);
-        }
-    }
-
-    private void scan(Expr e, int routine) {
-        if (e instanceof Expr.Call call) {
-            callers.get(call.routine()).add(routine);
-        } else if (e instanceof Expr.BuiltinCall builtinCall) {
-            needsHeap |= builtinCall.builtin().about().needsHeap();
-            reachesPoll.set(routine, reachesPoll.get(routine) || suspends(e));
-        }
-        scanAll(ExprChildren.of(e), routine);
-    }
-
-    private void scanAll(List<Expr> expressions, int routine) {
-        for (Expr e : expressions) {
-            scan(e, routine);
         }
     }
 }

@@ -28,7 +28,8 @@ public final class InputDevices implements Stateful {
 
     /** Starts a frame. */
     public void advance(List<InputEvent> events) {
-        keyboard.clearTyped();
+        keyboard.startFrame();
+        mouse.startFrame();
         for (int i = 0; i < events.size(); i++) {
             dispatch(events.get(i));
         }
@@ -73,6 +74,15 @@ public final class InputDevices implements Stateful {
     /** The live array that {@code key()} reads: for each code, 1 while the key is down. */
     public byte[] keys() {
         return keyboard.held();
+    }
+
+    /** The scan codes that the program passed to {@code key} in the last frame. */
+    public List<Integer> polledKeys() {
+        return keyboard.polledKeys();
+    }
+
+    public MousePosition mousePosition() {
+        return mouse.position();
     }
 
     /** Whether there was an input event in this frame, or anything is held down. */

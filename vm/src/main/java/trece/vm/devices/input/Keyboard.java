@@ -1,5 +1,8 @@
 package trece.vm.devices.input;
 
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
 import trece.vm.core.builtin.Builtin;
 import trece.vm.core.fault.DivError;
 import trece.vm.core.fault.FaultHandler;
@@ -13,6 +16,10 @@ public final class Keyboard implements Stateful {
     private final int[] cells;
     private final FaultHandler faults;
     private final byte[] held = new byte[KeyCodes.COUNT];
+
+    /** The keys that {@code key} was asked about in this frame. Not part of a state: only the front end reads it. */
+    private final boolean[] polled = new boolean[KeyCodes.COUNT];
+
     private int scanCode;
     private int ascii;
 
@@ -30,7 +37,15 @@ public final class Keyboard implements Stateful {
         if (!isCode(code)) {
             return faults.raise(DivError.BAD_KEY_CODE, Integer.toString(code));
         }
+        polled[code] = true;
         return stateOf(code);
+    }
+
+    List<Integer> polledKeys() {
+        return IntStream.range(0, polled.length)
+                .filter(code -> polled[code])
+                .boxed()
+                .toList();
     }
 
     byte[] held() {
@@ -50,7 +65,8 @@ public final class Keyboard implements Stateful {
         return false;
     }
 
-    void clearTyped() {
+    void startFrame() {
+        Arrays.fill(polled, false);
         scanCode = 0;
         ascii = 0;
     }

@@ -27,6 +27,9 @@ final class MouseDevice implements Stateful {
 
     private int publishedY = y;
 
+    /** Not part of a state, because only the front end reads it. */
+    private boolean movedByProgram;
+
     MouseDevice(int[] cells) {
         this.cells = cells;
     }
@@ -34,6 +37,14 @@ final class MouseDevice implements Stateful {
     void change(int x, int y, int buttons) {
         moveTo(x, y);
         this.buttons = buttons;
+    }
+
+    void startFrame() {
+        movedByProgram = false;
+    }
+
+    MousePosition position() {
+        return new MousePosition(x, y, movedByProgram);
     }
 
     boolean anyDown() {
@@ -49,6 +60,7 @@ final class MouseDevice implements Stateful {
     void applyAssignedPosition() {
         if (cells[X] != publishedX || cells[Y] != publishedY) {
             moveTo(cells[X], cells[Y]);
+            movedByProgram = true;
         }
     }
 
