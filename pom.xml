@@ -32,6 +32,8 @@
     <!-- The last that runs on Java 17. Under a window manager, 21 opens every window at 200x200. -->
     <javafx.version>22.0.2</javafx.version>
     <tinylog.version>2.7.0</tinylog.version>
+    <!-- The compiler argument that lints source. The checks profile sets it; this one does nothing. -->
+    <lint.main>-Xlint:-options</lint.main>
     <lwjgl.version>3.4.3</lwjgl.version>
   </properties>
 
@@ -123,6 +125,9 @@
           <name>!quick</name>
         </property>
       </activation>
+      <properties>
+        <lint.main>-Xplugin:ErrorProne -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=trece -XepOpt:NullAway:ExcludedFieldAnnotations=trece.div.DivImport</lint.main>
+      </properties>
       <build>
         <plugins>
           <plugin>
@@ -151,7 +156,7 @@
                 <id>default-compile</id>
                 <configuration>
                   <compilerArgs combine.children="append">
-                    <arg>-Xplugin:ErrorProne -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=trece -XepOpt:NullAway:ExcludedFieldAnnotations=trece.div.DivImport</arg>
+                    <arg>${lint.main}</arg>
                   </compilerArgs>
                 </configuration>
               </execution>

@@ -39,5 +39,14 @@
       <outputDirectory>lib</outputDirectory>
       <useProjectArtifact>false</useProjectArtifact>
     </dependencySet>
+    <dependencySet>
+      <outputDirectory>lib/javafx</outputDirectory>
+      <outputFileNameMapping>javafx-graphics-${artifact.classifier}.jar</outputFileNameMapping>
+      <useProjectArtifact>false</useProjectArtifact>
+      <scope>provided</scope>
+      <includes>
+        <include>org.openjfx:javafx-graphics</include>
+      </includes>
+    </dependencySet>
   </dependencySets>
 </assembly>
