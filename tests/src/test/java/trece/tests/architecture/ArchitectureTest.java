@@ -67,6 +67,17 @@ class ArchitectureTest {
                         List.of("io..")));
     }
 
+    @Test
+    void onlyThePlatformLayerLoadsNativeLibraries() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackage("trece.app.platform..")
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage("org.lwjgl..", "com.sun.jna..")
+                .check(TRECE);
+    }
+
     /** A stock module's class names are stored in save states, so they are as fixed as the public API. */
     @Test
     void noInternalClassNameIsUsedTwice() {
