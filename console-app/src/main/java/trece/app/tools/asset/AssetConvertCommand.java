@@ -5,13 +5,19 @@ import java.nio.file.Path;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
+import picocli.CommandLine.TypeConversionException;
 import trece.app.io.InputFiles;
 import trece.app.io.OutputFileWriter;
 import trece.app.io.UserError;
+import trece.app.storage.asset.AssetFile;
+import trece.app.storage.asset.PixelSize;
+import trece.app.storage.asset.PngExporter;
+import trece.app.storage.asset.PngImporter;
 import trece.vga.Palette;
 import trece.vga.SystemAssets;
 import trece.vga.format.GraphicFormat;
@@ -54,7 +60,7 @@ final class AssetConvertCommand implements Runnable {
     @Option(
             names = "--cell",
             paramLabel = "WxH",
-            converter = PixelSize.Converter.class,
+            converter = SizeConverter.class,
             description = "Cut one PNG into graphics or characters of this size, row by row.")
     @Nullable
     PixelSize cell;
@@ -138,6 +144,17 @@ final class AssetConvertCommand implements Runnable {
     private static void require(boolean condition, String message) {
         if (!condition) {
             throw new IllegalArgumentException(message);
+        }
+    }
+
+    static final class SizeConverter implements ITypeConverter<PixelSize> {
+        @Override
+        public PixelSize convert(String text) {
+            try {
+                return PixelSize.parse(text);
+            } catch (IllegalArgumentException e) {
+                throw new TypeConversionException(e.getMessage());
+            }
         }
     }
 }

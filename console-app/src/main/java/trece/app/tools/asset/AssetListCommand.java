@@ -8,6 +8,8 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
+import trece.app.storage.asset.AssetFile;
+import trece.app.storage.asset.MetadataValues;
 import trece.vga.Font;
 import trece.vga.Graphic;
 import trece.vga.Palette;

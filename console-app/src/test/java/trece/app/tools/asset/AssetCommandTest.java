@@ -16,6 +16,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import trece.app.io.UserError;
+import trece.app.storage.asset.PixelSize;
 import trece.vga.Font;
 import trece.vga.Palette;
 import trece.vga.Point;

@@ -1,10 +1,10 @@
-package trece.app.tools.asset;
+package trece.app.storage.asset;
 
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
-import trece.app.tools.asset.AssetMetadata.Item;
+import trece.app.storage.asset.AssetMetadata.Item;
 import trece.vga.Bitmap;
 import trece.vga.Font;
 import trece.vga.Glyph;

@@ -1,4 +1,4 @@
-package trece.app.tools.asset;
+package trece.app.storage.asset;
 
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
@@ -17,7 +17,7 @@ import trece.vm.core.text.Cp850;
 /**
  * Parses and formats the values of {@link AssetMetadata}. An invalid one throws an {@link IllegalArgumentException}.
  */
-final class MetadataValues {
+public final class MetadataValues {
     private static final String UNSET_POINT = "-";
     private static final Pattern ESCAPED = Pattern.compile("%([0-9A-Fa-f]{2})");
 
@@ -69,7 +69,7 @@ final class MetadataValues {
         return text;
     }
 
-    static String fromPoints(List<Point> points) {
+    public static String fromPoints(List<Point> points) {
         return points.stream()
                 .map(point -> point.equals(Point.UNSET) ? UNSET_POINT : point.x() + "," + point.y())
                 .collect(Collectors.joining(" "));

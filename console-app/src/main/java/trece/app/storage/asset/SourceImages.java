@@ -1,4 +1,4 @@
-package trece.app.tools.asset;
+package trece.app.storage.asset;
 
 import java.nio.file.Path;
 import java.util.Arrays;

@@ -1,4 +1,4 @@
-package trece.app.tools.asset;
+package trece.app.storage.asset;
 
 import java.nio.file.Path;
 import java.util.List;
@@ -17,7 +17,7 @@ import trece.vga.format.PcxFile;
 import trece.vga.format.PngFile;
 
 /** A graphic file named by the user. Any error in it becomes a {@link UserError} with the file's name. */
-final class AssetFile {
+public final class AssetFile {
     private static final int MAX_BYTES = 64 * InputFiles.MEGABYTE;
 
     private final Path path;
@@ -34,11 +34,11 @@ final class AssetFile {
         this.warnings = warning -> warnings.accept(path + ": " + warning);
     }
 
-    static AssetFile read(Path path, Consumer<String> warnings) {
+    public static AssetFile read(Path path, Consumer<String> warnings) {
         return new AssetFile(path, InputFiles.read(path, MAX_BYTES), warnings);
     }
 
-    GraphicFormat format() {
+    public GraphicFormat format() {
         return parse(() -> {
             GraphicFormat format = GraphicFormat.of(bytes);
             if (format == null) {
@@ -48,12 +48,12 @@ final class AssetFile {
         });
     }
 
-    FpgFile fpg() {
+    public FpgFile fpg() {
         return parse(() -> FpgFile.read(bytes, warnings));
     }
 
     /** A MAP, or a PCX as if it were one. */
-    MapFile map() {
+    public MapFile map() {
         if (format() != GraphicFormat.PCX) {
             return parse(() -> MapFile.read(bytes, warnings));
         }
@@ -61,15 +61,15 @@ final class AssetFile {
         return new MapFile(1, "", pcx.palette(), new Graphic(pcx.bitmap(), List.of()));
     }
 
-    FntFile fnt() {
+    public FntFile fnt() {
         return parse(() -> FntFile.read(bytes, warnings));
     }
 
-    PngFile png() {
+    public PngFile png() {
         return parse(() -> PngFile.read(bytes));
     }
 
-    Palette palette() {
+    public Palette palette() {
         return parse(() -> PalFile.read(bytes));
     }
 

@@ -1,4 +1,4 @@
-package trece.app.tools.asset;
+package trece.app.storage.asset;
 
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -8,7 +8,7 @@ import java.util.Locale;
 import java.util.Map;
 import trece.app.io.OutputFileWriter;
 import trece.app.io.UserError;
-import trece.app.tools.asset.AssetMetadata.Item;
+import trece.app.storage.asset.AssetMetadata.Item;
 import trece.vga.Bitmap;
 import trece.vga.Graphic;
 import trece.vga.Palette;
@@ -18,7 +18,7 @@ import trece.vga.format.MapFile;
 import trece.vga.format.PngFile;
 
 /** Converts a DIV file to PNGs and a metadata file. Nothing is written until every output has been checked. */
-final class PngExporter {
+public final class PngExporter {
     private static final int SWATCHES_PER_ROW = 16;
     private static final int SWATCH_PIXELS = 8;
 
@@ -27,12 +27,12 @@ final class PngExporter {
     private final Map<Path, byte[]> files = new LinkedHashMap<>();
 
     /** The target is a folder for an FPG, and a PNG for anything else. */
-    PngExporter(Path target, boolean overwrite) {
+    public PngExporter(Path target, boolean overwrite) {
         this.target = target;
         this.overwrite = overwrite;
     }
 
-    void export(FpgFile library) {
+    public void export(FpgFile library) {
         AssetMetadata metadata = new AssetMetadata(AssetMetadata.inFolder(target));
         for (FpgFile.Entry entry : library.entries()) {
             String name = String.format(Locale.ROOT, "%03d.png", entry.code());
@@ -50,14 +50,14 @@ final class PngExporter {
         write(metadata, library.palette());
     }
 
-    void export(MapFile map) {
+    public void export(MapFile map) {
         AssetMetadata metadata = new AssetMetadata(AssetMetadata.beside(target));
         putGraphic(metadata, AssetMetadata.WHOLE, map.code(), map.description(), map.graphic());
         addSprite(target, map.graphic(), map.palette());
         write(metadata, map.palette());
     }
 
-    void export(FntFile font) {
+    public void export(FntFile font) {
         AssetMetadata metadata = new AssetMetadata(AssetMetadata.beside(target));
         metadata.put(AssetMetadata.WHOLE, Item.SETS, font.characterSets());
         metadata.put(AssetMetadata.WHOLE, Item.BLANKS, MetadataValues.fromCodes(font.blanks()));
@@ -65,7 +65,7 @@ final class PngExporter {
         write(metadata, font.palette());
     }
 
-    void export(Palette palette) {
+    public void export(Palette palette) {
         Bitmap swatches = new Bitmap(SWATCHES_PER_ROW * SWATCH_PIXELS, SWATCHES_PER_ROW * SWATCH_PIXELS);
         for (int y = 0; y < swatches.height(); y++) {
             for (int x = 0; x < swatches.width(); x++) {

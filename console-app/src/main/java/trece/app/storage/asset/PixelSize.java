@@ -1,17 +1,15 @@
-package trece.app.tools.asset;
+package trece.app.storage.asset;
 
-import picocli.CommandLine.ITypeConverter;
-import picocli.CommandLine.TypeConversionException;
 import trece.vga.Bitmap;
 import trece.vga.format.MapFile;
 
 /** A width and a height in pixels, written as {@code 16x24}. */
-record PixelSize(int width, int height) {
-    static PixelSize of(Bitmap bitmap) {
+public record PixelSize(int width, int height) {
+    public static PixelSize of(Bitmap bitmap) {
         return new PixelSize(bitmap.width(), bitmap.height());
     }
 
-    static PixelSize parse(String text) {
+    public static PixelSize parse(String text) {
         String[] sides = text.split("[xX]", 3);
         if (sides.length != 2) {
             throw new IllegalArgumentException("write WIDTHxHEIGHT, as in 16x24");
@@ -37,16 +35,5 @@ record PixelSize(int width, int height) {
     @Override
     public String toString() {
         return width + "x" + height;
-    }
-
-    static final class Converter implements ITypeConverter<PixelSize> {
-        @Override
-        public PixelSize convert(String text) {
-            try {
-                return parse(text);
-            } catch (IllegalArgumentException e) {
-                throw new TypeConversionException(e.getMessage());
-            }
-        }
     }
 }

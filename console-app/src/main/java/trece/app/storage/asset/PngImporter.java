@@ -1,4 +1,4 @@
-package trece.app.tools.asset;
+package trece.app.storage.asset;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -15,7 +15,7 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import trece.app.io.InputFiles;
 import trece.app.io.UserError;
-import trece.app.tools.asset.AssetMetadata.Item;
+import trece.app.storage.asset.AssetMetadata.Item;
 import trece.vga.Bitmap;
 import trece.vga.Font;
 import trece.vga.Graphic;
@@ -28,7 +28,7 @@ import trece.vga.format.MapFile;
  * Builds DIV files from a PNG or a folder of PNGs, and their metadata if any. Throws a {@link UserError} for an error
  * in one file, and an {@link IllegalArgumentException} for one in the source as a whole.
  */
-final class PngImporter {
+public final class PngImporter {
     private static final int DESCRIPTION_CHARACTERS = 32;
     private static final int NAME_CHARACTERS = 12;
     private static final Pattern LEADING_CODE = Pattern.compile("\\d+");
@@ -45,7 +45,7 @@ final class PngImporter {
 
     private final SourceImages pictures;
 
-    PngImporter(Path source, @Nullable Palette palette, Consumer<String> warnings) {
+    public PngImporter(Path source, @Nullable Palette palette, Consumer<String> warnings) {
         this.source = source;
         this.warnings = warnings;
         boolean folder = Files.isDirectory(source);
@@ -63,11 +63,11 @@ final class PngImporter {
         pictures = new SourceImages(List.copyOf(files.values()), metadata, palette, warnings);
     }
 
-    Palette palette() {
+    public Palette palette() {
         return pictures.palette();
     }
 
-    MapFile map() {
+    public MapFile map() {
         Bitmap bitmap = onlyBitmap();
         if (Math.max(bitmap.width(), bitmap.height()) > MapFile.MAX_SIDE) {
             throw new IllegalArgumentException("a side of a MAP is " + MapFile.MAX_SIDE + " pixels at most");
@@ -77,7 +77,7 @@ final class PngImporter {
         return new MapFile(code, description(AssetMetadata.WHOLE), palette(), graphic(AssetMetadata.WHOLE, bitmap));
     }
 
-    FntFile font(@Nullable PixelSize cell, int first) {
+    public FntFile font(@Nullable PixelSize cell, int first) {
         if (first < 0 || first >= Font.CHARACTERS) {
             throw new IllegalArgumentException("--first is a character's code, 0..255");
         }
@@ -95,7 +95,7 @@ final class PngImporter {
     }
 
     /** An FPG of a sheet's cells. A blank cell still takes a code, so that filling it in later renumbers nothing. */
-    FpgFile library(@Nullable PixelSize cell, int first) {
+    public FpgFile library(@Nullable PixelSize cell, int first) {
         Bitmap sheet = onlyBitmap();
         List<FpgFile.Entry> entries = new ArrayList<>();
         long code = first;
@@ -112,7 +112,7 @@ final class PngImporter {
     }
 
     /** An FPG of the folder's pictures: first those that the metadata lists, in its order, and then the others. */
-    FpgFile library() {
+    public FpgFile library() {
         List<FpgFile.Entry> entries = new ArrayList<>();
         for (String heading : metadata.headings()) {
             if (!heading.equals(AssetMetadata.WHOLE)) {
