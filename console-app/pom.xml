@@ -268,6 +268,12 @@
       <classifier>natives-macos-arm64</classifier>
       <scope>runtime</scope>
     </dependency>
+    <!-- Reads TrueType and OpenType outlines in pure Java, so a font builds to the same pixels on every system. -->
+    <dependency>
+      <groupId>org.apache.pdfbox</groupId>
+      <artifactId>fontbox</artifactId>
+      <version>3.0.8</version>
+    </dependency>
     <!-- For the assertions of trece.testing; whoever uses them has AssertJ already. -->
     <dependency>
       <groupId>org.assertj</groupId>
