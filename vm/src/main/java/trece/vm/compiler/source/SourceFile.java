@@ -2,6 +2,7 @@ package trece.vm.compiler.source;
 
 import java.nio.ByteBuffer;
 import java.nio.CharBuffer;
+import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.text.Normalizer;
 import java.util.Arrays;
@@ -34,9 +35,9 @@ public final class SourceFile {
         lineStarts = findLines(text);
     }
 
-    /** Decodes a file. Without a byte order mark, it is UTF-8 if it is valid as that, and else code page 850. */
+    /** Decodes a file. Without a byte order mark it may be UTF-16, UTF-8 or, as DIV saved it, code page 850. */
     public static SourceFile of(String name, byte[] bytes) {
-        return of(name, TextDecoder.decode(bytes, isUtf8(bytes) ? StandardCharsets.UTF_8 : Cp850.CHARSET));
+        return of(name, TextDecoder.decode(bytes, unmarkedCharset(bytes)));
     }
 
     public static SourceFile of(String name, String text) {
@@ -93,6 +94,14 @@ public final class SourceFile {
 
     public int columnAt(int offset) {
         return offset - lineStarts[lineAt(offset) - 1] + 1;
+    }
+
+    /** Release 1.0 accepted UTF-16 without a mark. A program starts with ASCII, so one of its first two bytes is 0. */
+    private static Charset unmarkedCharset(byte[] bytes) {
+        if (bytes.length >= 2 && (bytes[0] == 0) != (bytes[1] == 0)) {
+            return bytes[0] == 0 ? StandardCharsets.UTF_16BE : StandardCharsets.UTF_16LE;
+        }
+        return isUtf8(bytes) ? StandardCharsets.UTF_8 : Cp850.CHARSET;
     }
 
     /** Whether the bytes are valid UTF-8 up to Ctrl+Z, after which DOS editors left garbage. */

@@ -222,7 +222,6 @@ public final class Lexer {
             case '{', '}' -> "a block has no braces: it runs up to its END";
             case '“', '”', '‘', '’', '`' -> "write a text between plain \" or ' quotes";
             case '\u00A0' -> "this is a no-break space: type a plain one";
-            case 0 -> "if this file is UTF-16 without a byte order mark, save it as UTF-8";
             default -> Character.isISOControl(stray) ? "is this file really a program's source?" : "";
         };
     }

@@ -10,7 +10,15 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class SourceFileTest {
     @ParameterizedTest
-    @CsvSource({"UTF-8, false", "UTF-8, true", "IBM850, false", "UTF-16LE, true", "UTF-16BE, true"})
+    @CsvSource({
+        "UTF-8, false",
+        "UTF-8, true",
+        "IBM850, false",
+        "UTF-16LE, true",
+        "UTF-16BE, true",
+        "UTF-16LE, false",
+        "UTF-16BE, false"
+    })
     void everyEncodingAndLineEndGivesTheSameText(String encoding, boolean marked) {
         String saved = (marked ? "\uFEFF" : "") + "año\r\nb\rc\n\u001Aleft over";
         SourceFile source = SourceFile.of("a.prg", saved.getBytes(Charset.forName(encoding)));
