@@ -10,6 +10,7 @@ public final class Graphic extends Bitmap {
     private final List<Point> points;
     private final int centreX;
     private final int centreY;
+    private boolean transposed;
     private final int radius;
 
     /** Shares the bitmap's pixel array. */
@@ -54,6 +55,28 @@ public final class Graphic extends Bitmap {
     /** As {@link #pointX}. */
     public int pointY(int number) {
         return number >= 0 && number < points.size() ? points.get(number).y() : pixelsAsCoordinate(number, 2);
+    }
+
+    /** Whether mode 8 has used it as a texture. */
+    public boolean isTransposed() {
+        return transposed;
+    }
+
+    /** Mirrors its top square about the diagonal, unless that has been done. It must be no wider than it is high. */
+    public void transposeOnce() {
+        for (int y = 1; y < width() && !transposed; y++) {
+            for (int x = 0; x < y; x++) {
+                int above = get(y, x);
+                set(y, x, get(x, y));
+                set(x, y, above);
+            }
+        }
+        transposed = true;
+    }
+
+    /** Records that its pixels, which come from a save state, are transposed already. */
+    public void markTransposed() {
+        transposed = true;
     }
 
     private int pixelsAsCoordinate(int number, int offset) {
