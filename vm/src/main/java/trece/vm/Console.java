@@ -58,9 +58,9 @@ public final class Console implements AutoCloseable {
         if (ending != null) {
             return false;
         }
+        int before = frame;
         try {
             runFrame(events);
-            return true;
         } catch (HaltException halt) {
             end(halt.ending());
         } catch (StackOverflowError e) {
@@ -68,7 +68,7 @@ public final class Console implements AutoCloseable {
         } catch (OutOfMemoryError e) {
             fail(DivError.OUT_OF_MEMORY);
         }
-        return false;
+        return frame != before;
     }
 
     /** The number of the last frame, counting from 1. */
@@ -172,15 +172,20 @@ public final class Console implements AutoCloseable {
         context.watchdog().restart();
         machine.clock().advance();
         machine.controls().advance(events);
+        boolean painted = false;
         if (!machine.scheduler().isWaitingForKey() && modules.holdsFrame()) {
             machine.video().present();
         } else if (machine.scheduler().run()) {
             machine.video().paint();
             machine.video().present();
+            painted = true;
         }
         // Mixing ahead to the next frame's time lets a sound be heard with the picture that it belongs to.
         machine.sound().advanceTo(machine.clock().upcoming());
         frame++;
+        if (painted) {
+            machine.video().mode8().raiseLateError();
+        }
         if (isOver()) {
             end(new Ending.Finished());
         }

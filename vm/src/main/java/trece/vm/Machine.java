@@ -140,6 +140,7 @@ public final class Machine {
                 .add("video", video)
                 .add("sound", sound)
                 .add("library", library)
+                .addOptional("mode8", video.mode8())
                 .add("modules", modules);
     }
 

@@ -23,12 +23,12 @@ class ConformanceTest {
 
     @TestFactory
     Stream<DynamicTest> everyCaseGivesDivsTranscript() {
-        return testsIn("conformance", 265);
+        return testsIn("conformance", 315);
     }
 
     @TestFactory
     Stream<DynamicTest> everyBenchmarkStartsAsInDiv() {
-        return testsIn("bench", 8);
+        return testsIn("bench", 9);
     }
 
     /** Runs {@code trece test} once, on every core, and reports each of its verdicts as a test. */

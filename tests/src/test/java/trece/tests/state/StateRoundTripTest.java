@@ -25,7 +25,7 @@ class StateRoundTripTest {
 
     @TestFactory
     Stream<DynamicTest> everyConformanceCase() {
-        return roundTripsIn("conformance", 230);
+        return roundTripsIn("conformance", 280);
     }
 
     @TestFactory

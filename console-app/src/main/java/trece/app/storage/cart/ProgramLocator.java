@@ -15,7 +15,7 @@ final class ProgramLocator {
 
     /** The siblings of {@code PRG} in which DIV kept each kind of data file. */
     private static final List<String> DATA_FOLDERS =
-            List.of("DAT", "DLL", "FLI", "FNT", "FPG", "MAP", "MOD", "OBJ", "PAL", "PCM", "PCX", "WAV");
+            List.of("DAT", "DLL", "FLI", "FNT", "FPG", "MAP", "MOD", "OBJ", "PAL", "PCM", "PCX", "WAV", "WLD");
 
     private ProgramLocator() {}
 

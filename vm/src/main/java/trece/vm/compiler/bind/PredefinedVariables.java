@@ -161,8 +161,8 @@ final class PredefinedVariables {
                 stack_pointer; // Unused.
                 is_executed; // 1 once it has had its turn in this frame.
                 is_painted; // Unused.
-                m8_object = -1; // Reserved for mode 8.
-                old_ctype; // Reserved for mode 8.
+                m8_object = -1; // DIV uses it for mode 8; Trece does not.
+                old_ctype; // DIV uses it for mode 8; Trece does not.
                 frame_percent; // The percentages of `FRAME (n)` that have not yet added up to a frame.
                 box_x0; // The left edge of its sprite, as last painted on the screen.
                 box_y0; // The top edge of its sprite, as last painted on the screen.
@@ -181,7 +181,7 @@ final class PredefinedVariables {
             ctype; // What `x` and `y` are relative to: `c_screen`, `c_scroll`, `c_m7` or `c_m8`.
             x; // The position of its graphic's centre, from the left.
             y; // The position of its graphic's centre, from the top.
-            z; // Its depth: a lower `z` is painted on top. In mode 8, its height above the ground.
+            z; // Its depth: a lower `z` is painted on top. In mode 8, the height of its feet.
             graph; // The code of its graphic in `file`; 0 shows none.
             flags; // The sum of 1 to mirror its sprite left to right, 2 to mirror it top to bottom, 4 for translucency.
             size = 100; // The scale of its sprite, in percent.
@@ -192,9 +192,9 @@ final class PredefinedVariables {
             height = 1; // In mode 7, its height above the floor in quarters of a pixel. In mode 8, how tall it is.
             cnumber; // The scrolls, mode 7s or mode 8s that show it, as in `c_0 + c_2`; 0 is all.
             resolution; // If above 0, `x` and `y` are divided by it: with 100 they count hundredths of a pixel.
-            radius; // In mode 8, how near it can come to a wall.
+            radius; // In mode 8, it keeps this far, plus 8, from walls.
             m8_wall = -1; // In mode 8, the wall that its last move touched, or -1.
-            m8_sector = -1; // In mode 8, the sector that it is in, or -1.
+            m8_sector = -1; // In mode 8, its sector as of the start of its last move, or -1.
             m8_nextsector = -1; // In mode 8, the sector beyond `m8_wall`, or -1.
             m8_step = 32; // In mode 8, the highest step that it can climb.
             """;

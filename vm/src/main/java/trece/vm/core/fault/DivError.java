@@ -56,6 +56,11 @@ public enum DivError {
     BAD_MAP_SIZE(153, "a side of the new map is not in 1..32768"),
     BAD_COLOUR(154, "colour is not in 0..255"),
     CENTRE_OUTSIDE_MAP(155, "the centre lies outside the new map"),
+    OUTSIDE_WORLD(156, "a mode 8 process is outside the world"),
+    BAD_TEXTURE_SIZE(158, "a texture's width is not a power of two in 2..2048, or exceeds its height"),
+    WORLD_MISSING(159, "world file not found"),
+    NOT_A_WORLD(160, "the file is not a valid world"),
+    NO_SUCH_FLAG(161, "the world has no such flag"),
     NOT_A_STRING(164, "the destination is not a string"),
     NULL_POINTER(165, "the pointer is 0"),
     BAD_FILE_MODE(166, "unknown fopen mode"),
@@ -68,13 +73,13 @@ public enum DivError {
     BAD_DRAWING_KIND(173, "kind of drawing is not in 1..5"),
     BAD_OPACITY(174, "opacity is not in 0..15"),
     NO_SUCH_DRAWING(175, "no such drawing"),
+    MODE8_GRAPHIC_MISSING(176, "no such graphic for a mode 8 texture or sprite"),
     NO_FREE_BLOCK(179, "too many malloc blocks are in use"),
     BAD_FREE(180, "that address did not come from malloc"),
     BAD_MALLOC_SIZE(181, "malloc needs at least one cell"),
     ENCODE_OUTSIDE_MEMORY(182, "the block to encode lies outside memory"),
     PALETTE_FORCED(183, "a palette cannot be loaded while one is forced"),
     OUTSIDE_MEMORY(201, "address outside memory"),
-    NO_MODE8(202, "mode 8 is not supported"),
     MODULE_FAILED(203, "a module failed");
 
     private final int number;

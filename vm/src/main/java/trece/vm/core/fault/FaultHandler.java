@@ -32,7 +32,7 @@ public final class FaultHandler implements Stateful {
 
     /** As {@link #raise(DivError)}, with a detail: the value or the file name at fault. */
     public int raise(DivError error, String detail) {
-        if (ignoreAll || ignored.contains(error.number())) {
+        if (isIgnored(error)) {
             return 0;
         }
         RuntimeFault fault = describe(error, detail);
@@ -40,6 +40,11 @@ public final class FaultHandler implements Stateful {
             return 0;
         }
         throw new HaltException(new Ending.Failed(fault));
+    }
+
+    /** Whether the error would be ignored without asking the host. */
+    public boolean isIgnored(DivError error) {
+        return ignoreAll || ignored.contains(error.number());
     }
 
     /** Returns the exception to throw for an error that cannot be ignored. */

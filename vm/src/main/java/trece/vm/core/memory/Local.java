@@ -33,6 +33,10 @@ public final class Local {
     public static final int CNUMBER = 37;
     public static final int RESOLUTION = 38;
     public static final int RADIUS = 39;
+    public static final int M8_WALL = 40;
+    public static final int M8_SECTOR = 41;
+    public static final int M8_NEXTSECTOR = 42;
+    public static final int M8_STEP = 43;
 
     /** How many cells all the predefined locals take. */
     public static final int COUNT = 44;

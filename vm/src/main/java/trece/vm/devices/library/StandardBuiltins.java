@@ -63,13 +63,10 @@ public final class StandardBuiltins implements Stateful {
     @BuiltinGroup("The rest of the PC")
     final AbsentHardwareBuiltins absentHardware = new AbsentHardwareBuiltins();
 
-    @BuiltinGroup("Mode 8")
-    final Mode8Builtins mode8;
-
     public StandardBuiltins(MachineContext context, VideoDevice video, int seed) {
         random = new RandomBuiltins(seed, context.watchdog());
         trigonometry = new TrigonometryBuiltins(context.faults());
-        geometry = new GeometryBuiltins(context);
+        geometry = new GeometryBuiltins(context, video.mode8());
         stringQueries = new StringQueryBuiltins(context);
         stringEdits = new StringEditBuiltins(context);
         heap = new Heap(context);
@@ -79,7 +76,6 @@ public final class StandardBuiltins implements Stateful {
         directories = new DirectoryBuiltins(context);
         crypt = new CryptBuiltins(context, heap);
         pathfinding = new PathfindingBuiltins(context, video, heap);
-        mode8 = new Mode8Builtins(context.faults());
     }
 
     @Override

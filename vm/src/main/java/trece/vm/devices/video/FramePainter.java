@@ -5,6 +5,7 @@ import trece.vm.core.hook.Hooks;
 import trece.vm.core.memory.Global;
 import trece.vm.core.memory.Local;
 import trece.vm.core.process.StableRadixSorter;
+import trece.vm.devices.video.mode8.Mode8Device;
 import trece.vm.devices.video.overlay.DrawingLayer;
 import trece.vm.devices.video.overlay.TextLayer;
 import trece.vm.devices.video.playfield.Playfield;
@@ -17,6 +18,7 @@ import trece.vm.devices.video.sprite.SpritePainter;
  *
  * <ol>
  *   <li>The background is copied to the buffer, unless {@code restore_type} or a module prevents it.
+ *   <li>The mode 8 windows are painted, whatever their z.
  *   <li>The layers (drawings, mouse cursor, texts, and each active scroll and mode 7) are sorted by z, and so are the
  *       processes whose {@code ctype} is {@code c_screen}.
  *   <li>The two lists are merged, and painted from the greatest z to the least. At equal z, layers come before
@@ -42,6 +44,7 @@ final class FramePainter {
     private final int[] cells;
     private final Hooks hooks;
     private final ScreenBuffers screen;
+    private final Mode8Device mode8;
     private final DrawingLayer drawings;
     private final MouseCursor cursor;
     private final TextLayer texts;
@@ -56,6 +59,7 @@ final class FramePainter {
     FramePainter(
             MachineContext context,
             ScreenBuffers screen,
+            Mode8Device mode8,
             DrawingLayer drawings,
             MouseCursor cursor,
             TextLayer texts,
@@ -64,6 +68,7 @@ final class FramePainter {
         cells = context.memory().cells();
         hooks = context.hooks();
         this.screen = screen;
+        this.mode8 = mode8;
         this.drawings = drawings;
         this.cursor = cursor;
         this.texts = texts;
@@ -80,6 +85,7 @@ final class FramePainter {
             screen.buffer().copyFrom(screen.background());
         }
         hooks.beforeSprites();
+        mode8.paint();
         listLayers();
         sprites.listScreen(processes);
         int painted = 0;

@@ -23,6 +23,7 @@ import trece.vm.devices.video.graphic.BlitBuiltins;
 import trece.vm.devices.video.graphic.GraphicFileBuiltins;
 import trece.vm.devices.video.graphic.GraphicQueryBuiltins;
 import trece.vm.devices.video.graphic.GraphicStore;
+import trece.vm.devices.video.mode8.Mode8Device;
 import trece.vm.devices.video.overlay.DrawingLayer;
 import trece.vm.devices.video.overlay.FontStore;
 import trece.vm.devices.video.overlay.TextLayer;
@@ -91,6 +92,9 @@ public final class VideoDevice implements Stateful {
     @BuiltinGroup("Animations")
     private final FliPlayer fliPlayer;
 
+    @BuiltinGroup("Mode 8")
+    private final Mode8Device mode8;
+
     private final Hooks hooks;
     private final GraphicStore store;
     private final FramePainter painter;
@@ -126,7 +130,8 @@ public final class VideoDevice implements Stateful {
         fliPlayer = new FliPlayer(context, loader, screen, selector);
         modes = new VideoModeBuiltins(context, input, screen, regions, basePalette.fader(), playfields, fliPlayer);
         MouseCursor cursor = new MouseCursor(context.memory(), input, regions, store, blend);
-        painter = new FramePainter(context, screen, drawings, cursor, texts, playfields, sprites);
+        mode8 = new Mode8Device(context, loader, screen, regions, basePalette, store, attributes);
+        painter = new FramePainter(context, screen, mode8, drawings, cursor, texts, playfields, sprites);
         picture = new DisplayedPicture(screen, basePalette.fader());
     }
 
@@ -141,6 +146,11 @@ public final class VideoDevice implements Stateful {
         if (!hooks.present()) {
             screen.shown().copyFrom(screen.buffer());
         }
+    }
+
+    /** It has a state section of its own. */
+    public Mode8Device mode8() {
+        return mode8;
     }
 
     public Picture picture() {

@@ -50,7 +50,6 @@ class StandardBuiltinsTest {
                 "n = fopen(\"a\", \"w\"); fseek(n, max_int, seek_set); fwrite(&n, 1, n); | 124",
                 "ftell(-1);                                       | 170",
                 "max_process_time = 1; LOOP fclose(fopen(\"a\", \"w\")); END | 142",
-                "load_wld(\"a.wld\", 0);                          | 202",
             })
     void aStatementRaises(String statement, int error) {
         assertThat(run(statement).fault().number()).isEqualTo(error);

@@ -5,6 +5,8 @@ import trece.vm.core.builtin.Builtin;
 import trece.vm.core.memory.Local;
 import trece.vm.core.memory.Memory;
 import trece.vm.core.process.ThinkerList;
+import trece.vm.devices.video.mode8.Mode8Device;
+import trece.vm.devices.video.sprite.CoordinateType;
 
 /** Angles, distances and movement, with y growing downward. These built-ins ignore {@code resolution}. */
 public final class GeometryBuiltins {
@@ -14,8 +16,10 @@ public final class GeometryBuiltins {
     private final Memory memory;
     private final int[] cells;
     private final ThinkerList thinkers;
+    private final Mode8Device mode8;
 
-    public GeometryBuiltins(MachineContext context) {
+    public GeometryBuiltins(MachineContext context, Mode8Device mode8) {
+        this.mode8 = mode8;
         memory = context.memory();
         cells = memory.cells();
         thinkers = context.thinkers();
@@ -37,7 +41,7 @@ public final class GeometryBuiltins {
         return -DivMath.scaledSine(angle, distance);
     }
 
-    @Builtin(name = "advance", doc = "Moves the calling process along its own angle.")
+    @Builtin(name = "advance", doc = "Moves the calling process along its own angle. In mode 8, walls stop it.")
     public int advance(int distance) {
         return xadvance(cells[thinkers.running() + Local.ANGLE], distance);
     }
@@ -45,6 +49,10 @@ public final class GeometryBuiltins {
     @Builtin(name = "xadvance", doc = "Moves the calling process along an angle.", origin = Builtin.Origin.DIV2)
     public int xadvance(int angle, int distance) {
         int id = thinkers.running();
+        if (cells[id + Local.CTYPE] == CoordinateType.MODE8) {
+            mode8.advance(id, angle, distance);
+            return 0;
+        }
         cells[id + Local.X] += getDistX(angle, distance);
         cells[id + Local.Y] += getDistY(angle, distance);
         return 0;

@@ -25,7 +25,8 @@ public final class AssetLoader {
         FPG(DivError.FILE_MISSING, DivError.NOT_AN_FPG, Hooks.FileKind.FPG),
         MAP(DivError.MAP_MISSING, DivError.NOT_A_MAP, Hooks.FileKind.MAP),
         FONT(DivError.FONT_MISSING, DivError.NOT_A_FONT, Hooks.FileKind.FNT),
-        ANIMATION(DivError.ANIMATION_MISSING, DivError.BAD_ANIMATION, null);
+        ANIMATION(DivError.ANIMATION_MISSING, DivError.BAD_ANIMATION, null),
+        WORLD(DivError.WORLD_MISSING, DivError.NOT_A_WORLD, null);
 
         private final DivError missing;
         private final DivError invalid;

@@ -20,7 +20,7 @@ import trece.vm.devices.video.asset.PixelBudget;
  * new_map} and {@code write_in_map}, with codes from 1000), and so always counts as loaded.
  */
 public final class GraphicStore implements Stateful {
-    static final int LIBRARIES = 64;
+    public static final int LIBRARIES = 64;
 
     private static final int FIRST_LOOSE = FpgFile.MAX_CODE + 1;
     private static final int LOOSE_MAPS = 1000;

@@ -7,6 +7,7 @@ public final class CoordinateType {
     public static final int SCREEN = 0;
     public static final int SCROLL = 1;
     public static final int MODE7 = 2;
+    public static final int MODE8 = 3;
 
     private CoordinateType() {}
 

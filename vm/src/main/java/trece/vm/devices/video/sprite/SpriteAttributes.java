@@ -42,8 +42,13 @@ public final class SpriteAttributes {
 
     /** How many views the {@code xgraph} table has; 0 if its count or the process's {@code file} is out of range. */
     public int viewCount(int id) {
+        return GraphicStore.isLibrary(cells[id + Local.FILE]) ? viewTableSize(id) : 0;
+    }
+
+    /** As {@link #viewCount}, whatever the process's {@code file} is. */
+    public int viewTableSize(int id) {
         int count = cellOrZero(cells[id + Local.XGRAPH]);
-        return count >= 1 && count <= MAX_VIEWS && GraphicStore.isLibrary(cells[id + Local.FILE]) ? count : 0;
+        return count >= 1 && count <= MAX_VIEWS ? count : 0;
     }
 
     /**
@@ -51,7 +56,7 @@ public final class SpriteAttributes {
      * mirror flag if the table has that code negated. Requires {@code viewCount(id) > 0}.
      */
     public int pickView(int id, int direction, int turn) {
-        int count = viewCount(id);
+        int count = viewTableSize(id);
         int view = (direction + turn / (2 * count)) * count / turn % count;
         int code = cellOrZero(cells[id + Local.XGRAPH] + 1 + view);
         cells[id + Local.FLAGS] = (cells[id + Local.FLAGS] & KEPT_FLAGS) | (code < 0 ? Sprite.MIRROR_X : 0);
