@@ -36,17 +36,32 @@ final class Mesh {
         Mesh mesh = new Mesh();
         Iterator<String> lines = decode(file).lines().iterator();
         for (int number = 1; lines.hasNext(); number++) {
+            StringBuilder statement = new StringBuilder(withoutComment(lines.next()));
+            int continuations = 0;
+            // A backslash at the end of a line joins the next line to it.
+            while (!statement.isEmpty() && statement.charAt(statement.length() - 1) == '\\') {
+                statement.setCharAt(statement.length() - 1, ' ');
+                if (lines.hasNext()) {
+                    statement.append(withoutComment(lines.next()));
+                    continuations++;
+                }
+            }
             try {
-                mesh.read(BLANKS.split(lines.next().split("#", 2)[0].strip(), -1));
+                mesh.read(BLANKS.split(statement.toString().strip(), -1));
             } catch (NumberFormatException e) {
                 throw new IllegalArgumentException(
                         "line " + number + " has something else where a number is expected", e);
             } catch (IllegalArgumentException e) {
                 throw new IllegalArgumentException("line " + number + " " + e.getMessage(), e);
             }
+            number += continuations;
         }
         require(mesh.used > 0, "it has no faces");
         return Arrays.copyOf(mesh.corners, mesh.used);
+    }
+
+    private static String withoutComment(String line) {
+        return line.split("#", 2)[0].strip();
     }
 
     /** A module may use only the allow-list, so this cannot call the console's decoder. */

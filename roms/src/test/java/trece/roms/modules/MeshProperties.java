@@ -44,6 +44,13 @@ class MeshProperties {
     }
 
     @Example
+    void aBackslashContinuesALineExceptInAComment() {
+        String points = "v 0 0 0 # C:\\\nv 1 \\ \r\n0 0\nv 0 1 0\n";
+        assertThat(parse(points + "f 1 2\\\n\\\n3 \\")).isEqualTo(parse("v 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3"));
+        assertThatThrownBy(() -> parse(points + "f 1 \\\n2")).hasMessageStartingWith("line 5 ");
+    }
+
+    @Example
     void aMistakeIsNamedWithItsLine() {
         assertThatThrownBy(() -> parse("")).hasMessage("it has no faces");
         assertThatThrownBy(() -> parse("v 1 2")).hasMessage("line 1 has too few numbers");
