@@ -9,6 +9,15 @@ public final class Main {
     private Main() {}
 
     public static void main(String[] args) {
+        if (Main.class
+                .getProtectionDomain()
+                .getCodeSource()
+                .getLocation()
+                .getPath()
+                .contains("!/")) {
+            EscapingClassLoader.runMain(Main.class, args);
+            return;
+        }
         ConsoleThreads.create(() -> System.exit(CommandDispatcher.execute(Terminal.standard(), args)))
                 .start();
     }

@@ -1,15 +1,12 @@
 package trece.roms;
 
 import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.net.URI;
+import java.net.URISyntaxException;
 import java.net.URL;
-import java.nio.file.FileSystemAlreadyExistsException;
 import java.nio.file.FileSystems;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 
 /**
@@ -32,24 +29,24 @@ public record BundledCartridge(String name, Path folder) {
     }
 
     private static BundledCartridge locate(String name) {
-        // Ask for a file: a jar need not have entries for its folders.
-        String program = "/cartridges/" + name + "/" + name + ".prg";
-        URL url = Objects.requireNonNull(BundledCartridge.class.getResource(program), program);
-        return new BundledCartridge(
-                name, Objects.requireNonNull(pathOf(URI.create(url.toString())).getParent()));
+        return new BundledCartridge(name, Resources.ROOT.resolve("cartridges").resolve(name));
     }
 
-    private static Path pathOf(URI resource) {
-        if ("jar".equals(resource.getScheme())) {
+    /** The root of this jar or folder of classes. A jar is opened on first use, and stays open. */
+    private static final class Resources {
+        static final Path ROOT = open();
+
+        private static Path open() {
+            URL location =
+                    BundledCartridge.class.getProtectionDomain().getCodeSource().getLocation();
             try {
-                // It stays open for as long as the JVM runs, as the jar itself does.
-                return FileSystems.newFileSystem(resource, Map.of()).provider().getPath(resource);
-            } catch (FileSystemAlreadyExistsException alreadyOpen) {
-                return Path.of(resource);
-            } catch (IOException e) {
-                throw new UncheckedIOException("cannot open " + resource, e);
+                Path path = Path.of(location.toURI());
+                return Files.isDirectory(path)
+                        ? path
+                        : FileSystems.newFileSystem(path).getPath("/");
+            } catch (IOException | URISyntaxException e) {
+                throw new IllegalStateException("cannot open " + location, e);
             }
         }
-        return Path.of(resource);
     }
 }

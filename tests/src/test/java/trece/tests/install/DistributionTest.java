@@ -66,6 +66,24 @@ class DistributionTest {
         assertThat(trece("--version")).isEqualTo(first);
     }
 
+    @Test
+    void itRunsFromAFolderWhoseNameEndsWithAnExclamationMark() throws Exception {
+        Path lib = Files.createDirectory(home.resolve("games!"));
+        try (Stream<Path> files = Files.list(home.resolve("my programs/trece/lib"))) {
+            for (Path file : files.filter(Files::isRegularFile).toList()) {
+                Files.createLink(lib.resolve(file.getFileName()), file);
+            }
+        }
+        String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
+
+        Spawned run = Spawned.run(
+                new ProcessBuilder(java, "-jar", "trece.jar", "run", "cometa", "--headless", "--frames", "1")
+                        .directory(lib.toFile()),
+                home);
+
+        assertThat(run.status()).as(run.err()).isZero();
+    }
+
     private static Spawned trece(String... arguments) throws Exception {
         ProcessBuilder command = new ProcessBuilder(
                 Stream.concat(Stream.of("sh", "link"), Stream.of(arguments)).toList());
