@@ -32,6 +32,9 @@ import trece.vm.host.Folders;
  * modules, and last those that the user asked for, so that their effects apply to the finished picture.
  */
 public final class CartridgeModules implements ImportResolver {
+    /** DIV's runtime lies beside every compiled game. It is named like a DLL, but is no module. */
+    private static final Set<String> DIV_RUNTIMES = Set.of("DIV32RUN", "DIV2ERUN");
+
     private final SearchPath cartridge;
     private final List<Path> userFiles;
     private final ModuleOptions options;
@@ -79,14 +82,29 @@ public final class CartridgeModules implements ImportResolver {
 
     @Override
     public Offer resolve(String literal) throws Unavailable {
+        ResolvedModule module = find(literal);
+        // The file that was found may have the name's 8.3 form.
+        boolean offered = imported.putIfAbsent(module.name(), module) != null || preloaded.containsKey(module.name());
+        return offered ? Offer.NOTHING : exportsOf(List.of(module));
+    }
+
+    @Override
+    public List<ExternalFunction> functionsInOrder(String literal) throws Unavailable {
+        ResolvedModule module = find(literal);
+        try {
+            return module.image().functionsInOrder().stream()
+                    .map(function -> new ExternalFunction(module.name(), function.name(), function.arity()))
+                    .toList();
+        } catch (ModuleException e) {
+            throw new Unavailable(String.valueOf(e.getMessage()));
+        }
+    }
+
+    private ResolvedModule find(String literal) throws Unavailable {
         String name = ModuleImage.nameOf(literal);
         ResolvedModule known = imported.getOrDefault(name, preloaded.get(name));
         try {
-            ResolvedModule module = known != null ? known : resolver().resolveImport(literal);
-            // The file that was found may have the name's 8.3 form.
-            boolean offered =
-                    imported.putIfAbsent(module.name(), module) != null || preloaded.containsKey(module.name());
-            return offered ? Offer.NOTHING : exportsOf(List.of(module));
+            return known != null ? known : resolver().resolveImport(literal);
         } catch (ModuleException e) {
             throw new Unavailable(String.valueOf(e.getMessage()));
         }
@@ -160,7 +178,7 @@ public final class CartridgeModules implements ImportResolver {
 
     private static boolean mayBeModule(Path file) {
         String name = file.toString().toLowerCase(Locale.ROOT);
-        return name.endsWith(".dll") || name.endsWith(".java");
+        return (name.endsWith(".dll") && !DIV_RUNTIMES.contains(ModuleImage.nameOf(name))) || name.endsWith(".java");
     }
 
     /** Patches each module once, however many consoles load it. */

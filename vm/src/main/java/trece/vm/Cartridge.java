@@ -8,6 +8,8 @@ import trece.vm.compiler.AnalysedProgram;
 import trece.vm.compiler.Dialect;
 import trece.vm.compiler.FrontEnd;
 import trece.vm.compiler.bind.DataSymbols;
+import trece.vm.compiler.exe.Executable;
+import trece.vm.compiler.exe.ExecutableFrontEnd;
 import trece.vm.compiler.flow.CallGraph;
 import trece.vm.compiler.flow.Lowering;
 import trece.vm.compiler.flow.Op;
@@ -17,24 +19,28 @@ import trece.vm.compiler.jvm.CodeGenerator;
 import trece.vm.compiler.jvm.CodegenMode;
 import trece.vm.compiler.jvm.CompiledCode;
 import trece.vm.compiler.source.CompileException;
+import trece.vm.compiler.source.ProgramText;
 import trece.vm.compiler.source.SourceFile;
 import trece.vm.core.builtin.BuiltinTable;
+import trece.vm.core.files.PackFile;
 import trece.vm.core.hook.ImportResolver;
 import trece.vm.core.memory.MemoryMap;
 
-/** A compiled program. Any number of consoles can run it, on any threads. */
+/** A program that is ready to run. Any number of consoles can run it, on any threads. */
 public final class Cartridge {
     private static final BuiltinTable BUILTINS = new BuiltinTable(Machine.class);
 
-    private final SourceFile source;
+    private final ProgramText text;
+    private final PackFile packFile;
     private final Dialect dialect;
     private final AnalysedProgram analysis;
     private final List<StateMachine> flows;
     private final boolean allocates;
     private final Map<CodegenMode, CompiledCode> code = new EnumMap<>(CodegenMode.class);
 
-    private Cartridge(SourceFile source, Dialect dialect, AnalysedProgram analysis) {
-        this.source = source;
+    private Cartridge(ProgramText text, Dialect dialect, AnalysedProgram analysis, PackFile packFile) {
+        this.text = text;
+        this.packFile = packFile;
         this.dialect = dialect;
         this.analysis = analysis;
         CallGraph calls = new CallGraph(analysis.program().routines());
@@ -44,15 +50,35 @@ public final class Cartridge {
 
     public static Cartridge compile(SourceFile source, Dialect dialect, ImportResolver imports)
             throws CompileException {
-        return new Cartridge(source, dialect, FrontEnd.analyse(source, dialect, BUILTINS, imports));
+        return new Cartridge(source, dialect, FrontEnd.analyse(source, dialect, BUILTINS, imports), PackFile.NONE);
+    }
+
+    /**
+     * Translates a program that DIV compiled.
+     *
+     * @throws ImportResolver.Unavailable if a module that it imports is missing
+     */
+    public static Cartridge translate(Executable executable, PackFile packFile, Dialect dialect, ImportResolver imports)
+            throws CompileException, ImportResolver.Unavailable {
+        ExecutableFrontEnd frontEnd = new ExecutableFrontEnd(executable, BUILTINS, imports);
+        return new Cartridge(frontEnd, dialect, frontEnd.analyse(dialect), packFile);
     }
 
     public static BuiltinTable builtins() {
         return BUILTINS;
     }
 
+    public ProgramText text() {
+        return text;
+    }
+
+    /** The source, or for a program that came compiled its disassembly. */
     public SourceFile source() {
-        return source;
+        return text.lines();
+    }
+
+    PackFile packFile() {
+        return packFile;
     }
 
     public Dialect dialect() {

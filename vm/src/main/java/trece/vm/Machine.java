@@ -64,14 +64,14 @@ public final class Machine {
                 host, setup.ignoreErrors() || cartridge.program().ignoresErrors(), runner::callers);
         Memory memory = new Memory(cartridge.memoryMap(modules.hasModules()), faults);
         loadProgram(memory);
-        Watchdog watchdog = new Watchdog(faults, host, () -> memory.cells()[Global.MAX_PROCESS_TIME]);
+        Watchdog watchdog = new Watchdog(faults, host, () -> memory.get(Global.MAX_PROCESS_TIME));
         ThinkerList thinkers = new ThinkerList(
                 ProcessTypeFactory.typesOf(cartridge.program()),
                 cartridge.program().locals().toArray(),
                 memory,
                 faults,
                 modules);
-        VirtualDisk disk = new VirtualDisk(setup.folders(), host);
+        VirtualDisk disk = new VirtualDisk(setup.folders(), cartridge.packFile(), host);
         context = new MachineContext(
                 memory, new TemporaryStrings(memory), faults, watchdog, thinkers, disk, modules, host);
 
@@ -135,6 +135,7 @@ public final class Machine {
                 .add("faults", context.faults())
                 .add("processes", scheduler)
                 .add("disk", context.disk())
+                .addOptional("packfile", context.disk().packed())
                 .add("clock", clock)
                 .add("controls", controls)
                 .add("video", video)
@@ -146,9 +147,10 @@ public final class Machine {
 
     private void loadProgram(Memory memory) {
         cartridge.program().data().copyTo(memory.cells(), 0);
-        String path = cartridge.source().name();
+        String path = cartridge.text().name();
         byte[] name = Cp850.encode(path.substring(Math.max(path.lastIndexOf('/'), path.lastIndexOf('\\')) + 1));
-        memory.writeBytes(MemoryMap.PROGRAM_NAME, 0, name, Math.min(name.length, MemoryMap.PROGRAM_NAME_CELLS * 4 - 1));
-        memory.write(Global.ARGV, MemoryMap.PROGRAM_NAME);
+        int address = memory.map().programName();
+        memory.writeBytes(address, 0, name, Math.min(name.length, MemoryMap.PROGRAM_NAME_CELLS * 4 - 1));
+        memory.set(Global.ARGV, address);
     }
 }

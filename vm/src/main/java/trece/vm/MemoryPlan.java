@@ -1,7 +1,6 @@
 package trece.vm;
 
 import trece.vm.compiler.ir.Program;
-import trece.vm.compiler.ir.Routine;
 import trece.vm.core.memory.MemoryMap;
 
 /** Computes a program's {@link MemoryMap}. Save states hold addresses, so these rules are frozen. */
@@ -21,16 +20,16 @@ final class MemoryPlan {
     private MemoryPlan() {}
 
     static MemoryMap of(Program program, boolean allocates) {
-        int largest = 0;
-        for (Routine routine : program.routines()) {
-            largest = Math.max(
-                    largest, routine.parameters().length() + routine.privates().length());
-        }
-        int recordCells = (program.locals().length() + largest + 1) & ~1;
+        int recordCells = (program.locals().length() + program.privateCells() + 1) & ~1;
         int wanted = program.maxProcesses() > 0
                 ? program.maxProcesses()
                 : Math.max(MIN_SLOTS, SLOT_AREA_CELLS / recordCells);
         int slots = Math.max(1, Math.min(wanted, MAX_SLOT_AREA_CELLS / recordCells));
-        return new MemoryMap(program.data().length() | 1, recordCells, slots, allocates ? HEAP_CELLS : MARGIN_CELLS);
+        return new MemoryMap(
+                program.format(),
+                program.data().length() | 1,
+                recordCells,
+                slots,
+                allocates ? HEAP_CELLS : MARGIN_CELLS);
     }
 }

@@ -15,18 +15,6 @@ import trece.vm.host.RuntimeFault;
 
 /** Runs a source on a console without modules, and collects what it says. */
 public final class TestRig implements Host {
-    public static final ImportResolver NO_IMPORTS = new ImportResolver() {
-        @Override
-        public Offer preloaded() {
-            return Offer.NOTHING;
-        }
-
-        @Override
-        public Offer resolve(String name) throws Unavailable {
-            throw new Unavailable("there is no module " + name);
-        }
-    };
-
     /** For programs that use no files. */
     private static final Path NOWHERE = Path.of("target", "no-such-folder");
 
@@ -54,7 +42,7 @@ public final class TestRig implements Host {
 
     public static Cartridge compile(String source, Dialect dialect) {
         try {
-            return Cartridge.compile(SourceFile.of("test.prg", source), dialect, NO_IMPORTS);
+            return Cartridge.compile(SourceFile.of("test.prg", source), dialect, ImportResolver.NONE);
         } catch (CompileException e) {
             throw new AssertionError(e.getMessage(), e);
         }

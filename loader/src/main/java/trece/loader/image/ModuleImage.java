@@ -53,6 +53,18 @@ public record ModuleImage(String name, Map<String, byte[]> classes, List<Export>
         return exports.stream().filter(export -> export.kind() == kind).toList();
     }
 
+    /** Its functions of the language in source order, by which a compiled program numbers them. */
+    public List<Export> functionsInOrder() throws ModuleException {
+        List<ClassFile> parsed = new ArrayList<>();
+        for (byte[] bytes : classes.values()) {
+            parsed.add(ClassFiles.parse(name, bytes));
+        }
+        return ModuleAnnotations.of(name, parsed).exports().stream()
+                .map(ModuleAnnotations.ExportDeclaration::export)
+                .filter(export -> export.kind() == Export.Kind.COM)
+                .toList();
+    }
+
     public boolean autoloads() {
         return !exports(Export.Kind.AUTOLOAD).isEmpty();
     }

@@ -21,6 +21,7 @@ import trece.loader.state.ModuleState;
 import trece.vm.Machine;
 import trece.vm.core.MachineContext;
 import trece.vm.core.memory.Global;
+import trece.vm.core.memory.Memory;
 import trece.vm.core.state.StateException;
 import trece.vm.core.state.StateReader;
 import trece.vm.core.state.StateWriter;
@@ -44,8 +45,8 @@ final class ModuleRuntime implements Stateful {
 
     ModuleRuntime(Machine machine, ModuleServices.Slots slots) {
         context = machine.context();
-        int[] cells = context.memory().cells();
-        watchdog = new ModuleWatchdog(context.host(), () -> cells[Global.MAX_PROCESS_TIME]);
+        Memory memory = context.memory();
+        watchdog = new ModuleWatchdog(context.host(), () -> memory.get(Global.MAX_PROCESS_TIME));
         engine = new Engine(machine, watchdog);
         edicts = new EdictTable(machine);
         language = new LanguageSymbols(machine);

@@ -192,21 +192,10 @@ class ExtremeArgumentsTest {
                 .mapToObj(i -> "CASE " + i + ": " + calls.get(i) + " END")
                 .collect(Collectors.joining("\n"));
         try {
-            return Cartridge.compile(SourceFile.of("extremes.prg", PROGRAM.formatted(cases)), Dialect.DEFAULT, NONE);
+            return Cartridge.compile(
+                    SourceFile.of("extremes.prg", PROGRAM.formatted(cases)), Dialect.DEFAULT, ImportResolver.NONE);
         } catch (CompileException e) {
             throw new AssertionError(e.getMessage(), e);
         }
     }
-
-    private static final ImportResolver NONE = new ImportResolver() {
-        @Override
-        public Offer preloaded() {
-            return Offer.NOTHING;
-        }
-
-        @Override
-        public Offer resolve(String name) throws Unavailable {
-            throw new Unavailable("there is no module " + name);
-        }
-    };
 }

@@ -31,4 +31,10 @@ public final class FrontEnd {
         diagnostics.throwIfAny();
         return new AnalysedProgram(program, binder.symbols());
     }
+
+    /** An empty program, which has only the predefined variables and their starting values. */
+    public static AnalysedProgram analysePredefined(BuiltinTable builtins) throws CompileException {
+        return analyse(
+                SourceFile.of("empty", "PROGRAM empty; BEGIN END"), Dialect.DEFAULT, builtins, ImportResolver.NONE);
+    }
 }

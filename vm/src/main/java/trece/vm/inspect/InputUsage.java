@@ -10,6 +10,7 @@ import trece.vm.compiler.ir.Place;
 import trece.vm.compiler.ir.Program;
 import trece.vm.compiler.ir.Stmt;
 import trece.vm.core.memory.Global;
+import trece.vm.core.memory.ProgramFormat;
 import trece.vm.devices.input.Gamepad;
 import trece.vm.devices.input.KeyCodes;
 import trece.vm.devices.input.Keyboard;
@@ -31,7 +32,7 @@ public record InputUsage(Set<Integer> keys, boolean mouse, boolean joystick) {
      * with {@code scan_code}, so one that is held in a variable shows only at run time.
      */
     public static InputUsage of(Program program) {
-        Finder finder = new Finder();
+        Finder finder = new Finder(program.format());
         program.routines().forEach(finder::walk);
         return new InputUsage(finder.keys, finder.mouse, finder.joystick);
     }
@@ -43,22 +44,42 @@ public record InputUsage(Set<Integer> keys, boolean mouse, boolean joystick) {
     }
 
     private static final class Finder extends RoutineWalker {
+        private final ProgramFormat format;
         private final Set<Integer> keys = new HashSet<>();
         private boolean mouse;
         private boolean joystick;
 
+        /** Whether the last SWITCH of compiled code was on {@code scan_code}. */
+        private boolean inScanCodeSwitch;
+
+        Finder(ProgramFormat format) {
+            this.format = format;
+        }
+
+        /** DIV 1 has all the globals that matter here, so none lies in the system area. */
+        private int address(Global global) {
+            return format == ProgramFormat.DIV1 ? global.div1Address(0) : global.div2Address();
+        }
+
         @Override
         protected void visit(Stmt statement) {
-            if (statement instanceof Stmt.Switch choice && globalReadBy(choice.value()) == Global.SCAN_CODE) {
+            if (statement instanceof Stmt.Switch choice && globalReadBy(choice.value()) == address(Global.SCAN_CODE)) {
                 choice.arms().forEach(arm -> arm.labels().forEach(label -> addKey(label.low())));
+            } else if (statement instanceof Stmt.SetSwitchValue choice) {
+                inScanCodeSwitch = globalReadBy(choice.value()) == address(Global.SCAN_CODE);
+            } else if (inScanCodeSwitch
+                    && statement instanceof Stmt.Branch branch
+                    && branch.unless() instanceof Expr.Binary test
+                    && test.left() instanceof Expr.Temp) {
+                addKey(test.right());
             }
         }
 
         @Override
         protected void visit(Expr e) {
             int global = globalReadBy(e);
-            mouse |= global >= Global.MOUSE && global < Global.SCROLL;
-            joystick |= global >= Global.JOY && global < Global.SETUP;
+            mouse |= global >= address(Global.MOUSE) && global < address(Global.SCROLL);
+            joystick |= global >= address(Global.JOY) && global < address(Global.SETUP);
             if (e instanceof Expr.BuiltinCall call) {
                 joystick |= call.builtin().method().getDeclaringClass() == Gamepad.class;
                 if (call.builtin().method().getDeclaringClass() == Keyboard.class) {
@@ -66,7 +87,7 @@ public record InputUsage(Set<Integer> keys, boolean mouse, boolean joystick) {
                 }
             } else if (e instanceof Expr.Binary comparison
                     && (comparison.operator() == Operator.EQUAL || comparison.operator() == Operator.NOT_EQUAL)
-                    && globalReadBy(comparison.left()) == Global.SCAN_CODE) {
+                    && globalReadBy(comparison.left()) == address(Global.SCAN_CODE)) {
                 addKey(comparison.right());
             }
         }

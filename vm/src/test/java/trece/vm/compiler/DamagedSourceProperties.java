@@ -10,10 +10,10 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
 import trece.vm.Cartridge;
-import trece.vm.TestRig;
 import trece.vm.compiler.jvm.CodegenMode;
 import trece.vm.compiler.source.CompileException;
 import trece.vm.compiler.source.SourceFile;
+import trece.vm.core.hook.ImportResolver;
 
 /** Whatever the source, it compiles or is refused with a message that names the file and a line of it. */
 class DamagedSourceProperties {
@@ -65,7 +65,7 @@ class DamagedSourceProperties {
 
     private static void compilesOrIsRefused(SourceFile source) {
         try {
-            Cartridge.compile(source, new Dialect(true, false), TestRig.NO_IMPORTS)
+            Cartridge.compile(source, new Dialect(true, false), ImportResolver.NONE)
                     .code(CodegenMode.OPTIMISED);
         } catch (CompileException e) {
             assertThat(e.firstLine()).isBetween(1, source.lineCount());

@@ -68,10 +68,10 @@ class LanguageTest {
         AnalysedProgram analysis = Sources.analyse(program("", ""));
 
         assertThat(offsets(analysis.symbols().globals()))
-                .containsEntry("mouse", Global.MOUSE)
-                .containsEntry("fileinfo", Global.FILEINFO)
-                .containsEntry("timer", Global.TIMER)
-                .containsEntry("unit_size", Global.UNIT_SIZE);
+                .containsEntry("mouse", Global.MOUSE.div2Address())
+                .containsEntry("fileinfo", Global.FILEINFO.div2Address())
+                .containsEntry("timer", Global.TIMER.div2Address())
+                .containsEntry("unit_size", Global.UNIT_SIZE.div2Address());
         assertThat(offsets(analysis.symbols().locals())).containsEntry("radius", Local.RADIUS);
         assertThat(analysis.program().locals().length()).isEqualTo(Local.COUNT);
     }
@@ -116,6 +116,11 @@ class LanguageTest {
             @Override
             public Offer resolve(String name) {
                 return Offer.NOTHING;
+            }
+
+            @Override
+            public List<ExternalFunction> functionsInOrder(String name) {
+                return List.of();
             }
         };
         return FrontEnd.analyse(SourceFile.of("test.prg", source), Dialect.DEFAULT, Cartridge.builtins(), imports)

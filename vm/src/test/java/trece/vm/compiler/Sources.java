@@ -5,6 +5,7 @@ import trece.vm.Cartridge;
 import trece.vm.TestRig;
 import trece.vm.compiler.source.CompileException;
 import trece.vm.compiler.source.SourceFile;
+import trece.vm.core.hook.ImportResolver;
 
 /** Short ways to compile and run a source. */
 public final class Sources {
@@ -20,7 +21,7 @@ public final class Sources {
 
     public static AnalysedProgram analyse(String source) throws CompileException {
         return FrontEnd.analyse(
-                SourceFile.of("test.prg", source), Dialect.DEFAULT, Cartridge.builtins(), TestRig.NO_IMPORTS);
+                SourceFile.of("test.prg", source), Dialect.DEFAULT, Cartridge.builtins(), ImportResolver.NONE);
     }
 
     public static CompileException failure(String source) {

@@ -16,6 +16,7 @@ import trece.vm.core.builtin.BuiltinTable;
 import trece.vm.core.hook.ImportResolver;
 import trece.vm.core.memory.Global;
 import trece.vm.core.memory.MemoryMap;
+import trece.vm.core.memory.ProgramFormat;
 
 /**
  * Resolves names, lays out data, and lowers a syntax tree to the IR. It works in source order, so that errors come in
@@ -33,7 +34,7 @@ public final class Binder {
     private final BindContext context;
     private final ExpressionBinder expressions;
     private final DataBinder data;
-    private final SegmentBuilder memory = new SegmentBuilder(Global.MOUSE);
+    private final SegmentBuilder memory = new SegmentBuilder(Global.DIV2_START);
     private final SegmentBuilder record = new SegmentBuilder(0);
     private final List<Variable> globals = new ArrayList<>();
     private final List<Variable> locals = new ArrayList<>();
@@ -69,12 +70,23 @@ public final class Binder {
         declare(tree.sections(), false);
         List<Routine> routines = routines(blocks);
         return new Program(
+                ProgramFormat.SOURCE,
                 memory.build(0, memory.size() + SLACK_CELLS),
                 record.build(0, record.size()),
+                privateCellsOf(routines),
                 routines,
                 context.modules().entityTypes(),
                 maxProcesses,
                 tree.options().contains(CompilerOption.IGNORE_ERRORS));
+    }
+
+    private static int privateCellsOf(List<Routine> routines) {
+        int largest = 0;
+        for (Routine routine : routines) {
+            largest = Math.max(
+                    largest, routine.parameters().length() + routine.privates().length());
+        }
+        return largest;
     }
 
     public DataSymbols symbols() {

@@ -1,7 +1,6 @@
 package trece.vm.compiler.bind;
 
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import trece.vm.compiler.source.Diagnostics;
@@ -16,16 +15,10 @@ import trece.vm.core.hook.ImportResolver;
 
 /** Declares the functions and entity classes of modules. A name that the program declares hides either. */
 final class ImportBinder {
-    /** An entity class's TYPE is this plus a hash of its name, so that it is the same whatever else is loaded. */
-    private static final int FIRST_TYPE = 0x4000_0000;
-
-    private static final int EVEN_HASH = 0x3FFF_FFFE;
-
     private final Scope scope;
     private final Diagnostics diagnostics;
-    private final Map<String, Integer> types = new LinkedHashMap<>();
+    private final EntityTypes types = new EntityTypes();
     private final Map<String, Integer> typesByKey = new HashMap<>();
-    private final Map<Integer, String> owners = new HashMap<>();
 
     ImportBinder(Scope scope, Diagnostics diagnostics) {
         this.scope = scope;
@@ -50,14 +43,11 @@ final class ImportBinder {
             scope.addExternal(Identifiers.key(function.name(), caseSensitive), function);
         }
         for (String name : offer.entityClasses()) {
-            int type = FIRST_TYPE | ((Identifiers.key(name, false).hashCode() << 1) & EVEN_HASH);
-            String other = owners.putIfAbsent(type, name);
-            if (other != null && !other.equals(name)) {
-                String problem = "the entity classes " + other + " and " + name + " would have the same TYPE";
-                diagnostics.error(span, problem, "rename one of them");
+            String clash = types.add(name);
+            if (clash != null) {
+                diagnostics.error(span, clash, "rename one of them");
             }
-            types.put(name, type);
-            typesByKey.put(Identifiers.key(name, caseSensitive), type);
+            typesByKey.put(Identifiers.key(name, caseSensitive), EntityTypes.typeOf(name));
         }
     }
 
@@ -67,6 +57,6 @@ final class ImportBinder {
     }
 
     Map<String, Integer> entityTypes() {
-        return types;
+        return types.byName();
     }
 }

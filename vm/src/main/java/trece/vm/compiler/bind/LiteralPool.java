@@ -10,7 +10,7 @@ import trece.vm.core.text.Cp850;
  * when a constant is evaluated.
  */
 final class LiteralPool {
-    private final SegmentBuilder cells = new SegmentBuilder(MemoryMap.PROGRAM_DATA);
+    private final SegmentBuilder cells = new SegmentBuilder(MemoryMap.SYSTEM_CELLS);
     private final int[] addresses;
 
     LiteralPool(List<String> texts) {
@@ -30,7 +30,7 @@ final class LiteralPool {
     /** Appends the literals to the global segment, which must hold only the predefined globals so far. */
     void appendTo(SegmentBuilder memory) {
         memory.grow(end() - memory.size());
-        for (int cell = MemoryMap.PROGRAM_DATA; cell < end(); cell++) {
+        for (int cell = MemoryMap.SYSTEM_CELLS; cell < end(); cell++) {
             memory.set(cell, cells.get(cell));
         }
     }

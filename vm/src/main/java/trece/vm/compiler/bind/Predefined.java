@@ -1,5 +1,9 @@
 package trece.vm.compiler.bind;
 
+import java.util.HashMap;
+import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import trece.vm.compiler.source.Diagnostics;
 import trece.vm.compiler.source.SourceFile;
 import trece.vm.compiler.syntax.Parser;
@@ -18,5 +22,16 @@ public final class Predefined {
 
     public static SyntaxTree.Sections parse() {
         return new Parser(SOURCE, new Diagnostics(SOURCE)).sections();
+    }
+
+    /** The first constant of each key, such as {@code _left}, by its code. */
+    public static Map<Integer, String> keyNames() {
+        Map<Integer, String> names = new HashMap<>();
+        String keys = PredefinedConstants.SOURCE.substring(PredefinedConstants.SOURCE.indexOf("// # Keys"));
+        Matcher constant = Pattern.compile("(?m)^(_\\w+) = ([1-9]\\d*);").matcher(keys);
+        while (constant.find()) {
+            names.putIfAbsent(Integer.valueOf(constant.group(2)), constant.group(1));
+        }
+        return names;
     }
 }

@@ -16,9 +16,6 @@ import trece.vm.compiler.syntax.TokenKind;
 
 /** Binds one routine: its parameters, its privates and its body. */
 final class RoutineBinder {
-    /** A JVM method has at most 255 parameters, and generated code needs a few of its own. */
-    static final int MAX_PARAMETERS = 200;
-
     private final BindContext context;
     private final ExpressionBinder expressions;
     private final DataBinder data;
@@ -89,8 +86,9 @@ final class RoutineBinder {
         Span closer = Span.of(block.headerEnd() - 1, block.headerEnd());
         if (!context.diagnostics().isOutsideErrorRegion(closer)) {
             return;
-        } else if (arity > MAX_PARAMETERS) {
-            context.error(block.name(), "there can be at most " + MAX_PARAMETERS + " parameters", "pass a pointer");
+        } else if (arity > Routine.MAX_PARAMETERS) {
+            context.error(
+                    block.name(), "there can be at most " + Routine.MAX_PARAMETERS + " parameters", "pass a pointer");
         } else if (call != null && callee.arity != arity) {
             String problem = callee.name() + " has " + arity + (arity == 1 ? " parameter" : " parameters")
                     + ", but the call on line " + context.line(call) + " gives it " + callee.arity;

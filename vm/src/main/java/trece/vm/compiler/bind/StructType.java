@@ -27,6 +27,15 @@ public final class StructType {
         return cells;
     }
 
+    /** A struct that has only the first {@code count} of these fields. */
+    public StructType firstFields(int count) {
+        StructType shorter = new StructType();
+        for (Variable field : fields.subList(0, count)) {
+            shorter.add(field.name(), field);
+        }
+        return shorter;
+    }
+
     @Nullable
     Variable field(String key) {
         return byKey.get(key);

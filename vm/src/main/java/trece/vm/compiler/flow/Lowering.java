@@ -1,7 +1,10 @@
 package trece.vm.compiler.flow;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import trece.vm.compiler.ir.Expr;
 import trece.vm.compiler.ir.Operator;
@@ -13,6 +16,10 @@ import trece.vm.compiler.ir.Stmt;
 /** Lowers the statements of each routine to the ops of a {@link StateMachine}. */
 public final class Lowering {
     private final CallHoister hoister;
+
+    /** The label of the op that a {@link Stmt.Branch} exits, by the branch's own label. */
+    private final Map<Integer, Integer> branchTargets = new HashMap<>();
+
     private int labels;
     private int breakLabel;
     private int continueLabel;
@@ -22,7 +29,6 @@ public final class Lowering {
     }
 
     public static List<StateMachine> lower(Program program, CallGraph calls) {
-
         List<StateMachine> machines = new ArrayList<>();
         for (Routine routine : program.routines()) {
             Lowering lowering = new Lowering(calls);
@@ -59,7 +65,10 @@ public final class Lowering {
     private List<Op> block(List<Stmt> statements) {
         List<Op> out = new ArrayList<>();
         for (Stmt statement : statements) {
-            out.add(new Op.Line(statement.line(), true));
+            // A block or a cycle shares its line with its first statement, where the debugger must stop only once.
+            if (!(statement instanceof Stmt.Block || statement instanceof Stmt.Cycle)) {
+                out.add(new Op.Line(statement.line(), true));
+            }
             statement(statement, out);
         }
         return out;
@@ -85,6 +94,14 @@ public final class Lowering {
             out.add(new Op.ExitBlock(breakLabel));
         } else if (statement instanceof Stmt.Continue) {
             out.add(new Op.ExitBlock(continueLabel));
+        } else if (statement instanceof Stmt.Block labelled) {
+            out.add(labelledBlock(labelled.label(), labelled.body()));
+        } else if (statement instanceof Stmt.Cycle cycle) {
+            out.add(cycle(cycle));
+        } else if (statement instanceof Stmt.Branch branch) {
+            branch(branch, out);
+        } else if (statement instanceof Stmt.SetSwitchValue choice) {
+            out.add(new Op.Spill(0, value(choice.value(), out)));
         } else {
             out.add(new Op.Debug(statement.line()));
         }
@@ -109,6 +126,41 @@ public final class Lowering {
         breakLabel = outerBreak;
         continueLabel = outerContinue;
         return new Op.Block(exit, List.of(new Op.Loop(pass, loop.line())));
+    }
+
+    private Op.Block labelledBlock(int label, List<Stmt> body) {
+        int target = labels++;
+        branchTargets.put(label, target);
+        return new Op.Block(target, block(body));
+    }
+
+    /** A branch to the start of a cycle exits a block around one pass, as CONTINUE does. */
+    private Op cycle(Stmt.Cycle cycle) {
+        int exit = labels++;
+        Op.Block pass = labelledBlock(cycle.label(), cycle.body());
+        List<Op> ops = new ArrayList<>(pass.body());
+        if (ops.get(ops.size() - 1) instanceof Op.ExitBlock last && last.label() == pass.label()) {
+            ops.remove(ops.size() - 1);
+        } else {
+            ops.add(new Op.ExitBlock(exit));
+        }
+        return new Op.Block(exit, List.of(new Op.Loop(List.of(new Op.Block(pass.label(), ops)), cycle.line())));
+    }
+
+    private void branch(Stmt.Branch branch, List<Op> out) {
+        Op jump = new Op.ExitBlock(Objects.requireNonNull(branchTargets.get(branch.label())));
+        if (branch.unless() == null) {
+            out.add(jump);
+        } else {
+            hoister.freeTempsFrom(readsSwitchValue(branch.unless()) ? 1 : 0);
+            out.add(new Op.If(hoister.hoist(branch.unless(), out), List.of(), List.of(jump)));
+        }
+    }
+
+    /** The test of a label has the value as its leftmost operand. */
+    private static boolean readsSwitchValue(Expr condition) {
+        return condition instanceof Expr.Temp
+                || (condition instanceof Expr.Binary binary && readsSwitchValue(binary.left()));
     }
 
     /** The value stays in temporary 0 while labels are tested. An arm's body may reuse it, as no test follows. */

@@ -38,6 +38,14 @@ public abstract class RoutineWalker {
                 walk(frame.percent());
             } else if (statement instanceof Stmt.Return exit) {
                 walk(exit.value());
+            } else if (statement instanceof Stmt.Block labelled) {
+                walk(labelled.body());
+            } else if (statement instanceof Stmt.Cycle cycle) {
+                walk(cycle.body());
+            } else if (statement instanceof Stmt.Branch branch) {
+                walk(branch.unless());
+            } else if (statement instanceof Stmt.SetSwitchValue choice) {
+                walk(choice.value());
             }
         }
     }

@@ -23,6 +23,9 @@ public record Routine(
         List<Stmt> body,
         int line,
         int endLine) {
+    /** A JVM method has at most 255 parameters, and generated code needs a few of its own. */
+    public static final int MAX_PARAMETERS = 200;
+
     public enum Kind {
         MAIN,
         PROCESS,

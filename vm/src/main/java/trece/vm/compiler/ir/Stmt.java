@@ -37,4 +37,19 @@ public sealed interface Stmt {
     record Continue(int line) implements Stmt {}
 
     record Debug(int line) implements Stmt {}
+
+    // Compiled code has jumps where source has IF, SWITCH and loops. They become the four statements below, as in
+    // WebAssembly. A label is known only inside the statement that has it.
+
+    /** A {@link Branch} to its label goes to its end. */
+    record Block(int label, List<Stmt> body, int line) implements Stmt {}
+
+    /** A {@link Branch} to its label goes back to its start. Reaching the end of its body leaves it. */
+    record Cycle(int label, List<Stmt> body, int line) implements Stmt {}
+
+    /** Jumps to a label, unless it has a condition and that holds. The condition may read the value of a SWITCH. */
+    record Branch(int label, @Nullable Expr unless, int line) implements Stmt {}
+
+    /** Evaluates the value of a SWITCH, which the branches that follow at once read as {@code Temp(0)}. */
+    record SetSwitchValue(Expr value, int line) implements Stmt {}
 }

@@ -10,7 +10,7 @@ import trece.vm.core.text.Cp850;
 import trece.vm.core.text.TextDecoder;
 
 /** The text of a program, decoded, with {@code \n} for every line end. Lines and columns count from 1. */
-public final class SourceFile {
+public final class SourceFile implements ProgramText {
     /** The most characters that compile: over twenty times the largest known program. */
     public static final int MAX_LENGTH = 4 << 20;
 
@@ -63,9 +63,24 @@ public final class SourceFile {
         return text;
     }
 
-    /** The name that messages show. */
+    @Override
     public String name() {
         return name;
+    }
+
+    @Override
+    public SourceFile lines() {
+        return this;
+    }
+
+    @Override
+    public String place(int line) {
+        return line > 0 ? name + ":" + line : name;
+    }
+
+    @Override
+    public byte[] identity() {
+        return text.getBytes(StandardCharsets.UTF_8);
     }
 
     public String text() {

@@ -79,6 +79,7 @@ public enum DivError {
     BAD_MALLOC_SIZE(181, "malloc needs at least one cell"),
     ENCODE_OUTSIDE_MEMORY(182, "the block to encode lies outside memory"),
     PALETTE_FORCED(183, "a palette cannot be loaded while one is forced"),
+    DAMAGED_PACKED_FILE(200, "damaged packed file"),
     OUTSIDE_MEMORY(201, "address outside memory"),
     MODULE_FAILED(203, "a module failed");
 

@@ -34,17 +34,21 @@ record HostNode(Path path, boolean isFolder, long size, List<Path> bounds) imple
 
     @Override
     public byte[] read() throws IOException {
-        if (size <= MAX_FILE_BYTES) {
-            // A zip entry may be larger than the size that the zip's directory states.
-            try (InputStream in = Files.newInputStream(path)) {
-                byte[] contents = new byte[(int) size];
-                if (in.readNBytes(contents, 0, contents.length) == size && in.read() < 0) {
-                    return contents;
-                }
-                throw new IOException("it is not of the size that its folder states");
-            }
+        return readWhole(path, size, MAX_FILE_BYTES);
+    }
+
+    static byte[] readWhole(Path file, long size, int maxBytes) throws IOException {
+        if (size > maxBytes) {
+            throw new IOException("it is larger than the limit of " + (maxBytes >> 20) + " MB");
         }
-        throw new IOException("it is larger than the limit of " + (MAX_FILE_BYTES >> 20) + " MB");
+        // A zip entry may be larger than the size that the zip's directory states.
+        try (InputStream in = Files.newInputStream(file)) {
+            byte[] contents = new byte[(int) size];
+            if (in.readNBytes(contents, 0, contents.length) == size && in.read() < 0) {
+                return contents;
+            }
+            throw new IOException("it is not of the size that its folder states");
+        }
     }
 
     @Override

@@ -6,6 +6,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
+import trece.vm.core.fault.DivError;
+import trece.vm.core.fault.FaultHandler;
 import trece.vm.core.state.StateReader;
 import trece.vm.core.state.StateWriter;
 import trece.vm.core.state.Stateful;
@@ -23,16 +25,61 @@ public final class VirtualDisk implements Stateful {
     private final SearchPath searchPath;
     private final OnceOnlyWarnings warnings;
     private final SaveFolder saves;
+    private final PackedAssets packed;
 
-    public VirtualDisk(Folders folders, Host host) {
+    public VirtualDisk(Folders folders, PackFile packFile, Host host) {
         searchPath = new SearchPath(folders);
         warnings = new OnceOnlyWarnings(host);
         saves = new SaveFolder(searchPath.saves(), warnings);
+        packed = new PackedAssets(packFile, saves.folders());
+    }
+
+    public PackedAssets packed() {
+        return packed;
     }
 
     /** Searches with all four forms of the name and reads the file whole; null if there is none. */
     public byte @Nullable [] load(String name) {
         return read(search(name));
+    }
+
+    /** As {@link #load(String)}, but raises {@code missing} if there is no file. Returns null if that is ignored. */
+    public byte @Nullable [] load(String name, FaultHandler faults, DivError missing) {
+        byte[] file = load(name);
+        if (file == null) {
+            faults.raise(missing, explainMissing(name));
+        }
+        return file;
+    }
+
+    /**
+     * Loads a palette, a graphic, a font, a sound, a song or a 3D map. Only these may be in the packfile, which is tried
+     * first. Returns null after an error that is ignored.
+     */
+    public byte @Nullable [] loadAsset(String name, FaultHandler faults, DivError missing) {
+        PackEntry entry = packed.entry(name);
+        if (entry == null) {
+            return load(name, faults, missing);
+        } else if (entry.size() == 0) {
+            faults.raise(DivError.DAMAGED_PACKED_FILE, packed.describe(entry) + " is empty");
+            return null;
+        }
+        try {
+            return packed.inflate(entry);
+        } catch (IOException e) {
+            faults.raise(DivError.NO_MEMORY, packed.describe(entry) + " cannot be unpacked: " + e.getMessage());
+            return null;
+        }
+    }
+
+    /** The file that {@link #loadAsset} would give, or null where that would raise an error. */
+    public byte @Nullable [] findAsset(String name) {
+        PackEntry entry = packed.entry(name);
+        try {
+            return entry == null ? load(name) : packed.inflate(entry);
+        } catch (IOException damaged) {
+            return null;
+        }
     }
 
     /** Reads the file of the name as given; null if there is none. */

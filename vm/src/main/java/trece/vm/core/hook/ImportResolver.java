@@ -4,11 +4,35 @@ import java.util.List;
 
 /** Tells the compiler what modules add to the language, without running them. */
 public interface ImportResolver {
+    /** No modules at all. */
+    ImportResolver NONE = new ImportResolver() {
+        @Override
+        public Offer preloaded() {
+            return Offer.NOTHING;
+        }
+
+        @Override
+        public Offer resolve(String name) throws Unavailable {
+            throw new Unavailable("no modules are available");
+        }
+
+        @Override
+        public List<ExternalFunction> functionsInOrder(String name) throws Unavailable {
+            return resolve(name).functions();
+        }
+    };
+
     /** What the modules that load without an {@code IMPORT} offer. */
     Offer preloaded();
 
     /** What {@code IMPORT name;} adds; nothing, if that module has been offered already. */
     Offer resolve(String name) throws Unavailable;
+
+    /**
+     * All functions of the module that {@code IMPORT name;} loads, in the order in which it declares them. A
+     * compiled program calls them by their position.
+     */
+    List<ExternalFunction> functionsInOrder(String name) throws Unavailable;
 
     /** Functions to call, and the names of entity classes, which {@code TYPE} accepts. */
     record Offer(List<ExternalFunction> functions, List<String> entityClasses) {

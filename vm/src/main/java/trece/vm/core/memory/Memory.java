@@ -24,7 +24,7 @@ public final class Memory implements Stateful {
     private final int[] cells;
     private final FaultHandler faults;
     private final int firstId;
-    private final int heapStart;
+    private final int slotsEnd;
     private RecordWatcher watcher = (from, to) -> {};
 
     /** Notified of writes to process records, since a write may change the scheduling order. */
@@ -38,11 +38,24 @@ public final class Memory implements Stateful {
         this.faults = faults;
         cells = new int[map.size()];
         firstId = map.firstId();
-        heapStart = map.heapStart();
+        slotsEnd = map.slotsEnd();
     }
 
     public MemoryMap map() {
         return map;
+    }
+
+    /** Where this program has a predefined global; for a table or a struct, its first cell. */
+    public int address(Global global) {
+        return map.address(global);
+    }
+
+    public int get(Global global) {
+        return cells[map.address(global)];
+    }
+
+    public void set(Global global, int value) {
+        cells[map.address(global)] = value;
     }
 
     /**
@@ -59,8 +72,8 @@ public final class Memory implements Stateful {
 
     /** Reports that these cells may have been written through {@link #cells}. */
     public void changed(int address, int count) {
-        if (address < heapStart && address + count > firstId) {
-            watcher.written(Math.max(address, firstId), Math.min(address + count, heapStart));
+        if (address < slotsEnd && address + count > firstId) {
+            watcher.written(Math.max(address, firstId), Math.min(address + count, slotsEnd));
         }
     }
 

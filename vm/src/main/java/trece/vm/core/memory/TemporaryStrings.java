@@ -12,10 +12,12 @@ public final class TemporaryStrings implements Stateful {
     private static final int COUNT = 4;
 
     private final int[] cells;
+    private final int first;
     private int next;
 
     public TemporaryStrings(Memory memory) {
         cells = memory.cells();
+        first = memory.map().temporaries();
         for (int i = 0; i < COUNT; i++) {
             cells[address(i) - 1] = Memory.STRING_MARK + CAPACITY - 1;
         }
@@ -35,8 +37,8 @@ public final class TemporaryStrings implements Stateful {
         }
     }
 
-    private static int address(int index) {
-        return MemoryMap.TEMPORARIES + index * MemoryMap.TEMPORARY_CELLS + 1;
+    private int address(int index) {
+        return first + index * MemoryMap.TEMPORARY_CELLS + 1;
     }
 
     @Override

@@ -4,6 +4,7 @@ import trece.vm.core.builtin.Builtin;
 import trece.vm.core.fault.DivError;
 import trece.vm.core.fault.FaultHandler;
 import trece.vm.core.memory.Global;
+import trece.vm.core.memory.Memory;
 import trece.vm.core.state.StateReader;
 import trece.vm.core.state.StateWriter;
 import trece.vm.core.state.Stateful;
@@ -12,7 +13,9 @@ import trece.vm.host.InputEvent;
 /** A gamepad, presented as the PC's analogue joystick with four buttons and four axes. */
 public final class Gamepad implements Stateful {
     private static final int INPUTS = 4;
-    private static final int LEFT = Global.JOY + INPUTS;
+
+    // The directions follow the buttons in the struct joy.
+    private static final int LEFT = INPUTS;
     private static final int RIGHT = LEFT + 1;
     private static final int UP = LEFT + 2;
     private static final int DOWN = LEFT + 3;
@@ -27,14 +30,14 @@ public final class Gamepad implements Stateful {
 
     private static final int POSITION_RANGE = 98;
 
-    private final int[] cells;
+    private final Memory memory;
     private final FaultHandler faults;
     private final int[] axes = new int[INPUTS];
     private boolean connected;
     private int buttons;
 
-    Gamepad(int[] cells, FaultHandler faults) {
-        this.cells = cells;
+    Gamepad(Memory memory, FaultHandler faults) {
+        this.memory = memory;
         this.faults = faults;
     }
 
@@ -65,7 +68,7 @@ public final class Gamepad implements Stateful {
             // Publish once more, so that nothing stays pressed when the pad is unplugged.
             publish();
             connected = plugged;
-            cells[Global.JOY_STATUS] = plugged ? 1 : 0;
+            memory.set(Global.JOY_STATUS, plugged ? 1 : 0);
         }
     }
 
@@ -75,16 +78,18 @@ public final class Gamepad implements Stateful {
 
     /** Sets the {@code joy} struct, unless the program has turned that off through {@code joy_status}. */
     void publish() {
-        if (!connected || cells[Global.JOY_STATUS] == 0) {
+        if (!connected || memory.get(Global.JOY_STATUS) == 0) {
             return;
         }
+        int[] cells = memory.cells();
+        int joy = memory.address(Global.JOY);
         for (int button = 0; button < INPUTS; button++) {
-            cells[Global.JOY + button] = buttons >> button & 1;
+            cells[joy + button] = buttons >> button & 1;
         }
-        cells[LEFT] = axes[0] < -DEAD_ZONE ? 1 : 0;
-        cells[RIGHT] = axes[0] > DEAD_ZONE ? 1 : 0;
-        cells[UP] = axes[1] < -DEAD_ZONE ? 1 : 0;
-        cells[DOWN] = axes[1] > DEAD_ZONE ? 1 : 0;
+        cells[joy + LEFT] = axes[0] < -DEAD_ZONE ? 1 : 0;
+        cells[joy + RIGHT] = axes[0] > DEAD_ZONE ? 1 : 0;
+        cells[joy + UP] = axes[1] < -DEAD_ZONE ? 1 : 0;
+        cells[joy + DOWN] = axes[1] > DEAD_ZONE ? 1 : 0;
     }
 
     private boolean isReadable(int input) {

@@ -20,10 +20,9 @@ public final class InputDevices implements Stateful {
     private boolean active;
 
     public InputDevices(MachineContext context) {
-        int[] cells = context.memory().cells();
-        keyboard = new Keyboard(cells, context.faults());
-        gamepad = new Gamepad(cells, context.faults());
-        mouse = new MouseDevice(cells);
+        keyboard = new Keyboard(context.memory(), context.faults());
+        gamepad = new Gamepad(context.memory(), context.faults());
+        mouse = new MouseDevice(context.memory());
     }
 
     /** Starts a frame. */

@@ -7,13 +7,14 @@ import trece.vm.core.builtin.Builtin;
 import trece.vm.core.fault.DivError;
 import trece.vm.core.fault.FaultHandler;
 import trece.vm.core.memory.Global;
+import trece.vm.core.memory.Memory;
 import trece.vm.core.state.StateReader;
 import trece.vm.core.state.StateWriter;
 import trece.vm.core.state.Stateful;
 
 /** The keys that are held, and the last one typed in this frame. */
 public final class Keyboard implements Stateful {
-    private final int[] cells;
+    private final Memory memory;
     private final FaultHandler faults;
     private final byte[] held = new byte[KeyCodes.COUNT];
 
@@ -23,8 +24,8 @@ public final class Keyboard implements Stateful {
     private int scanCode;
     private int ascii;
 
-    Keyboard(int[] cells, FaultHandler faults) {
-        this.cells = cells;
+    Keyboard(Memory memory, FaultHandler faults) {
+        this.memory = memory;
         this.faults = faults;
     }
 
@@ -90,12 +91,14 @@ public final class Keyboard implements Stateful {
      * Sets {@code scan_code}, {@code ascii} and {@code shift_status}, overwriting what the program assigned to them.
      */
     void publish() {
-        cells[Global.SCAN_CODE] = scanCode;
-        cells[Global.ASCII] = ascii;
-        cells[Global.SHIFT_STATUS] = stateOf(KeyCodes.RIGHT_SHIFT)
-                | stateOf(KeyCodes.LEFT_SHIFT) << 1
-                | stateOf(KeyCodes.CONTROL) << 2
-                | stateOf(KeyCodes.ALT) << 3;
+        memory.set(Global.SCAN_CODE, scanCode);
+        memory.set(Global.ASCII, ascii);
+        memory.set(
+                Global.SHIFT_STATUS,
+                stateOf(KeyCodes.RIGHT_SHIFT)
+                        | stateOf(KeyCodes.LEFT_SHIFT) << 1
+                        | stateOf(KeyCodes.CONTROL) << 2
+                        | stateOf(KeyCodes.ALT) << 3);
     }
 
     private int stateOf(int code) {

@@ -1,21 +1,25 @@
 package trece.vm.devices.input;
 
 import trece.vm.core.memory.Global;
+import trece.vm.core.memory.Memory;
 import trece.vm.core.state.StateReader;
 import trece.vm.core.state.StateWriter;
 import trece.vm.core.state.Stateful;
 
 /** The mouse's real position and buttons, which are copied to the {@code mouse} struct each time it is read. */
 final class MouseDevice implements Stateful {
-    private static final int X = Global.MOUSE;
-    private static final int Y = Global.MOUSE + 1;
-    private static final int LEFT = Global.MOUSE + 9;
-    private static final int MIDDLE = Global.MOUSE + 10;
-    private static final int RIGHT = Global.MOUSE + 11;
-    private static final int SPEED = Global.MOUSE + 13;
+    // Fields of the struct.
+    private static final int X = 0;
+    private static final int Y = 1;
+    private static final int LEFT = 9;
+    private static final int MIDDLE = 10;
+    private static final int RIGHT = 11;
+
     private static final int MAX_SPEED = 9;
 
     private final int[] cells;
+    private final int struct;
+    private final int speed;
     private int screenWidth = 320;
     private int screenHeight = 200;
     private int x = screenWidth / 2;
@@ -30,8 +34,10 @@ final class MouseDevice implements Stateful {
     /** Not part of a state, because only the front end reads it. */
     private boolean movedByProgram;
 
-    MouseDevice(int[] cells) {
-        this.cells = cells;
+    MouseDevice(Memory memory) {
+        cells = memory.cells();
+        struct = memory.address(Global.MOUSE);
+        speed = memory.address(Global.MOUSE_SPEED);
     }
 
     void change(int x, int y, int buttons) {
@@ -58,8 +64,8 @@ final class MouseDevice implements Stateful {
     }
 
     void applyAssignedPosition() {
-        if (cells[X] != publishedX || cells[Y] != publishedY) {
-            moveTo(cells[X], cells[Y]);
+        if (cells[struct + X] != publishedX || cells[struct + Y] != publishedY) {
+            moveTo(cells[struct + X], cells[struct + Y]);
             movedByProgram = true;
         }
     }
@@ -67,12 +73,12 @@ final class MouseDevice implements Stateful {
     void publish() {
         publishedX = x;
         publishedY = y;
-        cells[X] = x;
-        cells[Y] = y;
-        cells[LEFT] = buttons & 1;
-        cells[RIGHT] = buttons >> 1 & 1;
-        cells[MIDDLE] = buttons >> 2 & 1;
-        cells[SPEED] = clamp(cells[SPEED], MAX_SPEED);
+        cells[struct + X] = x;
+        cells[struct + Y] = y;
+        cells[struct + LEFT] = buttons & 1;
+        cells[struct + RIGHT] = buttons >> 1 & 1;
+        cells[struct + MIDDLE] = buttons >> 2 & 1;
+        cells[speed] = clamp(cells[speed], MAX_SPEED);
     }
 
     private void moveTo(int x, int y) {

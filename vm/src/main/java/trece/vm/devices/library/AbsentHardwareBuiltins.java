@@ -7,6 +7,9 @@ import trece.vm.devices.library.file.DirectoryBuiltins;
 
 /** The built-ins for hardware that a program cannot reach. Each does nothing and returns a fixed value. */
 public final class AbsentHardwareBuiltins {
+    /** Games turn their sound off when little memory is free. */
+    private static final int FREE_KILOBYTES = 32_768;
+
     private static final int DISK_KILOBYTES = 1 << 20;
     private static final int NO_CONNECTION = -2;
 
@@ -54,9 +57,9 @@ public final class AbsentHardwareBuiltins {
     }
 
     /** As in the runs of DIV 2 that transcripts come from; real games seed rand with it and branch on it. */
-    @Builtin(name = "memory_free", doc = "Returns 0: free memory is not reported.", origin = DIV2)
+    @Builtin(name = "memory_free", doc = "Returns 32768, in kilobytes, whatever is in use.", origin = DIV2)
     public int memoryFree() {
-        return 0;
+        return FREE_KILOBYTES;
     }
 
     @Builtin(name = "net_get_games", doc = "Returns 0: the network has no games.", origin = DIV2)

@@ -34,7 +34,7 @@ public final class SongBuiltins {
         this.context = context;
         this.mixer = mixer;
         bank = new SoundBank<>(
-                context.disk()::load,
+                context.disk()::findAsset,
                 (file, loops, warnings) -> read(file, vorbis, warnings),
                 Music::bytes,
                 this::isPlaying);

@@ -4,6 +4,7 @@ import trece.vm.core.MachineContext;
 import trece.vm.core.builtin.Builtin;
 import trece.vm.core.builtin.BuiltinGroup;
 import trece.vm.core.memory.Global;
+import trece.vm.core.memory.Memory;
 import trece.vm.core.state.StateReader;
 import trece.vm.core.state.StateWriter;
 import trece.vm.core.state.Stateful;
@@ -19,9 +20,6 @@ public final class SoundDevice implements Stateful {
     static final int TICKS_PER_SECOND = 100;
     static final int FRAMES_PER_TICK = Mixer.RATE / TICKS_PER_SECOND;
 
-    private static final int SETUP_MASTER = Global.SETUP + 5;
-    private static final int SETUP_SOUND_FX = Global.SETUP + 6;
-    private static final int SETUP_CD_AUDIO = Global.SETUP + 7;
     private static final int FULL_VOLUME = 15;
 
     @BuiltinGroup("Sound")
@@ -32,14 +30,14 @@ public final class SoundDevice implements Stateful {
 
     private final Mixer mixer = new Mixer();
     private final Host host;
-    private final int[] cells;
+    private final Memory memory;
     private int clock;
     private int master = FULL_VOLUME;
     private int effects = FULL_VOLUME;
 
     public SoundDevice(MachineContext context, VorbisDecoder.Factory vorbis) {
         host = context.host();
-        cells = context.memory().cells();
+        memory = context.memory();
         channels = new SoundEffects(context, vorbis);
         songs = new SongBuiltins(context, mixer, vorbis);
     }
@@ -70,9 +68,9 @@ public final class SoundDevice implements Stateful {
             doc = "Applies setup.master to all audio and setup.sound_fx to sounds. Each is 0 (silent) to 15"
                     + " (full volume).")
     public int setVolume() {
-        master = clampInPlace(SETUP_MASTER);
-        effects = clampInPlace(SETUP_SOUND_FX);
-        clampInPlace(SETUP_CD_AUDIO);
+        master = clampInPlace(Global.SETUP_MASTER);
+        effects = clampInPlace(Global.SETUP_SOUND_FX);
+        clampInPlace(Global.SETUP_CD_AUDIO);
         return 0;
     }
 
@@ -81,9 +79,9 @@ public final class SoundDevice implements Stateful {
         return 0;
     }
 
-    private int clampInPlace(int address) {
-        cells[address] = Math.max(0, Math.min(cells[address], FULL_VOLUME));
-        return cells[address];
+    private int clampInPlace(Global volume) {
+        memory.set(volume, Math.max(0, Math.min(memory.get(volume), FULL_VOLUME)));
+        return memory.get(volume);
     }
 
     private static float loudness(int fifteenths) {

@@ -6,6 +6,7 @@ import trece.vm.core.builtin.Builtin.Origin;
 import trece.vm.core.fault.DivError;
 import trece.vm.core.hook.Hooks.FileKind;
 import trece.vm.core.memory.Global;
+import trece.vm.core.memory.Memory;
 import trece.vm.core.state.StateReader;
 import trece.vm.core.state.StateWriter;
 import trece.vm.devices.sound.file.SoundClip;
@@ -21,16 +22,16 @@ public final class SoundEffects {
 
     private static final int ALL_SOUND = -1;
 
-    private final int[] cells;
+    private final Memory memory;
     private final SoundChannel[] channels = new SoundChannel[COUNT];
     private final SoundBank<SoundClip> bank;
     private final SoundLoader loader;
     private int nextToSteal = FIRST;
 
     SoundEffects(MachineContext context, VorbisDecoder.Factory vorbis) {
-        cells = context.memory().cells();
+        memory = context.memory();
         bank = new SoundBank<>(
-                context.disk()::load,
+                context.disk()::findAsset,
                 (file, loops, warnings) -> SoundClip.read(file, loops, vorbis, warnings),
                 clip -> clip.sample().bytes(),
                 this::isPlaying);
@@ -87,7 +88,7 @@ public final class SoundEffects {
         }
         int channel = chooseChannel();
         channels[channel].start(sound, volume, pitch);
-        cells[Global.CHANNEL + channel] = 1;
+        memory.write(memory.address(Global.CHANNEL) + channel, 1);
         return channel;
     }
 

@@ -18,9 +18,8 @@ record SoundLoader(MachineContext context, SoundBank<?> bank, DivError failure, 
         }
         String name = context.memory().name(nameAddress);
         context.watchdog().charge(FUEL_PER_OPEN);
-        byte[] file = context.disk().load(name);
+        byte[] file = context.disk().loadAsset(name, context.faults(), failure);
         if (file == null) {
-            context.faults().raise(failure, context.disk().explainMissing(name));
             return NO_CODE;
         }
         context.watchdog().charge(Math.min(file.length, SoundBank.MAX_BYTES) * FUEL_PER_BYTE);

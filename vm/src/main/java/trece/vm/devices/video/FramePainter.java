@@ -4,6 +4,7 @@ import trece.vm.core.MachineContext;
 import trece.vm.core.hook.Hooks;
 import trece.vm.core.memory.Global;
 import trece.vm.core.memory.Local;
+import trece.vm.core.memory.Memory;
 import trece.vm.core.process.StableRadixSorter;
 import trece.vm.devices.video.mode8.Mode8Device;
 import trece.vm.devices.video.overlay.DrawingLayer;
@@ -41,6 +42,7 @@ final class FramePainter {
 
     private static final int PREFETCH_BATCH = 64;
 
+    private final Memory memory;
     private final int[] cells;
     private final Hooks hooks;
     private final ScreenBuffers screen;
@@ -65,7 +67,8 @@ final class FramePainter {
             TextLayer texts,
             Playfields playfields,
             SpritePainter sprites) {
-        cells = context.memory().cells();
+        memory = context.memory();
+        cells = memory.cells();
         hooks = context.hooks();
         this.screen = screen;
         this.mode8 = mode8;
@@ -80,7 +83,7 @@ final class FramePainter {
     }
 
     void paint() {
-        int restoreType = cells[Global.RESTORE_TYPE];
+        int restoreType = memory.get(Global.RESTORE_TYPE);
         if ((restoreType == PARTIAL_RESTORE || restoreType == COMPLETE_RESTORE) && !hooks.restoreBackground()) {
             screen.buffer().copyFrom(screen.background());
         }
@@ -99,9 +102,9 @@ final class FramePainter {
 
     private void listLayers() {
         layers.clear();
-        layers.add(cells[Global.DRAW_Z], DRAWINGS);
+        layers.add(memory.get(Global.DRAW_Z), DRAWINGS);
         layers.add(cursor.z(), CURSOR);
-        layers.add(cells[Global.TEXT_Z], TEXTS);
+        layers.add(memory.get(Global.TEXT_Z), TEXTS);
         for (int i = 0; i < playfieldLayers.length; i++) {
             if (playfieldLayers[i].isActive()) {
                 layers.add(playfieldLayers[i].z(), FIRST_PLAYFIELD + i);

@@ -13,17 +13,19 @@ import trece.vm.devices.video.screen.Regions;
 
 /** The layer that shows the mouse cursor. */
 final class MouseCursor {
-    private static final int X = Global.MOUSE;
-    private static final int Y = X + 1;
-    private static final int Z = X + 2;
-    private static final int FILE = X + 3;
-    private static final int GRAPH = X + 4;
-    private static final int ANGLE = X + 5;
-    private static final int SIZE = X + 6;
-    private static final int FLAGS = X + 7;
-    private static final int REGION = X + 8;
+    // Fields of the struct mouse.
+    private static final int X = 0;
+    private static final int Y = 1;
+    private static final int Z = 2;
+    private static final int FILE = 3;
+    private static final int GRAPH = 4;
+    private static final int ANGLE = 5;
+    private static final int SIZE = 6;
+    private static final int FLAGS = 7;
+    private static final int REGION = 8;
 
     private final int[] cells;
+    private final int mouse;
     private final InputDevices input;
     private final Regions regions;
     private final GraphicStore store;
@@ -33,6 +35,7 @@ final class MouseCursor {
 
     MouseCursor(Memory memory, InputDevices input, Regions regions, GraphicStore store, BlendTable blend) {
         cells = memory.cells();
+        mouse = memory.address(Global.MOUSE);
         this.input = input;
         this.regions = regions;
         this.store = store;
@@ -40,16 +43,20 @@ final class MouseCursor {
     }
 
     int z() {
-        return cells[Z];
+        return field(Z);
     }
 
     /** Paints the cursor. As in DIV, the mouse is read again first, whether or not the cursor has a graphic. */
     void paint(Bitmap dest) {
         input.readMouse();
-        Graphic graphic = store.find(cells[FILE], cells[GRAPH]);
+        Graphic graphic = store.find(field(FILE), field(GRAPH));
         if (graphic != null) {
-            sprite.place(graphic, cells[X], cells[Y], cells[ANGLE], cells[SIZE], cells[FLAGS])
-                    .paint(dest, regions.clip(cells[REGION], clip), blend);
+            sprite.place(graphic, field(X), field(Y), field(ANGLE), field(SIZE), field(FLAGS))
+                    .paint(dest, regions.clip(field(REGION), clip), blend);
         }
+    }
+
+    private int field(int offset) {
+        return cells[mouse + offset];
     }
 }

@@ -31,7 +31,7 @@ abstract class DiskFixture {
     }
 
     VirtualDisk disk(Folders folders) {
-        return new VirtualDisk(folders, new Host() {
+        return new VirtualDisk(folders, PackFile.NONE, new Host() {
             @Override
             public void warn(String message) {
                 warnings.add(message);

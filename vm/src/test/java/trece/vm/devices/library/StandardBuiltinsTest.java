@@ -30,7 +30,7 @@ class StandardBuiltinsTest {
                 "strcmp(strcat(strcpy(s, \"ab\"), s), \"abab\")    | 0",
                 "save(\"a*\", &n, 1)                        | 0",
                 "fopen(\"a\", \"+w\")                       | 0",
-                "memory_free()                              | 0",
+                "memory_free()                              | 32768",
                 "net_join_game(\"a\", &n, 1)                | -2",
             })
     void anExpressionGives(String expression, String value) {

@@ -59,7 +59,7 @@ class PaintOrderTest {
             for (int id : waiting) {
                 deepest = cells[id + Local.Z] > cells[deepest + Local.Z] ? id : deepest;
             }
-            if (!drawn && cells[Global.DRAW_Z] >= cells[deepest + Local.Z]) {
+            if (!drawn && cells[Global.DRAW_Z.div2Address()] >= cells[deepest + Local.Z]) {
                 square(expected, 10, 10, 255);
                 drawn = true;
             }

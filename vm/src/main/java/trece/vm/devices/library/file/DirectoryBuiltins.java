@@ -11,7 +11,6 @@ import trece.vm.core.files.DosName;
 import trece.vm.core.files.VirtualDisk;
 import trece.vm.core.memory.Global;
 import trece.vm.core.memory.Memory;
-import trece.vm.core.memory.MemoryMap;
 import trece.vm.core.text.Cp850;
 
 /** The built-ins that list, create and remove files and folders. The cartridge's folders appear as one drive C. */
@@ -24,12 +23,12 @@ public final class DirectoryBuiltins {
     private static final int FUEL_PER_ENTRY = 2_000;
 
     // The fields of fileinfo. A string's cells follow its header.
-    private static final int FULL_PATH = Global.FILEINFO + 1;
-    private static final int DRIVE = Global.FILEINFO + 65;
-    private static final int DIR = Global.FILEINFO + 67;
-    private static final int NAME = Global.FILEINFO + 132;
-    private static final int EXT = Global.FILEINFO + 136;
-    private static final int SIZE = Global.FILEINFO + 138;
+    private static final int FULL_PATH = 1;
+    private static final int DRIVE = 65;
+    private static final int DIR = 67;
+    private static final int NAME = 132;
+    private static final int EXT = 136;
+    private static final int SIZE = 138;
     private static final int DAY = SIZE + 1;
     private static final int ATTRIB = SIZE + 7;
     private static final int MAX_PATH = 255;
@@ -42,6 +41,7 @@ public final class DirectoryBuiltins {
 
     private final Memory memory;
     private final int[] cells;
+    private final int fileInfo;
     private final VirtualDisk disk;
     private final UnitSize units;
     private final IoCost ioCost;
@@ -49,6 +49,7 @@ public final class DirectoryBuiltins {
     public DirectoryBuiltins(MachineContext context) {
         memory = context.memory();
         cells = memory.cells();
+        fileInfo = memory.address(Global.FILEINFO);
         disk = context.disk();
         units = new UnitSize(memory);
         ioCost = new IoCost(context.watchdog());
@@ -62,12 +63,13 @@ public final class DirectoryBuiltins {
     public int getDirInfo(int mask, int attributes) {
         List<byte[]> names = listNames(memory.name(mask), (attributes & SUBDIR) != 0);
         int count = Math.min(names.size(), MAX_LISTED);
-        cells[Global.DIRINFO] = count;
-        Arrays.fill(cells, Global.DIRINFO + 1, Global.FILEINFO, 0);
+        int dirInfo = memory.address(Global.DIRINFO);
+        cells[dirInfo] = count;
+        Arrays.fill(cells, dirInfo + 1, fileInfo, 0);
         for (int i = 0; i < count; i++) {
-            int address = MemoryMap.DIRECTORY_NAMES + i * CELLS_PER_NAME;
+            int address = memory.map().directoryNames() + i * CELLS_PER_NAME;
             memory.writeString(address, names.get(i));
-            cells[Global.DIRINFO + 1 + i] = address;
+            cells[dirInfo + 1 + i] = address;
         }
         return count;
     }
@@ -99,14 +101,14 @@ public final class DirectoryBuiltins {
         }
         DosName path = entry.name();
         String dir = path.parts().size() > 1 ? "\\" + path.parent() + "\\" : "\\";
-        store(FULL_PATH, "C:" + dir + path.last(), MAX_PATH);
-        store(DIR, dir, MAX_PATH);
-        store(NAME, path.stem(), 8);
-        store(EXT, path.last().substring(path.stem().length()), 4);
-        cells[DRIVE] = DRIVE_C;
-        cells[SIZE] = units.fromBytes(entry.size());
-        System.arraycopy(DATE, 0, cells, DAY, DATE.length);
-        cells[ATTRIB] = entry.isFolder() ? SUBDIR : 0;
+        store(fileInfo + FULL_PATH, "C:" + dir + path.last(), MAX_PATH);
+        store(fileInfo + DIR, dir, MAX_PATH);
+        store(fileInfo + NAME, path.stem(), 8);
+        store(fileInfo + EXT, path.last().substring(path.stem().length()), 4);
+        cells[fileInfo + DRIVE] = DRIVE_C;
+        cells[fileInfo + SIZE] = units.fromBytes(entry.size());
+        System.arraycopy(DATE, 0, cells, fileInfo + DAY, DATE.length);
+        cells[fileInfo + ATTRIB] = entry.isFolder() ? SUBDIR : 0;
         return 1;
     }
 

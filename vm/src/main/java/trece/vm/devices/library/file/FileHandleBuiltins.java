@@ -47,6 +47,7 @@ public final class FileHandleBuiltins implements Stateful {
             doc = "Opens a file in mode \"r\", \"w\", \"a\", \"r+\", \"w+\" or \"a+\". Returns its handle, or 0.",
             origin = DIV2)
     public int fopen(int name, int mode) {
+        disk.packed().remove(memory.name(name));
         String letters = memory.name(mode);
         for (int i = 0; i < letters.length(); i++) {
             if ("rwa+".indexOf(letters.charAt(i)) < 0) {

@@ -35,6 +35,7 @@ public final class LoadSaveBuiltins {
             return faults.raise(DivError.WRITE_OUTSIDE_MEMORY, describe(address, bytes));
         }
         ioCost.charge(bytes);
+        disk.packed().remove(memory.name(name));
         return disk.store(memory.name(name), memory.readBytes(address, (int) bytes)) ? name : 0;
     }
 

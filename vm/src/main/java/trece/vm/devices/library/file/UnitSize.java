@@ -5,16 +5,16 @@ import trece.vm.core.memory.Memory;
 
 /** Lengths in files count units of {@code unit_size} bytes. */
 final class UnitSize {
-    private final int[] cells;
+    private final Memory memory;
 
     UnitSize(Memory memory) {
-        cells = memory.cells();
+        this.memory = memory;
     }
 
     /** Returns {@code unit_size}. As in DIV, the variable is first set to 1 if it is less. */
     int size() {
-        cells[Global.UNIT_SIZE] = Math.max(cells[Global.UNIT_SIZE], 1);
-        return cells[Global.UNIT_SIZE];
+        memory.set(Global.UNIT_SIZE, Math.max(memory.get(Global.UNIT_SIZE), 1));
+        return memory.get(Global.UNIT_SIZE);
     }
 
     long toBytes(int units) {

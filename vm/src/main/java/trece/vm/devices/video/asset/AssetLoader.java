@@ -51,11 +51,12 @@ public final class AssetLoader {
 
     /** Reads a file and offers it to modules. Returns null after an error that is ignored. */
     public byte @Nullable [] read(Kind kind, String name) {
-        byte[] file = context.disk().load(name);
+        // Animations are never packed.
+        byte[] file = kind == Kind.ANIMATION
+                ? context.disk().load(name, context.faults(), kind.missing)
+                : context.disk().loadAsset(name, context.faults(), kind.missing);
         context.watchdog().charge(FUEL_PER_LOOKUP + (file == null ? 0 : file.length));
-        if (file == null) {
-            context.faults().raise(kind.missing, context.disk().explainMissing(name));
-        } else if (kind.forModules != null) {
+        if (file != null && kind.forModules != null) {
             context.hooks().fileRead(kind.forModules, file);
         }
         return file;

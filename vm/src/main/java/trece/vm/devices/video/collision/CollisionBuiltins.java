@@ -28,6 +28,7 @@ public final class CollisionBuiltins {
 
     private final MachineContext context;
     private final int[] cells;
+    private final int mouse;
     private final ThinkerList thinkers;
     private final SpriteAttributes attributes;
     private final CollisionShape shape;
@@ -36,6 +37,7 @@ public final class CollisionBuiltins {
             MachineContext context, SpriteAttributes attributes, Playfields playfields, BlendTable blend) {
         this.context = context;
         cells = context.memory().cells();
+        mouse = context.memory().address(Global.MOUSE);
         thinkers = context.thinkers();
         this.attributes = attributes;
         shape = new CollisionShape(context, attributes, playfields, blend);
@@ -62,7 +64,7 @@ public final class CollisionBuiltins {
             return 0;
         }
         if (type == MOUSE_TYPE) {
-            return shape.covers(cells[Global.MOUSE], cells[Global.MOUSE + 1]) ? caller : 0;
+            return shape.covers(cells[mouse], cells[mouse + 1]) ? caller : 0;
         }
         int hit = firstTouching(type, from);
         cells[caller + Local.ID_SCAN] = hit == 0 ? thinkers.endId() : hit + thinkers.stride();

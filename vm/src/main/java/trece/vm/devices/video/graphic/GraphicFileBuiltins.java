@@ -161,6 +161,7 @@ public final class GraphicFileBuiltins {
     private int save(int name, byte[] contents) {
         String fileName = context.memory().name(name);
         context.watchdog().charge(contents.length);
+        context.disk().packed().remove(fileName);
         return context.disk().store(fileName, contents)
                 ? 1
                 : context.faults().raise(DivError.CANNOT_CREATE_FILE, fileName);

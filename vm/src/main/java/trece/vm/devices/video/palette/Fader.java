@@ -6,6 +6,7 @@ import trece.vm.core.MachineContext;
 import trece.vm.core.builtin.Builtin;
 import trece.vm.core.hook.Hooks;
 import trece.vm.core.memory.Global;
+import trece.vm.core.memory.Memory;
 import trece.vm.core.state.StateReader;
 import trece.vm.core.state.StateWriter;
 import trece.vm.core.state.Stateful;
@@ -23,7 +24,7 @@ public final class Fader implements Stateful {
     private static final int MAX_SPEED = 0xFFFF;
     private static final int FULL_PERCENT = 100;
 
-    private final int[] cells;
+    private final Memory memory;
     private final Hooks hooks;
     private final Palette base;
     private final byte[] active = new byte[Palette.BYTES];
@@ -33,7 +34,7 @@ public final class Fader implements Stateful {
     private boolean dirty;
 
     Fader(MachineContext context, Palette base) {
-        cells = context.memory().cells();
+        memory = context.memory();
         hooks = context.hooks();
         this.base = base;
         step();
@@ -51,7 +52,7 @@ public final class Fader implements Stateful {
 
     public void endFrame() {
         boolean fading = isFading();
-        cells[Global.FADING] = fading ? 1 : 0;
+        memory.set(Global.FADING, fading ? 1 : 0);
         if (fading) {
             step();
             computeActive();
@@ -71,7 +72,7 @@ public final class Fader implements Stateful {
         targets[2] = levelFor(blue);
         this.speed = Math.abs(speed) & MAX_SPEED;
         if (isFading()) {
-            cells[Global.FADING] = 1;
+            memory.set(Global.FADING, 1);
         }
         return 0;
     }
@@ -89,7 +90,7 @@ public final class Fader implements Stateful {
             Arrays.fill(levels, BLACK);
             computeActive();
         }
-        cells[Global.FADING] = 0;
+        memory.set(Global.FADING, 0);
         return 0;
     }
 

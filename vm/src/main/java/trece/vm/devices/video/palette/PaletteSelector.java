@@ -106,7 +106,7 @@ public final class PaletteSelector implements Stateful {
     private boolean needsFallback(String name) {
         int folderEnd = Math.max(name.lastIndexOf('\\'), name.lastIndexOf('/'));
         return STOCK_PALETTES.contains(name.substring(folderEnd + 1).toLowerCase(Locale.ROOT))
-                && context.disk().load(name) == null;
+                && context.disk().findAsset(name) == null;
     }
 
     private Palette fallback(String name) {

@@ -54,7 +54,7 @@ public final class Mode7Playfield extends Playfield {
     private int[] lateralOffsets = new int[0];
 
     Mode7Playfield(RenderContext render, int number) {
-        super(render, number, Global.M7 + number * RECORD_CELLS);
+        super(render, number, render.context().memory().address(Global.M7) + number * RECORD_CELLS);
     }
 
     @Override

@@ -45,7 +45,7 @@ public final class ScrollPlayfield extends Playfield {
     private int backY;
 
     ScrollPlayfield(RenderContext render, Regions regions, int number) {
-        super(render, number, Global.SCROLL + number * RECORD_CELLS);
+        super(render, number, render.context().memory().address(Global.SCROLL) + number * RECORD_CELLS);
         this.regions = regions;
         planes = new ScrollPlanes(render.store(), area);
     }
