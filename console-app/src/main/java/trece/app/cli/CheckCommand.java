@@ -29,7 +29,7 @@ final class CheckCommand extends Subcommand {
             try (CartridgeFiles cart = CartridgeFiles.open(name.getPath())) {
                 LoadedCartridge loaded = LoadedCartridge.load(
                         cart, options.requestFor(name.getPath()).build());
-                terminal().printError(loaded.source().name() + ": no errors");
+                terminal().printError(loaded.cartridge().text().name() + ": no errors");
             } catch (CartridgeLoadException compileError) {
                 terminal().printError(String.valueOf(compileError.getMessage()));
                 status = Math.max(status, ExitStatus.FAILED);

@@ -10,7 +10,8 @@ import trece.app.io.Terminal;
 
 /** The base class of the top-level commands, which gives them the terminal to print to. */
 abstract class Subcommand implements Callable<Integer> {
-    static final String CART_HELP = "A .prg file, a folder, a packed .cart, or the name of a bundled cartridge.";
+    static final String CART_HELP =
+            "A .prg file, a compiled .EXE, an installer's .001, a folder, a .zip, a packed .cart, or the name of a bundled cartridge.";
 
     @Spec
     @Nullable

@@ -1,7 +1,7 @@
 package trece.app.run;
 
 import java.util.List;
-import trece.vm.compiler.source.SourceFile;
+import trece.vm.compiler.source.ProgramText;
 import trece.vm.host.RuntimeFault;
 import trece.vm.host.RuntimeFault.Caller;
 
@@ -14,12 +14,12 @@ final class FaultFormatter {
 
     private FaultFormatter() {}
 
-    static String of(RuntimeFault fault, SourceFile source) {
+    static String of(RuntimeFault fault, ProgramText program) {
         List<Caller> callers = fault.callers();
         int line = callers.isEmpty() ? 0 : callers.get(0).line();
-        StringBuilder report = new StringBuilder(location(source, line));
+        StringBuilder report = new StringBuilder(program.place(line));
         report.append(": error ").append(fault.number()).append(": ").append(fault.message());
-        String text = source.line(line).strip();
+        String text = program.lines().line(line).strip();
         if (!text.isEmpty()) {
             report.append("\n    ").append(text, 0, Math.min(text.length(), MAX_SOURCE_WIDTH));
         }
@@ -31,12 +31,8 @@ final class FaultFormatter {
             }
             Caller caller = callers.get(i);
             report.append(i == 0 ? "\n  in " : "\n  called by ")
-                    .append(caller.name() + " (id " + caller.id() + ") at " + location(source, caller.line()));
+                    .append(caller.name() + " (id " + caller.id() + ") at " + program.place(caller.line()));
         }
         return report.toString();
-    }
-
-    private static String location(SourceFile source, int line) {
-        return line > 0 ? source.name() + ":" + line : source.name();
     }
 }

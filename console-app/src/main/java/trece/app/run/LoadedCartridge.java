@@ -22,7 +22,6 @@ import trece.loader.image.ModuleImage;
 import trece.roms.StockModules;
 import trece.vm.Cartridge;
 import trece.vm.compiler.Dialect;
-import trece.vm.compiler.source.CompileException;
 import trece.vm.compiler.source.SourceFile;
 import trece.vm.host.Folders;
 import trece.vm.host.RuntimeFault;
@@ -52,8 +51,8 @@ public record LoadedCartridge(
             throws CartridgeLoadException {
         CompatibilityOptions options =
                 cart.manifest().options().union(replay.options()).union(request.options());
-        SourceFile source = SourceFile.of(cart.programName(), InputFiles.read(cart.program(), SourceFile.MAX_BYTES));
-        Log.debug("Compiling {} with {}", source.name(), options);
+        ProgramCompiler program = new ProgramCompiler(cart);
+        Log.debug("Compiling {} with {}", cart.programName(), options);
         // Code is never looked for in the save folder, where a cartridge could have written it.
         Folders folders = folders(cart, request, programFolder(cart));
         Path userModules = request.usesUserData() ? request.folders().modules() : null;
@@ -62,15 +61,14 @@ public record LoadedCartridge(
                     folders,
                     new ModuleOptions(options.modules(), request.trustedModules(), userModules),
                     StockModules.ALL);
-            Cartridge cartridge = Cartridge.compile(source, new Dialect(options.strict(), options.div1()), modules);
+            Cartridge cartridge = program.compile(folders, new Dialect(options.strict(), options.div1()), modules);
             return new LoadedCartridge(cart, request, replay, options, modules, cartridge);
         } catch (ModuleException e) {
-            throw new CartridgeLoadException(0, String.valueOf(e.getMessage()));
-        } catch (CompileException e) {
-            throw new CartridgeLoadException(e.firstLine(), String.valueOf(e.getMessage()));
+            throw CartridgeLoadException.moduleError(String.valueOf(e.getMessage()));
         }
     }
 
+    /** The source, or the disassembly of a program that came compiled. */
     public SourceFile source() {
         return cartridge.source();
     }
@@ -82,7 +80,7 @@ public record LoadedCartridge(
 
     /** Formats a runtime error with its number, message, source line and callers. */
     public String formatFault(RuntimeFault fault) {
-        return FaultFormatter.of(fault, source());
+        return FaultFormatter.of(fault, cartridge.text());
     }
 
     /** The frame to stop after. A headless run stops where its recording did; in a window the player continues. */
@@ -144,6 +142,9 @@ public record LoadedCartridge(
 
     CodeFingerprint fingerprint() {
         return new CodeFingerprint(
-                cart.name(), CodeFingerprint.digest(source().text()), options.div1(), modules.fingerprints());
+                cart.name(),
+                CodeFingerprint.digest(cartridge.text().identity()),
+                options.div1(),
+                modules.fingerprints());
     }
 }

@@ -18,7 +18,7 @@ final class RunPathChecker {
     static void check(CartridgeFiles cart, RunRequest request) {
         OutputOptions outputs = request.outputs();
         OutputPathChecker checker = new OutputPathChecker();
-        checker.addInput(Path.of(cart.location()), "the cartridge");
+        checker.addInput(cart.file(), "the cartridge");
         checker.addInput(cart.program(), "the program");
         cart.find(Manifest.FILE_NAME).ifPresent(file -> checker.addInput(file, "the manifest"));
         request.replay().ifPresent(file -> checker.addInput(file, "the file of --replay"));

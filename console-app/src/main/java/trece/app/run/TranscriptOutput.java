@@ -106,8 +106,8 @@ public final class TranscriptOutput implements RunOutput {
 
     /** Writes the single line of a run whose cartridge did not load. */
     public void loadFailed(CartridgeLoadException failure) {
-        if (failure.line() > 0) {
-            run(() -> writer.compileError(failure.line()));
+        if (failure.line().isPresent()) {
+            run(() -> writer.compileError(failure.line().getAsInt()));
         } else {
             ended(new Ending.Failed(new RuntimeFault(DivError.MODULE_LOAD_FAILED.number(), "", List.of())));
         }

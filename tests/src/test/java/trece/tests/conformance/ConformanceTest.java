@@ -27,6 +27,11 @@ class ConformanceTest {
     }
 
     @TestFactory
+    Stream<DynamicTest> everyCompiledCaseGivesDivsTranscript() {
+        return testsIn("conformance-compiled", 128);
+    }
+
+    @TestFactory
     Stream<DynamicTest> everyBenchmarkStartsAsInDiv() {
         return testsIn("bench", 9);
     }

@@ -20,6 +20,7 @@ import trece.loader.image.ModuleImage;
 import trece.loader.pe.DllWriter;
 import trece.loader.source.StockModule;
 import trece.roms.StockModules;
+import trece.tests.Trece;
 
 class ModuleCommandTest {
     @TempDir

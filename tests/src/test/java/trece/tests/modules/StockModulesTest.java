@@ -20,6 +20,7 @@ import trece.loader.SaveStateRequests;
 import trece.loader.source.StockModule;
 import trece.roms.StockModules;
 import trece.testing.TestConsole;
+import trece.tests.Trece;
 import trece.vm.Cartridge;
 import trece.vm.Console;
 import trece.vm.ConsoleSetup;

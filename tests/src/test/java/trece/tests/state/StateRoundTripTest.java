@@ -28,6 +28,12 @@ class StateRoundTripTest {
         return roundTripsIn("conformance", 280);
     }
 
+    /** The other eight are refused before their first frame. */
+    @TestFactory
+    Stream<DynamicTest> everyCompiledCase() {
+        return roundTripsIn("conformance-compiled", 120);
+    }
+
     @TestFactory
     Stream<DynamicTest> everyBundledCartridge() {
         return roundTripsIn("../roms/src", 3);

@@ -9,12 +9,12 @@ import java.util.Locale;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import trece.app.io.InputFiles;
-import trece.app.io.TempFolder;
 import trece.app.io.UserError;
+import trece.app.storage.archive.ArchiveFileSystem;
 import trece.app.storage.cart.Manifest.Property;
 import trece.roms.BundledCartridge;
 
-/** A cartridge's files, whether the user named a program, a folder, a packed cart or a bundled cartridge. */
+/** A cartridge's files, whether the user named a program, a folder, a zip, an installer, a packed cart or a bundled cartridge. */
 public final class CartridgeFiles implements AutoCloseable {
     public static final String PROGRAM_EXTENSION = ".prg";
     public static final String PACKED_EXTENSION = ".cart";
@@ -27,48 +27,40 @@ public final class CartridgeFiles implements AutoCloseable {
     private final Path folder;
     private final Path program;
     private final Manifest manifest;
-    private final @Nullable TempFolder unpacked;
+    private final CartridgeOpener containers;
 
-    private CartridgeFiles(
-            String location, Path folder, Path program, Manifest manifest, @Nullable TempFolder unpacked) {
+    /** Why there is no program. It is reported on reading the program, so that a transcript can record it. */
+    private final @Nullable NotAGameException refusal;
+
+    CartridgeFiles(
+            String location,
+            Path folder,
+            Path program,
+            Manifest manifest,
+            CartridgeOpener containers,
+            @Nullable NotAGameException refusal) {
         this.location = location;
         this.folder = folder;
         this.program = program;
         this.manifest = manifest;
-        this.unpacked = unpacked;
+        this.containers = containers;
+        this.refusal = refusal;
     }
 
     /** Opens a path or, where no file has that name, a bundled cartridge. */
     public static CartridgeFiles open(String name) {
         Path path = InputFiles.path(name);
-        if (Files.exists(path)) {
+        if (CartridgeOpener.existingFile(path).isPresent()) {
             return open(path);
         }
         BundledCartridge bundled = BundledCartridge.named(name)
                 .orElseThrow(() -> new UserError(name + ": no such file or folder, and the bundled cartridges are "
                         + String.join(", ", bundledNames())));
-        return ofFolder(bundled.name(), bundled.name(), bundled.folder(), null);
+        return new CartridgeOpener(bundled.name()).open(bundled.folder(), bundled.name());
     }
 
     public static CartridgeFiles open(Path path) {
-        String location = path.toAbsolutePath().normalize().toString();
-        if (!Files.exists(path)) {
-            throw new UserError(path + ": no such file or folder");
-        }
-        if (Files.isDirectory(path)) {
-            return ofFolder(location, path.toString(), path, null);
-        }
-        if (!InputFiles.hasExtension(path, PACKED_EXTENSION)) {
-            return ofProgram(location, path);
-        }
-        TempFolder unpacked = TempFolder.create();
-        try {
-            CartArchive.unpack(path, unpacked.path());
-            return ofFolder(location, path.toString(), unpacked.path(), unpacked);
-        } catch (UserError e) {
-            unpacked.close();
-            throw e;
-        }
+        return new CartridgeOpener(path.toAbsolutePath().normalize().toString()).open(path, path.toString());
     }
 
     /** Whether {@link #open(String)} would find anything by this name. */
@@ -78,40 +70,6 @@ public final class CartridgeFiles implements AutoCloseable {
 
     public static List<String> bundledNames() {
         return BundledCartridge.all().stream().map(BundledCartridge::name).toList();
-    }
-
-    private static CartridgeFiles ofFolder(
-            String location, String displayName, Path folder, @Nullable TempFolder unpacked) {
-        Manifest manifest = manifestOf(folder, displayName);
-        List<String> named = manifest.names(Property.PROGRAM);
-        Path program = named.isEmpty()
-                ? ProgramLocator.onlyProgram(folder, displayName)
-                : ProgramLocator.resolveInside(folder, named.get(0))
-                        .orElseThrow(
-                                () -> new UserError(displayName + ": its program, " + named.get(0) + ", is missing"));
-        return new CartridgeFiles(location, folder, program, manifest, unpacked);
-    }
-
-    /** A program uses its folder's manifest, unless the manifest names another program. */
-    private static CartridgeFiles ofProgram(String location, Path program) {
-        Path folder = ProgramLocator.cartridgeFolderOf(program);
-        Manifest manifest = manifestOf(folder, folder.toString());
-        for (String named : manifest.names(Property.PROGRAM)) {
-            if (!named.equalsIgnoreCase(
-                    InputFiles.relativeName(folder.toAbsolutePath().normalize(), Path.of(location)))) {
-                manifest = Manifest.EMPTY;
-            }
-        }
-        return new CartridgeFiles(location, folder, program, manifest, null);
-    }
-
-    private static Manifest manifestOf(Path folder, String displayName) {
-        Optional<Path> file = InputFiles.find(folder, Manifest.FILE_NAME);
-        return file.isEmpty()
-                ? Manifest.EMPTY
-                : Manifest.read(
-                        file.get(),
-                        Path.of(displayName, InputFiles.name(file.get())).toString());
     }
 
     /** The file or folder of this name in the cartridge. */
@@ -133,14 +91,39 @@ public final class CartridgeFiles implements AutoCloseable {
         return program;
     }
 
-    /** The program's name in messages: its path, or its name within the archive. */
+    /** The file that was opened: the {@link #location}, or the zip that it leads into. */
+    public Path file() {
+        return CartridgeOpener.existingFile(Path.of(location)).orElse(Path.of(location));
+    }
+
+    public byte[] readProgram(int maxBytes) throws NotAGameException {
+        if (refusal != null) {
+            throw refusal;
+        }
+        try {
+            return InputFiles.read(program, maxBytes);
+        } catch (UserError damaged) {
+            if (isDownload()) {
+                throw new NotAGameException(String.valueOf(damaged.getMessage()));
+            }
+            throw damaged;
+        }
+    }
+
+    /** The program's name in messages: its path, which may lead into a zip, or its name within a packed cart. */
     public String programName() {
-        return isPacked() ? InputFiles.relativeName(folder, program) : program.toString();
+        return isPacked() && !isDownload() ? InputFiles.relativeName(folder, program) : program.toString();
     }
 
     /** Whether the files are in an archive, and so read-only. */
     public boolean isPacked() {
-        return unpacked != null || !folder.getFileSystem().equals(Path.of("").getFileSystem());
+        return containers.isUnpacked()
+                || !folder.getFileSystem().equals(Path.of("").getFileSystem());
+    }
+
+    /** Whether the files are in a zip or an installer. */
+    private boolean isDownload() {
+        return folder.getFileSystem() instanceof ArchiveFileSystem;
     }
 
     /** The program's name in lower case, without its extension. */
@@ -150,8 +133,7 @@ public final class CartridgeFiles implements AutoCloseable {
 
     /** The name of its save folder: from the title, or else from the names of its folder and its program. */
     public String saveName() {
-        String folderName =
-                isPacked() ? name() : InputFiles.name(folder.toAbsolutePath().normalize());
+        String folderName = isPacked() && !isDownload() ? name() : ProgramSelector.nameOf(folder);
         String name = manifest.get(Property.TITLE);
         if (name.isEmpty()) {
             name = folderName.equalsIgnoreCase(name()) ? name() : folderName + " " + name();
@@ -199,8 +181,6 @@ public final class CartridgeFiles implements AutoCloseable {
 
     @Override
     public void close() {
-        if (unpacked != null) {
-            unpacked.close();
-        }
+        containers.close();
     }
 }

@@ -6,12 +6,11 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import trece.app.io.InputFiles;
-import trece.app.io.UserError;
 
-/** Finds the program and the data in a cartridge's folder, including folders laid out like a DIV installation. */
+/** Finds the folder and the data of a program, including those of one in a DIV installation. */
 final class ProgramLocator {
     /** DIV's folder of programs, a sibling of its folders of graphics and sounds. */
-    private static final String PROGRAMS_FOLDER = "PRG";
+    static final String PROGRAMS_FOLDER = "PRG";
 
     /** The siblings of {@code PRG} in which DIV kept each kind of data file. */
     private static final List<String> DATA_FOLDERS =
@@ -44,37 +43,6 @@ final class ProgramLocator {
             folder = folder.resolve("..").normalize();
         }
         return folder;
-    }
-
-    static Path onlyProgram(Path folder, String displayName) {
-        List<Path> programs = programsIn(folder);
-        if (programs.isEmpty()) {
-            programs = InputFiles.find(folder, PROGRAMS_FOLDER)
-                    .filter(Files::isDirectory)
-                    .map(ProgramLocator::programsIn)
-                    .orElse(programs);
-        }
-        if (programs.isEmpty()) {
-            throw new UserError(displayName + " holds no " + CartridgeFiles.PROGRAM_EXTENSION + " file");
-        }
-        String folderName = InputFiles.name(folder.toAbsolutePath().normalize());
-        for (String stem : List.of(folderName, "main")) {
-            for (Path program : programs) {
-                if (programs.size() == 1 || InputFiles.stem(program).equalsIgnoreCase(stem)) {
-                    return program;
-                }
-            }
-        }
-        throw new UserError("%s holds %d programs: name one, such as %s, or write 'program = NAME' in its %s"
-                .formatted(displayName, programs.size(), programs.get(0), Manifest.FILE_NAME));
-    }
-
-    private static List<Path> programsIn(Path folder) {
-        return InputFiles.list(folder).stream()
-                .filter(file ->
-                        InputFiles.hasExtension(file, CartridgeFiles.PROGRAM_EXTENSION) && Files.isRegularFile(file))
-                .filter(file -> !InputFiles.name(file).startsWith("."))
-                .toList();
     }
 
     /** Resolves a relative name, ignoring case. Empty if it is missing, or is a link out of the folder. */

@@ -1,6 +1,5 @@
 package trece.app.storage.state;
 
-import java.nio.charset.StandardCharsets;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.util.HexFormat;
@@ -15,14 +14,13 @@ import trece.vm.core.state.StateWriter;
  * Identifies the program and the modules that a state was saved from. Its addresses and resume points are valid only
  * for that code.
  *
- * @param source a digest of the program's text
+ * @param source a digest of the program's text, or of a compiled program's image
  * @param modules a digest of each module by its name, in the order of loading
  */
 public record CodeFingerprint(String name, String source, boolean div1, Map<String, String> modules) {
-    public static String digest(String text) {
+    public static String digest(byte[] program) {
         try {
-            return HexFormat.of()
-                    .formatHex(MessageDigest.getInstance("SHA-256").digest(text.getBytes(StandardCharsets.UTF_8)));
+            return HexFormat.of().formatHex(MessageDigest.getInstance("SHA-256").digest(program));
         } catch (NoSuchAlgorithmException e) {
             throw new AssertionError("every JVM has SHA-256", e);
         }

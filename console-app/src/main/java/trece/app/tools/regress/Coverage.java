@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.SortedMap;
 import java.util.StringJoiner;
 import java.util.TreeMap;
+import trece.app.io.InputFiles;
 import trece.app.run.LoadedCartridge;
 
 /** Counts how often each line's statements ran, summed over the tests of each program. */
@@ -21,7 +22,10 @@ final class Coverage {
 
     synchronized void add(LoadedCartridge game, long[] hitsByLine) {
         Path file = game.cart().isPacked()
-                ? Path.of(game.cart().location(), game.source().name())
+                ? Path.of(
+                        game.cart().location(),
+                        InputFiles.relativeName(
+                                game.cart().folder(), game.cart().program()))
                 : game.cart().program().toAbsolutePath().normalize();
         ProgramCoverage program = programs.computeIfAbsent(
                 file.toString(), key -> new ProgramCoverage(game.source().name(), new TreeMap<>()));

@@ -24,6 +24,12 @@ import trece.app.storage.replay.Transcript;
 public final class TestFinder {
     static final String TESTS_FOLDER = "tests";
 
+    private static final List<String> AUTHORED =
+            List.of(CartridgeFiles.PROGRAM_EXTENSION, CartridgeFiles.PACKED_EXTENSION);
+
+    /** Tried only where there is no source or cart of the name. No extension stands for a folder. */
+    private static final List<String> DOWNLOADED = List.of(".exe", ".001", ".zip", "");
+
     private static final String NO_PROGRAM =
             " is not a test: no program of that name lies beside it or its tests folder";
 
@@ -116,20 +122,23 @@ public final class TestFinder {
         Path folder = InputFiles.folderOf(file);
         String stem = InputFiles.stem(file);
         boolean inTests = InputFiles.name(folder.toAbsolutePath().normalize()).equalsIgnoreCase(TESTS_FOLDER);
-        Optional<String> cart = cartIn(folder, stem);
-        if (inTests) {
-            cart = cart.or(() -> cartIn(folder.resolve("..").normalize(), stem)).or(() -> bundled(stem));
-        }
+        List<Path> places = inTests ? List.of(folder, folder.resolve("..").normalize()) : List.of(folder);
+        Optional<String> cart = cartIn(places, stem, AUTHORED)
+                .or(() -> inTests ? bundled(stem) : Optional.empty())
+                .or(() -> cartIn(places, stem, DOWNLOADED));
         return cart.map(name -> test(file, name));
     }
 
     /** The cartridge with the longest name that a test's name starts with. */
-    private static Optional<String> cartIn(Path folder, String test) {
-        for (int end = test.length(); end > 0; end = test.lastIndexOf('.', end - 1)) {
-            for (String extension : List.of(CartridgeFiles.PROGRAM_EXTENSION, CartridgeFiles.PACKED_EXTENSION)) {
-                Optional<Path> cart = InputFiles.find(folder, test.substring(0, end) + extension);
-                if (cart.isPresent()) {
-                    return cart.map(Path::toString);
+    private static Optional<String> cartIn(List<Path> folders, String test, List<String> extensions) {
+        for (Path folder : folders) {
+            for (int end = test.length(); end > 0; end = test.lastIndexOf('.', end - 1)) {
+                for (String extension : extensions) {
+                    Optional<Path> cart = InputFiles.find(folder, test.substring(0, end) + extension)
+                            .filter(path -> !extension.isEmpty() || Files.isDirectory(path));
+                    if (cart.isPresent()) {
+                        return cart.map(Path::toString);
+                    }
                 }
             }
         }

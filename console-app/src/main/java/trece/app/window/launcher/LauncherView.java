@@ -175,7 +175,11 @@ public final class LauncherView extends BorderPane {
         FileChooser chooser = new FileChooser();
         chooser.setTitle("Open a cartridge");
         chooser.getExtensionFilters()
-                .add(new FileChooser.ExtensionFilter("Programs and cartridges", "*.prg", "*.PRG", "*.cart", "*.CART"));
+                .addAll(
+                        new FileChooser.ExtensionFilter(
+                                "Games", "*.prg", "*.PRG", "*.exe", "*.EXE", "*.zip", "*.ZIP", "*.001", "*.cart",
+                                "*.CART"),
+                        new FileChooser.ExtensionFilter("All files", "*"));
         File file = chooser.showOpenDialog(getScene().getWindow());
         if (file != null) {
             play.accept(file.getPath());

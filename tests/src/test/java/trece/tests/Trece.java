@@ -1,4 +1,4 @@
-package trece.tests.modules;
+package trece.tests;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -10,8 +10,8 @@ import trece.app.cli.CommandDispatcher;
 import trece.app.io.Terminal;
 
 /** A call of the command line, in this JVM, with all that it printed. */
-record Trece(int status, String output) {
-    static Trece call(Object... arguments) {
+public record Trece(int status, String output) {
+    public static Trece call(Object... arguments) {
         ByteArrayOutputStream out = new ByteArrayOutputStream();
         Terminal terminal = new Terminal(out, new PrintStream(out, true, StandardCharsets.UTF_8));
         int status = CommandDispatcher.execute(
@@ -19,7 +19,7 @@ record Trece(int status, String output) {
         return new Trece(status, out.toString(StandardCharsets.UTF_8));
     }
 
-    static String succeeds(Object... arguments) {
+    public static String succeeds(Object... arguments) {
         Trece call = call(arguments);
         assertThat(call.status()).as(call.output()).isZero();
         return call.output();
