@@ -11,6 +11,7 @@ import trece.vga.mode8.Mode8Renderer;
 import trece.vga.raster.Rect;
 import trece.vm.core.memory.Global;
 import trece.vm.core.memory.Local;
+import trece.vm.core.memory.Memory;
 import trece.vm.core.state.StateReader;
 import trece.vm.core.state.StateWriter;
 import trece.vm.core.state.Stateful;
@@ -32,6 +33,7 @@ final class Mode8Windows implements Stateful {
     private static final int MAX_TILT = 128;
 
     private final int[] cells;
+    private final int firstRecord;
     private final ScreenBuffers screen;
     private final Regions regions;
     private final BlendTable blend;
@@ -50,8 +52,14 @@ final class Mode8Windows implements Stateful {
     private @Nullable Mode8Renderer renderer;
 
     Mode8Windows(
-            int[] cells, ScreenBuffers screen, Regions regions, BlendTable blend, Lighting lighting, BodyTable bodies) {
-        this.cells = cells;
+            Memory memory,
+            ScreenBuffers screen,
+            Regions regions,
+            BlendTable blend,
+            Lighting lighting,
+            BodyTable bodies) {
+        cells = memory.cells();
+        firstRecord = memory.address(Global.M8);
         this.screen = screen;
         this.regions = regions;
         this.blend = blend;
@@ -115,8 +123,8 @@ final class Mode8Windows implements Stateful {
         }
     }
 
-    private static int recordOf(int window) {
-        return Global.M8 + window * RECORD_CELLS;
+    private int recordOf(int window) {
+        return firstRecord + window * RECORD_CELLS;
     }
 
     @Override
