@@ -102,6 +102,9 @@
               <include>**/*Test.java</include>
               <include>**/*Properties.java</include>
             </includes>
+            <environmentVariables>
+              <TRECE_HOME>${project.build.directory}/trece-home</TRECE_HOME>
+            </environmentVariables>
             <systemPropertyVariables>
               <jqwik.reporting.onlyfailures>true</jqwik.reporting.onlyfailures>
               <jqwik.database>${project.build.directory}/jqwik-database</jqwik.database>

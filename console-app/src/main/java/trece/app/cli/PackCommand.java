@@ -14,7 +14,9 @@ import trece.app.run.ExitStatus;
 import trece.app.run.LoadedCartridge;
 import trece.app.storage.cart.CartPacker;
 import trece.app.storage.cart.CartridgeFiles;
+import trece.app.storage.cart.Manifest;
 import trece.app.storage.cart.Manifest.Property;
+import trece.app.storage.game.GameRegistry;
 
 @Command(
         name = "pack",
@@ -88,6 +90,22 @@ final class PackCommand extends Subcommand {
         if (label != null) {
             packer.setLabel(label);
         }
+        packer.setProperty(Property.ID, idOf(loaded, packer.contentId()));
         return packer.write();
+    }
+
+    /** Every version of a cart needs the same id, so that it keeps its players' saves. */
+    private String idOf(LoadedCartridge loaded, String contentId) {
+        String declared = loaded.cart().manifest().get(Property.ID);
+        try {
+            return declared.isEmpty()
+                    ? new GameRegistry(loaded.request().folders(), terminal()::warn).packedId(loaded.cart(), contentId)
+                    : declared;
+        } catch (UserError e) {
+            terminal()
+                    .warn(e.getMessage() + "; to keep saves across versions, add 'id = " + contentId + "' to "
+                            + Manifest.FILE_NAME);
+            return contentId;
+        }
     }
 }

@@ -59,7 +59,7 @@ final class SourceWatcher implements AutoCloseable {
                     .toList();
             List<Path> folders =
                     cart.isPacked() ? List.of() : List.of(cart.folder().toAbsolutePath());
-            Path saves = request.saves().orElse(request.folders().saves(cart.saveName()));
+            Path saves = request.saves().orElse(request.folders().data());
             SourceWatcher watcher = new SourceWatcher(files, folders, saves, onChange);
             var unused = watcher.timer.scheduleWithFixedDelay(watcher::poll, 0, POLL_MILLIS, TimeUnit.MILLISECONDS);
             return watcher;

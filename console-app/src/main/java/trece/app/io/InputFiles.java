@@ -2,6 +2,7 @@ package trece.app.io;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.OutputStream;
 import java.nio.file.DirectoryIteratorException;
 import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
@@ -13,6 +14,8 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.zip.CRC32;
+import java.util.zip.CheckedInputStream;
 
 /** Finds and reads the files that a user names. Names ignore case, as they did under DOS. */
 public final class InputFiles {
@@ -35,6 +38,16 @@ public final class InputFiles {
                 throw new UserError(file + " is too large: the limit is " + maxBytes / MEGABYTE + " MB");
             }
             return bytes;
+        } catch (IOException e) {
+            throw UserError.reading(file, e);
+        }
+    }
+
+    /** A file's size and CRC-32, as one word. */
+    public static String checksum(Path file) {
+        try (CheckedInputStream in = new CheckedInputStream(Files.newInputStream(file), new CRC32())) {
+            long size = in.transferTo(OutputStream.nullOutputStream());
+            return size + "-" + Long.toHexString(in.getChecksum().getValue());
         } catch (IOException e) {
             throw UserError.reading(file, e);
         }

@@ -52,14 +52,24 @@ public record UserFolders(Path settings, Path data, Path pictures) {
         return path.isAbsolute() ? path : fallback;
     }
 
-    /** The folder that a cartridge writes to. */
-    public Path saves(String cartridge) {
-        return data.resolve("saves").resolve(cartridge);
+    /** The folder in which Trece keeps what it needs to recognise games. */
+    public Path gameIndex() {
+        return data.resolve("index");
     }
 
-    /** The folder of a cartridge's state slots, which the cartridge cannot see. */
-    public Path states(String cartridge) {
-        return data.resolve("states").resolve(cartridge);
+    /** The folder of a game's own options and settings. */
+    public Path game(String key) {
+        return data.resolve("games").resolve(key);
+    }
+
+    /** The folder that a game writes to. */
+    public Path saves(String key) {
+        return data.resolve("saves").resolve(key);
+    }
+
+    /** The folder of a game's state slots, which the game cannot see. */
+    public Path states(String key) {
+        return data.resolve("states").resolve(key);
     }
 
     /** The folder whose autoloading modules are loaded with every cartridge that is played in a window. */

@@ -54,7 +54,7 @@ public record LoadedCartridge(
         ProgramCompiler program = new ProgramCompiler(cart);
         Log.debug("Compiling {} with {}", cart.programName(), options);
         // Code is never looked for in the save folder, where a cartridge could have written it.
-        Folders folders = folders(cart, request, programFolder(cart));
+        Folders folders = folders(cart, request);
         Path userModules = request.usesUserData() ? request.folders().modules() : null;
         try {
             CartridgeModules modules = CartridgeModules.open(
@@ -94,11 +94,12 @@ public record LoadedCartridge(
         return request.seed().orElse(replay.seed().orElse(fallback));
     }
 
-    Folders folders(Path saves) {
-        return folders(cart, request, saves);
+    /** The cartridge's read-only folders. */
+    Folders folders() {
+        return folders(cart, request);
     }
 
-    private static Folders folders(CartridgeFiles cart, RunRequest request, Path saves) {
+    private static Folders folders(CartridgeFiles cart, RunRequest request) {
         List<Path> roots = new ArrayList<>(cart.roots());
         for (Path root : request.roots()) {
             if (!Files.isDirectory(root)) {
@@ -106,7 +107,7 @@ public record LoadedCartridge(
             }
             roots.add(root);
         }
-        return new Folders(saves, programFolder(cart), roots);
+        return new Folders(null, programFolder(cart), roots);
     }
 
     private static Path programFolder(CartridgeFiles cart) {

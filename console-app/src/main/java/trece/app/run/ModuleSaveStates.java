@@ -29,17 +29,17 @@ final class ModuleSaveStates implements SaveStateRequests {
     private static final int LAST_SLOT = 16;
 
     private final LoadedCartridge game;
-    private final Path folder;
+    private final @Nullable Path folder;
     private final Host host;
     private final SortedMap<Integer, byte[]> states = new TreeMap<>();
     private final BitSet toSave = new BitSet();
     private int toLoad;
 
-    ModuleSaveStates(LoadedCartridge game, Path saves, Host host) {
+    ModuleSaveStates(LoadedCartridge game, @Nullable Path saves, Host host) {
         this.game = game;
         this.host = host;
-        folder = saves.resolve(FOLDER);
-        if (!game.modules().names().isEmpty() && Files.isDirectory(folder)) {
+        folder = saves == null ? null : saves.resolve(FOLDER);
+        if (!game.modules().names().isEmpty() && folder != null && Files.isDirectory(folder)) {
             readFolder();
         }
     }
@@ -81,7 +81,9 @@ final class ModuleSaveStates implements SaveStateRequests {
         try {
             byte[] state = StateFile.encode(game.fingerprint(), console.get());
             toSave.stream().forEach(slot -> states.put(slot, state));
-            toSave.stream().forEach(slot -> OutputFileWriter.write(file(slot), state));
+            if (folder != null) {
+                toSave.stream().forEach(slot -> OutputFileWriter.write(file(slot), state));
+            }
         } catch (StateException | UserError e) {
             host.warn("the state was not saved: " + e.getMessage());
         }
@@ -131,6 +133,7 @@ final class ModuleSaveStates implements SaveStateRequests {
     }
 
     private Path file(int slot) {
-        return folder.resolve(SECTION + slot + ".state");
+        Path name = Path.of(SECTION + slot + ".state");
+        return folder == null ? name : folder.resolve(name);
     }
 }

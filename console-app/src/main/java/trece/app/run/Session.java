@@ -9,6 +9,7 @@ import trece.app.io.Log;
 import trece.app.io.OutputFileWriter;
 import trece.app.io.Terminal;
 import trece.app.io.UserError;
+import trece.app.io.UserFolders;
 import trece.app.platform.audio.StbVorbisDecoder;
 import trece.app.storage.cart.CartridgeFiles;
 import trece.app.storage.replay.Replay;
@@ -31,6 +32,7 @@ import trece.vm.host.RuntimeFault;
 public final class Session implements AutoCloseable {
     private final LoadedCartridge game;
     private final Host host;
+    private final GameIdentity identity;
     private final SaveLocation saves;
     private final RunOutputs outputs = new RunOutputs(this::outputFailed);
     private final InputLog inputLog;
@@ -43,8 +45,9 @@ public final class Session implements AutoCloseable {
     private @Nullable UserError outputFailure;
     private boolean edited;
 
-    private Session(LoadedCartridge game, Host host, SaveLocation saves) {
+    private Session(LoadedCartridge game, Host host, GameIdentity identity, SaveLocation saves) {
         this.game = game;
+        this.identity = identity;
         this.host = host;
         this.saves = saves;
         live = !game.request().headless();
@@ -53,7 +56,7 @@ public final class Session implements AutoCloseable {
         inputLog = new InputLog(start, game.replay(), live);
         SessionHost sessionHost = new SessionHost(host, outputs, inputLog);
         ConsoleSetup setup = new ConsoleSetup(
-                game.folders(saves.folder()),
+                saves.addTo(game.folders()),
                 start.seed().orElseThrow(),
                 game.options().ignoreErrors(),
                 StbVorbisDecoder::open);
@@ -85,10 +88,11 @@ public final class Session implements AutoCloseable {
         if (game.request().replay().isPresent() && game.replay().isEmpty()) {
             host.warn(game.request().replay().get() + " is empty: the run has no input");
         }
-        SaveLocation saves = SaveLocation.open(game);
+        GameIdentity identity = new GameIdentity(game, host);
+        SaveLocation saves = SaveLocation.open(game, identity);
         Session session = null;
         try {
-            session = new Session(game, host, saves);
+            session = new Session(game, host, identity, saves);
             Path state = game.request().loadState().orElse(null);
             if (state != null) {
                 session.loadState(state);
@@ -174,9 +178,14 @@ public final class Session implements AutoCloseable {
         }
     }
 
+    /** The name of this game's folders among the user's files: see {@link UserFolders#game}. */
+    public String gameKey() {
+        return identity.key();
+    }
+
     /** The file of one of the player's state slots for this cartridge. */
     public Path slot(int number) {
-        return game.request().folders().states(game.cart().saveName()).resolve("slot-" + number + ".state");
+        return game.request().folders().states(gameKey()).resolve("slot-" + number + ".state");
     }
 
     public void screenshot(Path file) {

@@ -1,6 +1,7 @@
 package trece.app.storage.cart;
 
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -8,6 +9,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.UUID;
 import java.util.function.Consumer;
 import trece.app.io.InputFiles;
 import trece.app.io.UserError;
@@ -61,7 +63,7 @@ public final class CartPacker {
         }
     }
 
-    /** Sets the title, the author or the description. */
+    /** Sets the id, the title, the author or the description. */
     public void setProperty(Property property, String text) {
         manifest = manifest.with(property, text);
     }
@@ -94,6 +96,14 @@ public final class CartPacker {
         }
         manifest =
                 manifest.with(Property.OPTIONS, options.switches()).with(Property.MODULES, String.join(", ", modules));
+    }
+
+    /** An id derived from the files and the manifest so far, so that the same files give the same cart anywhere. */
+    public String contentId() {
+        StringBuilder contents = new StringBuilder(manifest.text());
+        files.forEach((name, file) -> contents.append(name + " " + InputFiles.checksum(file) + "\n"));
+        return UUID.nameUUIDFromBytes(contents.toString().getBytes(StandardCharsets.UTF_8))
+                .toString();
     }
 
     /** Writes the cart, and returns how many files it holds. */

@@ -19,6 +19,7 @@ public record Manifest(Map<Property, String> values) {
     /** The keys, in the order in which they are written. */
     public enum Property {
         FORMAT,
+        ID,
         TITLE,
         AUTHOR,
         DESCRIPTION,
@@ -85,7 +86,7 @@ public record Manifest(Map<Property, String> values) {
                 }
             }
             case OPTIONS -> CompatibilityOptions.ofSwitches(items(get(key), "[\\s,]+"));
-            case FORMAT, TITLE, AUTHOR, DESCRIPTION -> {}
+            case FORMAT, ID, TITLE, AUTHOR, DESCRIPTION -> {}
         }
     }
 

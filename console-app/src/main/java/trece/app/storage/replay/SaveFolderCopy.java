@@ -7,11 +7,16 @@ import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.Base64;
 import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import trece.app.io.InputFiles;
 import trece.app.io.OutputFileWriter;
 import trece.app.io.UserError;
+import trece.vm.core.files.Drafts;
 
 /**
  * A copy of a save folder.
@@ -47,36 +52,49 @@ public record SaveFolderCopy(SortedMap<String, String> contents) {
         byte[] unused = Base64.getDecoder().decode(base64);
     }
 
-    /** Copies a folder, which need not exist. Links are left out. */
-    public static SaveFolderCopy of(Path folder) {
-        SortedMap<String, String> contents = new TreeMap<>();
-        if (Files.isDirectory(folder)) {
-            collect(folder, folder, contents, MAX_BYTES);
-        }
-        return new SaveFolderCopy(contents);
+    /** Copies a folder, which need not exist, and those files of its siblings that it lacks. Links are left out. */
+    public static SaveFolderCopy of(Path folder, List<Path> siblings) {
+        Copier copier = new Copier();
+        copier.addFolder(folder, "", true);
+        siblings.forEach(sibling -> copier.addFolder(sibling, "", false));
+        return new SaveFolderCopy(copier.contents);
     }
 
-    private static int collect(Path top, Path folder, SortedMap<String, String> contents, int bytesAllowed) {
-        int bytesLeft = bytesAllowed;
-        for (Path entry : InputFiles.list(folder)) {
-            String name = InputFiles.relativeName(top, entry);
-            if (name.equals(BACKUPS) || !InputFiles.isSafeRelativePath(name)) {
-                continue;
-            }
-            if (Files.isDirectory(entry, LinkOption.NOFOLLOW_LINKS)) {
-                contents.put(name + "/", "");
-                bytesLeft = collect(top, entry, contents, bytesLeft);
-            } else if (Files.isRegularFile(entry, LinkOption.NOFOLLOW_LINKS)) {
-                byte[] bytes = InputFiles.read(entry, MAX_BYTES);
-                contents.put(name, Base64.getEncoder().encodeToString(bytes));
-                bytesLeft -= bytes.length;
-            }
-            if (bytesLeft < 0 || contents.size() > MAX_FILES) {
-                throw new UserError(
-                        top + " holds more than " + MAX_BYTES / InputFiles.MEGABYTE + " MB or " + MAX_FILES + " files");
+    private static final class Copier {
+        final SortedMap<String, String> contents = new TreeMap<>();
+
+        /** The name of each entry, by its lower-case form: a sibling's names are matched ignoring case. */
+        private final Map<String, String> names = new HashMap<>();
+
+        private long bytes;
+
+        void addFolder(Path folder, String prefix, boolean own) {
+            for (Path entry : Files.isDirectory(folder) ? InputFiles.list(folder) : List.<Path>of()) {
+                String last = InputFiles.name(entry);
+                boolean hidden = own ? last.equals(BACKUPS) || Drafts.isDraft(last) : last.startsWith(".trece");
+                if (!hidden && InputFiles.isSafeRelativePath(last)) {
+                    add(entry, prefix + last, own);
+                }
+                if (bytes > MAX_BYTES || contents.size() > MAX_FILES) {
+                    throw new UserError(folder + " holds more than " + MAX_BYTES / InputFiles.MEGABYTE + " MB or "
+                            + MAX_FILES + " files");
+                }
             }
         }
-        return bytesLeft;
+
+        private void add(Path entry, String name, boolean own) {
+            String earlier = names.putIfAbsent(name.toLowerCase(Locale.ROOT), name);
+            boolean isNew = own || earlier == null;
+            if (Files.isDirectory(entry, LinkOption.NOFOLLOW_LINKS) && (isNew || contents.containsKey(earlier + "/"))) {
+                String prefix = (isNew ? name : earlier) + "/";
+                contents.put(prefix, "");
+                addFolder(entry, prefix, own);
+            } else if (isNew && Files.isRegularFile(entry, LinkOption.NOFOLLOW_LINKS)) {
+                byte[] file = InputFiles.read(entry, MAX_BYTES);
+                contents.put(name, Base64.getEncoder().encodeToString(file));
+                bytes += file.length;
+            }
+        }
     }
 
     /** Writes the files into a temporary folder. */

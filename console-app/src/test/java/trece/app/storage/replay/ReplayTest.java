@@ -52,7 +52,7 @@ class ReplayTest {
                 Replay.parse("r", "save a%20b/c.dat KQ==\nsave a%20b/").saves();
         saves.copyTo(folder);
         assertThat(folder.resolve("a b/c.dat")).hasBinaryContent(new byte[] {41});
-        assertThat(SaveFolderCopy.of(folder)).isEqualTo(saves);
+        assertThat(SaveFolderCopy.of(folder, List.of())).isEqualTo(saves);
     }
 
     @Test

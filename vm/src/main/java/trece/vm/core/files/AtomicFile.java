@@ -11,7 +11,6 @@ import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
-import java.util.concurrent.ThreadLocalRandom;
 
 /** Writes files so that a failure or a kill at any moment leaves the old contents or the new. */
 public final class AtomicFile {
@@ -23,7 +22,10 @@ public final class AtomicFile {
         if (parent != null && !Files.isDirectory(parent)) {
             Files.createDirectories(parent);
         }
-        replace(file, contents, true);
+        if (parent != null) {
+            Drafts.deleteAbandoned(parent);
+        }
+        replace(file, contents, true, true);
     }
 
     /** Describes an I/O failure for the player. The JDK's own message is often only a path. */
@@ -40,10 +42,14 @@ public final class AtomicFile {
         return String.valueOf(failure.getMessage());
     }
 
-    /** Writes a temporary file beside the target and renames it. Only a {@code durable} write also survives a power cut. */
-    static void replace(Path file, byte[] contents, boolean durable) throws IOException {
-        String unique = Long.toHexString(ThreadLocalRandom.current().nextLong());
-        Path draft = file.resolveSibling(DosName.RESERVED_PREFIX + "-" + unique + ".tmp");
+    /**
+     * Writes a temporary file beside the target and renames it.
+     *
+     * @param durable whether the contents must also survive a power cut
+     * @param retries whether to wait for a target that another program has open
+     */
+    static void replace(Path file, byte[] contents, boolean durable, boolean retries) throws IOException {
+        Path draft = Drafts.beside(file);
         try {
             try (FileChannel out = FileChannel.open(draft, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE)) {
                 ByteBuffer rest = ByteBuffer.wrap(contents);
@@ -54,7 +60,9 @@ public final class AtomicFile {
                     out.force(false);
                 }
             }
-            Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE, StandardCopyOption.REPLACE_EXISTING);
+            BusyFileRetry.Operation<Path> rename =
+                    () -> Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE, StandardCopyOption.REPLACE_EXISTING);
+            Path unused = retries ? BusyFileRetry.run(rename) : rename.run();
         } catch (IOException e) {
             Files.deleteIfExists(draft);
             throw e;

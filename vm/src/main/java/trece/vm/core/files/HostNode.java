@@ -2,14 +2,11 @@ package trece.vm.core.files;
 
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.file.DirectoryIteratorException;
-import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -19,12 +16,12 @@ import org.jspecify.annotations.Nullable;
  *
  * @param bounds the real paths of the folders that a symbolic link may lead into
  */
-record HostNode(Path path, boolean isFolder, long size, List<Path> bounds) implements VfsNode {
+record HostNode(Path path, boolean isFolder, long size, List<Path> bounds, DirectoryCache listings) implements VfsNode {
     /** Four times the memory of DIV's machines. */
     static final int MAX_FILE_BYTES = 64 << 20;
 
     static HostNode folder(Path path, List<Path> bounds) {
-        return new HostNode(path, true, 0, bounds);
+        return new HostNode(path, true, 0, bounds, new DirectoryCache());
     }
 
     @Override
@@ -54,7 +51,7 @@ record HostNode(Path path, boolean isFolder, long size, List<Path> bounds) imple
     @Override
     public List<HostNode> children() {
         List<HostNode> children = new ArrayList<>();
-        for (Path entry : entries()) {
+        for (Path entry : isFolder ? listings.entries(path) : List.<Path>of()) {
             HostNode child = open(entry);
             if (child != null) {
                 children.add(child);
@@ -66,31 +63,8 @@ record HostNode(Path path, boolean isFolder, long size, List<Path> bounds) imple
     /** Of names that differ only in case, the one that is spelled as asked wins, else the first. */
     @Override
     public @Nullable HostNode child(String part) {
-        String wanted = DosName.fold(part);
-        Path best = null;
-        for (Path entry : entries()) {
-            String name = nameOf(entry);
-            if (name.equals(part) || (best == null && DosName.fold(name).equals(wanted))) {
-                best = entry;
-            }
-        }
-        return best == null ? null : open(best);
-    }
-
-    private List<Path> entries() {
-        if (!isFolder) {
-            return List.of();
-        }
-        List<Path> entries = new ArrayList<>();
-        try (DirectoryStream<Path> stream = Files.newDirectoryStream(path)) {
-            for (Path entry : stream) {
-                entries.add(entry);
-            }
-        } catch (IOException | DirectoryIteratorException unreadable) {
-            return List.of();
-        }
-        Collections.sort(entries);
-        return entries;
+        Path entry = isFolder ? listings.entry(path, part) : null;
+        return entry == null ? null : open(entry);
     }
 
     /** Null for what a cartridge must not see: the console's own files, devices, pipes and links that lead outside. */
@@ -107,9 +81,9 @@ record HostNode(Path path, boolean isFolder, long size, List<Path> bounds) imple
                 about = Files.readAttributes(entry, BasicFileAttributes.class);
             }
             if (about.isRegularFile()) {
-                return new HostNode(entry, false, Math.max(0, about.size()), bounds);
+                return new HostNode(entry, false, Math.max(0, about.size()), bounds, listings);
             }
-            return about.isDirectory() && !about.isOther() ? folder(entry, bounds) : null;
+            return about.isDirectory() && !about.isOther() ? new HostNode(entry, true, 0, bounds, listings) : null;
         } catch (IOException vanished) {
             return null;
         }
@@ -124,7 +98,7 @@ record HostNode(Path path, boolean isFolder, long size, List<Path> bounds) imple
         return false;
     }
 
-    private static String nameOf(Path path) {
+    static String nameOf(Path path) {
         Path name = path.getFileName();
         return name == null ? "" : name.toString();
     }

@@ -17,13 +17,13 @@ final class MissingFileMessage {
     /** A name is near if it has at most this many letters wrong, missing or extra. */
     private static final int MAX_EDIT_DISTANCE = 2;
 
-    private final HostNode saves;
+    private final @Nullable HostNode saves;
     private final List<HostNode> cartridge;
 
     /** Gathered once, since a program that ignores the error may probe for many files. */
     private @Nullable List<HostNode> candidates;
 
-    MissingFileMessage(HostNode saves, List<HostNode> cartridge) {
+    MissingFileMessage(@Nullable HostNode saves, List<HostNode> cartridge) {
         this.saves = saves;
         this.cartridge = cartridge;
     }
@@ -41,7 +41,9 @@ final class MissingFileMessage {
             forms.add(form.toString());
         }
         List<String> folders = new ArrayList<>();
-        folders.add(saves.path() + " (saves)");
+        if (saves != null) {
+            folders.add(saves.path() + " (saves)");
+        }
         for (HostNode folder : cartridge) {
             folders.add(folder.path().toAbsolutePath().normalize().toString());
         }

@@ -3,6 +3,8 @@ package trece.vm.core.files;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.List;
 import java.util.Locale;
 
@@ -11,34 +13,49 @@ final class SaveBackups {
     private static final String NAME = DosName.RESERVED_PREFIX + "-replaced";
     private static final int DIGITS = 8;
 
+    private record Backup(Path file, long size) {}
+
     private final Path folder;
+
+    /** Oldest first. Read from the disk when the first backup is added. */
+    private final Deque<Backup> backups = new ArrayDeque<>();
+
+    private long bytes;
+    private int lastNumber;
 
     SaveBackups(Path saves) {
         folder = saves.resolve(NAME);
     }
 
+    /** Backups have the same quota as the save folder: past it, the oldest are deleted. */
     void add(String name, byte[] contents) throws IOException {
         if (Files.isSymbolicLink(folder)) {
             throw new IOException(folder + " is a symbolic link");
         }
-        List<HostNode> copies = HostNode.folder(folder, List.of()).children().stream()
-                .filter(copy -> copy.name().matches("\\d{" + DIGITS + "}-.*"))
-                .toList();
-        int last = copies.isEmpty()
-                ? 0
-                : Integer.parseInt(copies.get(copies.size() - 1).name(), 0, DIGITS, 10);
-        AtomicFile.write(folder.resolve(String.format(Locale.ROOT, "%0" + DIGITS + "d-%s", last + 1, name)), contents);
-        dropOldest(copies, contents.length);
+        if (backups.isEmpty()) {
+            readFolder();
+        }
+        Path file = folder.resolve(String.format(Locale.ROOT, "%0" + DIGITS + "d-%s", ++lastNumber, name));
+        AtomicFile.write(file, contents);
+        append(new Backup(file, contents.length));
+        while (backups.size() > 1 && (bytes > SaveFolder.MAX_BYTES || backups.size() > SaveFolder.MAX_ENTRIES)) {
+            Backup oldest = backups.remove();
+            bytes -= oldest.size();
+            Files.deleteIfExists(oldest.file());
+        }
     }
 
-    /** Backups have the same quota as the save folder. */
-    private static void dropOldest(List<HostNode> copies, long newestBytes) throws IOException {
-        long bytes = newestBytes;
-        for (int i = copies.size() - 1; i >= 0; i--) {
-            bytes += copies.get(i).size();
-            if (bytes > SaveFolder.MAX_BYTES || copies.size() - i >= SaveFolder.MAX_ENTRIES) {
-                Files.delete(copies.get(i).path());
+    private void readFolder() {
+        for (HostNode file : HostNode.folder(folder, List.of()).children()) {
+            if (file.name().matches("\\d{" + DIGITS + "}-.*")) {
+                append(new Backup(file.path(), file.size()));
+                lastNumber = Integer.parseInt(file.name(), 0, DIGITS, 10);
             }
         }
+    }
+
+    private void append(Backup backup) {
+        backups.add(backup);
+        bytes += backup.size();
     }
 }

@@ -23,8 +23,11 @@ final class SaveFolder implements Stateful {
     /** A limit of the state format: a larger folder probably holds more than saves, so it is not copied into every state. */
     private static final int MAX_BYTES_COPIED = 8 << 20;
 
-    private final HostNode onDisk;
-    private final SaveWriter writer;
+    private final List<HostNode> onDisk;
+
+    /** Null if saves are kept in memory only. */
+    private final @Nullable SaveWriter writer;
+
     private final OnceOnlyWarnings warnings;
 
     /** Files that have changed since they last went to the disk. */
@@ -37,11 +40,14 @@ final class SaveFolder implements Stateful {
     /** If false, the copy holds only what this run has written, and other files are read from the disk. */
     private boolean fullyLoaded;
 
-    SaveFolder(HostNode onDisk, OnceOnlyWarnings warnings) {
-        this.onDisk = onDisk;
+    SaveFolder(SaveRoots roots, OnceOnlyWarnings warnings) {
         this.warnings = warnings;
-        writer = new SaveWriter(onDisk, warnings);
-        fullyLoaded = copy(onDisk, root);
+        onDisk = roots.all();
+        writer = roots.own() == null ? null : new SaveWriter(roots.own(), warnings);
+        fullyLoaded = true;
+        for (HostNode folder : onDisk) {
+            fullyLoaded = fullyLoaded && copy(folder, root);
+        }
         if (!fullyLoaded) {
             clear();
         }
@@ -49,7 +55,11 @@ final class SaveFolder implements Stateful {
 
     /** Where to look for a name, in order. */
     List<VfsNode> folders() {
-        return fullyLoaded ? List.of(root) : List.of(root, onDisk);
+        List<VfsNode> folders = new ArrayList<>(List.of(root));
+        if (!fullyLoaded) {
+            folders.addAll(onDisk);
+        }
+        return folders;
     }
 
     /** The file of exactly this name, ignoring case. */
@@ -87,18 +97,23 @@ final class SaveFolder implements Stateful {
 
     void commit(MemoryNode file) {
         dirty.remove(file);
-        writer.write(file.path(), file.read());
+        if (writer != null) {
+            writer.write(file.path(), file.read());
+        }
     }
 
     void commitAll() {
         for (MemoryNode file : List.copyOf(dirty)) {
             commit(file);
         }
+        if (writer != null) {
+            writer.retryFailedWrites();
+        }
     }
 
     void makeFolder(DosName name) {
         MemoryNode folder = make(name, true);
-        if (folder != null) {
+        if (folder != null && writer != null) {
             writer.makeFolder(folder.path());
         }
     }
@@ -116,7 +131,9 @@ final class SaveFolder implements Stateful {
             bytes -= node.size();
             entries--;
         }
-        writer.delete(name);
+        if (writer != null) {
+            writer.delete(name);
+        }
     }
 
     private @Nullable MemoryNode node(DosName name) {
@@ -164,14 +181,17 @@ final class SaveFolder implements Stateful {
         warnings.warn("cannot write " + name + ": a cartridge may save at most " + quota);
     }
 
-    /** Returns false once the folder proves too large. */
+    /** Adds the files that the copy does not have yet. Returns false once the folder proves too large. */
     private boolean copy(HostNode from, MemoryNode to) {
+        Drafts.deleteAbandoned(from.path());
         for (HostNode child : from.children()) {
             if (entries == MAX_ENTRIES || bytes + child.size() > MAX_BYTES_COPIED) {
                 return false;
             }
             if (child.isFolder()) {
-                if (to.child(child.name()) == null && !copy(child, add(to, child.name(), true))) {
+                MemoryNode existing = to.child(child.name());
+                MemoryNode folder = existing != null ? existing : add(to, child.name(), true);
+                if (folder.isFolder() && !copy(child, folder)) {
                     return false;
                 }
             } else if (to.child(child.name()) == null) {
@@ -183,11 +203,17 @@ final class SaveFolder implements Stateful {
 
     private void copyFile(HostNode file, MemoryNode to) {
         try {
-            byte[] contents = file.read();
+            byte[] contents = BusyFileRetry.run(file::read);
             add(to, file.name(), false).replace(contents);
             bytes += contents.length;
         } catch (IOException e) {
             warnings.warn("cannot read " + file.path() + ": " + AtomicFile.cause(e));
+            backUpBeforeOverwriting();
+        }
+    }
+
+    private void backUpBeforeOverwriting() {
+        if (writer != null) {
             writer.backUpBeforeOverwriting();
         }
     }
@@ -223,7 +249,7 @@ final class SaveFolder implements Stateful {
     @Override
     public void load(StateReader in) {
         clear();
-        writer.backUpBeforeOverwriting();
+        backUpBeforeOverwriting();
         fullyLoaded = in.getBoolean();
         List<MemoryNode> listed = new ArrayList<>(List.of(root));
         for (int count = in.getInt(0, MAX_ENTRIES); count > 0; count--) {

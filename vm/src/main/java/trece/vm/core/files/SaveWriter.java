@@ -8,7 +8,10 @@ import java.nio.file.ReadOnlyFileSystemException;
 import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
+import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /** Passes changes to the save folder on to the disk. A failure is a warning, and the game goes on. */
@@ -23,6 +26,9 @@ final class SaveWriter {
     /** The files that have been written since backups began, and so need no further backup. */
     private final Set<String> rewritten = new HashSet<>();
 
+    /** For each file that could not be written, by its folded name, a task that repeats its latest write. */
+    private final Map<String, Runnable> failed = new TreeMap<>();
+
     SaveWriter(HostNode root, OnceOnlyWarnings warnings) {
         this.root = root;
         this.warnings = warnings;
@@ -35,20 +41,35 @@ final class SaveWriter {
         rewritten.clear();
     }
 
+    /** A file whose last write failed is not waited for again, or a game that saves in every frame would crawl. */
     void write(DosName name, byte[] contents) {
+        String key = DosName.fold(name.toString());
+        boolean retries = failed.put(key, () -> write(name, contents)) == null;
         try {
             HostNode folder = folder(name.parent());
             HostNode old = folder.child(name.last());
             if (old != null) {
                 backUpIfUnseen(name, old, contents);
             }
-            rewritten.add(DosName.fold(name.toString()));
+            rewritten.add(key);
+            Path file = old == null ? inside(folder, name.last()) : old.path();
             // Not durable: some games save in every frame, and waiting for the disk would make them stutter.
-            AtomicFile.replace(old == null ? inside(folder, name.last()) : old.path(), contents, false);
+            AtomicFile.replace(file, contents, false, retries);
+            folder.listings().added(folder.path(), file);
+            failed.remove(key);
         } catch (IOException e) {
             warn(name, AtomicFile.cause(e));
         } catch (InvalidPathException | ReadOnlyFileSystemException e) {
             warn(name, "the file system does not take it");
+        }
+    }
+
+    /** Gives the writes that failed a last try, at the end of the run. */
+    void retryFailedWrites() {
+        List<Runnable> writes = List.copyOf(failed.values());
+        failed.clear();
+        for (Runnable write : writes) {
+            write.run();
         }
     }
 
@@ -63,10 +84,12 @@ final class SaveWriter {
     }
 
     void delete(DosName name) {
+        failed.remove(DosName.fold(name.toString()));
         try {
             if (root.find(name) instanceof HostNode old && old.children().isEmpty()) {
                 backUpIfUnseen(name, old, null);
-                Files.delete(old.path());
+                BusyFileRetry.run(() -> Files.deleteIfExists(old.path()));
+                old.listings().removed(Objects.requireNonNull(old.path().getParent()), old.path());
             }
         } catch (IOException e) {
             warn(name, AtomicFile.cause(e));
@@ -91,7 +114,9 @@ final class SaveWriter {
         for (String part : name.parts()) {
             HostNode next = folder.child(part);
             if (next == null || !next.isFolder()) {
-                next = HostNode.folder(Files.createDirectory(inside(folder, part)), List.of());
+                Path created = Files.createDirectory(inside(folder, part));
+                folder.listings().added(folder.path(), created);
+                next = new HostNode(created, true, 0, List.of(), folder.listings());
             }
             folder = next;
         }

@@ -11,7 +11,7 @@ import trece.vm.host.Folders;
 
 /** The host's folders of a cartridge, in the order in which they are searched. It needs no running console. */
 public final class SearchPath {
-    private final HostNode saves;
+    private final SaveRoots saves;
     private final List<HostNode> cartridge = new ArrayList<>();
     private final MissingFileMessage missingFile;
 
@@ -32,8 +32,8 @@ public final class SearchPath {
                 cartridge.add(HostNode.folder(path, bounds));
             }
         }
-        saves = HostNode.folder(folders.saves(), List.of());
-        missingFile = new MissingFileMessage(saves, cartridge);
+        saves = SaveRoots.of(folders);
+        missingFile = new MissingFileMessage(saves.own(), cartridge);
     }
 
     /** Searches for a file with all four forms of its name. */
@@ -63,7 +63,7 @@ public final class SearchPath {
         return missingFile.explain(name);
     }
 
-    HostNode saves() {
+    SaveRoots saves() {
         return saves;
     }
 
@@ -73,7 +73,7 @@ public final class SearchPath {
 
     private List<HostNode> all() {
         List<HostNode> all = new ArrayList<>(cartridge);
-        all.add(0, saves);
+        all.addAll(0, saves.all());
         return all;
     }
 

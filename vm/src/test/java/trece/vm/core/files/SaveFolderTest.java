@@ -3,6 +3,7 @@ package trece.vm.core.files;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -152,6 +153,57 @@ class SaveFolderTest extends DiskFixture {
         disk.store("slot.dat", bytes("new"));
         disk.remove("slot.dat");
         assertThat(disk.load("slot.dat")).isNull();
+    }
+
+    @Test
+    void aSiblingsSavesAreReadWhereThereIsNoOwnAndNeverWritten() throws IOException {
+        put("saves/dat/best.dat", "own");
+        put("editor/DAT/BEST.DAT", "editor's");
+        put("extra/dat/level.dat", "shipped");
+        Path level = put("editor/DAT/LEVEL.DAT", "edited");
+        VirtualDisk disk = disk(new Folders(
+                saves(),
+                List.of(home.resolve("editor")),
+                folders().program(),
+                folders().roots()));
+        assertThat(text(disk.load("best.dat"))).isEqualTo("own");
+        assertThat(text(disk.load("level.dat"))).isEqualTo("edited");
+        disk.store("dat\\level.dat", bytes("changed"));
+        disk.remove("dat\\level.dat");
+        assertThat(level).hasContent("edited");
+    }
+
+    @Test
+    void aWriteThatFailedIsTriedAgainWhenTheRunEnds() throws IOException {
+        Path obstacle = put("saves", "");
+        VirtualDisk disk = disk();
+        disk.store("slot.dat", bytes("level 2"));
+        Files.delete(obstacle);
+        disk.close();
+        assertThat(saves().resolve("slot.dat")).hasContent("level 2");
+    }
+
+    @Test
+    void aBusyFileIsWaitedFor() throws IOException {
+        int[] attempts = {0};
+        int succeededAt = BusyFileRetry.run(() -> {
+            if (++attempts[0] < 4) {
+                throw new AccessDeniedException("slot.dat");
+            }
+            return attempts[0];
+        });
+        assertThat(succeededAt).isEqualTo(4);
+    }
+
+    @Test
+    void draftsOfEndedProcessesAreDeletedAndThoseOfRunningOnesKept() throws IOException {
+        Path ofRelease1 = put("saves/.trece-1a2b.tmp", "");
+        Path abandoned = put("saves/dat/.trece-999999999-1a2b.tmp", "");
+        Path live = Files.createFile(Drafts.beside(ofRelease1));
+        disk();
+        assertThat(List.of(ofRelease1, abandoned, live))
+                .filteredOn(Files::exists)
+                .containsExactly(live);
     }
 
     private static byte[] state(VirtualDisk disk) {

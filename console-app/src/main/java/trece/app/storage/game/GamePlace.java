@@ -1,0 +1,70 @@
+package trece.app.storage.game;
+
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.util.Objects;
+import trece.app.io.InputFiles;
+import trece.app.io.UserError;
+import trece.app.storage.cart.CartridgeFiles;
+
+/**
+ * Where a program is.
+ *
+ * @param container the real path of its folder or its archive, or the name of a bundled cartridge
+ * @param program its name within the container
+ * @param inode the file system's key for the container, which a rename keeps; empty on Windows
+ * @param created the container's creation time, which a rename also keeps
+ */
+record GamePlace(String container, String program, boolean isArchive, String inode, String created) {
+    static GamePlace of(CartridgeFiles cart) {
+        boolean isArchive = cart.isPacked() || isBundled(cart);
+        String program =
+                isArchive ? InputFiles.relativeName(cart.folder(), cart.program()) : InputFiles.name(cart.program());
+        if (isBundled(cart)) {
+            return new GamePlace(cart.location(), program, true, "", "");
+        }
+        Path container = isArchive
+                ? Path.of(cart.location())
+                : InputFiles.folderOf(cart.program().toAbsolutePath());
+        try {
+            BasicFileAttributes attributes = Files.readAttributes(container, BasicFileAttributes.class);
+            return new GamePlace(
+                    container.toRealPath().toString(),
+                    program,
+                    isArchive,
+                    Objects.toString(attributes.fileKey(), ""),
+                    attributes.creationTime().toString());
+        } catch (IOException e) {
+            throw UserError.reading(container, e);
+        }
+    }
+
+    GamePlace withProgram(String other) {
+        return new GamePlace(container, other, isArchive, inode, created);
+    }
+
+    boolean hasPathOf(GamePlace other) {
+        return container.equals(other.container) && program.equals(other.program);
+    }
+
+    /** Whether the container is certainly the other's, perhaps renamed. An inode alone may have been reused. */
+    boolean hasContainerOf(GamePlace other) {
+        return inode.equals(other.inode) && created.equals(other.created);
+    }
+
+    /** Whether this is certainly a new folder. Where a file system has no creation times, they change with every edit. */
+    boolean isNewFolderSince(GamePlace earlier) {
+        return !isArchive && !created.equals(earlier.created) && (inode.isEmpty() || !inode.equals(earlier.inode));
+    }
+
+    boolean exists() {
+        return isArchive ? new File(container).exists() : new File(container, program).exists();
+    }
+
+    static boolean isBundled(CartridgeFiles cart) {
+        return CartridgeFiles.bundledNames().contains(cart.location());
+    }
+}
