@@ -12,9 +12,9 @@ import java.util.Map;
 import java.util.Set;
 import trece.loader.engine.ModuleServices;
 import trece.loader.image.Export;
+import trece.loader.image.LoadableModule;
 import trece.loader.image.ModuleException;
 import trece.loader.image.ModuleImage;
-import trece.loader.patch.PatchedModule;
 import trece.loader.patch.Patcher;
 import trece.loader.run.ModuleHost;
 import trece.loader.source.ModuleResolver;
@@ -41,7 +41,7 @@ public final class CartridgeModules implements ImportResolver {
     private final List<StockModule> stock;
     private final Map<String, ResolvedModule> imported = new LinkedHashMap<>();
     private final Map<String, ResolvedModule> preloaded = new LinkedHashMap<>();
-    private final Map<String, PatchedModule> patched = new HashMap<>();
+    private final Map<String, LoadableModule> patched = new HashMap<>();
     private final List<String> warnings = new ArrayList<>();
 
     private CartridgeModules(Folders folders, ModuleOptions options, List<StockModule> stock) {
@@ -61,10 +61,10 @@ public final class CartridgeModules implements ImportResolver {
             ResolvedModule module = modules.resolver().resolveOption(nameOrFile);
             requested.putIfAbsent(module.name(), module);
         }
-        for (List<Path> folder :
-                List.of(modules.cartridge.list(""), modules.cartridge.list("dll"), modules.userFiles)) {
-            modules.autoload(folder, requested.keySet());
-        }
+        modules.autoload(modules.cartridge.list(""), true, requested.keySet());
+        // Every DIV installation keeps three unused x86 DLLs that are marked for autoloading in its DLL folder.
+        modules.autoload(modules.cartridge.list("dll"), options.replacesX86(), requested.keySet());
+        modules.autoload(modules.userFiles, true, requested.keySet());
         modules.preloaded.putAll(requested);
         return modules;
     }
@@ -92,7 +92,10 @@ public final class CartridgeModules implements ImportResolver {
     public List<ExternalFunction> functionsInOrder(String literal) throws Unavailable {
         ResolvedModule module = find(literal);
         try {
-            return module.image().functionsInOrder().stream()
+            List<Export> functions = module.x86() != null
+                    ? module.x86().functions()
+                    : module.image().functionsInOrder();
+            return functions.stream()
                     .map(function -> new ExternalFunction(module.name(), function.name(), function.arity()))
                     .toList();
         } catch (ModuleException e) {
@@ -113,6 +116,15 @@ public final class CartridgeModules implements ImportResolver {
     /** The modules for a new console. A module that cannot be linked raises error 4 when the console boots. */
     public ModuleSystem extension(SaveStateRequests slots) {
         return isEmpty() ? ModuleSystem.none() : Factory.extension(this, slots);
+    }
+
+    public boolean hasX86() {
+        return all().values().stream().anyMatch(module -> module.x86() != null);
+    }
+
+    /** See {@link ModuleOptions#replacesX86}. */
+    public boolean replacesX86() {
+        return options.replacesX86();
     }
 
     /** The modules' names in upper case, in the order in which they were resolved. */
@@ -158,16 +170,16 @@ public final class CartridgeModules implements ImportResolver {
     }
 
     private ModuleResolver resolver() {
-        return new ModuleResolver(cartridge, userFiles, stock, warnings::add);
+        return new ModuleResolver(cartridge, userFiles, stock, options.replacesX86(), warnings::add);
     }
 
-    private void autoload(List<Path> folder, Set<String> requested) throws ModuleException {
+    private void autoload(List<Path> folder, boolean takesX86, Set<String> requested) throws ModuleException {
         Set<String> seen = new HashSet<>(requested);
         for (Path file : folder) {
             if (mayBeModule(file)) {
                 String name = ModuleImage.nameOf(file.toString());
                 ResolvedModule module = seen.add(name) && !preloaded.containsKey(name)
-                        ? resolver().resolveAutoload(name, folder)
+                        ? resolver().resolveAutoload(name, folder, takesX86)
                         : null;
                 if (module != null) {
                     preloaded.put(name, module);
@@ -181,11 +193,11 @@ public final class CartridgeModules implements ImportResolver {
         return (name.endsWith(".dll") && !DIV_RUNTIMES.contains(ModuleImage.nameOf(name))) || name.endsWith(".java");
     }
 
-    /** Patches each module once, however many consoles load it. */
-    private synchronized List<PatchedModule> patchAll() throws ModuleException {
-        List<PatchedModule> modules = new ArrayList<>();
+    /** Patches each Java module once, however many consoles load it. */
+    private synchronized List<LoadableModule> patchAll() throws ModuleException {
+        List<LoadableModule> modules = new ArrayList<>();
         for (ResolvedModule module : all().values()) {
-            PatchedModule result = patched.get(module.name());
+            LoadableModule result = module.x86() != null ? module.x86() : patched.get(module.name());
             if (result == null) {
                 boolean trusted =
                         options.trusted().stream().map(ModuleImage::nameOf).anyMatch(module.name()::equals);

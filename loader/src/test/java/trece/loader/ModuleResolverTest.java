@@ -1,22 +1,15 @@
 package trece.loader;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
-import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
 import java.util.List;
-import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import trece.loader.image.Export;
-import trece.loader.image.ModuleImage;
 import trece.loader.pe.DllWriter;
 
 class ModuleResolverTest {
@@ -27,22 +20,6 @@ class ModuleResolverTest {
 
     private static String autoloading(String name) {
         return ModuleTestRig.source(name, HELLO.formatted(name)).replace("public class", "@AutoLoad public class");
-    }
-
-    /** A PE file that exports {@code divmain} as DIV's DLLs do, and has no class section. */
-    private static byte[] x86() {
-        byte[] file = DllWriter.write(
-                new ModuleImage("OLD", Map.of(), List.of(new Export("W?divmain$n", Export.Kind.FN, "")), List.of()));
-        // As in Watcom's files, the first section becomes uninitialised data that is larger than the file.
-        int header = new String(file, StandardCharsets.ISO_8859_1).indexOf(".class");
-        ByteBuffer.wrap(file)
-                .order(ByteOrder.LITTLE_ENDIAN)
-                .putInt(header + 16, 1 << 20)
-                .putInt(header + 20, 0);
-        return new String(file, StandardCharsets.ISO_8859_1)
-                .replace(".class", "BEGTXT")
-                .replace("@fn", "(p)")
-                .getBytes(StandardCharsets.ISO_8859_1);
     }
 
     @Test
@@ -75,10 +52,10 @@ class ModuleResolverTest {
     }
 
     @Test
-    void aJavaPortReplacesAnX86DllAndOtherwiseTheErrorExplains() throws Exception {
-        ModuleTestRig rig = new ModuleTestRig(folder).file("OLD.DLL", x86());
-        assertThatThrownBy(() -> rig.boot("IMPORT \"old.dll\"; BEGIN END"))
-                .hasMessageContainingAll("OLD.DLL is an x86 DLL from DIV", "must be ported", "modules-porting.md");
+    void aJavaPortBesideAnX86DllComesFirst() throws Exception {
+        ModuleTestRig rig = new ModuleTestRig(folder)
+                .file("OLD.DLL", new TestDll().divmain("0f0b").bytes());
+        assertThat(rig.boot("IMPORT \"old.dll\"; BEGIN END").error(4)).contains("OLD, in divmain, ran an instruction");
         assertThat(rig.module("Old", HELLO.formatted("port")).bootIdle().said()).containsExactly("port");
     }
 

@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.concurrent.ThreadLocalRandom;
 import trece.app.io.InputFiles;
@@ -15,6 +16,7 @@ import trece.app.storage.cart.CartridgeFiles;
 import trece.app.storage.cart.CompatibilityOptions;
 import trece.app.storage.replay.Replay;
 import trece.app.storage.state.CodeFingerprint;
+import trece.app.storage.state.StateFile;
 import trece.loader.CartridgeModules;
 import trece.loader.ModuleOptions;
 import trece.loader.image.ModuleException;
@@ -23,6 +25,7 @@ import trece.roms.StockModules;
 import trece.vm.Cartridge;
 import trece.vm.compiler.Dialect;
 import trece.vm.compiler.source.SourceFile;
+import trece.vm.core.state.StateException;
 import trece.vm.host.Folders;
 import trece.vm.host.RuntimeFault;
 
@@ -49,6 +52,11 @@ public record LoadedCartridge(
     /** Uses the given replay and not the request's replay file. */
     public static LoadedCartridge load(CartridgeFiles cart, RunRequest request, Replay replay)
             throws CartridgeLoadException {
+        return load(cart, request, replay, false);
+    }
+
+    private static LoadedCartridge load(CartridgeFiles cart, RunRequest request, Replay replay, boolean replacesX86)
+            throws CartridgeLoadException {
         CompatibilityOptions options =
                 cart.manifest().options().union(replay.options()).union(request.options());
         ProgramCompiler program = new ProgramCompiler(cart);
@@ -59,10 +67,16 @@ public record LoadedCartridge(
         try {
             CartridgeModules modules = CartridgeModules.open(
                     folders,
-                    new ModuleOptions(options.modules(), request.trustedModules(), userModules),
+                    new ModuleOptions(options.modules(), request.trustedModules(), userModules, replacesX86),
                     StockModules.ALL);
-            Cartridge cartridge = program.compile(folders, new Dialect(options.strict(), options.div1()), modules);
-            return new LoadedCartridge(cart, request, replay, options, modules, cartridge);
+            try {
+                Cartridge cartridge = program.compile(folders, new Dialect(options.strict(), options.div1()), modules);
+                return new LoadedCartridge(cart, request, replay, options, modules, cartridge);
+            } catch (CartridgeLoadException e) {
+                // A program written for release 1.0 may call a function that a stock module has and its DLL lacks.
+                return (modules.hasX86() ? tryLoad(cart, request, replay, true) : Optional.<LoadedCartridge>empty())
+                        .orElseThrow(() -> e);
+            }
         } catch (ModuleException e) {
             throw CartridgeLoadException.moduleError(String.valueOf(e.getMessage()));
         }
@@ -71,6 +85,33 @@ public record LoadedCartridge(
     /** The source, or the disassembly of a program that came compiled. */
     public SourceFile source() {
         return cartridge.source();
+    }
+
+    /**
+     * The cartridge with stock modules in place of its x86 DLLs, or the other way round, if that is how a state was saved.
+     * Release 1.0 ran no x86 code, and its states go on with the modules that they had.
+     */
+    Optional<LoadedCartridge> withX86ChoiceOf(byte[] state) {
+        return tryLoad(cart, request, replay, !modules.replacesX86())
+                .filter(other -> !other.modules.fingerprints().equals(modules.fingerprints()) && other.accepts(state));
+    }
+
+    private boolean accepts(byte[] state) {
+        try {
+            StateFile.decode(state, fingerprint());
+            return true;
+        } catch (StateException e) {
+            return false;
+        }
+    }
+
+    private static Optional<LoadedCartridge> tryLoad(
+            CartridgeFiles cart, RunRequest request, Replay replay, boolean replacesX86) {
+        try {
+            return Optional.of(load(cart, request, replay, replacesX86));
+        } catch (CartridgeLoadException | UserError e) {
+            return Optional.empty();
+        }
     }
 
     /** The same code with other input. That replay's options are ignored. */

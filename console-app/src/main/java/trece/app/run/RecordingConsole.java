@@ -55,6 +55,10 @@ final class RecordingConsole {
         this.inputLog = inputLog;
     }
 
+    Console console() {
+        return console;
+    }
+
     int frame() {
         return frame;
     }

@@ -30,17 +30,22 @@ import trece.vm.host.RuntimeFault;
  * drive a session, from one thread.
  */
 public final class Session implements AutoCloseable {
-    private final LoadedCartridge game;
     private final Host host;
     private final GameIdentity identity;
     private final SaveLocation saves;
     private final RunOutputs outputs = new RunOutputs(this::outputFailed);
     private final InputLog inputLog;
-    private final Console console;
-    private final RecordingConsole recorded;
-    private final RewindController rewinder;
     private final boolean live;
     private final int lastFrame;
+    private final SessionHost sessionHost;
+    private final ConsoleSetup setup;
+
+    // These four are replaced by loading a state that needs other modules.
+    private LoadedCartridge game;
+    private Console console;
+    private RecordingConsole recorded;
+    private RewindController rewinder;
+
     private @Nullable RunOutput gif;
     private @Nullable UserError outputFailure;
     private boolean edited;
@@ -54,19 +59,24 @@ public final class Session implements AutoCloseable {
         lastFrame = game.lastFrame();
         Replay start = header(game, saves, host);
         inputLog = new InputLog(start, game.replay(), live);
-        SessionHost sessionHost = new SessionHost(host, outputs, inputLog);
-        ConsoleSetup setup = new ConsoleSetup(
+        sessionHost = new SessionHost(host, outputs, inputLog);
+        setup = new ConsoleSetup(
                 saves.addTo(game.folders()),
                 start.seed().orElseThrow(),
                 game.options().ignoreErrors(),
                 StbVorbisDecoder::open);
         Log.debug("Booting with {}", setup);
-        ModuleSaveStates slots = new ModuleSaveStates(game, saves.folder(), sessionHost);
-        console = Console.boot(
-                game.cartridge(), setup, sessionHost, game.modules().extension(slots));
+        recorded = boot(game);
         outputs.booted();
-        recorded = new RecordingConsole(console, inputLog, slots);
+        console = recorded.console();
         rewinder = new RewindController(recorded, inputLog, sessionHost);
+    }
+
+    private RecordingConsole boot(LoadedCartridge cartridge) {
+        ModuleSaveStates slots = new ModuleSaveStates(cartridge, saves.folder(), sessionHost);
+        Console booted = Console.boot(
+                cartridge.cartridge(), setup, sessionHost, cartridge.modules().extension(slots));
+        return new RecordingConsole(booted, inputLog, slots);
     }
 
     /** The seed, options and saves that the run starts with. */
@@ -164,10 +174,31 @@ public final class Session implements AutoCloseable {
 
     /** Resumes from a state. After a {@link StateException} the game is unchanged. */
     public void loadState(byte[] state) {
-        boolean fromOwnHistory = recorded.load(state, game.fingerprint());
+        boolean fromOwnHistory = false;
+        try {
+            fromOwnHistory = recorded.load(state, game.fingerprint());
+        } catch (StateException refusal) {
+            switchTo(game.withX86ChoiceOf(state).orElseThrow(() -> refusal), state);
+        }
         outputs.truncateTo(fromOwnHistory ? recorded.frame() : 0);
         rewinder.clear();
         ending().ifPresent(outputs::ended);
+    }
+
+    /** Loads a state into a new console, which then replaces the present one. */
+    private void switchTo(LoadedCartridge other, byte[] state) {
+        RecordingConsole next = boot(other);
+        try {
+            next.load(state, other.fingerprint());
+        } catch (StateException e) {
+            next.console().close();
+            throw e;
+        }
+        console.close();
+        game = other;
+        recorded = next;
+        console = next.console();
+        rewinder = new RewindController(next, inputLog, sessionHost);
     }
 
     public void loadState(Path file) {

@@ -51,11 +51,17 @@ public final class MethodHandleCalls {
     public static @Nullable Object call(MethodHandle target, @Nullable Object... arguments) {
         try {
             return target.invokeWithArguments(arguments);
-        } catch (RuntimeException | Error e) {
-            throw e;
-        } catch (Throwable e) {
-            throw new IllegalStateException(e);
+        } catch (Throwable thrown) {
+            throw unchecked(thrown);
         }
+    }
+
+    /** What a handle threw, to be thrown again. An {@link Error} is thrown here. */
+    public static RuntimeException unchecked(Throwable thrown) {
+        if (thrown instanceof Error error) {
+            throw error;
+        }
+        return thrown instanceof RuntimeException unchecked ? unchecked : new IllegalStateException(thrown);
     }
 
     /** Formats a method type as in {@code int (int, String)}. */

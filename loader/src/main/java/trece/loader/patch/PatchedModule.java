@@ -2,6 +2,7 @@ package trece.loader.patch;
 
 import java.util.Map;
 import java.util.Set;
+import trece.loader.image.LoadableModule;
 import trece.loader.image.ModuleAnnotations;
 import trece.loader.image.ModuleImage;
 
@@ -17,8 +18,5 @@ public record PatchedModule(
         ModuleAnnotations annotations,
         Map<String, byte[]> classes,
         Map<String, byte[]> support,
-        Set<String> assignedImports) {
-    public String name() {
-        return image.name();
-    }
-}
+        Set<String> assignedImports)
+        implements LoadableModule {}

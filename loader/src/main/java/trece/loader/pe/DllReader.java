@@ -3,14 +3,12 @@ package trece.loader.pe;
 import java.nio.BufferUnderflowException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
-import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
 import java.util.function.Function;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import trece.loader.image.ClassFiles;
 import trece.loader.image.Export;
@@ -18,13 +16,8 @@ import trece.loader.image.Import;
 import trece.loader.image.ModuleException;
 import trece.loader.image.ModuleImage;
 
-/** Reads a DLL: one that {@link DllWriter} wrote, or any other 32-bit one far enough to say what it is. */
+/** Reads a DLL: one that {@link DllWriter} wrote, one built for DIV, or any other far enough to say what it is. */
 public final class DllReader {
-    private static final Pattern C_NAME = Pattern.compile("(?<=\0)[A-Za-z_]\\w{1,63}(?=\0)");
-
-    /** The section in which Watcom's linker puts a DLL's constants. */
-    private static final String WATCOM_DATA = "DGROUP";
-
     private final String fileName;
     private final ByteBuffer file;
 
@@ -54,7 +47,8 @@ public final class DllReader {
         }
         List<String> exports = image.exportNames();
         require(exports.stream().allMatch(name -> Export.parse(name) == null), "is damaged: its classes are missing");
-        return new Dll.X86(exports, image.importNames(), strings(image.section(WATCOM_DATA)));
+        X86ImageReader x86 = new X86ImageReader(fileName, file, image, exports);
+        return x86.isFromDiv() ? new Dll.X86(x86.read()) : new Dll.Windows(exports, image.importNames());
     }
 
     private ModuleImage module(PeImage image, PeImage.Section section) throws ModuleException {
@@ -88,18 +82,6 @@ public final class DllReader {
             parsed.add(symbol);
         }
         return parsed;
-    }
-
-    private List<String> strings(PeImage.@Nullable Section data) {
-        if (data == null) {
-            return List.of();
-        }
-        String text = "\0" + new String(file.array(), data.offset(), data.size(), StandardCharsets.ISO_8859_1);
-        return C_NAME.matcher(text)
-                .results()
-                .map(match -> match.group())
-                .distinct()
-                .toList();
     }
 
     private void require(boolean holds, String otherwise) throws ModuleException {

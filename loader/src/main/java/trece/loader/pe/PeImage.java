@@ -16,11 +16,25 @@ final class PeImage {
     private static final int MAX_NAME_BYTES = 8192;
     private static final int MAX_SECTIONS = 96;
 
-    /** A section's place in memory and in the file. */
-    record Section(String name, int address, int size, int offset) {}
+    /** A section's flags. */
+    private static final int CODE = 0x20, UNINITIALISED = 0x80, EXECUTABLE = 0x2000_0000;
+
+    /** A section's place in memory and in the file. {@code size} is its raw size. */
+    record Section(String name, int address, int virtualSize, int size, int offset, int flags) {
+        /** Watcom gives a section of zeros a raw size, though it has no place in the file. */
+        boolean isInFile() {
+            return offset != 0 && (flags & UNINITIALISED) == 0;
+        }
+
+        boolean isCode() {
+            return (flags & (CODE | EXECUTABLE)) != 0;
+        }
+    }
 
     private final ByteBuffer file;
     private final List<Section> sections = new ArrayList<>();
+    private final int header;
+    private final int optionalHeader;
     private final int directories;
 
     /** What all names together may still take, since many pointers can share one long string. */
@@ -28,8 +42,8 @@ final class PeImage {
 
     PeImage(ByteBuffer file) {
         this.file = file;
-        int header = file.getInt(Pe.SIGNATURE_POINTER);
-        int optionalHeader = header + 24;
+        header = file.getInt(Pe.SIGNATURE_POINTER);
+        optionalHeader = header + 24;
         directories = optionalHeader + 96;
         int table = optionalHeader + file.getChar(header + 20);
         int count = Objects.checkIndex(file.getChar(header + 6), MAX_SECTIONS + 1);
@@ -38,12 +52,17 @@ final class PeImage {
                     .decode(file.slice(at, Pe.SECTION_NAME_BYTES))
                     .toString()
                     .trim();
-            Section section = new Section(name, file.getInt(at + 12), file.getInt(at + 16), file.getInt(at + 20));
-            // Watcom gives a section of zeros its size, though it has no place in the file.
-            if (section.offset() != 0) {
+            Section section = new Section(
+                    name,
+                    file.getInt(at + 12),
+                    file.getInt(at + 8),
+                    file.getInt(at + 16),
+                    file.getInt(at + 20),
+                    file.getInt(at + 36));
+            if (section.isInFile()) {
                 Objects.checkFromIndexSize(section.offset(), section.size(), file.limit());
-                sections.add(section);
             }
+            sections.add(section);
         }
     }
 
@@ -53,17 +72,41 @@ final class PeImage {
         return file.getInt(header) == Pe.SIGNATURE && file.getShort(header + 24) == Pe.PE32_MAGIC;
     }
 
+    int machine() {
+        return file.getChar(header + 4);
+    }
+
+    int imageBase() {
+        return file.getInt(optionalHeader + 28);
+    }
+
+    int sectionAlignment() {
+        return file.getInt(optionalHeader + 32);
+    }
+
+    int directoryAddress(int index) {
+        return file.getInt(directories + 8 * index);
+    }
+
+    int directorySize(int index) {
+        return file.getInt(directories + 8 * index + 4);
+    }
+
+    List<Section> sections() {
+        return sections;
+    }
+
     @Nullable
     Section section(String name) {
         return sections.stream()
-                .filter(section -> section.name().equals(name))
+                .filter(section -> section.isInFile() && section.name().equals(name))
                 .findFirst()
                 .orElse(null);
     }
 
     List<String> exportNames() {
         List<String> names = new ArrayList<>();
-        int directory = file.getInt(directories);
+        int directory = directoryAddress(0);
         if (directory != 0) {
             int count = Objects.checkIndex(intAt(directory + 24), MAX_NAMES + 1);
             for (int i = 0; i < count; i++) {
@@ -73,10 +116,17 @@ final class PeImage {
         return names;
     }
 
+    /** The address of what it exports under one of the {@link #exportNames}. */
+    int exportAddress(int nameIndex) {
+        int directory = directoryAddress(0);
+        int ordinal = file.getChar(offsetOf(intAt(directory + 36) + nameIndex * Short.BYTES));
+        return intAt(intAt(directory + 28) + Objects.checkIndex(ordinal, intAt(directory + 20)) * Integer.BYTES);
+    }
+
     /** The names that it imports, from whichever DLL; an import by number is {@code #n}. */
     List<String> importNames() {
         List<String> names = new ArrayList<>();
-        int descriptor = file.getInt(directories + 8);
+        int descriptor = directoryAddress(1);
         for (; descriptor != 0 && intAt(descriptor + 12) != 0; descriptor += Pe.IMPORT_DESCRIPTOR_BYTES) {
             int table = intAt(descriptor) != 0 ? intAt(descriptor) : intAt(descriptor + 16);
             for (; intAt(table) != 0; table += Integer.BYTES) {
@@ -104,7 +154,7 @@ final class PeImage {
 
     private int offsetOf(int address) {
         for (Section section : sections) {
-            if (Integer.compareUnsigned(address - section.address(), section.size()) < 0) {
+            if (section.isInFile() && Integer.compareUnsigned(address - section.address(), section.size()) < 0) {
                 return section.offset() + address - section.address();
             }
         }

@@ -58,6 +58,11 @@ public enum EntryPoint {
         return name().toLowerCase(Locale.ROOT);
     }
 
+    /** DIV accepts {@code process_sound} from a DLL and never calls it. That of HBOY.DLL would ruin every WAV header. */
+    public boolean isCalledInX86() {
+        return this != PROCESS_SOUND;
+    }
+
     MethodType type() {
         return MethodType.fromMethodDescriptorString(descriptor, null);
     }

@@ -14,6 +14,8 @@ import trece.loader.image.ModuleException;
 import trece.loader.link.LinkSymbol;
 import trece.loader.link.LinkedModule;
 import trece.loader.link.SymbolTable;
+import trece.loader.x86.X86Module;
+import trece.loader.x86.X86Runtime;
 import trece.vm.core.fault.HaltException;
 import trece.vm.host.Ending;
 import trece.vm.host.Host;
@@ -42,6 +44,12 @@ final class Linker implements ModuleServices.Exports {
     private final List<LinkedModule> started = new ArrayList<>();
     private final DynamicExports dynamic = new DynamicExports();
     private @Nullable LinkedModule starting;
+    private @Nullable X86Linker x86;
+
+    /** In the order of loading. */
+    private final List<Divend> divends = new ArrayList<>();
+
+    private record Divend(String module, ModuleCode code) {}
 
     Linker(Tables tables, ModuleCallGuard callGuard) {
         this.tables = tables;
@@ -52,11 +60,33 @@ final class Linker implements ModuleServices.Exports {
         return Collections.unmodifiableList(started);
     }
 
-    /** Whether a stack frame is in a class of a module that has started or is starting. */
-    boolean isModuleCode(StackTraceElement frame) {
+    /** Where in a module's code something was thrown: an x86 instruction, the innermost line of Java, or nothing. */
+    String locate(String module, Throwable thrown) {
+        for (StackTraceElement frame : thrown.getStackTrace()) {
+            if (frame.getLineNumber() > 0 && isModuleCode(frame)) {
+                return " at " + new Member(frame.getClassName(), frame.getMethodName(), "") + " (" + frame.getFileName()
+                        + ":" + frame.getLineNumber() + ")";
+            }
+        }
+        return x86 == null ? "" : x86.runtime().locate(module, thrown);
+    }
+
+    /** Whether a stack frame is in a class of a Java module that has started or is starting. */
+    private boolean isModuleCode(StackTraceElement frame) {
         return Stream.concat(started.stream(), Stream.ofNullable(starting))
                 .anyMatch(module -> module.getName().equals(frame.getClassLoaderName())
                         && module.find(frame.getClassName()) != null);
+    }
+
+    /** Must come before an x86 DLL is loaded. */
+    void enableX86(X86Runtime runtime, Runnable fixDisplay) {
+        x86 = new X86Linker(runtime, tables, fixDisplay);
+    }
+
+    /** Null if no module is an x86 DLL. */
+    @Nullable
+    X86Runtime x86() {
+        return x86 == null ? null : x86.runtime();
     }
 
     DynamicExports dynamicExports() {
@@ -77,31 +107,48 @@ final class Linker implements ModuleServices.Exports {
         }
         // Initialise every class now, so that a save state need not record which classes have been initialised.
         for (Class<?> type : module.classes()) {
-            start(module, "the initialiser of " + type.getName(), () -> Class.forName(type.getName(), true, module));
+            start(
+                    module.getName(),
+                    "the initialiser of " + type.getName(),
+                    () -> Class.forName(type.getName(), true, module));
         }
         for (Member divmain : module.annotations().lifecycleMethods("divmain")) {
-            start(module, "divmain", () -> module.method(divmain).invoke());
+            start(module.getName(), "divmain", () -> module.method(divmain).invoke());
+        }
+        for (Member divend : module.annotations().lifecycleMethods("divend")) {
+            divends.add(new Divend(module.getName(), () -> module.method(divend).invoke()));
         }
         started.add(module);
         starting = null;
     }
 
+    void load(X86Module module) throws ModuleException {
+        X86Linker linker = Objects.requireNonNull(x86);
+        start(module.name(), "divmain", () -> linker.runDivmain(module));
+        start(module.name(), "divlibrary", () -> linker.runDivlibrary(module));
+        divends.add(new Divend(module.name(), () -> linker.runtime().runDivend(module)));
+    }
+
     /** Runs every {@code divend}, even if one of them fails. */
     void shutDown(Host host) {
-        for (int i = started.size() - 1; i >= 0; i--) {
-            LinkedModule module = started.get(i);
-            for (Member divend : module.annotations().lifecycleMethods("divend")) {
-                try {
-                    module.method(divend).invoke();
-                } catch (HaltException halt) {
-                    if (halt.ending() instanceof Ending.Failed failed) {
-                        host.warn("module " + module.getName() + ", in divend: "
-                                + failed.fault().message());
-                    }
-                } catch (Throwable thrown) {
-                    host.warn("module " + callGuard.describe(module.getName(), "divend", thrown));
-                }
+        for (int i = divends.size() - 1; i >= 0; i--) {
+            stop(divends.get(i).module(), "divend", divends.get(i).code(), host);
+        }
+        if (x86 != null) {
+            stop("of x86 code", "closing its files", x86.runtime()::closeFiles, host);
+        }
+    }
+
+    private void stop(String module, String what, ModuleCode code, Host host) {
+        try {
+            code.run();
+        } catch (HaltException halt) {
+            if (halt.ending() instanceof Ending.Failed failed) {
+                host.warn("module " + module + ", in " + what + ": "
+                        + failed.fault().message());
             }
+        } catch (Throwable thrown) {
+            host.warn("module " + callGuard.describe(module, what, thrown));
         }
     }
 
@@ -173,18 +220,18 @@ final class Linker implements ModuleServices.Exports {
         }
     }
 
-    private interface StartupCode {
+    private interface ModuleCode {
         void run() throws Throwable;
     }
 
-    private void start(LinkedModule module, String what, StartupCode code) throws ModuleException {
+    private void start(String module, String what, ModuleCode code) throws ModuleException {
         try {
             code.run();
             callGuard.afterCall();
-        } catch (ExportRejectedException rejected) {
+        } catch (ModuleException | ExportRejectedException rejected) {
             throw new ModuleException(String.valueOf(rejected.getMessage()), rejected);
         } catch (Throwable thrown) {
-            throw new ModuleException("module " + callGuard.describe(module.getName(), what, thrown), thrown);
+            throw new ModuleException("module " + callGuard.describe(module, what, thrown), thrown);
         }
     }
 }

@@ -1,30 +1,30 @@
 package trece.loader.run;
 
 import java.util.Objects;
-import java.util.function.Predicate;
 import trece.loader.engine.EngineSymbols;
-import trece.loader.image.Member;
 import trece.loader.runtime.ModuleWatchdog;
+import trece.loader.x86.cpu.X86Fault;
 import trece.vm.core.MachineContext;
 import trece.vm.core.fault.DivError;
 import trece.vm.core.process.ThinkerList;
 
 /** Runs after each call into a module: tells the scheduler of writes to memory, and reports exceptions as error 203. */
 final class ModuleCallGuard {
+    /** Tells where in a module's code something was thrown, as the end of a message. */
+    interface Locator {
+        String locate(String module, Throwable thrown);
+    }
+
     private final MachineContext context;
     private final ModuleWatchdog watchdog;
     private final EngineSymbols engine;
-    private final Predicate<StackTraceElement> isModuleCode;
+    private final Locator locator;
 
-    ModuleCallGuard(
-            MachineContext context,
-            ModuleWatchdog watchdog,
-            EngineSymbols engine,
-            Predicate<StackTraceElement> isModuleCode) {
+    ModuleCallGuard(MachineContext context, ModuleWatchdog watchdog, EngineSymbols engine, Locator locator) {
         this.context = context;
         this.watchdog = watchdog;
         this.engine = engine;
-        this.isModuleCode = isModuleCode;
+        this.locator = locator;
     }
 
     /** A module that has {@code mem} may have changed any process's priority or status, and the scheduler must know. */
@@ -51,7 +51,7 @@ final class ModuleCallGuard {
         watchdog.restart();
         String subject = module + ", in " + callback + ", ";
         try {
-            return subject + problemOf(cause) + locationOf(cause);
+            return subject + problemOf(cause) + locator.locate(module, cause);
         } catch (RuntimeException | ModuleWatchdog.Runaway | StackOverflowError e) {
             // The exception's class is the module's own, and its getMessage() has failed too.
             return subject + "threw " + thrown.getClass().getName();
@@ -62,6 +62,9 @@ final class ModuleCallGuard {
         if (thrown instanceof ModuleWatchdog.Runaway) {
             return "has run too long without a frame (max_process_time is the limit)";
         }
+        if (thrown instanceof X86Fault) {
+            return String.valueOf(thrown.getMessage());
+        }
         if (thrown instanceof StackOverflowError) {
             return "nests its calls too deep";
         }
@@ -71,16 +74,5 @@ final class ModuleCallGuard {
         String message = thrown.getMessage();
         return "threw " + thrown.getClass().getSimpleName()
                 + (message == null ? "" : ": " + message.lines().findFirst().orElse(""));
-    }
-
-    /** The innermost source line of module code in the stack trace, or an empty string. */
-    private String locationOf(Throwable thrown) {
-        for (StackTraceElement frame : thrown.getStackTrace()) {
-            if (frame.getLineNumber() > 0 && isModuleCode.test(frame)) {
-                return " at " + new Member(frame.getClassName(), frame.getMethodName(), "") + " (" + frame.getFileName()
-                        + ":" + frame.getLineNumber() + ")";
-            }
-        }
-        return "";
     }
 }

@@ -3,8 +3,8 @@ package trece.loader.run;
 import java.lang.invoke.MethodHandle;
 import java.util.List;
 import trece.loader.engine.ModuleServices;
+import trece.loader.image.LoadableModule;
 import trece.loader.image.ModuleException;
-import trece.loader.patch.PatchedModule;
 import trece.vm.Machine;
 import trece.vm.ModuleSystem;
 import trece.vm.core.fault.DivError;
@@ -20,11 +20,11 @@ import trece.vm.host.Host;
  */
 public final class ModuleHost implements ModuleSystem {
     /** Checks and patches the modules, in the order in which they were found. */
-    public interface PatchedModules {
-        List<PatchedModule> modules() throws ModuleException;
+    public interface LoadableModules {
+        List<LoadableModule> modules() throws ModuleException;
     }
 
-    private final PatchedModules source;
+    private final LoadableModules source;
     private final List<String> warnings;
     private final ModuleServices.Slots slots;
 
@@ -36,7 +36,7 @@ public final class ModuleHost implements ModuleSystem {
     private boolean loaded;
 
     /** {@code warnings} arose while the modules were resolved, and are reported to the host on {@link #attach}. */
-    public ModuleHost(PatchedModules source, List<String> warnings, ModuleServices.Slots slots) {
+    public ModuleHost(LoadableModules source, List<String> warnings, ModuleServices.Slots slots) {
         this.source = source;
         this.warnings = warnings;
         this.slots = slots;
@@ -51,7 +51,7 @@ public final class ModuleHost implements ModuleSystem {
         try {
             runtime.load(source.modules());
             loaded = true;
-            machine.video().offerPaletteToModules();
+            machine.video().offerPaletteToModules(runtime.linker.x86() == null);
         } catch (ModuleException e) {
             throw machine.context().faults().fatal(DivError.MODULE_LOAD_FAILED, String.valueOf(e.getMessage()));
         }

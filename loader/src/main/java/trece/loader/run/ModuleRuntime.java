@@ -1,5 +1,6 @@
 package trece.loader.run;
 
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -10,6 +11,7 @@ import trece.loader.engine.EngineSymbols;
 import trece.loader.engine.LanguageSymbols;
 import trece.loader.engine.ModuleServices;
 import trece.loader.engine.OpenDivFile;
+import trece.loader.image.LoadableModule;
 import trece.loader.image.ModuleException;
 import trece.loader.link.LinkedModule;
 import trece.loader.link.LoadOrder;
@@ -18,6 +20,8 @@ import trece.loader.patch.PatchedModule;
 import trece.loader.runtime.ModuleWatchdog;
 import trece.loader.state.Codec;
 import trece.loader.state.ModuleState;
+import trece.loader.x86.X86Module;
+import trece.loader.x86.X86Runtime;
 import trece.vm.Machine;
 import trece.vm.core.MachineContext;
 import trece.vm.core.memory.Global;
@@ -38,12 +42,14 @@ final class ModuleRuntime implements Stateful {
     final ScreenSaver saver;
     final Linker linker;
 
+    private final Machine machine;
     private final MachineContext context;
     private final LanguageSymbols language;
     private final ModuleServices.Shared shared;
     private @Nullable ModuleState state;
 
     ModuleRuntime(Machine machine, ModuleServices.Slots slots) {
+        this.machine = machine;
         context = machine.context();
         Memory memory = context.memory();
         watchdog = new ModuleWatchdog(context.host(), () -> memory.get(Global.MAX_PROCESS_TIME));
@@ -52,7 +58,7 @@ final class ModuleRuntime implements Stateful {
         language = new LanguageSymbols(machine);
         EngineSymbols engineSymbols = new EngineSymbols(engine, machine);
         SymbolTable symbols = new SymbolTable(engineSymbols, language);
-        ModuleCallGuard callGuard = new ModuleCallGuard(context, watchdog, engineSymbols, this::isModuleCode);
+        ModuleCallGuard callGuard = new ModuleCallGuard(context, watchdog, engineSymbols, this::locate);
         HookTable hooks = new HookTable(callGuard, context.thinkers());
         entries = new EntryPointTable(callGuard, context.host());
         functions = new ExportedFunctions(callGuard, context, engine);
@@ -62,14 +68,34 @@ final class ModuleRuntime implements Stateful {
         shared = new ModuleServices.Shared(context, watchdog, engine, edicts, language, symbols, slots);
     }
 
-    void load(List<PatchedModule> modules) throws ModuleException {
-        for (PatchedModule module : LoadOrder.of(modules)) {
-            linker.load(new LinkedModule(module, watchdog, name -> new ModuleServices(name, shared, linker)));
+    void load(List<LoadableModule> modules) throws ModuleException {
+        List<X86Module> dlls = new ArrayList<>();
+        for (LoadableModule module : modules) {
+            if (module instanceof X86Module dll) {
+                dlls.add(dll);
+            }
+        }
+        if (!dlls.isEmpty()) {
+            linker.enableX86(
+                    new X86Runtime(dlls, machine, engine, shared.symbols(), watchdog), machine.video()::fixDisplaySize);
+        }
+        for (LoadableModule module : LoadOrder.of(modules)) {
+            if (module instanceof PatchedModule java) {
+                linker.load(new LinkedModule(java, watchdog, name -> new ModuleServices(name, shared, linker)));
+            } else {
+                linker.load((X86Module) module);
+            }
         }
     }
 
     @Override
     public void save(StateWriter out) {
+        // The DLLs' memory comes first, so that it keeps its place from one state to the next, which rewinding relies
+        // on.
+        X86Runtime x86 = linker.x86();
+        if (x86 != null) {
+            x86.save(out);
+        }
         engine.save(out);
         saver.save(out);
         edicts.saveFrame(out);
@@ -80,6 +106,10 @@ final class ModuleRuntime implements Stateful {
     @Override
     public void load(StateReader in) {
         watchdog.restart();
+        X86Runtime x86 = linker.x86();
+        if (x86 != null) {
+            x86.load(in);
+        }
         engine.load(in);
         saver.load(in);
         edicts.loadFrame(in);
@@ -92,8 +122,8 @@ final class ModuleRuntime implements Stateful {
         watchdog.restart();
     }
 
-    private boolean isModuleCode(StackTraceElement frame) {
-        return linker.isModuleCode(frame);
+    private String locate(String module, Throwable thrown) {
+        return linker.locate(module, thrown);
     }
 
     private ModuleState state() {

@@ -22,8 +22,6 @@ import trece.vm.core.text.TextDecoder;
 
 /** Reads a module from Java sources, a jar or a DLL. */
 public final class ModuleReader {
-    private static final String PORTING_GUIDE = "docs/modules-porting.md";
-
     private ModuleReader() {}
 
     public static boolean hasExtension(Path file, String extension) {
@@ -58,14 +56,6 @@ public final class ModuleReader {
             throw new ModuleException(files.get(0) + " holds no class");
         }
         return ModuleImage.of(name, classes);
-    }
-
-    /** The error for a DLL of machine code, with the suggested fix. */
-    static ModuleException notJava(Path file, Dll.X86 dll) {
-        String what = dll.isFromDiv()
-                ? " is an x86 DLL from DIV, which must be ported to Java: see " + PORTING_GUIDE
-                : " is a Windows DLL, not a module";
-        return new ModuleException(file.getFileName() + what);
     }
 
     static String text(Path file) throws ModuleException {

@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
 import trece.loader.image.ModuleException;
 import trece.loader.image.ModuleImage;
 import trece.loader.pe.Dll;
+import trece.loader.x86.X86Module;
 import trece.vm.core.files.SearchPath;
 
 /** Resolves a module's name to a file of the cartridge, a file in the user's module folder, or a stock module. */
@@ -25,10 +26,17 @@ public final class ModuleResolver {
     private final SearchPath cartridge;
     private final List<Path> userFiles;
     private final List<StockModule> stock;
+    private final boolean replacesX86;
     private final Consumer<String> warnings;
 
+    /** With {@code replacesX86}, the stock module of its name stands in for an x86 DLL. */
     public ModuleResolver(
-            SearchPath cartridge, List<Path> userFiles, List<StockModule> stock, Consumer<String> warnings) {
+            SearchPath cartridge,
+            List<Path> userFiles,
+            List<StockModule> stock,
+            boolean replacesX86,
+            Consumer<String> warnings) {
+        this.replacesX86 = replacesX86;
         this.cartridge = cartridge;
         this.userFiles = userFiles;
         this.stock = stock;
@@ -67,7 +75,8 @@ public final class ModuleResolver {
     }
 
     /** The module of this name among the files of one folder, if it is marked for autoloading; otherwise null. */
-    public @Nullable ResolvedModule resolveAutoload(String name, List<Path> files) throws ModuleException {
+    public @Nullable ResolvedModule resolveAutoload(String name, List<Path> files, boolean takesX86)
+            throws ModuleException {
         Path dll = named(files, name, ".dll");
         Path source = named(files, name, ".java");
         Dll contents = dll == null ? null : openOrWarn(dll);
@@ -78,12 +87,16 @@ public final class ModuleResolver {
             ResolvedModule found = choose(source, null);
             return found.image().autoloads() ? found : null;
         }
-        if (dll != null && source == null && contents instanceof Dll.X86 x86 && x86.autoloads()) {
-            ResolvedModule replacement = stockReplacement(dll, x86);
-            if (replacement == null) {
-                warnings.accept(ModuleReader.notJava(dll, x86).getMessage() + "; it is left out");
+        if (takesX86
+                && dll != null
+                && source == null
+                && contents instanceof Dll.X86 x86
+                && x86.image().autoloads()) {
+            try {
+                return x86Module(dll, x86);
+            } catch (ModuleException e) {
+                warnings.accept(e.getMessage() + "; it is left out");
             }
-            return replacement;
         }
         return null;
     }
@@ -102,20 +115,26 @@ public final class ModuleResolver {
     private ResolvedModule choose(@Nullable Path built, @Nullable Path source) throws ModuleException {
         Path file = Objects.requireNonNullElse(built, source);
         Dll contents = ModuleReader.open(file);
-        if (contents instanceof Dll.X86 x86) {
-            ResolvedModule other = source != null ? choose(source, null) : stockReplacement(file, x86);
-            if (other == null) {
-                throw ModuleReader.notJava(file, x86);
+        if (!(contents instanceof Dll.Java java)) {
+            if (source != null) {
+                return choose(source, null);
             }
-            return other;
+            if (contents instanceof Dll.X86 x86) {
+                return x86Module(file, x86);
+            }
+            throw new ModuleException(file.getFileName() + " is a Windows DLL, not a module: it exports no divmain");
         }
         if (built != null && source != null && isStale(built, source)) {
             warnings.accept(source.getFileName() + " is newer than " + built.getFileName()
                     + ", which is what runs; build it again, or delete it");
         }
+        return new ResolvedModule(java.module(), null, file, checksumOf(file));
+    }
+
+    private static int checksumOf(Path file) throws ModuleException {
         CRC32 crc = new CRC32();
         crc.update(ModuleReader.read(file));
-        return new ResolvedModule(((Dll.Java) contents).module(), file, (int) crc.getValue());
+        return (int) crc.getValue();
     }
 
     private static boolean isStale(Path built, Path source) {
@@ -128,19 +147,25 @@ public final class ModuleResolver {
         }
     }
 
-    private @Nullable ResolvedModule stockReplacement(Path file, Dll.X86 dll) throws ModuleException {
-        ResolvedModule stockModule = dll.isFromDiv() ? stockModule(ModuleImage.nameOf(file.toString())) : null;
-        if (stockModule != null) {
-            warnings.accept(file.getFileName() + " is an x86 DLL from DIV; the stock module " + stockModule.name()
-                    + " stands in for it");
+    private ResolvedModule x86Module(Path file, Dll.X86 dll) throws ModuleException {
+        String name = ModuleImage.nameOf(file.toString());
+        if (!replacesX86) {
+            X86Module module = X86Module.of(name, dll.image());
+            return new ResolvedModule(module.image(), module, file, checksumOf(file));
         }
+        ResolvedModule stockModule = stockModule(name);
+        if (stockModule == null) {
+            throw new ModuleException("no stock module can stand in for " + file.getFileName());
+        }
+        warnings.accept("the stock module " + name + " stands in for " + file.getFileName()
+                + ", since the program or its state was made with that");
         return stockModule;
     }
 
     private @Nullable ResolvedModule stockModule(String name) throws ModuleException {
         for (StockModule module : stock) {
             if (module.name().equals(name)) {
-                return new ResolvedModule(module.image(), null, 0);
+                return new ResolvedModule(module.image(), null, null, 0);
             }
         }
         return null;

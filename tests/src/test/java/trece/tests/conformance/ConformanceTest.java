@@ -23,7 +23,7 @@ class ConformanceTest {
 
     @TestFactory
     Stream<DynamicTest> everyCaseGivesDivsTranscript() {
-        return testsIn("conformance", 315);
+        return testsIn("conformance", 342);
     }
 
     @TestFactory

@@ -3,11 +3,8 @@ package trece.tests.modules;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
-import java.util.Map;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 import java.util.zip.ZipOutputStream;
@@ -15,9 +12,6 @@ import javax.tools.ToolProvider;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 import org.junit.jupiter.api.io.TempDir;
-import trece.loader.image.Export;
-import trece.loader.image.ModuleImage;
-import trece.loader.pe.DllWriter;
 import trece.loader.source.StockModule;
 import trece.roms.StockModules;
 import trece.tests.Trece;
@@ -88,18 +82,12 @@ class ModuleCommandTest {
     }
 
     @Test
-    void aStockModuleStandsInForItsX86Original() throws IOException {
-        byte[] built = DllWriter.write(
-                new ModuleImage("DEMO2", Map.of(), List.of(new Export("W?divmain$n", Export.Kind.FN, "")), List.of()));
-        String x86 = new String(built, StandardCharsets.ISO_8859_1)
-                .replace(".class", "BEGTXT")
-                .replace("@fn", "(p)");
-        Path dll = Files.writeString(folder.resolve("DEMO2.DLL"), x86, StandardCharsets.ISO_8859_1);
-        Path program = Files.writeString(
-                folder.resolve("p.prg"), "PROGRAM p; IMPORT \"demo2.dll\"; BEGIN say_int(addsqrt(9, 16)); END");
-        assertThat(Trece.succeeds("run", program, "--headless", "--transcript", "-"))
-                .contains("say 5", "the stock module DEMO2 stands in");
-        assertThat(Trece.succeeds("module", "inspect", dll)).contains("an x86 DLL from DIV", "W?divmain");
+    void inspectShowsWhatAnX86DllOffersAndUses() {
+        assertThat(Trece.succeeds("module", "inspect", "conformance/x86/heap.dll"))
+                .contains("HEAP: an x86 DLL from DIV", "int tree_add(int)", "int churn(int, int)", "div_malloc")
+                .doesNotContain("div_fopen");
+        assertThat(Trece.succeeds("module", "inspect", "conformance/x86/autoload/mirror.dll"))
+                .contains("that loads without an IMPORT", "Entry points:\n  post_process_buffer");
     }
 
     @Test

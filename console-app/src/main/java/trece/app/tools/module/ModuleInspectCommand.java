@@ -3,6 +3,7 @@ package trece.app.tools.module;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
+import java.util.Objects;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -19,11 +20,13 @@ import trece.loader.pe.Dll;
 import trece.loader.run.EntryPoint;
 import trece.loader.source.ModuleReader;
 import trece.loader.source.StockModule;
+import trece.loader.x86.DllNames;
+import trece.loader.x86.X86Module;
 import trece.roms.StockModules;
 
 @Command(
         name = "inspect",
-        description = "List a module's exports, imports and hooks, without running it.",
+        description = "List a module's exports, imports and hooks.",
         footer = {
             "%nExamples:",
             "  trece module inspect SHADE.DLL",
@@ -51,8 +54,12 @@ final class ModuleInspectCommand extends ModuleSubcommand {
         Dll dll = stock != null && !Files.isRegularFile(file) ? new Dll.Java(stock.image()) : ModuleReader.open(file);
         if (dll instanceof Dll.Java java) {
             describe(java.module());
-        } else {
-            describe((Dll.X86) dll, stock);
+        } else if (dll instanceof Dll.X86 x86) {
+            describe(X86Module.of(ModuleImage.nameOf(nameOrFile), x86.image()));
+        } else if (dll instanceof Dll.Windows windows) {
+            println(ModuleImage.nameOf(nameOrFile) + ": a Windows DLL, not a module: it exports no divmain");
+            section("Exports", windows.exports().stream());
+            section("Imports", windows.imports().stream());
         }
     }
 
@@ -85,25 +92,18 @@ final class ModuleInspectCommand extends ModuleSubcommand {
         }
     }
 
-    private void describe(Dll.X86 dll, @Nullable StockModule stock) {
-        String name = ModuleImage.nameOf(nameOrFile);
-        if (!dll.isFromDiv()) {
-            println(name + ": a Windows DLL, not a module");
-        } else {
-            println(name + ": an x86 DLL from DIV" + (dll.autoloads() ? " that loads without an IMPORT" : ""));
-            println(
-                    stock != null
-                            ? "It cannot run here; the stock module of this name replaces it."
-                            : "It cannot run here, and must be ported to Java: see docs/modules-porting.md.");
-        }
-        section("Exports", dll.exports().stream());
-        section("Imports", dll.imports().stream());
+    private void describe(X86Module module) {
+        DllNames names = DllNames.of(module.dll());
+        println(module.name() + ": an x86 DLL from DIV"
+                + (module.dll().autoloads() ? " that loads without an IMPORT" : ""));
+        section("Functions", module.functions().stream().map(ModuleInspectCommand::declaration));
         section(
-                "Entry points, going by the names in its data",
-                dll.strings().stream().filter(text -> EntryPoint.named(text) != null));
-        section(
-                "Other names in its data, such as its functions and DIV's symbols",
-                dll.strings().stream().filter(text -> EntryPoint.named(text) == null));
+                "Entry points",
+                names.texts().stream()
+                        .map(EntryPoint::named)
+                        .filter(Objects::nonNull)
+                        .map(entry -> entry.symbol() + (entry.isCalledInX86() ? "" : " (never called, as in DIV)")));
+        section("Imports", names.symbols().stream());
     }
 
     private void section(String title, Stream<String> entries) {

@@ -159,6 +159,11 @@ public final class VirtualDisk implements Stateful {
         return list(folders(), DosName.parse(mask));
     }
 
+    /** Whether the save folder has a file of the name as given. */
+    public boolean isSaved(String name) {
+        return VfsNode.search(saves.folders(), List.of(DosName.parse(name))) != null;
+    }
+
     public void makeFolder(String name) {
         saves.makeFolder(DosName.parse(name));
     }

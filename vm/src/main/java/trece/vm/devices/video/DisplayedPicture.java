@@ -8,12 +8,12 @@ import trece.vm.host.Picture;
 record DisplayedPicture(ScreenBuffers screen, Fader fader) implements Picture {
     @Override
     public int width() {
-        return screen.width();
+        return screen.shown().width();
     }
 
     @Override
     public int height() {
-        return screen.height();
+        return screen.shown().height();
     }
 
     @Override

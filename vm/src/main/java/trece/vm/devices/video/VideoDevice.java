@@ -226,9 +226,19 @@ public final class VideoDevice implements Stateful {
         basePalette.fader().markDirty();
     }
 
-    /** Calls {@link Hooks#paletteLoaded} for the start-up palette, which was installed before any module was loaded. */
-    public void offerPaletteToModules() {
-        basePalette.offerToModules();
+    /**
+     * Calls {@link Hooks#paletteLoaded} for the start-up palette, which is installed before modules are loaded. If that
+     * changes the palette, the blend table and the system font's colours are worked out again.
+     *
+     * @param countsEarlierEdits whether they also are if a module changed it while loading, which DIV ignores
+     */
+    public void offerPaletteToModules(boolean countsEarlierEdits) {
+        basePalette.offerToModules(countsEarlierEdits);
+    }
+
+    /** From now on {@code set_mode} neither resizes nor clears the {@link #picture}, which a module must fill. */
+    public void fixDisplaySize() {
+        screen.fixShown();
     }
 
     /** Paints a string on the screen now, in the system font, with its top left corner at {@code (x, y)}. */

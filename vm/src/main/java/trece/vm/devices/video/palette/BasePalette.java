@@ -67,10 +67,13 @@ public final class BasePalette implements Stateful {
         return blend.entries();
     }
 
-    /** Lets modules edit the palette that was installed before any of them was loaded. */
-    public void offerToModules() {
+    /** See {@code VideoDevice.offerPaletteToModules}. */
+    public void offerToModules(boolean countsEarlierEdits) {
+        byte[] before = countsEarlierEdits
+                ? blend.palette().channels()
+                : base.channels().clone();
         context.hooks().paletteLoaded();
-        if (!Arrays.equals(base.channels(), blend.palette().channels())) {
+        if (!Arrays.equals(base.channels(), before)) {
             updateDerived();
         }
     }

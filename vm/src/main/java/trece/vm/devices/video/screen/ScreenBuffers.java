@@ -20,6 +20,7 @@ public final class ScreenBuffers implements Stateful {
     private Bitmap background = new Bitmap(DEFAULT_WIDTH, DEFAULT_HEIGHT);
     private Bitmap buffer = new Bitmap(DEFAULT_WIDTH, DEFAULT_HEIGHT);
     private Bitmap shown = new Bitmap(DEFAULT_WIDTH, DEFAULT_HEIGHT);
+    private boolean isShownFixed;
 
     public int width() {
         return buffer.width();
@@ -41,11 +42,16 @@ public final class ScreenBuffers implements Stateful {
         return shown;
     }
 
-    /** Clears all three images, at this size. */
+    /** Makes {@link #reset} leave the shown image as it is. */
+    public void fixShown() {
+        isShownFixed = true;
+    }
+
+    /** Clears the images, at this size. */
     public void reset(int width, int height) {
         background = blank(background, width, height);
         buffer = blank(buffer, width, height);
-        shown = blank(shown, width, height);
+        shown = isShownFixed ? shown : blank(shown, width, height);
     }
 
     @Builtin(name = "put_pixel", doc = "Sets the background pixel at (x, y) to a colour.", preservesMemory = true)
