@@ -24,7 +24,7 @@ import trece.vga.Palette;
 
 /** Writes frames of one size as a looping GIF. Each has its own palette, and only its changed area is stored. */
 final class GifEncoder implements Closeable {
-    private static final String METADATA_FORMAT = "javax_imageio_gif_image_1.0";
+    static final String METADATA_FORMAT = "javax_imageio_gif_image_1.0";
     private static final int COLOURS = 256;
 
     private final ImageWriter writer =
@@ -115,7 +115,7 @@ final class GifEncoder implements Closeable {
         return metadata;
     }
 
-    private static IIOMetadataNode child(IIOMetadataNode root, String name) {
+    static IIOMetadataNode child(IIOMetadataNode root, String name) {
         return (IIOMetadataNode) root.getElementsByTagName(name).item(0);
     }
 

@@ -6,12 +6,15 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.Arrays;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Semaphore;
 import org.jspecify.annotations.Nullable;
 import trece.vm.host.Picture;
 
 /**
- * Records frames as a looping GIF that runs at their true speed. A GIF has one size, the largest video mode that was
- * shown, so the frames wait in a temporary file until {@link #close} encodes them.
+ * Records frames as a looping GIF that runs at their true speed. Frames are encoded on a background thread as they
+ * arrive, so closing has only a short queue to finish.
  */
 public final class GifRecorder implements Closeable {
     /** GIF delays are in hundredths of a second, and viewers treat a delay of 1 as 10. */
@@ -19,26 +22,31 @@ public final class GifRecorder implements Closeable {
 
     private static final int MAX_HUNDREDTHS = 60_000;
 
-    private final Path file;
-    private final FrameTempFile frames;
-    private @Nullable IOException failure;
-    private boolean closed;
+    /** {@link #add} waits while this many pixels are queued: about a second of encoding. */
+    private static final int MAX_QUEUED_PIXELS = 16 << 20;
 
+    private final GifFile gif;
+    private final Semaphore queueSpace = new Semaphore(MAX_QUEUED_PIXELS);
+    private final ExecutorService encoder = Executors.newSingleThreadExecutor(work -> {
+        Thread thread = new Thread(work, "trece-gif");
+        thread.setDaemon(true);
+        return thread;
+    });
+
+    private volatile @Nullable IOException failure;
     private double hundredths;
     private @Nullable FrameCopy showing;
     private long showingSince;
-    private @Nullable FrameCopy largest;
 
-    private GifRecorder(Path file, FrameTempFile frames) {
-        this.file = file;
-        this.frames = frames;
+    private GifRecorder(Path file) {
+        gif = new GifFile(file);
     }
 
     /** Fails at once if the file cannot be written. */
     public static GifRecorder create(Path file) throws IOException {
         Files.newOutputStream(file, StandardOpenOption.CREATE, StandardOpenOption.WRITE)
                 .close();
-        return new GifRecorder(file, new FrameTempFile());
+        return new GifRecorder(file);
     }
 
     /** Adds a frame that lasts {@code 1 / framesPerSecond}. A failure ends the recording: {@link #close} throws it. */
@@ -51,31 +59,26 @@ public final class GifRecorder implements Closeable {
         }
         long shown = now - showingSince;
         if (shown >= MIN_HUNDREDTHS && (shown >= MAX_HUNDREDTHS || !samePicture(showing, picture))) {
-            store(showing, shown);
+            enqueue(showing, (int) shown);
             showing = FrameCopy.of(picture);
             showingSince = now;
         }
     }
 
-    private void store(FrameCopy frame, long duration) {
-        if (failure != null) {
-            return;
-        }
-        if (largest == null || weight(frame) > weight(largest)) {
-            largest = frame;
-        }
-        try {
-            frames.add(frame, (int) duration);
-        } catch (IOException e) {
-            failure = e;
-        }
-    }
-
-    /** Every cartridge starts with a blank 320x200, which should not decide the size. */
-    private static int weight(FrameCopy frame) {
-        byte[] pixels = frame.pixels();
-        boolean blank = Arrays.equals(pixels, 0, pixels.length - 1, pixels, 1, pixels.length);
-        return blank ? 0 : pixels.length;
+    private void enqueue(FrameCopy frame, int duration) {
+        int pixels = Math.min(frame.pixels().length, MAX_QUEUED_PIXELS);
+        queueSpace.acquireUninterruptibly(pixels);
+        encoder.execute(() -> {
+            try {
+                if (failure == null) {
+                    gif.add(frame, duration);
+                }
+            } catch (IOException e) {
+                failure = e;
+            } finally {
+                queueSpace.release(pixels);
+            }
+        });
     }
 
     private static boolean samePicture(FrameCopy frame, Picture picture) {
@@ -86,30 +89,21 @@ public final class GifRecorder implements Closeable {
                 && Arrays.equals(picture.pixels(), 0, length, frame.pixels(), 0, length);
     }
 
-    /** Writes the GIF. That takes a few milliseconds for each frame, so a window should close it in the background. */
+    /** Waits for the queued frames, and ends the file. */
     @Override
     public void close() throws IOException {
-        if (closed) {
+        if (encoder.isShutdown()) {
             return;
         }
-        closed = true;
-        try (frames) {
-            if (showing != null) {
-                store(showing, Math.max(MIN_HUNDREDTHS, Math.round(hundredths) - showingSince));
-            }
-            encode();
+        if (showing != null) {
+            enqueue(showing, (int) Math.max(MIN_HUNDREDTHS, Math.round(hundredths) - showingSince));
         }
-    }
-
-    private void encode() throws IOException {
-        if (failure != null || largest == null) {
-            if (Files.isRegularFile(file) && Files.size(file) == 0) {
-                Files.delete(file);
+        encoder.shutdown();
+        queueSpace.acquireUninterruptibly(MAX_QUEUED_PIXELS);
+        try (gif) {
+            if (failure != null) {
+                throw failure;
             }
-            throw failure != null ? failure : new IOException("no frame was shown");
-        }
-        try (GifEncoder gif = new GifEncoder(file, largest.width(), largest.height())) {
-            frames.forEach(gif::add);
         }
     }
 }

@@ -131,4 +131,15 @@ class GifRecorderTest {
         assertThatThrownBy(() -> record(24, List.of())).hasMessage("no frame was shown");
         assertThat(folder).isEmptyDirectory();
     }
+
+    @Test
+    void theFileGrowsWhileFramesArrive() throws IOException {
+        Path file = folder.resolve("run.gif");
+        try (GifRecorder recorder = GifRecorder.create(file)) {
+            for (int x = 0; x < 60; x++) {
+                recorder.add(new Dot(1024, 768, x, 63), 25);
+            }
+            assertThat(file).isNotEmptyFile();
+        }
+    }
 }
