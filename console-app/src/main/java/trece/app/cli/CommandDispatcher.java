@@ -1,5 +1,7 @@
 package trece.app.cli;
 
+import java.io.File;
+import java.util.stream.Stream;
 import trece.app.io.Log;
 import trece.app.io.Terminal;
 import trece.app.io.UserError;
@@ -17,11 +19,23 @@ public final class CommandDispatcher {
 
     public static int execute(Terminal terminal, String... args) {
         try {
-            RunRequest request = FastRunParser.parse(args);
-            return request != null ? run(request, terminal) : TreceCommand.execute(terminal, args);
+            String[] words = namesGame(args)
+                    ? Stream.concat(Stream.of(RunCommand.NAME), Stream.of(args)).toArray(String[]::new)
+                    : args;
+            RunRequest request = FastRunParser.parse(words);
+            int status = request != null ? run(request, terminal) : TreceCommand.execute(terminal, words);
+            UserError lostOutput = terminal.outputFailure().orElse(null);
+            return lostOutput == null || status == ExitStatus.USAGE_ERROR ? status : report(lostOutput, terminal);
         } catch (RuntimeException | Error e) {
             return report(e, terminal);
         }
+    }
+
+    /** Whether the line starts with a path, as when a file manager opens a game. No command has a dot or a slash. */
+    private static boolean namesGame(String... args) {
+        return args.length > 0
+                && !args[0].startsWith("-")
+                && (args[0].contains(".") || args[0].contains("/") || args[0].contains(File.separator));
     }
 
     static int run(RunRequest request, Terminal terminal) {

@@ -78,9 +78,9 @@ final class PackCommand extends Subcommand {
     }
 
     private int pack(LoadedCartridge loaded, Path target) {
-        CartPacker packer = new CartPacker(loaded.cart(), target, terminal()::warn);
+        CartPacker packer = new CartPacker(loaded.cart(), loaded.request().roots(), target, terminal()::warn);
         packer.setOptions(loaded.options());
-        loaded.request().roots().forEach(packer::addRoot);
+
         if (!title.isEmpty()) {
             packer.setProperty(Property.TITLE, title);
         }

@@ -34,7 +34,7 @@ import trece.vm.compiler.source.Suggestions;
         name = "trece",
         description = {
             "A fantasy console that runs DIV Games Studio programs frame for frame.",
-            "Without a command it opens the launcher.%n"
+            "Without a command it opens the launcher, or plays the game whose path is given.%n"
         },
         versionProvider = TreceCommand.Version.class,
         subcommands = {

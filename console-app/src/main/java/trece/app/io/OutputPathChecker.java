@@ -3,18 +3,29 @@ package trece.app.io;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.attribute.BasicFileAttributes;
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** Checks a command's output paths before the command does any work. */
 public final class OutputPathChecker {
-    /** Each file's role, such as "the program", keyed by the file's identity so that links to it match. */
-    private final Map<Object, String> roles = new HashMap<>();
+    private record ExistingFile(Path path, String role) {}
+
+    /** By size, so that a file is compared only with those that could be the same one. */
+    private final Map<Long, List<ExistingFile>> existing = new HashMap<>();
+
+    /** The role of each file that does not exist yet, by its path with links resolved. */
+    private final Map<Path, String> planned = new HashMap<>();
 
     /** Registers a file that must not be overwritten. */
     public void addInput(Path input, String role) {
-        roles.put(identity(input), role);
+        if (Files.exists(input)) {
+            sameSizeAs(input).add(new ExistingFile(input, role));
+        } else {
+            planned.put(resolveLinks(input), role);
+        }
     }
 
     /** Throws if the file is not writable or already has another role. A device may have any number of roles. */
@@ -25,11 +36,34 @@ public final class OutputPathChecker {
         if (Files.exists(output) && !Files.isRegularFile(output)) {
             return;
         }
-        String other = roles.putIfAbsent(identity(output), role);
+        String other = Files.exists(output) ? roleOfExisting(output) : planned.get(resolveLinks(output));
         if (other != null && !other.equals(role)) {
             throw cannotWrite(output, "it cannot be both " + other + " and " + role);
         }
         requireWritable(output);
+        addInput(output, role);
+    }
+
+    /** {@link Files#isSameFile} also recognises hard links, on every platform. */
+    private @Nullable String roleOfExisting(Path file) {
+        for (ExistingFile other : sameSizeAs(file)) {
+            try {
+                if (Files.isSameFile(file, other.path())) {
+                    return other.role();
+                }
+            } catch (IOException e) {
+                Log.exception(e);
+            }
+        }
+        return null;
+    }
+
+    private List<ExistingFile> sameSizeAs(Path file) {
+        try {
+            return existing.computeIfAbsent(Files.size(file), size -> new ArrayList<>());
+        } catch (IOException e) {
+            throw UserError.reading(file, e);
+        }
     }
 
     /** Missing folders will be created, so this checks the nearest ancestor that exists. */
@@ -47,12 +81,15 @@ public final class OutputPathChecker {
         }
     }
 
-    private static Object identity(Path file) {
+    private static Path resolveLinks(Path file) {
+        Path absolute = file.toAbsolutePath();
+        Path parent = absolute.getParent();
         try {
-            Object key = Files.readAttributes(file, BasicFileAttributes.class).fileKey();
-            return key != null ? key : file.toRealPath();
+            return absolute.toRealPath();
         } catch (IOException absent) {
-            return file.toAbsolutePath().normalize();
+            return parent == null
+                    ? absolute
+                    : resolveLinks(parent).resolve(InputFiles.name(absolute)).normalize();
         }
     }
 

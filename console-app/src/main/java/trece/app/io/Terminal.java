@@ -6,25 +6,47 @@ import java.io.FileOutputStream;
 import java.io.OutputStream;
 import java.io.PrintStream;
 import java.nio.charset.StandardCharsets;
+import java.util.Optional;
 import picocli.CommandLine.Help.Ansi;
 import trece.vm.core.text.ControlCharacters;
 
 /**
  * A command's standard output and standard error. Printed text may come from a cartridge, so control characters are
  * escaped.
- *
- * @param out results; unlike {@code System.out}, it throws when a write fails
- * @param err messages for the user
  */
-public record Terminal(OutputStream out, PrintStream err) {
+public final class Terminal {
+    private final FailureRecordingStream out;
+    private final PrintStream err;
+    private final boolean isStandard;
+
+    public Terminal(OutputStream out, PrintStream err) {
+        this.out = new FailureRecordingStream(out);
+        this.err = err;
+        isStandard = out instanceof FileOutputStream;
+    }
 
     public static Terminal standard() {
         return new Terminal(new FileOutputStream(FileDescriptor.out), System.err);
     }
 
+    /** For results. Unlike {@code System.out}, it throws when a write fails. */
+    public OutputStream out() {
+        return out;
+    }
+
+    /** For messages to the user. */
+    public PrintStream err() {
+        return err;
+    }
+
+    /** The error to report if anything that was printed to standard output has been lost. */
+    public Optional<UserError> outputFailure() {
+        return out.failure().map(cause -> UserError.writing("standard output", cause));
+    }
+
     /** Whether standard output is a terminal. From Java 22 on, a {@link Console} exists even when it is not. */
     public boolean isInteractive() {
-        Console console = out instanceof FileOutputStream ? System.console() : null;
+        Console console = isStandard ? System.console() : null;
         try {
             return console != null
                     && (Boolean) Console.class.getMethod("isTerminal").invoke(console);
@@ -33,8 +55,12 @@ public record Terminal(OutputStream out, PrintStream err) {
         }
     }
 
+    /** An empty {@code NO_COLOR} counts as unset, as no-color.org specifies; picocli would take it as set. */
     public boolean supportsColour() {
-        return isInteractive() && Ansi.AUTO.enabled() && !"dumb".equals(System.getenv("TERM"));
+        String term = System.getenv("TERM");
+        return isInteractive()
+                && !"dumb".equals(term)
+                && ("".equals(System.getenv("NO_COLOR")) ? term != null : Ansi.AUTO.enabled());
     }
 
     public void println(String text) {

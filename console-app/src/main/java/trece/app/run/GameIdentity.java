@@ -27,7 +27,7 @@ final class GameIdentity {
                 key = registry().identify(game.cart());
             } catch (UserError e) {
                 host.warn(String.valueOf(e.getMessage()));
-                key = registry().lookUp(game.cart()).orElse(game.cart().saveName());
+                key = registry().lookUp(game.cart()).orElse(game.cart().legacySaveName());
             }
         }
         return key;

@@ -33,7 +33,7 @@ public final class RunOutputFactory {
     static void attach(Session session, RunRequest request, Terminal terminal) {
         OutputOptions outputs = request.outputs();
         if (outputs.recording() != null) {
-            session.attach(recording(outputs.recording(), session));
+            session.attach(recording(outputs.recording(), session, terminal));
         }
         if (outputs.transcript() != null) {
             session.attach(TranscriptOutput.open(request, terminal));
@@ -55,11 +55,11 @@ public final class RunOutputFactory {
         }
     }
 
-    private static RunOutput recording(Path file, Session session) {
+    private static RunOutput recording(Path file, Session session, Terminal terminal) {
         return new RunOutput() {
             @Override
             public void close() {
-                session.recording().write(file);
+                session.recording().write(file, terminal::warn);
             }
         };
     }

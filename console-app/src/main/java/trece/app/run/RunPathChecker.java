@@ -18,8 +18,8 @@ final class RunPathChecker {
     static void check(CartridgeFiles cart, RunRequest request) {
         OutputOptions outputs = request.outputs();
         OutputPathChecker checker = new OutputPathChecker();
-        checker.addInput(cart.file(), "the cartridge");
         checker.addInput(cart.program(), "the program");
+        checker.addInput(cart.file(), "the cartridge");
         cart.find(Manifest.FILE_NAME).ifPresent(file -> checker.addInput(file, "the manifest"));
         request.replay().ifPresent(file -> checker.addInput(file, "the file of --replay"));
         request.loadState().ifPresent(file -> checker.addInput(file, STATE));

@@ -48,6 +48,7 @@ public final class Session implements AutoCloseable {
 
     private @Nullable RunOutput gif;
     private @Nullable UserError outputFailure;
+    private boolean anyOutputFailed;
     private boolean edited;
 
     private Session(LoadedCartridge game, Host host, GameIdentity identity, SaveLocation saves) {
@@ -229,7 +230,7 @@ public final class Session implements AutoCloseable {
         attach(gif);
     }
 
-    /** Stops recording, and returns a task that finishes the file. It is slow, and any thread may run it. */
+    /** Stops recording, and returns a task that waits for the last frames to be written. Any thread may run it. */
     public Runnable stopGif() {
         RunOutput stopped = gif;
         gif = null;
@@ -275,6 +276,9 @@ public final class Session implements AutoCloseable {
     }
 
     public int exitStatus() {
+        if (anyOutputFailed) {
+            return ExitStatus.USAGE_ERROR;
+        }
         Ending ending = ending().orElse(null);
         if (ending instanceof Ending.Exited exited) {
             return exited.code();
@@ -313,6 +317,7 @@ public final class Session implements AutoCloseable {
     }
 
     private void outputFailed(UserError failure) {
+        anyOutputFailed = true;
         if (live || outputFailure != null) {
             host.warn(String.valueOf(failure.getMessage()));
         } else {

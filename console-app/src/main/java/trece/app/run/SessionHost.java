@@ -1,5 +1,6 @@
 package trece.app.run;
 
+import java.nio.file.Path;
 import trece.vm.host.Host;
 import trece.vm.host.RuntimeFault;
 
@@ -75,5 +76,35 @@ final class SessionHost implements Host {
         if (host.wantsAudio()) {
             host.play(samples, frames);
         }
+    }
+
+    @Override
+    public void soundStarted(String file) {
+        host.soundStarted(file);
+    }
+
+    @Override
+    public void songStarted(String file) {
+        host.songStarted(file);
+    }
+
+    @Override
+    public void fileWritten(String name, byte[] contents) {
+        host.fileWritten(name, contents);
+    }
+
+    @Override
+    public void fileRemoved(String name) {
+        host.fileRemoved(name);
+    }
+
+    @Override
+    public void fileFound(Path file) {
+        host.fileFound(file);
+    }
+
+    @Override
+    public void fileNotFound(String name) {
+        host.fileNotFound(name);
     }
 }

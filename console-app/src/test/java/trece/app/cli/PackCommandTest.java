@@ -11,8 +11,11 @@ import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import trece.app.storage.cart.CartridgeFiles;
 
 class PackCommandTest {
@@ -53,7 +56,7 @@ class PackCommandTest {
         assertThat(run(cart).lines()).contains("say 65");
         try (CartridgeFiles opened = CartridgeFiles.open(cart)) {
             assertThat(opened)
-                    .extracting(CartridgeFiles::title, CartridgeFiles::author, CartridgeFiles::saveName)
+                    .extracting(CartridgeFiles::title, CartridgeFiles::author, CartridgeFiles::legacySaveName)
                     .containsExactly("Él", "Us", "el");
         }
     }
@@ -107,5 +110,33 @@ class PackCommandTest {
                         .status())
                 .isEqualTo(1);
         assertThat(cart).doesNotExist();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"all", "all/game", "all/game/dat"})
+    void aRootAroundOrInsideTheGameStoresNoFileTwice(String root) throws IOException {
+        Path game = write(folder.resolve("all/game/reader.prg"), READER).getParent();
+        write(game.resolve("dat/n.dat"), "A\0\0\0");
+        write(
+                game.resolve("Hello.java"),
+                "import trece.div.*; public class Hello { static void divmain() { Div.say(\"hi\"); } }");
+        Path cart = folder.resolve("a.cart");
+        assertThat(trece("pack", game, "--div1", "--root", folder.resolve(root), "--module", "Hello.java", "-o", cart)
+                        .out())
+                .contains("4 files");
+        assertThat(run(cart).lines()).contains("say hi", "say 65");
+    }
+
+    @Test
+    @EnabledOnOs(OS.LINUX)
+    void namesThatOtherSystemsCannotStoreAreWarnedOfAndStillRead() {
+        Path game = write(folder.resolve("game/reader.prg"), READER).getParent();
+        write(game.resolve("N.DAT"), "B\0\0\0");
+        write(game.resolve("n.dat"), "A\0\0\0");
+        write(game.resolve("what?.txt"), "");
+        Path cart = folder.resolve("a.cart");
+        assertThat(trece("pack", game, "--div1", "-o", cart).err())
+                .contains("n.dat differ only in case", "what?.txt has a name");
+        assertThat(run(cart).lines()).contains("say 65");
     }
 }

@@ -6,7 +6,11 @@ import static trece.app.cli.CommandLineDriver.run;
 import static trece.app.cli.CommandLineDriver.trece;
 import static trece.app.cli.CommandLineDriver.write;
 
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.OutputStream;
+import java.io.PrintStream;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -19,6 +23,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import trece.app.io.Terminal;
 
 class RunCommandTest {
     @TempDir
@@ -258,5 +263,35 @@ class RunCommandTest {
     @Test
     void completionKnowsTheOptionsOfRun() {
         assertThat(trece("completion").out()).contains("complete -F", "--save-state", "--monkey");
+    }
+
+    @Test
+    void aPathAloneIsRun() {
+        assertThat(trece(program("exit(\"\", 7);"), "--headless").status()).isEqualTo(7);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"classpath", "--help", "module list"})
+    void aFailedWriteToStandardOutputIsStatus2(String line) throws IOException {
+        OutputStream closed = OutputStream.nullOutputStream();
+        closed.close();
+        ByteArrayOutputStream err = new ByteArrayOutputStream();
+        assertThat(CommandDispatcher.execute(
+                        new Terminal(closed, new PrintStream(err, true, StandardCharsets.UTF_8)), line.split(" ", -1)))
+                .isEqualTo(2);
+        assertThat(err.toString(StandardCharsets.UTF_8)).contains("cannot write standard output");
+    }
+
+    @Test
+    @EnabledOnOs(OS.LINUX)
+    void completionListsFileNamesAndRunsNoneOfThem() throws Exception {
+        write(folder.resolve("a'$(touch RAN).prg"), "");
+        String script = trece("completion").out()
+                + "COMP_WORDS=(trece module build a); COMP_CWORD=3; _trece_complete; echo \"${COMPREPLY[@]}\"";
+        Process bash = new ProcessBuilder("bash", "-c", script)
+                .directory(folder.toFile())
+                .start();
+        assertThat(bash.getInputStream()).hasContent("a'$(touch RAN).prg");
+        assertThat(folder.resolve("RAN")).doesNotExist();
     }
 }

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_16;
 import static org.assertj.core.api.Assertions.assertThat;
 import static trece.app.cli.CommandLineDriver.WALKER;
 import static trece.app.cli.CommandLineDriver.run;
+import static trece.app.cli.CommandLineDriver.trece;
 import static trece.app.cli.CommandLineDriver.write;
 
 import java.io.IOException;
@@ -187,5 +188,26 @@ class TestCommandTest {
         CommandLineDriver shell = test("--monkey", 300);
         assertThat(shell.out()).contains("no error in 300 frames", " runs");
         assertThat(shell.status()).isZero();
+    }
+
+    @Test
+    void testsInFoldersOfOneNameGetUniqueNames() {
+        for (String game : List.of("one", "two")) {
+            write(folder.resolve("all/" + game + "/PRG/main.prg"), "PROGRAM m; BEGIN END");
+        }
+        assertThat(trece("test", folder.resolve("all"), "--update", "--frames", 2, "--no-pictures")
+                        .out())
+                .contains("all/one/PRG/main:", "all/two/PRG/main:");
+    }
+
+    @Test
+    void lcovNamesAReadableCopyOfAPackedSource() throws IOException {
+        Path cart = folder.resolve("packed/g.cart");
+        Path source = write(folder.resolve("g/g.prg"), "PROGRAM g; BEGIN FRAME; END");
+        trece("pack", source, "-o", cart);
+        trece("test", cart, "--update", "--frames", 2, "--coverage", "--report", folder.resolve("r"));
+        assertThat(Path.of(
+                        Files.readAllLines(folder.resolve("r/lcov.info")).get(1).substring("SF:".length())))
+                .hasSameTextualContentAs(source);
     }
 }

@@ -160,8 +160,8 @@ class DownloadsTest {
         byte[] zip = Zips.of(installed(""));
         try (CartridgeFiles one = CartridgeFiles.open(write("stones.zip", zip));
                 CartridgeFiles other = CartridgeFiles.open(write("rocks.zip", zip))) {
-            assertThat(one.saveName()).isEqualTo("stones-game");
-            assertThat(other.saveName()).isEqualTo("rocks-game");
+            assertThat(one.legacySaveName()).isEqualTo("stones-game");
+            assertThat(other.legacySaveName()).isEqualTo("rocks-game");
         }
     }
 

@@ -1,5 +1,7 @@
 package trece.vm.host;
 
+import java.nio.file.Path;
+
 /**
  * The outside world, as a console sees it. Every call comes on the thread that steps the console, and may block.
  */
@@ -33,4 +35,20 @@ public interface Host {
 
     /** The next stretch of sound: {@code frames} left and right pairs at 44,100 Hz, in an array that is reused. */
     default void play(short[] samples, int frames) {}
+
+    /** The cartridge started a sound, which it had loaded under this name. */
+    default void soundStarted(String file) {}
+
+    default void songStarted(String file) {}
+
+    /** The cartridge saved a file, or flushed or closed one that it had changed. */
+    default void fileWritten(String name, byte[] contents) {}
+
+    default void fileRemoved(String name) {}
+
+    /** The cartridge is about to read one of its own files, outside the save folder. */
+    default void fileFound(Path file) {}
+
+    /** The cartridge looked for a file that does not exist. */
+    default void fileNotFound(String name) {}
 }

@@ -3,16 +3,17 @@ package trece.app.storage.cart;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.FileSystem;
+import java.nio.file.FileSystems;
 import java.nio.file.Files;
-import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
-import java.nio.file.StandardOpenOption;
 import java.time.LocalDateTime;
 import java.util.Collections;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.SortedMap;
 import java.util.zip.CRC32;
 import java.util.zip.ZipEntry;
@@ -56,19 +57,29 @@ final class CartArchive {
         return entry;
     }
 
-    /** Unpacks into an empty folder. Only regular files are created, so no entry can be a link. */
-    static void unpack(Path cart, Path folder) {
+    /**
+     * Checks a cart and opens a copy of it, which {@code folder} holds so that the cart may be replaced during a run. It
+     * is not unpacked, so its names need not be ones that this system can store.
+     */
+    static FileSystem open(Path cart, Path folder) {
         try (ZipFile zip = new ZipFile(cart.toFile())) {
             if (zip.getEntry(Manifest.FILE_NAME) == null) {
                 throw new UserError(cart + " is not a cartridge: it holds no " + Manifest.FILE_NAME);
             }
+            Set<String> names = new HashSet<>();
             for (ZipEntry entry : checkedEntries(cart, zip)) {
                 if (!entry.isDirectory()) {
-                    extract(zip, entry, folder.resolve(entry.getName()));
+                    if (!names.add(entry.getName())) {
+                        throw new ZipException(entry.getName() + " is in it twice");
+                    }
+                    checkContents(zip, entry);
                 }
             }
-        } catch (InvalidPathException e) {
-            throw new UserError(cart + " holds a name that this system cannot store: " + e.getInput(), e);
+            Path copy = folder.resolve("cart.zip");
+            try (InputStream in = Files.newInputStream(cart)) {
+                Files.copy(in, copy);
+            }
+            return FileSystems.newFileSystem(copy);
         } catch (ZipException | IllegalArgumentException e) {
             throw new UserError(cart + " is damaged, or not a cartridge: " + e.getMessage(), e);
         } catch (IOException e) {
@@ -103,19 +114,14 @@ final class CartArchive {
     }
 
     /** The limits were checked against the declared sizes, so an entry that exceeds its declared size is refused. */
-    private static void extract(ZipFile zip, ZipEntry entry, Path file) throws IOException {
-        OutputFileWriter.createParentFolders(file);
-        if (Files.exists(file)) {
-            throw new ZipException(entry.getName() + " is in it twice");
-        }
+    private static void checkContents(ZipFile zip, ZipEntry entry) throws IOException {
         CRC32 crc = new CRC32();
         long remaining = entry.getSize();
-        try (InputStream in = zip.getInputStream(entry);
-                OutputStream out = Files.newOutputStream(file, StandardOpenOption.CREATE_NEW)) {
+        try (InputStream in = zip.getInputStream(entry)) {
             byte[] buffer = new byte[1 << 14];
             for (int count = in.read(buffer); count >= 0 && remaining >= 0; count = in.read(buffer)) {
                 crc.update(buffer, 0, count);
-                out.write(buffer, 0, count);
+
                 remaining -= count;
             }
         }

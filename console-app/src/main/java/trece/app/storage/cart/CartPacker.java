@@ -20,46 +20,60 @@ import trece.vga.format.PngFile;
 /** Packs a cartridge's files into a {@code .cart}, except hidden files, tests and test reports. */
 public final class CartPacker {
     private static final List<String> EXCLUDED_EXTENSIONS =
-            List.of(CartridgeFiles.PACKED_EXTENSION, ".expect", ".replay", ".frames", ".state");
+            List.of(CartridgeFiles.PACKED_EXTENSION, ".expect", ".replay", ".frames", ".effects", ".state");
     private static final String REPORTS = "trece-report";
-
-    /** The folder in the cart for files from outside the cartridge's folder. */
-    private static final String EXTRAS = "trece-extras/";
 
     private final CartridgeFiles cart;
     private final Path target;
     private final Consumer<String> warnings;
     private final SortedMap<String, Path> files = new TreeMap<>();
-    private final List<String> roots;
+    private final List<String> roots = new ArrayList<>();
+
+    /** Where the cartridge's own folder is in the cart: "" for the top, else with a final slash. */
+    private final String home;
+
     private Manifest manifest;
     private long bytes;
 
-    public CartPacker(CartridgeFiles cart, Path target, Consumer<String> warnings) {
+    public CartPacker(CartridgeFiles cart, List<Path> extraRoots, Path target, Consumer<String> warnings) {
         this.cart = cart;
         this.target = target;
         this.warnings = warnings;
+        Path programFolder = CartLayout.realPath(InputFiles.folderOf(cart.program()));
+        List<Path> searched = extraRoots.stream()
+                .filter(root -> !CartLayout.realPath(root).equals(programFolder))
+                .toList();
+        List<String> ownRoots = cart.manifest().names(Property.ROOTS);
+        CartLayout layout = new CartLayout(cart.folder(), searched, ownRoots.size() + 1);
+        home = layout.prefixOf(cart.folder()).orElseThrow();
         manifest =
                 cart.manifest().with(Property.TITLE, cart.title()).with(Property.PROGRAM, nameInCart(cart.program()));
-        roots = new ArrayList<>(manifest.names(Property.ROOTS));
-        addFolder(cart.folder(), cart.folder(), "");
-        files.keySet().removeIf(Manifest.FILE_NAME::equalsIgnoreCase);
+
+        addFolder(cart.folder(), cart.folder(), home);
         add(manifest.get(Property.PROGRAM), cart.program());
-        addDataAbove();
-        if (!manifest.get(Property.LABEL).isEmpty() && cart.label().isEmpty()) {
-            throw new UserError(cart.location() + ": its label, " + manifest.get(Property.LABEL) + ", is missing");
+        addDataAbove(layout);
+        ownRoots.forEach(root -> roots.add(home + root));
+        searched.forEach(root -> addRoot(root, layout.prefixOf(root).orElseThrow()));
+        files.keySet().removeIf(Manifest.FILE_NAME::equalsIgnoreCase);
+        String label = manifest.get(Property.LABEL);
+        if (!label.isEmpty() && cart.label().isEmpty()) {
+            throw new UserError(cart.location() + ": its label, " + label + ", is missing");
         }
+        manifest = manifest.with(Property.LABEL, label.isEmpty() ? "" : home + label);
     }
 
-    /** Adds DIV's data folders above the cartridge as the first root, since they are searched before any other. */
-    private void addDataAbove() {
-        String root = EXTRAS + "div";
+    /** Adds DIV's data folders above the cartridge as the first root, unless a root already holds them and the cartridge. */
+    private void addDataAbove(CartLayout layout) {
+        String root = CartLayout.EXTRAS + "div";
         int before = files.size();
         for (Path folder : ProgramLocator.dataFoldersAbove(cart.folder(), cart.program())) {
-            warnings.accept(folder + " is packed too, since the program looks for its files there");
-            addFolder(folder, folder, root + "/" + InputFiles.name(folder) + "/");
+            if (layout.prefixOf(InputFiles.folderOf(folder)).isEmpty()) {
+                warnings.accept(folder + " is packed too, since the program looks for its files there");
+                addFolder(folder, folder, root + "/" + InputFiles.name(folder) + "/");
+            }
         }
         if (files.size() > before) {
-            roots.add(0, root);
+            roots.add(root);
         }
     }
 
@@ -77,12 +91,11 @@ public final class CartPacker {
         manifest = manifest.with(Property.LABEL, addExtra(png));
     }
 
-    public void addRoot(Path folder) {
-        String name = EXTRAS + "root-" + (roots.size() + 1);
-        int before = files.size();
-        addFolder(folder, folder, name + "/");
-        if (files.size() > before) {
-            roots.add(name);
+    /** An empty root is left out, since a cart holds no empty folder. */
+    private void addRoot(Path folder, String prefix) {
+        addFolder(folder, folder, prefix);
+        if (files.keySet().stream().anyMatch(name -> name.startsWith(prefix))) {
+            roots.add(prefix.substring(0, prefix.length() - 1));
         }
     }
 
@@ -92,7 +105,8 @@ public final class CartPacker {
         for (String module : options.modules()) {
             Optional<Path> own = cart.find(module);
             Path file = InputFiles.path(module);
-            modules.add(own.isEmpty() && Files.isRegularFile(file) ? addExtra(file) : module);
+            modules.add(
+                    own.isEmpty() && Files.isRegularFile(file) ? addExtra(file).substring(home.length()) : module);
         }
         manifest =
                 manifest.with(Property.OPTIONS, options.switches()).with(Property.MODULES, String.join(", ", modules));
@@ -108,6 +122,7 @@ public final class CartPacker {
 
     /** Writes the cart, and returns how many files it holds. */
     public int write() {
+        PortableNames.warnOfProblems(files, warnings);
         CartArchive.write(target, manifest.with(Property.ROOTS, String.join(", ", roots)), files);
         return files.size() + 1;
     }
@@ -117,17 +132,18 @@ public final class CartPacker {
         if (files.containsKey(own)) {
             return own;
         }
-        add(EXTRAS + InputFiles.name(file), file);
-        return EXTRAS + InputFiles.name(file);
+        add(home + CartLayout.EXTRAS + InputFiles.name(file), file);
+        return home + CartLayout.EXTRAS + InputFiles.name(file);
     }
 
     private String nameInCart(Path file) {
         if (!file.getFileSystem().equals(cart.folder().getFileSystem())) {
             return "";
         }
-        return InputFiles.relativeName(
-                cart.folder().toAbsolutePath().normalize(),
-                file.toAbsolutePath().normalize());
+        return home
+                + InputFiles.relativeName(
+                        cart.folder().toAbsolutePath().normalize(),
+                        file.toAbsolutePath().normalize());
     }
 
     private void addFolder(Path top, Path folder, String prefix) {

@@ -117,8 +117,11 @@ public final class CartridgeFiles implements AutoCloseable {
 
     /** Whether the files are in an archive, and so read-only. */
     public boolean isPacked() {
-        return containers.isUnpacked()
-                || !folder.getFileSystem().equals(Path.of("").getFileSystem());
+        return !folder.getFileSystem().equals(Path.of("").getFileSystem());
+    }
+
+    public boolean isBundled() {
+        return BundledCartridge.named(location).isPresent();
     }
 
     /** Whether the files are in a zip or an installer. */
@@ -131,8 +134,8 @@ public final class CartridgeFiles implements AutoCloseable {
         return InputFiles.stem(program).toLowerCase(Locale.ROOT);
     }
 
-    /** The name of its save folder: from the title, or else from the names of its folder and its program. */
-    public String saveName() {
+    /** The name that release 1.0 gave its save folder, from its title or from the names of its folder and program. */
+    public String legacySaveName() {
         String folderName = isPacked() && !isDownload() ? name() : ProgramSelector.nameOf(folder);
         String name = manifest.get(Property.TITLE);
         if (name.isEmpty()) {

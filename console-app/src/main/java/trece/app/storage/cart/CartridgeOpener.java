@@ -1,6 +1,7 @@
 package trece.app.storage.cart;
 
 import java.io.IOException;
+import java.nio.file.FileSystem;
 import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -31,8 +32,8 @@ final class CartridgeOpener implements AutoCloseable {
     private static final int MAX_NESTED_ARCHIVES = 2;
 
     private final String location;
-    private final List<ArchiveFileSystem> archives = new ArrayList<>();
-    private @Nullable TempFolder unpacked;
+    private final List<FileSystem> archives = new ArrayList<>();
+    private @Nullable TempFolder cartCopy;
 
     /** @param location what reopens the cartridge from any working directory */
     CartridgeOpener(String location) {
@@ -63,10 +64,6 @@ final class CartridgeOpener implements AutoCloseable {
         }
     }
 
-    boolean isUnpacked() {
-        return unpacked != null;
-    }
-
     private CartridgeFiles ofPath(Path path, String displayName) throws NotAGameException {
         Path file = existingFile(path).orElseThrow(() -> new UserError(path + ": no such file or folder"));
         if (!file.equals(path)) {
@@ -76,9 +73,10 @@ final class CartridgeOpener implements AutoCloseable {
         } else if (Files.isDirectory(path)) {
             return ofFolder(path, displayName);
         } else if (InputFiles.hasExtension(path, CartridgeFiles.PACKED_EXTENSION)) {
-            unpacked = TempFolder.create();
-            CartArchive.unpack(path, unpacked.path());
-            return ofFolder(unpacked.path(), displayName);
+            cartCopy = TempFolder.create();
+            FileSystem cart = CartArchive.open(path, cartCopy.path());
+            archives.add(cart);
+            return ofFolder(cart.getPath("/"), displayName);
         }
         return ofFile(path);
     }
@@ -139,7 +137,7 @@ final class CartridgeOpener implements AutoCloseable {
             if (volume.isPresent() && archives.size() < MAX_NESTED_ARCHIVES) {
                 return ofInstaller(volume.get());
             } else if (isOnDisk && isSelfExtractingZip(file)) {
-                return ofZippedFolder(archives.get(archives.size() - 1).root());
+                return ofZippedFolder(archives.get(archives.size() - 1).getPath("/"));
             }
         }
         if (foreign.isPresent()) {
@@ -199,15 +197,15 @@ final class CartridgeOpener implements AutoCloseable {
 
     @Override
     public void close() {
-        for (ArchiveFileSystem archive : archives) {
+        for (FileSystem archive : archives) {
             try {
                 archive.close();
             } catch (IOException e) {
-                Log.debug("Cannot close {}: {}", archive.archive(), e.getMessage());
+                Log.debug("Cannot close {}: {}", location, e.getMessage());
             }
         }
-        if (unpacked != null) {
-            unpacked.close();
+        if (cartCopy != null) {
+            cartCopy.close();
         }
     }
 }

@@ -1,6 +1,7 @@
 package trece.app.storage.game;
 
-import java.io.File;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.Optional;
 import trece.app.io.InputFiles;
@@ -87,10 +88,11 @@ final class GameMatcher {
     /** The file in this game's container that is named like the entry's program. */
     private Optional<Path> neighbour(Entry entry) {
         String name = entry.place().program();
-        return place.isArchive()
-                ? cart.find(name)
-                : Optional.of(new File(place.container(), name))
-                        .filter(File::isFile)
-                        .map(File::toPath);
+        try {
+            Path folder = place.isArchive() ? cart.program().getFileSystem().getPath("/") : Path.of(place.container());
+            return Optional.of(folder.resolve(name)).filter(Files::isRegularFile);
+        } catch (InvalidPathException fromAnotherSystem) {
+            return Optional.empty();
+        }
     }
 }

@@ -20,15 +20,13 @@ import trece.app.storage.cart.CartridgeFiles;
  */
 record GamePlace(String container, String program, boolean isArchive, String inode, String created) {
     static GamePlace of(CartridgeFiles cart) {
-        boolean isArchive = cart.isPacked() || isBundled(cart);
-        String program =
-                isArchive ? InputFiles.relativeName(cart.folder(), cart.program()) : InputFiles.name(cart.program());
-        if (isBundled(cart)) {
+        boolean isArchive = cart.isPacked() || cart.isBundled();
+        String program = isArchive ? nameInArchive(cart.program()) : InputFiles.name(cart.program());
+        if (cart.isBundled()) {
             return new GamePlace(cart.location(), program, true, "", "");
         }
-        Path container = isArchive
-                ? Path.of(cart.location())
-                : InputFiles.folderOf(cart.program().toAbsolutePath());
+        Path container =
+                isArchive ? cart.file() : InputFiles.folderOf(cart.program().toAbsolutePath());
         try {
             BasicFileAttributes attributes = Files.readAttributes(container, BasicFileAttributes.class);
             return new GamePlace(
@@ -40,6 +38,11 @@ record GamePlace(String container, String program, boolean isArchive, String ino
         } catch (IOException e) {
             throw UserError.reading(container, e);
         }
+    }
+
+    private static String nameInArchive(Path program) {
+        return InputFiles.relativeName(
+                program.getFileSystem().getPath("/"), program.toAbsolutePath().normalize());
     }
 
     GamePlace withProgram(String other) {
@@ -62,9 +65,5 @@ record GamePlace(String container, String program, boolean isArchive, String ino
 
     boolean exists() {
         return isArchive ? new File(container).exists() : new File(container, program).exists();
-    }
-
-    static boolean isBundled(CartridgeFiles cart) {
-        return CartridgeFiles.bundledNames().contains(cart.location());
     }
 }

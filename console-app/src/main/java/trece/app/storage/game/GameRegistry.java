@@ -113,7 +113,7 @@ public final class GameRegistry {
                 .filter(game::isCopyOf)
                 .findFirst()
                 .map(Entry::key)
-                .orElse(cart.saveName());
+                .orElse(cart.legacySaveName());
         FolderCopier.copy(folders.saves(source), folders.saves(key));
         FolderCopier.copy(folders.states(source), folders.states(key));
         return new Entry(key, "", game.place, game.traits);
@@ -128,7 +128,7 @@ public final class GameRegistry {
 
     /** A readable name, for whoever browses the folders, and a random suffix. */
     private static String newKey(CartridgeFiles cart) {
-        String name = cart.saveName();
+        String name = cart.legacySaveName();
         return "%s-%08x"
                 .formatted(
                         name.substring(0, Math.min(name.length(), MAX_NAME_LENGTH)),

@@ -37,9 +37,8 @@ record GameTraits(String id, String title, String name, String checksum, MinHash
     private static final double VERSION_SIMILARITY = 0.7;
 
     static GameTraits of(CartridgeFiles cart) {
-        String id = GamePlace.isBundled(cart)
-                ? "trece-" + cart.location()
-                : cart.manifest().get(Property.ID);
+        String id =
+                cart.isBundled() ? "trece-" + cart.location() : cart.manifest().get(Property.ID);
         String title = cart.manifest().get(Property.TITLE);
         String checksum = InputFiles.checksum(cart.program());
         if (InputFiles.hasExtension(cart.program(), ".exe") || size(cart.program()) > SourceFile.MAX_BYTES) {

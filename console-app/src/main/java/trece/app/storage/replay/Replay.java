@@ -3,6 +3,7 @@ package trece.app.storage.replay;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.OptionalInt;
+import java.util.function.Consumer;
 import trece.app.io.InputFiles;
 import trece.app.io.OutputFileWriter;
 import trece.app.io.TextFiles;
@@ -68,7 +69,12 @@ public record Replay(
         return ReplayWriter.write(this);
     }
 
-    public void write(Path file) {
-        OutputFileWriter.write(file, text());
+    /** Writes as many frames as {@link #read} accepts, and warns if that is not all of them. */
+    public void write(Path file, Consumer<String> warnings) {
+        OptionalInt lastFrame = ReplayWriter.lastFrameWithin(this, MAX_LINES, MAX_BYTES);
+        OutputFileWriter.write(
+                file, lastFrame.isPresent() ? upTo(lastFrame.getAsInt()).text() : text());
+        lastFrame.ifPresent(frame -> warnings.accept(file + " ends after frame " + frame + ": a replay holds at most "
+                + MAX_LINES + " lines and " + MAX_BYTES / InputFiles.MEGABYTE + " MB"));
     }
 }

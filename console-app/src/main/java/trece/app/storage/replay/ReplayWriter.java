@@ -2,6 +2,8 @@ package trece.app.storage.replay;
 
 import java.net.URLEncoder;
 import java.nio.charset.StandardCharsets;
+import java.util.List;
+import java.util.OptionalInt;
 import java.util.TreeMap;
 import trece.vm.devices.input.KeyCodes;
 import trece.vm.host.InputEvent;
@@ -13,6 +15,8 @@ final class ReplayWriter {
 
     private final StringBuilder text = new StringBuilder();
 
+    private int lines;
+
     private ReplayWriter() {}
 
     static String write(Replay replay) {
@@ -20,6 +24,20 @@ final class ReplayWriter {
         writer.header(replay);
         replay.inputs().forEach(writer::frameInput);
         return writer.text.toString();
+    }
+
+    /** The frame to stop after for the text to stay within the limits; empty if the whole replay does. */
+    static OptionalInt lastFrameWithin(Replay replay, int maxLines, int maxBytes) {
+        ReplayWriter writer = new ReplayWriter();
+        writer.header(replay.withInputs(List.of()).upTo(Integer.MAX_VALUE));
+        for (FrameInput input : replay.inputs()) {
+            writer.frameInput(input);
+            // The text is ASCII, so its length is its size.
+            if (writer.lines > maxLines || writer.text.length() > maxBytes) {
+                return OptionalInt.of(input.frame() - 1);
+            }
+        }
+        return OptionalInt.empty();
     }
 
     private void header(Replay replay) {
@@ -63,6 +81,7 @@ final class ReplayWriter {
     }
 
     private void line(Object... words) {
+        lines++;
         for (int i = 0; i < words.length; i++) {
             text.append(words[i]).append(i + 1 < words.length ? ' ' : '\n');
         }

@@ -7,14 +7,18 @@ import java.util.Map;
 import java.util.SortedMap;
 import java.util.StringJoiner;
 import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
 import trece.app.io.InputFiles;
+import trece.app.io.OutputFileWriter;
 import trece.app.run.LoadedCartridge;
+import trece.vm.compiler.source.SourceFile;
 
 /** Counts how often each line's statements ran, summed over the tests of each program. */
 final class Coverage {
     private final SortedMap<String, ProgramCoverage> programs = new TreeMap<>();
 
-    private record ProgramCoverage(String name, SortedMap<Integer, Long> runs) {
+    /** @param hiddenText the source, if it is in an archive or is a disassembly, and so in no file that a tool can read */
+    private record ProgramCoverage(String name, @Nullable String hiddenText, SortedMap<Integer, Long> runs) {
         long linesReached() {
             return runs.values().stream().filter(count -> count > 0).count();
         }
@@ -28,7 +32,13 @@ final class Coverage {
                                 game.cart().folder(), game.cart().program()))
                 : game.cart().program().toAbsolutePath().normalize();
         ProgramCoverage program = programs.computeIfAbsent(
-                file.toString(), key -> new ProgramCoverage(game.source().name(), new TreeMap<>()));
+                file.toString(),
+                key -> new ProgramCoverage(
+                        game.source().name(),
+                        game.cart().isPacked() || !(game.cartridge().text() instanceof SourceFile)
+                                ? game.source().text()
+                                : null,
+                        new TreeMap<>()));
         game.cartridge().statementLines().stream()
                 .forEach(line -> program.runs().merge(line, hitsByLine[line], Long::sum));
     }
@@ -66,13 +76,23 @@ final class Coverage {
         return ranges.toString();
     }
 
-    synchronized String lcov() {
+    /** A source that is in no file is written to a {@code sources} folder beside the report, since genhtml must read it. */
+    synchronized void writeLcov(Path lcov) {
         StringBuilder text = new StringBuilder();
-        programs.forEach((file, program) -> {
+        programs.forEach((key, program) -> {
+            String file = key;
+            if (program.hiddenText() != null) {
+                Path copy = lcov.toAbsolutePath()
+                        .resolveSibling("sources")
+                        .resolve("%08x-%s.prg"
+                                .formatted(key.hashCode(), InputFiles.slug(InputFiles.stem(Path.of(key)))));
+                OutputFileWriter.write(copy, program.hiddenText());
+                file = copy.toString();
+            }
             text.append("TN:\nSF:" + file.replace('\n', ' ') + "\n");
             program.runs().forEach((line, count) -> text.append("DA:" + line + "," + count + "\n"));
             text.append("LF:" + program.runs().size() + "\nLH:" + program.linesReached() + "\nend_of_record\n");
         });
-        return text.toString();
+        OutputFileWriter.write(lcov, text.toString());
     }
 }

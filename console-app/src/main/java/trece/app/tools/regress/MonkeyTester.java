@@ -76,7 +76,7 @@ public final class MonkeyTester implements Host {
             boolean same = again.failure().map(Failure::kind).equals(Optional.of(failure.kind()));
             return same ? again.recording().frames() : OptionalInt.empty();
         });
-        shrunk.write(file);
+        shrunk.write(file, terminal::warn);
         int events = shrunk.inputs().stream()
                 .mapToInt(input -> input.events().size())
                 .sum();

@@ -47,7 +47,7 @@ public record SuiteRunner(
         }
         if (lcov != null) {
             coverage.summary().forEach(terminal::println);
-            OutputFileWriter.write(lcov, coverage.lcov());
+            coverage.writeLcov(lcov);
             terminal.println("Coverage: " + lcov);
         }
         boolean passed = results.stream().noneMatch(TestResult::isFailure);

@@ -1,36 +1,49 @@
 package trece.app.tools.regress;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import trece.app.io.FolderListings;
 import trece.app.io.InputFiles;
 import trece.app.run.RunRequest;
 import trece.app.storage.replay.Replay;
+import trece.app.storage.replay.Transcript;
 
 /**
- * A cartridge and its expected transcript. The test's other files are beside the transcript and share its name.
+ * A cartridge and the files of one of its tests, which share a folder and a name. None of them need exist yet.
  *
  * @param cart the argument for {@code trece run}
- * @param transcript need not exist yet
  */
-public record TestCase(String name, String cart, Path transcript) {
+public record TestCase(String name, String cart, Path transcript, Path replay, Path pictures, Path effects) {
+    /** The test whose files are named like {@code file}, in any case. */
+    static TestCase named(String name, String cart, Path file, FolderListings listings) {
+        return new TestCase(
+                name,
+                cart,
+                sibling(file, Transcript.EXTENSION, listings),
+                sibling(file, Replay.EXTENSION, listings),
+                sibling(file, ExpectedFrameStore.EXTENSION, listings),
+                sibling(file, EffectLog.EXTENSION, listings));
+    }
+
+    private static Path sibling(Path file, String extension, FolderListings listings) {
+        String name = InputFiles.stem(file) + extension;
+        Path folder = InputFiles.folderOf(file);
+        Optional<Path> existing = Files.isDirectory(folder) ? listings.find(folder, name) : Optional.empty();
+        return existing.orElse(folder.resolve(name));
+    }
+
+    TestCase withName(String other) {
+        return new TestCase(other, cart, transcript, replay, pictures, effects);
+    }
+
     /** The headless run of this test, with the options that every test was given. */
     RunRequest.Builder request(RunRequest common) {
-        return common.toBuilder()
-                .cart(cart)
-                .headless(true)
-                .replay(existing(Replay.EXTENSION).orElse(null));
+        return common.toBuilder().cart(cart).headless(true).replay(Files.exists(replay) ? replay : null);
     }
 
     List<Path> files() {
-        return List.of(Path.of(cart), transcript, file(Replay.EXTENSION), file(ExpectedFrameStore.EXTENSION));
-    }
-
-    Optional<Path> existing(String extension) {
-        return InputFiles.find(InputFiles.folderOf(transcript), InputFiles.stem(transcript) + extension);
-    }
-
-    Path file(String extension) {
-        return existing(extension).orElse(transcript.resolveSibling(InputFiles.stem(transcript) + extension));
+        return List.of(Path.of(cart), transcript, replay, pictures, effects);
     }
 }

@@ -4,12 +4,15 @@ import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import trece.app.io.FolderListings;
 import trece.app.io.InputFiles;
 import trece.app.io.Terminal;
 import trece.app.io.UserError;
@@ -30,11 +33,15 @@ public final class TestFinder {
     /** Tried only where there is no source or cart of the name. No extension stands for a folder. */
     private static final List<String> DOWNLOADED = List.of(".exe", ".001", ".zip", "");
 
-    private static final String NO_PROGRAM =
-            " is not a test: no program of that name lies beside it or its tests folder";
+    private static final String NO_PROGRAM = " is not a test: no program of that name is beside it or its tests folder";
 
     private final boolean creating;
     private final Consumer<String> warnings;
+    private final FolderListings listings = new FolderListings();
+
+    /** The tests in each folder that has been looked at, by the file name of their cartridge. */
+    private final Map<Path, Map<String, List<TestCase>>> testsByCart = new HashMap<>();
+
     private final Map<Path, TestCase> found = new LinkedHashMap<>();
 
     private TestFinder(boolean creating, Consumer<String> warnings) {
@@ -59,11 +66,11 @@ public final class TestFinder {
                 throw new UserError(path + ": no such file or folder");
             }
         }
-        return List.copyOf(finder.found.values());
+        return TestNames.makeUnique(finder.found.values());
     }
 
     private void search(Path folder) {
-        List<Path> entries = InputFiles.list(folder).stream()
+        List<Path> entries = listings.list(folder).stream()
                 .filter(entry -> !InputFiles.name(entry).startsWith("."))
                 .toList();
         testsIn(folder).forEach(this::add);
@@ -95,11 +102,10 @@ public final class TestFinder {
             return;
         }
         Path folder = InputFiles.folderOf(file);
-        List<TestCase> nearby = new ArrayList<>(testsIn(folder));
-        InputFiles.find(folder, TESTS_FOLDER)
+        List<TestCase> nearby = new ArrayList<>(testsOf(file, folder));
+        listings.find(folder, TESTS_FOLDER)
                 .filter(Files::isDirectory)
-                .ifPresent(tests -> nearby.addAll(testsIn(tests)));
-        nearby.removeIf(test -> !InputFiles.name(Path.of(test.cart())).equals(InputFiles.name(file)));
+                .ifPresent(tests -> nearby.addAll(testsOf(file, tests)));
         if (nearby.isEmpty()) {
             TestCase first = test(file, file.toString());
             if (!creating) {
@@ -110,15 +116,24 @@ public final class TestFinder {
         nearby.forEach(this::add);
     }
 
+    private List<TestCase> testsOf(Path cart, Path folder) {
+        return testsByCart
+                .computeIfAbsent(
+                        folder,
+                        unused -> testsIn(folder).stream()
+                                .collect(Collectors.groupingBy(test -> InputFiles.name(Path.of(test.cart())))))
+                .getOrDefault(InputFiles.name(cart), List.of());
+    }
+
     private List<TestCase> testsIn(Path folder) {
-        return InputFiles.list(folder).stream()
+        return listings.list(folder).stream()
                 .filter(file -> InputFiles.hasExtension(file, Transcript.EXTENSION)
                         || (creating && InputFiles.hasExtension(file, Replay.EXTENSION)))
                 .flatMap(file -> testOf(file).stream())
                 .toList();
     }
 
-    private static Optional<TestCase> testOf(Path file) {
+    private Optional<TestCase> testOf(Path file) {
         Path folder = InputFiles.folderOf(file);
         String stem = InputFiles.stem(file);
         boolean inTests = InputFiles.name(folder.toAbsolutePath().normalize()).equalsIgnoreCase(TESTS_FOLDER);
@@ -130,11 +145,11 @@ public final class TestFinder {
     }
 
     /** The cartridge with the longest name that a test's name starts with. */
-    private static Optional<String> cartIn(List<Path> folders, String test, List<String> extensions) {
+    private Optional<String> cartIn(List<Path> folders, String test, List<String> extensions) {
         for (Path folder : folders) {
             for (int end = test.length(); end > 0; end = test.lastIndexOf('.', end - 1)) {
                 for (String extension : extensions) {
-                    Optional<Path> cart = InputFiles.find(folder, test.substring(0, end) + extension)
+                    Optional<Path> cart = listings.find(folder, test.substring(0, end) + extension)
                             .filter(path -> !extension.isEmpty() || Files.isDirectory(path));
                     if (cart.isPresent()) {
                         return cart.map(Path::toString);
@@ -151,14 +166,13 @@ public final class TestFinder {
                 .findFirst();
     }
 
-    private static TestCase test(Path file, String cart) {
+    private TestCase test(Path file, String cart) {
         Path folder = InputFiles.folderOf(file);
         String stem = InputFiles.stem(file);
-        Path transcript = InputFiles.find(folder, stem + Transcript.EXTENSION)
-                .orElse(folder.resolve(stem + Transcript.EXTENSION));
+
         Path home = folder.toAbsolutePath().normalize();
         home = InputFiles.name(home).equalsIgnoreCase(TESTS_FOLDER) ? InputFiles.folderOf(home) : home;
-        return new TestCase(InputFiles.name(home) + "/" + stem, cart, transcript);
+        return TestCase.named(InputFiles.name(home) + "/" + stem, cart, file, listings);
     }
 
     private void add(TestCase test) {

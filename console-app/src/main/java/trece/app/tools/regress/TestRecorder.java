@@ -2,7 +2,9 @@ package trece.app.tools.regress;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
+import trece.app.io.FolderListings;
 import trece.app.io.InputFiles;
+import trece.app.io.Terminal;
 import trece.app.io.UserError;
 import trece.app.run.LoadedCartridge;
 import trece.app.run.RunRequest;
@@ -20,12 +22,12 @@ public final class TestRecorder {
      */
     public static Path save(LoadedCartridge game, Replay recording) {
         CartridgeFiles cart = game.cart();
-        boolean bundled = CartridgeFiles.bundledNames().contains(cart.location());
-        Path file = Path.of(cart.location());
+        boolean bundled = cart.isBundled();
+        Path file = bundled ? Path.of(cart.location()) : cart.file();
         Path program = cart.isPacked() || bundled ? file : cart.program();
         Path home = bundled ? game.request().folders().data() : InputFiles.folderOf(program);
         TestCase test = unusedTest(home.resolve(TestFinder.TESTS_FOLDER), program);
-        recording.write(test.transcript().resolveSibling(InputFiles.stem(test.transcript()) + Replay.EXTENSION));
+        recording.write(test.replay(), Terminal.standard()::warn);
         TestResult result = new TestRun(test, rootsAndTrustOf(game.request()), null).update(true);
         if (result.isFailure()) {
             throw new UserError("cannot write " + test.transcript() + ": " + result.summary());
@@ -38,7 +40,7 @@ public final class TestRecorder {
             String name = InputFiles.stem(program) + ".run-" + number;
             Path transcript = folder.resolve(name + Transcript.EXTENSION);
             if (!Files.exists(transcript) && !Files.exists(folder.resolve(name + Replay.EXTENSION))) {
-                return new TestCase(name, program.toString(), transcript);
+                return TestCase.named(name, program.toString(), transcript, new FolderListings());
             }
         }
     }

@@ -37,6 +37,7 @@ final class TestRun implements Host {
     private final List<String> details = new ArrayList<>();
     private long[] hits = new long[0];
     private final FrameTimeout timer = new FrameTimeout();
+    private final EffectLog effects = new EffectLog();
     private boolean stopping;
 
     private int frame;
@@ -58,10 +59,28 @@ final class TestRun implements Host {
             play(frames, line -> compare(line, events), null);
             boolean stoppedAtLimit = frames < expected.framesToRun() && frame == frames && picture != null;
             boolean passed = !stopping && (matched == events.size() || stoppedAtLimit);
-            return passed ? result(Outcome.PASSED, "", null) : failure(expected);
+            return passed
+                    ? checkEffects(stoppedAtLimit ? OptionalInt.of(frames) : OptionalInt.empty())
+                    : failure(expected);
         } catch (RuntimeException e) {
             return error(e);
         }
+    }
+
+    /** A test from release 1.0 has no such file until it is updated. */
+    private TestResult checkEffects(OptionalInt lastFrame) {
+        EffectLog.Difference difference = Files.exists(test.effects())
+                ? effects.compareWith(test.effects(), lastFrame).orElse(null)
+                : null;
+        if (difference == null) {
+            return result(Outcome.PASSED, "", null);
+        }
+        details.add(
+                0,
+                test.effects() + ":" + difference.line() + "\n  expected: "
+                        + difference.expected().orElse(NOTHING) + "\n  actual:   "
+                        + difference.actual().orElse(NOTHING));
+        return result(Outcome.FAILED, "its frames are the same, but its sounds or saved files differ", null);
     }
 
     TestResult update(boolean withPictures) {
@@ -82,13 +101,25 @@ final class TestRun implements Host {
                 OutputFileWriter.write(test.transcript(), text.toString());
             }
             if (store != null && frame > 0) {
-                store.write(test.file(ExpectedFrameStore.EXTENSION));
+                store.write(test.pictures());
             }
-            return same
+            boolean sameEffects = frame == 0 || effectsAreStored();
+            if (!sameEffects) {
+                effects.write(test.effects());
+            }
+            return same && sameEffects
                     ? result(Outcome.PASSED, "", null)
-                    : result(Outcome.UPDATED, "wrote " + test.transcript(), null);
+                    : result(Outcome.UPDATED, "wrote " + (same ? test.effects() : test.transcript()), null);
         } catch (RuntimeException e) {
             return error(e);
+        }
+    }
+
+    private boolean effectsAreStored() {
+        try {
+            return effects.compareWith(test.effects(), OptionalInt.empty()).isEmpty();
+        } catch (UserError missingOrDamaged) {
+            return false;
         }
     }
 
@@ -100,7 +131,8 @@ final class TestRun implements Host {
         if (Files.exists(test.transcript())) {
             return Transcript.read(test.transcript()).framesToRun();
         }
-        return test.existing(Replay.EXTENSION)
+        return Optional.of(test.replay())
+                .filter(Files::exists)
                 .map(Replay::read)
                 .orElse(Replay.EMPTY)
                 .frames()
@@ -139,8 +171,10 @@ final class TestRun implements Host {
         while (!stopping && !session.isOver()) {
             frame = session.frame() + 1;
             timer.startFrame();
+            effects.startFrame(frame);
             session.step(List.of());
         }
+        effects.endRun();
         picture = frame > 0 && session.frame() == frame ? FrameCopy.of(session.picture()) : null;
         if (session.ending().orElse(null) instanceof Ending.Failed failed) {
             details.add(session.formatFault(failed.fault()));
@@ -188,10 +222,10 @@ final class TestRun implements Host {
     }
 
     private @Nullable FrameCopy expectedPicture(Transcript transcript) {
-        Optional<Path> store = test.existing(ExpectedFrameStore.EXTENSION);
+
         return transcript
                 .frame(frame)
-                .flatMap(event -> store.flatMap(file -> ExpectedFrameStore.find(file, event.checksum())))
+                .flatMap(event -> ExpectedFrameStore.find(test.pictures(), event.checksum()))
                 .orElse(null);
     }
 
@@ -213,6 +247,26 @@ final class TestRun implements Host {
         if (!details.contains("warning: " + message)) {
             details.add("warning: " + message);
         }
+    }
+
+    @Override
+    public void soundStarted(String file) {
+        effects.add("sound", file);
+    }
+
+    @Override
+    public void songStarted(String file) {
+        effects.add("song", file);
+    }
+
+    @Override
+    public void fileWritten(String name, byte[] contents) {
+        effects.addWrite(name, contents);
+    }
+
+    @Override
+    public void fileRemoved(String name) {
+        effects.add("remove", name);
     }
 
     @Override

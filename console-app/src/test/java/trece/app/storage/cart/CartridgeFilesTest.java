@@ -103,12 +103,13 @@ class CartridgeFilesTest {
     }
 
     @Test
-    void closingAPackedCartDeletesItsFiles() throws IOException {
+    void anOpenCartSurvivesItsFileBeingReplaced() throws IOException {
         CartridgeFiles cart = CartridgeFiles.open(
                 Files.write(folder.resolve("a.cart"), zip("cartridge.txt", MANIFEST, "a.prg", "x")));
+        Files.writeString(folder.resolve("a.cart"), "replaced");
         assertThat(cart.program()).hasContent("x");
         cart.close();
-        assertThat(cart.folder()).doesNotExist();
+        assertThat(cart.folder().getFileSystem().isOpen()).isFalse();
     }
 
     @ParameterizedTest

@@ -48,7 +48,7 @@ class GameRegistryTest {
 
     private String pack(String game, String target) {
         try (CartridgeFiles cart = CartridgeFiles.open(folder.resolve(game))) {
-            CartPacker packer = new CartPacker(cart, folder.resolve(target), warning -> {});
+            CartPacker packer = new CartPacker(cart, List.of(), folder.resolve(target), warning -> {});
             packer.setProperty(Property.ID, registry().packedId(cart, packer.contentId()));
             packer.write();
         }

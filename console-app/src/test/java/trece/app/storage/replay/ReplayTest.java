@@ -18,6 +18,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import trece.app.FileCorruptor;
+import trece.app.io.OutputFileWriter;
 import trece.app.io.UserError;
 import trece.vm.host.InputEvent;
 
@@ -100,5 +101,24 @@ class ReplayTest {
     @Provide
     Arbitrary<byte[]> replays() {
         return FileCorruptor.to(EVERY_LINE.getBytes(UTF_8));
+    }
+
+    @Test
+    void aRecordingIsCutAtTheLastFrameThatFitsTheLimits() {
+        Replay replay = Replay.parse("r", "frames 9\n1 down a\n4 up a\n4 down b\n");
+        assertThat(ReplayWriter.lastFrameWithin(replay, 5, 1000)).isEmpty();
+        assertThat(ReplayWriter.lastFrameWithin(replay, 4, 1000)).hasValue(3);
+        assertThat(ReplayWriter.lastFrameWithin(replay, 5, 45)).hasValue(3);
+    }
+
+    @Test
+    void aCopyOfTheSavesHasTheSiblingsFilesAndNoDrafts(@TempDir Path folder) {
+        for (String name :
+                List.of("own/dat/a", "own/.trece-1f.tmp", "sibling/DAT/A", "sibling/DAT/b", "sibling/.trece-slots/c")) {
+            OutputFileWriter.write(folder.resolve("x").resolve(name), name);
+        }
+        assertThat(SaveFolderCopy.of(folder.resolve("x/own"), List.of(folder.resolve("x/sibling")))
+                        .contents())
+                .containsOnlyKeys("dat/", "dat/a", "dat/b");
     }
 }

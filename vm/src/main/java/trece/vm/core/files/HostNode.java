@@ -24,6 +24,11 @@ record HostNode(Path path, boolean isFolder, long size, List<Path> bounds, Direc
         return new HostNode(path, true, 0, bounds, new DirectoryCache());
     }
 
+    /** Only a save folder has no bounds, since no link is followed in it. */
+    boolean isInSaveFolder() {
+        return bounds.isEmpty();
+    }
+
     @Override
     public String name() {
         return nameOf(path);

@@ -10,6 +10,7 @@ import trece.vm.core.state.StateException;
 import trece.vm.core.state.StateReader;
 import trece.vm.core.state.StateWriter;
 import trece.vm.core.state.Stateful;
+import trece.vm.host.Host;
 
 /**
  * The save folder as the cartridge sees it: a copy in memory, whose changes are passed on to the disk. A state holds
@@ -29,6 +30,7 @@ final class SaveFolder implements Stateful {
     private final @Nullable SaveWriter writer;
 
     private final OnceOnlyWarnings warnings;
+    private final Host host;
 
     /** Files that have changed since they last went to the disk. */
     private final Set<MemoryNode> dirty = new LinkedHashSet<>();
@@ -40,7 +42,8 @@ final class SaveFolder implements Stateful {
     /** If false, the copy holds only what this run has written, and other files are read from the disk. */
     private boolean fullyLoaded;
 
-    SaveFolder(SaveRoots roots, OnceOnlyWarnings warnings) {
+    SaveFolder(SaveRoots roots, Host host, OnceOnlyWarnings warnings) {
+        this.host = host;
         this.warnings = warnings;
         onDisk = roots.all();
         writer = roots.own() == null ? null : new SaveWriter(roots.own(), warnings);
@@ -96,9 +99,12 @@ final class SaveFolder implements Stateful {
     }
 
     void commit(MemoryNode file) {
-        dirty.remove(file);
+        byte[] contents = file.read();
+        if (dirty.remove(file)) {
+            host.fileWritten(file.path().toString(), contents);
+        }
         if (writer != null) {
-            writer.write(file.path(), file.read());
+            writer.write(file.path(), contents);
         }
     }
 
@@ -130,6 +136,7 @@ final class SaveFolder implements Stateful {
             dirty.remove(node);
             bytes -= node.size();
             entries--;
+            host.fileRemoved(node.path().toString());
         }
         if (writer != null) {
             writer.delete(name);

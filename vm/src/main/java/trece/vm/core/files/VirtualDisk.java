@@ -23,14 +23,16 @@ public final class VirtualDisk implements Stateful {
     public record Entry(DosName name, boolean isFolder, long size) {}
 
     private final SearchPath searchPath;
+    private final Host host;
     private final OnceOnlyWarnings warnings;
     private final SaveFolder saves;
     private final PackedAssets packed;
 
     public VirtualDisk(Folders folders, PackFile packFile, Host host) {
+        this.host = host;
         searchPath = new SearchPath(folders);
         warnings = new OnceOnlyWarnings(host);
-        saves = new SaveFolder(searchPath.saves(), warnings);
+        saves = new SaveFolder(searchPath.saves(), host, warnings);
         packed = new PackedAssets(packFile, saves.folders());
     }
 
@@ -84,7 +86,7 @@ public final class VirtualDisk implements Stateful {
 
     /** Reads the file of the name as given; null if there is none. */
     public byte @Nullable [] read(DosName name) {
-        return read(VfsNode.search(folders(), List.of(name)));
+        return read(search(name.toString(), List.of(name)));
     }
 
     /** For an error message: the name, where it was looked for, and a near match. */
@@ -210,7 +212,17 @@ public final class VirtualDisk implements Stateful {
     }
 
     private VfsNode.@Nullable Found search(String name) {
-        return VfsNode.search(folders(), DosName.parse(name).searchForms());
+        return search(name, DosName.parse(name).searchForms());
+    }
+
+    private VfsNode.@Nullable Found search(String name, List<DosName> forms) {
+        VfsNode.Found found = VfsNode.search(folders(), forms);
+        if (found == null) {
+            host.fileNotFound(name);
+        } else if (found.file() instanceof HostNode file && !file.isInSaveFolder()) {
+            host.fileFound(file.path());
+        }
+        return found;
     }
 
     private byte @Nullable [] read(VfsNode.@Nullable Found found) {
