@@ -4,20 +4,29 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import trece.testing.TestConsole;
 import trece.vm.devices.sound.file.BadSoundException;
+import trece.vm.devices.sound.file.OggFile;
+import trece.vm.devices.sound.file.OggMusic;
 import trece.vm.devices.sound.file.VorbisDecoder;
+import trece.vm.devices.sound.mix.Mixer;
+import trece.vm.devices.sound.mix.Playback;
 
-/** The file was made by {@code sox -n -r 22050 -c 2 -C 0 two-tones.ogg synth 3 sine 440 sine 660 vol 0.25}. */
+/**
+ * One file was made by {@code sox -n -r 22050 -c 2 -C 0 two-tones.ogg synth 3 sine 440 sine 660 vol 0.25}, and the other by {@code oggenc --skeleton} from a second of 1000 Hz at a rate of 8000.
+ */
 class StbVorbisDecoderTest {
     private static final int RATE = 22_050;
 
@@ -51,6 +60,31 @@ class StbVorbisDecoderTest {
         }
     }
 
+    /** The second link has another rate and one channel, and its pages are interleaved with those of a Skeleton. */
+    @Test
+    void chainedStreamsPlayOneAfterAnother() throws Exception {
+        ByteArrayOutputStream chain = new ByteArrayOutputStream();
+        for (String link : List.of("two-tones.ogg", "skeleton.ogg", "two-tones.ogg")) {
+            chain.writeBytes(resource(link));
+        }
+        List<String> warnings = new ArrayList<>();
+        OggFile file = OggFile.read(chain.toByteArray(), StbVorbisDecoder::open, warnings::add);
+        Playback playback = new OggMusic(file, warnings::add).start(false);
+        Mixer mixer = new Mixer();
+        List<Long> hertz = new ArrayList<>();
+        boolean playing = true;
+        while (playing) {
+            mixer.begin(true);
+            playing = playback.play(mixer, Mixer.MAX_FRAMES);
+            hertz.add(Math.round(risingCrossings(mixer.finish(Mixer.MAX_FRAMES, 1), 1) * 4 / 20.0) * 20);
+        }
+        assertThat(warnings).isEmpty();
+        assertThat(hertz).hasSize(28);
+        assertThat(hertz.subList(0, 12)).containsOnly(660L);
+        assertThat(hertz.subList(12, 16)).containsOnly(1000L);
+        assertThat(hertz.subList(16, 28)).containsOnly(660L);
+    }
+
     private static long risingCrossings(short[] stereo, int channel) {
         return IntStream.range(1, stereo.length / 2)
                 .filter(i -> stereo[2 * i - 2 + channel] < 0 && stereo[2 * i + channel] >= 0)
@@ -69,7 +103,11 @@ class StbVorbisDecoderTest {
     }
 
     private static byte[] file() throws IOException {
-        try (InputStream in = StbVorbisDecoderTest.class.getResourceAsStream("two-tones.ogg")) {
+        return resource("two-tones.ogg");
+    }
+
+    private static byte[] resource(String name) throws IOException {
+        try (InputStream in = StbVorbisDecoderTest.class.getResourceAsStream(name)) {
             return in.readAllBytes();
         }
     }

@@ -56,7 +56,7 @@ public final class AbsentHardwareBuiltins {
         return DISK_KILOBYTES;
     }
 
-    /** As in the runs of DIV 2 that transcripts come from; real games seed rand with it and branch on it. */
+    /** Games switch their sound off when this is small. */
     @Builtin(name = "memory_free", doc = "Returns 32768, in kilobytes, whatever is in use.", origin = DIV2)
     public int memoryFree() {
         return FREE_KILOBYTES;

@@ -1,11 +1,13 @@
 package trece.vm.devices.sound;
 
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import trece.vm.core.MachineContext;
 import trece.vm.core.builtin.Builtin;
 import trece.vm.core.builtin.Builtin.Origin;
 import trece.vm.core.fault.DivError;
+import trece.vm.core.files.DosName;
 import trece.vm.core.state.StateReader;
 import trece.vm.core.state.StateWriter;
 import trece.vm.devices.sound.file.BadSoundException;
@@ -59,7 +61,16 @@ public final class SongBuiltins {
             doc =
                     "Loads a MOD, S3M, XM or Ogg Vorbis song, which repeats if loop is not 0. Returns its code, from 0, or -1 if all 128 are in use.")
     public int loadSong(int name, int loop) {
-        return loader.load(name, loop != 0);
+        return loader.load(name, this::search, loop != 0);
+    }
+
+    /** DIV keeps songs of every format in its MOD folder, and looks there last. */
+    private String search(String name) {
+        DosName path = DosName.parse(name);
+        return Stream.of(name, "mod\\" + path, "mod\\" + path.last())
+                .filter(form -> context.disk().findAsset(form) != null)
+                .findFirst()
+                .orElse(name);
     }
 
     @Builtin(

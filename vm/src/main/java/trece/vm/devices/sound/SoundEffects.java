@@ -1,5 +1,6 @@
 package trece.vm.devices.sound;
 
+import java.util.function.UnaryOperator;
 import trece.vm.core.MachineContext;
 import trece.vm.core.builtin.Builtin;
 import trece.vm.core.builtin.Builtin.Origin;
@@ -50,7 +51,7 @@ public final class SoundEffects {
             doc =
                     "Loads a WAV, Ogg Vorbis or raw PCM sound, which repeats if loop is not 0. Returns its code, from 0, or -1 if all 128 are in use.")
     public int loadPcm(int name, int loop) {
-        return loader.load(name, loop != 0);
+        return loader.load(name, UnaryOperator.identity(), loop != 0);
     }
 
     @Builtin(name = "load_wav", aliases = "load_sound", origin = Origin.DIV2, doc = "The same as load_pcm.")

@@ -1,6 +1,7 @@
 package trece.vm.devices.sound;
 
 import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
 import trece.vm.core.MachineContext;
 import trece.vm.core.fault.DivError;
 import trece.vm.devices.sound.file.BadSoundException;
@@ -11,12 +12,12 @@ record SoundLoader(MachineContext context, SoundBank<?> bank, DivError failure, 
     private static final int FUEL_PER_OPEN = 20_000;
     private static final int FUEL_PER_BYTE = 2;
 
-    /** Returns the file's code, or -1. */
-    int load(int nameAddress, boolean loops) {
+    /** Returns the file's code, or -1. {@code search} gives the name under which to load the one at the address. */
+    int load(int nameAddress, UnaryOperator<String> search, boolean loops) {
         if (bank.isFull()) {
             return NO_CODE;
         }
-        String name = context.memory().name(nameAddress);
+        String name = search.apply(context.memory().name(nameAddress));
         context.watchdog().charge(FUEL_PER_OPEN);
         byte[] file = context.disk().loadAsset(name, context.faults(), failure);
         if (file == null) {

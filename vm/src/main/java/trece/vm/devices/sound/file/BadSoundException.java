@@ -3,7 +3,7 @@ package trece.vm.devices.sound.file;
 import trece.vga.format.ByteReader;
 
 /** A sound or a song cannot be read. The message gives the cause, to follow the file's name. */
-public final class BadSoundException extends Exception {
+public sealed class BadSoundException extends Exception permits UnsupportedSoundException {
     private static final long serialVersionUID = 1;
 
     public BadSoundException(String cause) {

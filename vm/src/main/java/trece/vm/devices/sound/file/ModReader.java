@@ -84,7 +84,8 @@ final class ModReader {
         return file.u8(orderTable - 2);
     }
 
-    private static int channelsOf(ByteReader file) {
+    /** The number of channels that the signature gives, or 0 if there is none. */
+    static int channelsOf(ByteReader file) {
         for (String signature : List.of("M.K.", "M!K!", "M&K!", "N.T.", "FLT4")) {
             if (file.has(SIGNATURE, signature)) {
                 return AMIGA_CHANNELS;

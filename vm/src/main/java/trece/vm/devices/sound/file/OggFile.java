@@ -1,46 +1,43 @@
 package trece.vm.devices.sound.file;
 
-import java.nio.ByteBuffer;
 import java.util.Arrays;
+import java.util.List;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 import trece.vga.format.ByteReader;
 
 /**
- * A validated Ogg Vorbis file. Its rate and length, which are all that a program can observe, are parsed here so that
- * they do not depend on the {@link StbVorbisDecoder}. The decoder is never given a damaged page.
+ * A validated Ogg Vorbis file, whose chained streams play as one sound at the highest of their rates. The rate and the
+ * length, which are all that a program can observe, are parsed here so that they do not depend on the {@link
+ * VorbisDecoder}. The decoder is never given a damaged page.
  */
 public final class OggFile {
-    private static final int MAX_CHANNELS = 8;
-    private static final int MAX_RATE = 192_000;
-
     /** A day. */
     private static final long MAX_SECONDS = 86_400;
 
-    private static final int IDENTIFICATION_BYTES = 30;
-
     private final byte[] contents;
-    private final OggPages pages;
+    private final List<VorbisStream> streams;
     private final VorbisDecoder.Factory vorbis;
-    private final int channels;
     private final int rate;
 
-    private OggFile(byte[] contents, OggPages pages, VorbisDecoder.Factory vorbis) throws BadSoundException {
+    /** The sample frame at which each stream starts, and then the total length. */
+    private final long[] starts;
+
+    private OggFile(byte[] contents, List<VorbisStream> streams, VorbisDecoder.Factory vorbis)
+            throws BadSoundException {
         this.contents = contents;
-        this.pages = pages;
+        this.streams = streams;
         this.vorbis = vorbis;
-        ByteReader headers = pages.headers();
-        if (!headers.has(0, "\1vorbis")) {
-            throw new BadSoundException("it is an Ogg file, but its sound is not Vorbis");
+        rate = streams.stream().mapToInt(VorbisStream::rate).max().orElseThrow();
+        starts = new long[streams.size() + 1];
+        for (int i = 0; i < streams.size(); i++) {
+            VorbisStream stream = streams.get(i);
+            stream.validate();
+            if (stream.length() > MAX_SECONDS * stream.rate()) {
+                throw new BadSoundException("its length is damaged, or over a day");
+            }
+            starts[i + 1] = starts[i] + stream.length() * rate / stream.rate();
         }
-        channels = headers.u8(11);
-        rate = (int) headers.u32(12);
-        if (channels < 1 || channels > MAX_CHANNELS || rate < 1 || rate > MAX_RATE) {
-            throw new BadSoundException("it is not 1 to " + MAX_CHANNELS + " channels at up to " + MAX_RATE + " Hz");
-        }
-        if (length() < 1 || length() > MAX_SECONDS * rate) {
-            throw new BadSoundException("it ends before any sound, or its length is damaged");
-        }
-        checkComments(headers);
     }
 
     public static boolean recognises(byte[] contents) {
@@ -49,25 +46,22 @@ public final class OggFile {
 
     public static OggFile read(byte[] contents, VorbisDecoder.Factory vorbis, Consumer<String> warnings)
             throws BadSoundException {
-        OggFile file = new OggFile(contents, new OggPages(new ByteReader(contents)), vorbis);
-        if (!file.pages.isComplete()) {
+        OggPages.Contents pages = OggPages.read(new ByteReader(contents));
+        List<VorbisStream> audible =
+                pages.streams().stream().filter(stream -> stream.length() > 0).toList();
+        if (pages.streams().isEmpty() && pages.otherCodec()) {
+            throw new UnsupportedSoundException("an Ogg file of Opus, FLAC or another codec than Vorbis");
+        }
+        if (audible.isEmpty()) {
+            throw new BadSoundException("it ends, or is damaged, before any sound");
+        }
+        OggFile file = new OggFile(contents, audible, vorbis);
+        if (pages.damaged()) {
             warnings.accept("it is cut short or damaged after " + file.length() / file.rate + " seconds");
+        } else if (pages.otherCodec()) {
+            warnings.accept("a part of it is not Vorbis, and is skipped");
         }
         return file;
-    }
-
-    /** Validates the lengths of the comments, because stb_vorbis allocates by them without checking. */
-    private static void checkComments(ByteReader headers) throws BadSoundException {
-        long at = (long) IDENTIFICATION_BYTES + "\3vorbis".length();
-        at += Integer.BYTES + headers.u32(at);
-        long count = headers.u32(at);
-        at += Integer.BYTES;
-        for (; count > 0 && at < headers.length(); count--) {
-            at += Integer.BYTES + headers.u32(at);
-        }
-        if (!headers.has(IDENTIFICATION_BYTES, "\3vorbis") || !headers.has(at + 1, "\5vorbis")) {
-            throw new BadSoundException("its Vorbis headers are damaged");
-        }
     }
 
     int bytes() {
@@ -80,31 +74,71 @@ public final class OggFile {
 
     /** The length in sample frames. */
     long length() {
-        return pages.length();
+        return starts[streams.size()];
     }
 
-    /**
-     * Returns a decoder with 1 or 2 output channels. If none can be opened, warns and returns one that gives silence.
-     */
+    /** Returns a decoder, with 1 or 2 output channels, of the frames below {@link #length}. */
     VorbisDecoder open(int outputChannels, Consumer<String> warnings) {
-        try {
-            return vorbis.open(
-                    ByteBuffer.wrap(contents, 0, pages.end()), pages.headers().length(), outputChannels);
-        } catch (BadSoundException e) {
-            warnings.accept(e.getMessage() + ", so it will be silent");
-        }
-        return (from, into, offset, frames) -> Arrays.fill(into, offset, offset + frames * outputChannels, (short) 0);
+        return new ChainDecoder(outputChannels, warnings);
     }
 
     SoundClip toClip(boolean loops, Consumer<String> warnings) throws BadSoundException {
         SoundClip.checkLength(length());
-        int outputChannels = Math.min(channels, 2);
-        short[] samples = new short[(int) length() * outputChannels];
-        open(outputChannels, warnings).decode(0, samples, 0, (int) length());
+        int channels = streams.stream().allMatch(stream -> stream.channels() == 1) ? 1 : 2;
+        short[] samples = new short[(int) length() * channels];
+        open(channels, warnings).decode(0, samples, 0, (int) length());
         return SoundClip.of(
-                length(),
-                rate,
-                loops,
-                i -> (samples[i * outputChannels] + samples[i * outputChannels + outputChannels - 1]) / 2);
+                length(), rate, loops, i -> (samples[i * channels] + samples[i * channels + channels - 1]) / 2);
+    }
+
+    /** Keeps one stream open at a time. A stream that cannot be opened is silent, with one warning for the file. */
+    private final class ChainDecoder implements VorbisDecoder {
+        private final int channels;
+        private final Consumer<String> warnings;
+        private int openIndex = -1;
+        private @Nullable VorbisDecoder decoder;
+        private boolean warned;
+
+        ChainDecoder(int channels, Consumer<String> warnings) {
+            this.channels = channels;
+            this.warnings = warnings;
+        }
+
+        @Override
+        public void decode(long from, short[] into, int offset, int frames) {
+            int index = 0;
+            for (int done = 0; done < frames; ) {
+                while (starts[index + 1] <= from + done) {
+                    index++;
+                }
+                int count = (int) Math.min(frames - done, starts[index + 1] - from - done);
+                int at = offset + done * channels;
+                select(index);
+                if (decoder == null) {
+                    Arrays.fill(into, at, at + count * channels, (short) 0);
+                } else {
+                    decoder.decode(from + done - starts[index], into, at, count);
+                }
+                done += count;
+            }
+        }
+
+        private void select(int index) {
+            if (index == openIndex) {
+                return;
+            }
+            openIndex = index;
+            decoder = null;
+            VorbisStream stream = streams.get(index);
+            try {
+                VorbisDecoder opened = stream.open(contents, vorbis, channels);
+                decoder = stream.rate() == rate ? opened : new UpsamplingDecoder(opened, channels, stream.rate(), rate);
+            } catch (BadSoundException e) {
+                if (!warned) {
+                    warned = true;
+                    warnings.accept(e.getMessage() + ", so it will be silent");
+                }
+            }
+        }
     }
 }

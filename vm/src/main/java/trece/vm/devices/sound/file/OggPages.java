@@ -1,104 +1,116 @@
 package trece.vm.devices.sound.file;
 
-import java.io.ByteArrayOutputStream;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 import trece.vga.format.ByteReader;
 
-/** The pages of an Ogg file's first stream, up to the first whose checksum is wrong. */
+/**
+ * Finds the Vorbis streams among the pages of an Ogg file, up to the first page whose checksum is wrong.
+ *
+ * <p>A file is a chain of links that play one after another (RFC 3533). A link starts with the first pages of all its
+ * streams, and may interleave others, such as a Skeleton or a video, with the sound. Its first Vorbis stream is used.
+ */
 final class OggPages {
     private static final int FLAGS = 5;
-    private static final int POSITION = 6;
+    private static final int GRANULE_POSITION = 6;
+    private static final int SERIAL_NUMBER = 14;
     private static final int CHECKSUM = 22;
     private static final int SEGMENT_COUNT = 26;
     private static final int SEGMENT_SIZES = 27;
-
+    private static final int FIRST_PAGE = 2;
     private static final int LAST_PAGE = 4;
-
-    /** Any shorter segment ends a packet. */
-    private static final int FULL_SEGMENT = 255;
-
-    private static final int HEADER_PACKETS = 3;
-
-    /** Large enough for cover art in the comments. */
-    private static final int MAX_HEADER_BYTES = 4 << 20;
-
+    private static final int MAX_LINKS = 256;
     private static final int[] CHECKSUM_TABLE = checksumTable();
 
-    private final ByteReader file;
-    private final ByteReader headers;
-    private int packets;
-    private int end;
-    private long length;
-    private boolean complete;
+    private OggPages() {}
 
-    OggPages(ByteReader file) throws BadSoundException {
-        this.file = file;
-        ByteArrayOutputStream headerBytes = new ByteArrayOutputStream();
-        while (!complete && isIntact(end)) {
-            collectHeaders(end, headerBytes);
-            if (headerBytes.size() > MAX_HEADER_BYTES) {
-                throw new BadSoundException("its comments and headers take over " + (MAX_HEADER_BYTES >> 20) + " MB");
+    /** One page of a file. */
+    record Page(ByteReader file, int offset) {
+        int segments() {
+            return file.u8(offset + SEGMENT_COUNT);
+        }
+
+        int segmentSize(int segment) {
+            return file.u8(offset + SEGMENT_SIZES + segment);
+        }
+
+        /** The offset in the file of its first segment. */
+        int body() {
+            return offset + SEGMENT_SIZES + segments();
+        }
+
+        int end() {
+            int end = body();
+            for (int segment = 0; segment < segments(); segment++) {
+                end += segmentSize(segment);
             }
-            length = Math.max(length, file.u32(end + POSITION) | file.u32(end + POSITION + 4) << Integer.SIZE);
-            complete = (file.u8(end + FLAGS) & LAST_PAGE) != 0;
-            end += sizeOf(end);
+            return end;
         }
-        if (packets < HEADER_PACKETS) {
-            throw new BadSoundException("its Ogg headers are cut short or damaged");
+
+        /** The number of sample frames that are complete at its end, or -1. */
+        long granulePosition() {
+            return file.u32(offset + GRANULE_POSITION) | file.u32(offset + GRANULE_POSITION + 4) << Integer.SIZE;
         }
-        headers = new ByteReader(headerBytes.toByteArray());
-    }
 
-    /** The first three packets, one after another. */
-    ByteReader headers() {
-        return headers;
-    }
+        long serialNumber() {
+            return file.u32(offset + SERIAL_NUMBER);
+        }
 
-    /** The offset after the last good page. */
-    int end() {
-        return end;
-    }
+        boolean isFirst() {
+            return (file.u8(offset + FLAGS) & FIRST_PAGE) != 0;
+        }
 
-    /** The number of sample frames in the good pages. */
-    long length() {
-        return length;
-    }
+        boolean isLast() {
+            return (file.u8(offset + FLAGS) & LAST_PAGE) != 0;
+        }
 
-    boolean isComplete() {
-        return complete;
-    }
-
-    private void collectHeaders(int page, ByteArrayOutputStream into) {
-        int segments = file.u8(page + SEGMENT_COUNT);
-        int at = page + SEGMENT_SIZES + segments;
-        for (int i = 0; i < segments && packets < HEADER_PACKETS; i++) {
-            int size = file.u8(page + SEGMENT_SIZES + i);
-            for (int stop = at + size; at < stop; at++) {
-                into.write(file.u8(at));
+        boolean isIntact() {
+            int end = end();
+            if (!file.has(offset, "OggS") || end > file.length()) {
+                return false;
             }
-            packets += size < FULL_SEGMENT ? 1 : 0;
+            int checksum = 0;
+            for (int at = offset; at < end; at++) {
+                int next = at - offset >= CHECKSUM && at - offset < SEGMENT_COUNT ? 0 : file.u8(at);
+                checksum = checksum << 8 ^ CHECKSUM_TABLE[checksum >>> 24 ^ next];
+            }
+            return checksum == (int) file.u32(offset + CHECKSUM);
         }
     }
 
-    private int sizeOf(int page) {
-        int segments = file.u8(page + SEGMENT_COUNT);
-        int size = SEGMENT_SIZES + segments;
-        for (int i = 0; i < segments; i++) {
-            size += file.u8(page + SEGMENT_SIZES + i);
-        }
-        return size;
-    }
+    /**
+     * The Vorbis stream of each link.
+     *
+     * @param damaged whether a stream lacks its last page, or a page could not be read
+     * @param otherCodec whether a link has no Vorbis stream
+     */
+    record Contents(List<VorbisStream> streams, boolean damaged, boolean otherCodec) {}
 
-    private boolean isIntact(int page) {
-        int size = sizeOf(page);
-        if (!file.has(page, "OggS") || file.available(page, size) < size) {
-            return false;
+    static Contents read(ByteReader file) throws BadSoundException {
+        List<VorbisStream> streams = new ArrayList<>();
+        @Nullable VorbisStream current = null;
+        int links = 0;
+        boolean afterFirstPages = true;
+        Page page = new Page(file, 0);
+        for (; page.isIntact(); page = new Page(file, page.end())) {
+            if (page.isFirst() && afterFirstPages) {
+                current = null;
+                if (++links > MAX_LINKS) {
+                    throw new BadSoundException("it chains more than " + MAX_LINKS + " streams");
+                }
+            }
+            afterFirstPages = !page.isFirst();
+            if (current == null && page.isFirst() && file.has(page.body(), "\1vorbis")) {
+                current = new VorbisStream(page.serialNumber());
+                streams.add(current);
+            }
+            if (current != null) {
+                current.add(page);
+            }
         }
-        int checksum = 0;
-        for (int i = 0; i < size; i++) {
-            int next = i >= CHECKSUM && i < SEGMENT_COUNT ? 0 : file.u8(page + i);
-            checksum = checksum << 8 ^ CHECKSUM_TABLE[checksum >>> 24 ^ next];
-        }
-        return checksum == (int) file.u32(page + CHECKSUM);
+        boolean damaged = file.has(page.offset(), "OggS") || !streams.stream().allMatch(VorbisStream::isComplete);
+        return new Contents(streams, damaged, links > streams.size());
     }
 
     /** Ogg's CRC has the usual polynomial, but the opposite bit order to that of {@code java.util.zip}. */

@@ -29,7 +29,16 @@ public final class SongFile {
         if (mod.recognises()) {
             return mod.read();
         }
+        ForeignFormats.refuse(file);
+        if (file.has(0, "RIFF")) {
+            throw new BadSoundException("it is a WAV file, which load_wav plays and load_song does not");
+        }
         throw new BadSoundException(file.length() == 0 ? "it is empty" : "it is not a MOD, S3M, XM or Ogg Vorbis file");
+    }
+
+    /** Whether the file has the signature of a tracker format. A Soundtracker MOD has none. */
+    static boolean hasSignature(ByteReader file) {
+        return XmReader.recognises(file) || S3mReader.recognises(file) || ModReader.channelsOf(file) > 0;
     }
 
     static void checkCount(int count, int max, String things) throws BadSoundException {
