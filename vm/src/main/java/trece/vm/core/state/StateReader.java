@@ -59,6 +59,15 @@ public final class StateReader {
         }
     }
 
+    /** Reads a float that must lie in {@code min..max}. */
+    public float getFloat(float min, float max) {
+        float value = Float.intBitsToFloat(getInt());
+        if (Float.isNaN(value) || value < min || value > max) {
+            throw new StateException("it is damaged: " + value + " is outside the range " + min + ".." + max);
+        }
+        return value;
+    }
+
     public double getDouble() {
         return Double.longBitsToDouble(getLong());
     }

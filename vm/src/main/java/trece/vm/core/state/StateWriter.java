@@ -39,6 +39,10 @@ public final class StateWriter {
         }
     }
 
+    public void putFloat(float value) {
+        putInt(Float.floatToIntBits(value));
+    }
+
     public void putDouble(double value) {
         putLong(Double.doubleToLongBits(value));
     }

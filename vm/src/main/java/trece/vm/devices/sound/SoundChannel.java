@@ -111,7 +111,7 @@ final class SoundChannel {
         voice.load(in, sound == null ? Sample.EMPTY : sound.contents().sample());
     }
 
-    /** After a state is loaded, applies the gains at once, without a ramp. */
+    /** After a state without ramps is loaded, applies the gains at once. */
     void resume(float loudness) {
         updateVoice(loudness);
         voice.skipRamp();

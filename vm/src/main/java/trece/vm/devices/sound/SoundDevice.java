@@ -58,8 +58,9 @@ public final class SoundDevice implements Stateful {
         mixer.begin(host.wantsAudio());
         channels.play(mixer, ticks, loudness(effects));
         songs.play(frames);
+        short[] samples = mixer.finish(frames, loudness(master));
         if (mixer.isAudible()) {
-            host.play(mixer.finish(frames, loudness(master)), frames);
+            host.play(samples, frames);
         }
     }
 
@@ -88,6 +89,11 @@ public final class SoundDevice implements Stateful {
         return (float) fifteenths / FULL_VOLUME;
     }
 
+    @Override
+    public int stateVersion() {
+        return Mixer.EXACT_STATE_VERSION;
+    }
+
     /** The files come first: they are large and seldom change, which keeps deltas between states small. */
     @Override
     public void save(StateWriter out) {
@@ -98,6 +104,7 @@ public final class SoundDevice implements Stateful {
         out.putInt(effects);
         channels.save(out);
         songs.save(out);
+        mixer.save(out);
     }
 
     @Override
@@ -109,8 +116,10 @@ public final class SoundDevice implements Stateful {
         effects = in.getInt(0, FULL_VOLUME);
         channels.load(in);
         songs.load(in);
-        channels.resume(loudness(effects));
-        songs.resume();
-        mixer.reset(loudness(master));
+        mixer.load(in, loudness(master));
+        if (in.version() < Mixer.EXACT_STATE_VERSION) {
+            channels.resume(loudness(effects));
+            songs.resume();
+        }
     }
 }

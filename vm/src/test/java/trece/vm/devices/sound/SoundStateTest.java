@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.lang.management.ManagementFactory;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
@@ -69,6 +70,31 @@ class SoundStateTest {
             restored.console.restore(snapshot);
             assertThat(restored.forget().run(100).left().samples()).isEqualTo(expected);
             assertThat(restored.state()).isEqualTo(after);
+        }
+    }
+
+    /** Each state falls in a ramp, a tail, a change of the master volume, or while the limiter acts. */
+    @ParameterizedTest
+    @MethodSource("songs")
+    void theSoundAfterEveryFrameIsThatOfTheStraightRun(byte[] song) {
+        Cartridge restless = AudioTestRig.compile("""
+                load_pcm("f", 1); song(load_song("f", 1)); pause(2);
+                FROM i = 1 TO 4; c = sound(0, 511, 200 + i); END pause(2);
+                change_channel(c, 100, 0); FRAME; stop_sound(all_sound); FRAME; c = sound(0, 256, 256); FRAME;
+                setup.master = 3; set_volume(); FRAME; set_song_pos(0); FRAME; stop_song(); FRAME; stop_sound(c);""");
+        int frames = 14;
+        AudioTestRig straight = new AudioTestRig(folder, song, restless);
+        List<Snapshot> states = new ArrayList<>();
+        for (int frame = 0; frame < frames; frame++) {
+            states.add(straight.console.snapshot());
+            straight.run(1);
+        }
+        short[] expected = straight.left().samples();
+        for (int frame = 0; frame < frames; frame++) {
+            straight.console.restore(states.get(frame));
+            assertThat(straight.forget().run(frames - frame).left().samples())
+                    .as("from frame %d", frame)
+                    .isEqualTo(Arrays.copyOfRange(expected, frame * Recording.RATE / 100, expected.length));
         }
     }
 

@@ -9,7 +9,7 @@ import trece.vm.devices.sound.mix.Mixer;
 import trece.vm.devices.sound.mix.Music;
 import trece.vm.devices.sound.mix.Playback;
 
-/** An Ogg Vorbis song. It is decoded in stereo, one window at a time, and only while the host wants audio. */
+/** An Ogg Vorbis song. It is decoded in stereo, one window at a time, as it is mixed. */
 public final class OggMusic implements Music {
     private static final int WINDOW_FRAMES = 2048;
 
@@ -70,40 +70,36 @@ public final class OggMusic implements Music {
         /** In sample frames times the mixer's rate, so that every step is an integer. */
         private long position;
 
-        private float lastLeft;
-        private float lastRight;
-
         OggPlayback(boolean loops) {
             this.loops = loops;
         }
 
         @Override
         public boolean play(Mixer mixer, int frames) {
-            long end = loops ? Long.MAX_VALUE : file.length() * Mixer.RATE;
-            long after = position + (long) frames * file.rate();
-            int frame = 0;
-            lastLeft = 0;
-            lastRight = 0;
-            for (; mixer.isAudible() && frame < frames && position < end; frame++) {
-                mixFrame(mixer, frame);
-                position += file.rate();
+            long untilEnd = (end() - position + file.rate() - 1) / file.rate();
+            int count = (int) Math.max(0, Math.min(frames, untilEnd));
+            for (int frame = 0; mixer.isAudible() && frame < count; frame++) {
+                long at = position + (long) frame * file.rate();
+                mixer.add(frame, valueAt(left, at), valueAt(right, at));
             }
-            position = after;
-            if (position >= end) {
-                fadeFrom(mixer, frame);
+            position += (long) count * file.rate();
+            if (position >= end()) {
+                fadeFrom(mixer, count);
             }
-            return position < end;
+            return position < end();
         }
 
-        private void mixFrame(Mixer mixer, int frame) {
-            long before = position / Mixer.RATE - 1;
+        private long end() {
+            return loops ? Long.MAX_VALUE / 2 : file.length() * Mixer.RATE;
+        }
+
+        private float valueAt(short[] side, long at) {
+            long before = at / Mixer.RATE - 1;
             if (before < windowStart || before + OVERLAP > windowStart + WINDOW_FRAMES) {
                 moveWindow(before);
             }
-            float fraction = (float) (position % Mixer.RATE) / Mixer.RATE;
-            lastLeft = CubicInterpolation.between(left, (int) (before - windowStart), fraction);
-            lastRight = CubicInterpolation.between(right, (int) (before - windowStart), fraction);
-            mixer.add(frame, lastLeft, lastRight);
+            float fraction = (float) (at % Mixer.RATE) / Mixer.RATE;
+            return CubicInterpolation.between(side, (int) (before - windowStart), fraction);
         }
 
         /** Moves the window. Samples that it already has are kept, so that the decoder need not seek backwards. */
@@ -122,13 +118,17 @@ public final class OggMusic implements Music {
 
         @Override
         public void stop(Mixer mixer) {
-            fadeFrom(mixer, 0);
+            if (position < end()) {
+                fadeFrom(mixer, 0);
+            }
         }
 
+        /** Decodes the last frame even if it was not mixed, because the tail is part of a save state. */
         private void fadeFrom(Mixer mixer, int frame) {
-            mixer.fadeFrom(frame, lastLeft, lastRight);
-            lastLeft = 0;
-            lastRight = 0;
+            long last = position - file.rate();
+            if (last >= 0) {
+                mixer.fadeFrom(frame, valueAt(left, last), valueAt(right, last));
+            }
         }
 
         /** An Ogg song has one position, 0. */

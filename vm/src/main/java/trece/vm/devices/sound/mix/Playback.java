@@ -27,6 +27,6 @@ public interface Playback {
     /** Loads what {@link #save} wrote into a playback that has just been started. */
     default void load(StateReader in) {}
 
-    /** After a state is loaded, applies the gains at once, without a ramp. */
+    /** After a state without ramps is loaded, applies the gains at once. */
     default void resume() {}
 }

@@ -4,8 +4,9 @@ import trece.vm.core.state.StateReader;
 import trece.vm.core.state.StateWriter;
 
 /**
- * Resamples one {@link Sample} at a time into the mixer. Its position is the same whether or not the mixer is audible.
- * To avoid clicks, its gains ramp to each new setting, and the mixer fades out a voice that is cut off.
+ * Resamples one {@link Sample} at a time into the mixer. To avoid clicks, its gains ramp to each new setting, and the
+ * mixer fades out a voice that is cut off. Mixing changes none of its fields, so its state is the same whether or not the
+ * mixer is audible.
  */
 public final class Voice {
     /** Positions and steps are in samples, in 32.32 fixed point. */
@@ -21,17 +22,12 @@ public final class Voice {
 
     private static final int RAMP_FRAMES = 192;
 
+    private final GainRamp gains = new GainRamp();
     private Sample sample = Sample.EMPTY;
     private boolean playing;
     private boolean wrapped;
     private long position;
     private long step;
-
-    private float targetLeft;
-    private float targetRight;
-    private float left;
-    private float right;
-    private int rampFrames;
 
     private float lastValue;
     private float tailLeft;
@@ -43,15 +39,13 @@ public final class Voice {
         this.sample = sample;
         position = (long) offset << FRACTION_BITS;
         playing = true;
-        left = 0;
-        right = 0;
-        rampFrames = ATTACK_FRAMES;
+        gains.restart(ATTACK_FRAMES);
         wrap();
     }
 
     public void stop() {
-        tailLeft += lastValue * left;
-        tailRight += lastValue * right;
+        tailLeft += lastValue * gains.leftAfter(0);
+        tailRight += lastValue * gains.rightAfter(0);
         lastValue = 0;
         playing = false;
     }
@@ -73,60 +67,57 @@ public final class Voice {
 
     /** Sets the gain on each side, where 1 is the recorded level. */
     public void setGains(float left, float right) {
-        if (left != targetLeft || right != targetRight) {
-            targetLeft = left;
-            targetRight = right;
-            boolean attacking = rampFrames > 0 && lastValue == 0;
-            rampFrames = attacking ? rampFrames : RAMP_FRAMES;
+        if (!gains.hasTarget(left, right)) {
+            boolean attacking = gains.framesLeft() > 0 && lastValue == 0;
+            gains.moveTo(left, right, attacking ? gains.framesLeft() : RAMP_FRAMES);
         }
     }
 
     /** Plays frames {@code from..to - 1} of the mixer's block. */
     public void play(Mixer mixer, int from, int to) {
         flushTail(mixer, from);
-        if (!playing) {
+        if (!playing || from == to || step == 0) {
             return;
         }
-        boolean muted = rampFrames == 0 && left == 0 && right == 0;
-        if (!mixer.isAudible() || muted || step == 0) {
-            skip(to - from);
-            return;
+        int frames = sample.loops() ? to - from : (int) Math.min(to - from, framesUntilEnd(position));
+        if (mixer.isAudible() && !gains.isSilent()) {
+            mix(mixer, from, frames);
         }
-        int frame = from;
-        while (playing && frame < to) {
-            frame = mixRun(mixer, frame, to);
-            wrap();
-        }
-        flushTail(mixer, frame);
-    }
-
-    /** Mixes until the end of the block, the sample or the ramp, and returns the frame reached. */
-    private int mixRun(Mixer mixer, int from, int to) {
-        long framesToEnd = (end() - position + step - 1) / step;
-        int frames = (int) Math.min(rampFrames > 0 ? Math.min(rampFrames, to - from) : to - from, framesToEnd);
-        float leftSlope = rampFrames > 0 ? (targetLeft - left) / rampFrames : 0;
-        float rightSlope = rampFrames > 0 ? (targetRight - right) / rampFrames : 0;
-        short[] data = sample.data();
-        for (int frame = from; frame < from + frames; frame++) {
-            float fraction = (position & 0xFFFF_FFFFL) * FRACTION_UNIT;
-            lastValue = CubicInterpolation.between(data, (int) (position >> FRACTION_BITS), fraction);
-            left += leftSlope;
-            right += rightSlope;
-            mixer.add(frame, lastValue * left, lastValue * right);
-            position += step;
-        }
-        rampFrames -= frames;
-        if (rampFrames <= 0) {
-            endRamp();
-        }
-        return from + frames;
-    }
-
-    private void skip(int frames) {
-        position += step * frames;
-        lastValue = 0;
-        endRamp();
+        position += step * (frames - 1);
         wrap();
+        lastValue = valueAt(sample.data(), position);
+        gains.advance(frames);
+        position += step;
+        wrap();
+        flushTail(mixer, from + frames);
+    }
+
+    /** Mixes in runs that end where the sample wraps, so that the inner loop needs no test for that. */
+    private void mix(Mixer mixer, int from, int frames) {
+        short[] data = sample.data();
+        long at = position;
+        for (int done = 0; done < frames; ) {
+            int runEnd = done + (int) Math.min(frames - done, framesUntilEnd(at));
+            for (; done < runEnd; done++, at += step) {
+                float value = valueAt(data, at);
+                mixer.add(from + done, value * gains.leftAfter(done + 1), value * gains.rightAfter(done + 1));
+            }
+            at = sample.loops() && at >= end() ? wrapped(at) : at;
+        }
+    }
+
+    private static float valueAt(short[] data, long at) {
+        return CubicInterpolation.between(data, (int) (at >> FRACTION_BITS), (at & 0xFFFF_FFFFL) * FRACTION_UNIT);
+    }
+
+    private long framesUntilEnd(long at) {
+        return (end() - at + step - 1) / step;
+    }
+
+    /** The position in the loop that corresponds to one past its end. */
+    private long wrapped(long at) {
+        long loop = (long) sample.loopLength() << FRACTION_BITS;
+        return end() - loop + (at - end()) % loop;
     }
 
     private void wrap() {
@@ -135,8 +126,7 @@ public final class Voice {
         }
         if (sample.loops()) {
             wrapped = true;
-            long loop = (long) sample.loopLength() << FRACTION_BITS;
-            position = end() - loop + (position - end()) % loop;
+            position = wrapped(position);
         } else {
             position = end();
             stop();
@@ -147,12 +137,6 @@ public final class Voice {
         return (long) sample.end() << FRACTION_BITS;
     }
 
-    private void endRamp() {
-        left = targetLeft;
-        right = targetRight;
-        rampFrames = 0;
-    }
-
     private void flushTail(Mixer mixer, int frame) {
         if (tailLeft != 0 || tailRight != 0) {
             mixer.fadeFrom(frame, tailLeft, tailRight);
@@ -161,11 +145,15 @@ public final class Voice {
         }
     }
 
-    /** Saves its position. The owner saves which sample it plays, and sets the rate and gains again after a load. */
+    /** The owner saves which sample it plays, and sets the rate before each block. */
     public void save(StateWriter out) {
         out.putBooleanAsInt(playing);
         out.putBooleanAsInt(wrapped);
         out.putLongAsInts(playing ? position : 0);
+        gains.save(out);
+        out.putFloat(lastValue);
+        out.putFloat(tailLeft);
+        out.putFloat(tailRight);
     }
 
     public void load(StateReader in, Sample sample) {
@@ -173,14 +161,20 @@ public final class Voice {
         playing = in.getBooleanAsInt();
         wrapped = in.getBooleanAsInt();
         position = in.getLongAsInts();
+        if (in.version() >= Mixer.EXACT_STATE_VERSION) {
+            gains.load(in);
+            lastValue = in.getFloat(-Mixer.MAX_LEVEL, Mixer.MAX_LEVEL);
+            tailLeft = in.getFloat(-Mixer.MAX_LEVEL, Mixer.MAX_LEVEL);
+            tailRight = in.getFloat(-Mixer.MAX_LEVEL, Mixer.MAX_LEVEL);
+        }
         wrap();
     }
 
-    /** After a state is loaded, applies the gains at once and drops any pending fade-out. */
+    /** After a state without ramps is loaded, applies the gains at once and drops any pending fade-out. */
     public void skipRamp() {
         lastValue = 0;
         tailLeft = 0;
         tailRight = 0;
-        endRamp();
+        gains.advance(gains.framesLeft());
     }
 }
