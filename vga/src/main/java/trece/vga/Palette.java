@@ -107,6 +107,16 @@ public final class Palette {
         return dr * dr + dg * dg + db * db;
     }
 
+    /** As {@link #distance(int, int, int, int)}, to a colour given as 0xRRGGBB with any alpha. */
+    public int distance(int index, int rgb) {
+        return distance(index, rgb >> 18 & MAX_CHANNEL, rgb >> 10 & MAX_CHANNEL, rgb >> 2 & MAX_CHANNEL);
+    }
+
+    /** The {@link #nearest} index to a colour given as 0xRRGGBB, with any alpha. */
+    public int nearest(int rgb) {
+        return nearest(rgb >> 18 & MAX_CHANNEL, rgb >> 10 & MAX_CHANNEL, rgb >> 2 & MAX_CHANNEL, 0);
+    }
+
     /** The lowest index at the least distance from a colour, leaving out {@code excluded} and the transparent 0. */
     public int nearest(int red, int green, int blue, int excluded) {
         int best = 0;

@@ -39,6 +39,11 @@ public enum GraphicFormat {
             return new FormatException("it is empty");
         }
         GraphicFormat format = of(file);
+        String foreign = format == null ? ForeignImages.nameOf(file) : null;
+        if (foreign != null) {
+            return new FormatException("it is " + foreign + ", which Trece does not read; the images that it reads are"
+                    + " PNG, run-length PCX of 256 colours, and DIV's own");
+        }
         return new FormatException(
                 format == null ? "it does not start like " + wanted : "it is " + format.named() + ", not " + wanted);
     }

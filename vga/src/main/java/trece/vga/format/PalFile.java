@@ -17,7 +17,11 @@ public final class PalFile {
             case MAP -> block(format, file, MapFile.PALETTE_OFFSET);
             case PCX -> PcxFile.lastPalette(file);
             case PNG ->
-                PngFile.read(file).palette().orElseThrow(() -> new FormatException("it is a PNG in true colour"));
+                PngFile.read(file)
+                        .palette()
+                        .orElseThrow(
+                                () -> new FormatException(
+                                        "it is a true-colour PNG, which has no palette; trece asset convert FILE.png FILE.pal computes one"));
         };
     }
 

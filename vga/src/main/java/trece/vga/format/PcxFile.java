@@ -2,6 +2,7 @@ package trece.vga.format;
 
 import java.util.Arrays;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 import trece.vga.Bitmap;
 import trece.vga.Palette;
 
@@ -63,6 +64,15 @@ public record PcxFile(Palette palette, Bitmap bitmap) {
             out.u8(channel * 4);
         }
         return out.toByteArray();
+    }
+
+    /** Names a PCX that {@link #isPcx} refuses, or returns null if the file is not a PCX at all. */
+    static @Nullable String nameOfVariant(ByteReader file) {
+        int bits = file.u8(3) * file.u8(PLANES_OFFSET);
+        if (file.u8(0) != MAKER || file.u8(1) > VERSION || file.u8(2) > RUN_LENGTH_CODING || bits < 1 || bits > 32) {
+            return null;
+        }
+        return file.u8(2) == RUN_LENGTH_CODING ? "a " + bits + "-bit PCX" : "an uncompressed PCX";
     }
 
     static boolean isPcx(byte[] file) {

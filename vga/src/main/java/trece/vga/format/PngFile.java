@@ -16,25 +16,35 @@ import javax.imageio.stream.ImageInputStream;
 import javax.imageio.stream.ImageOutputStream;
 import javax.imageio.stream.MemoryCacheImageInputStream;
 import javax.imageio.stream.MemoryCacheImageOutputStream;
+import trece.vga.ArgbImage;
 import trece.vga.Bitmap;
 import trece.vga.Palette;
 
 /** A PNG, indexed or in true colour. The only class here that loads {@code java.desktop}. */
-public final class PngFile {
+public final class PngFile implements ArgbImage {
     /** 4096 by 2048. Decoding takes up to eight bytes a pixel. */
     public static final int MAX_PIXELS = 8 << 20;
 
     private static final int SIZE_OFFSET = 16;
+    private static final int DEPTH_OFFSET = 24;
     private static final int COLOUR_TYPE_OFFSET = 25;
+    private static final int GREY = 0;
     private static final int INDEXED = 3;
+    private static final int FIRST_CHUNK = 8;
 
-    /** A pixel with less alpha than this is transparent, and any other is opaque. */
-    private static final int HALF_ALPHA = 128;
+    /** The length, type and CRC of a chunk. */
+    private static final int CHUNK_OVERHEAD = 12;
+
+    private static final int NO_KEY = -1;
 
     private final BufferedImage image;
     private final boolean indexed;
 
-    private PngFile(BufferedImage image, boolean indexed) {
+    /** The transparent level of a grey file of under 8 bits, scaled to 0..255, or {@link #NO_KEY}. */
+    private final int greyKey;
+
+    private PngFile(BufferedImage image, boolean indexed, int greyKey) {
+        this.greyKey = greyKey;
         this.image = image;
         this.indexed = indexed;
     }
@@ -50,12 +60,29 @@ public final class PngFile {
         ImageReader reader = ImageIO.getImageReadersByFormatName("png").next();
         try (ImageInputStream in = new MemoryCacheImageInputStream(new ByteArrayInputStream(file))) {
             reader.setInput(in, true, true);
-            return new PngFile(reader.read(0), file[COLOUR_TYPE_OFFSET] == INDEXED);
+            return new PngFile(reader.read(0), file[COLOUR_TYPE_OFFSET] == INDEXED, greyKey(file));
         } catch (IOException | RuntimeException e) {
             throw new FormatException("it is a damaged PNG", e);
         } finally {
             reader.dispose();
         }
+    }
+
+    /** ImageIO scales such a file's samples to 8 bits but not its tRNS key, so the key is read and applied here. */
+    private static int greyKey(byte[] file) {
+        int depth = file[DEPTH_OFFSET];
+        if (file[COLOUR_TYPE_OFFSET] != GREY || depth >= Byte.SIZE) {
+            return NO_KEY;
+        }
+        ByteReader in = new ByteReader(file);
+        for (long chunk = FIRST_CHUNK; chunk < file.length; ) {
+            if (in.has(chunk + 4, "tRNS")) {
+                int white = (1 << depth) - 1;
+                return (in.u16BigEndian(chunk + 8) & white) * 0xFF / white;
+            }
+            chunk += CHUNK_OVERHEAD + Integer.toUnsignedLong(Integer.reverseBytes((int) in.u32(chunk)));
+        }
+        return NO_KEY;
     }
 
     /** Writes an indexed PNG in which every colour is opaque, as a screenshot is. */
@@ -68,16 +95,22 @@ public final class PngFile {
         return write(bitmap, palette, 0);
     }
 
+    @Override
     public int width() {
         return image.getWidth();
     }
 
+    @Override
     public int height() {
         return image.getHeight();
     }
 
-    /** A pixel as 0xAARRGGBB. */
+    @Override
     public int argb(int x, int y) {
+        if (greyKey != NO_KEY) {
+            int grey = topByte(x, y, 0);
+            return (grey == greyKey ? 0 : 0xFF000000) | grey * 0x010101;
+        }
         if (image.getColorModel().getNumColorComponents() > 1) {
             return image.getRGB(x, y);
         }
@@ -114,28 +147,6 @@ public final class PngFile {
             for (int x = 0; x < width(); x++) {
                 int index = raster.getSample(x, y, 0);
                 bitmap.set(x, y, model.getAlpha(index) < HALF_ALPHA ? 0 : index == 0 ? transparentIndex : index);
-            }
-        }
-        return bitmap;
-    }
-
-    /** Transparent pixels become 0, and the others the {@link Palette#nearest} colour. */
-    public Bitmap reducedTo(Palette palette, int excluded) {
-        Bitmap bitmap = new Bitmap(width(), height());
-        byte[] nearestCache = new byte[1 << 18];
-        for (int y = 0; y < height(); y++) {
-            for (int x = 0; x < width(); x++) {
-                int argb = argb(x, y);
-                if (argb >>> 24 >= HALF_ALPHA) {
-                    int red = argb >> 18 & Palette.MAX_CHANNEL;
-                    int green = argb >> 10 & Palette.MAX_CHANNEL;
-                    int blue = argb >> 2 & Palette.MAX_CHANNEL;
-                    int key = red << 12 | green << 6 | blue;
-                    if (nearestCache[key] == 0) {
-                        nearestCache[key] = (byte) palette.nearest(red, green, blue, excluded);
-                    }
-                    bitmap.set(x, y, nearestCache[key]);
-                }
             }
         }
         return bitmap;

@@ -3,13 +3,19 @@ package trece.vga.format;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.awt.image.BufferedImage;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
+import javax.imageio.ImageIO;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import trece.vga.Bitmap;
 import trece.vga.Graphic;
 import trece.vga.Palette;
@@ -50,6 +56,27 @@ class FormatsTest {
     void aFileOfAnotherKindIsNamedForWhatItIs() {
         assertThatThrownBy(() -> FpgFile.read(sample(GraphicFormat.MAP), warnings::add))
                 .hasMessage("it is a MAP, not an FPG");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"1, 8, 3, a 24-bit PCX", "1, 1, 4, a 4-bit PCX", "1, 1, 1, a 1-bit PCX", "0, 8, 1, an uncompressed PCX"
+    })
+    void aPcxOfAnotherDepthIsRefusedWithItsCause(byte coding, byte bits, byte planes, String name) {
+        byte[] file = sample(GraphicFormat.PCX);
+        file[2] = coding;
+        file[3] = bits;
+        file[65] = planes;
+        assertThatThrownBy(() -> PcxFile.read(file, warnings::add))
+                .hasMessageStartingWith("it is " + name)
+                .hasMessageContaining("256 colours");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"jpeg, a JPEG", "gif, a GIF", "bmp, a BMP", "tiff, a TIFF"})
+    void anImageInAnotherFormatIsNamed(String format, String name) throws IOException {
+        ByteArrayOutputStream file = new ByteArrayOutputStream();
+        ImageIO.write(new BufferedImage(9, 9, BufferedImage.TYPE_INT_RGB), format, file);
+        assertThatThrownBy(() -> PalFile.read(file.toByteArray())).hasMessageStartingWith("it is " + name);
     }
 
     @Test

@@ -4,8 +4,10 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.PriorityQueue;
+import java.util.stream.IntStream;
+import trece.vga.ArgbImage;
 import trece.vga.Palette;
-import trece.vga.format.PngFile;
+import trece.vga.SystemAssets;
 
 /**
  * Computes a palette for true-colour pictures, after Heckbert: the box of colours with the greatest error is cut in two
@@ -14,7 +16,7 @@ import trece.vga.format.PngFile;
 final class MedianCut {
     private static final int CHANNELS = 3;
     private static final int BITS = 6;
-    private static final int HALF_ALPHA = 128;
+    private static final int IMPORTANT_PIXELS = 320 * 200;
 
     /** The number of pixels of each VGA colour. */
     private final long[] counts = new long[1 << (CHANNELS * BITS)];
@@ -22,15 +24,20 @@ final class MedianCut {
     /** {@code error} is the sum over its pixels of the squared distance from the mean, along the widest channel. */
     private record Box(List<Integer> colours, int widest, double error) {}
 
-    void add(PngFile picture) {
+    void add(ArgbImage picture) {
         for (int y = 0; y < picture.height(); y++) {
             for (int x = 0; x < picture.width(); x++) {
                 int argb = picture.argb(x, y);
-                if (argb >>> 24 >= HALF_ALPHA) {
-                    counts[(argb >> 6 & 0x3F000) | (argb >> 4 & 0xFC0) | (argb >> 2 & 0x3F)]++;
+                if (argb >>> 24 >= ArgbImage.HALF_ALPHA) {
+                    counts[colourOf(argb)]++;
                 }
             }
         }
+    }
+
+    /** Adds a colour, such as a font's, with the weight of a whole screen of pixels. */
+    void addImportant(int argb) {
+        counts[colourOf(argb)] += IMPORTANT_PIXELS;
     }
 
     /** The colours follow one another from dark to light. */
@@ -49,6 +56,34 @@ final class MedianCut {
             palette.set(i + 1, means.get(i)[0], means.get(i)[1], means.get(i)[2]);
         }
         return palette;
+    }
+
+    /**
+     * As {@link #palette}, but the entries that the pictures leave unused get the system colours that are farthest from
+     * theirs, so that {@code find_color}, translucency and the system font have colours to choose from.
+     */
+    Palette fullPalette() {
+        Palette palette = palette();
+        Palette system = SystemAssets.palette();
+        for (int next = boxes().size() + 1; next < Palette.COLOURS; next++) {
+            int farthest = IntStream.range(1, Palette.COLOURS)
+                    .boxed()
+                    .max(Comparator.comparingInt(index -> distanceToNearest(palette, system, index)))
+                    .orElseThrow();
+            palette.set(next, system.red(farthest), system.green(farthest), system.blue(farthest));
+        }
+        return palette;
+    }
+
+    private static int distanceToNearest(Palette palette, Palette other, int index) {
+        int red = other.red(index);
+        int green = other.green(index);
+        int blue = other.blue(index);
+        return palette.distance(palette.nearest(red, green, blue, 0), red, green, blue);
+    }
+
+    private static int colourOf(int argb) {
+        return (argb >> 6 & 0x3F000) | (argb >> 4 & 0xFC0) | (argb >> 2 & 0x3F);
     }
 
     private List<Box> boxes() {

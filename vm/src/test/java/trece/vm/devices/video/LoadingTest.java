@@ -11,6 +11,8 @@ import java.util.List;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import trece.vga.Bitmap;
 import trece.vga.Graphic;
 import trece.vga.Palette;
@@ -42,6 +44,52 @@ class LoadingTest {
         ImageIO.write(image, "png", folder.resolve("a.png").toFile());
         TestRig rig = run("set_color(77, 8, 56, 16); say_int(map_get_pixel(0, load_map(\"a.png\"), 0, 0));");
         assertThat(rig.said()).containsExactly("77");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            load_map("blue.png"); load_map("red.png"); load_map("red.png"); | red.png: its palette is not that of blue.png
+            load_map("blue.png"); load_map("red.map");                      | red.map: its palette is not that of blue.png
+            load_map("red.map"); load_map("blue.png");                      | blue.png: its palette is not the one in use
+            load_map("blue.png"); load_map("rgb.png");                      | rgb.png: the palette in use lacks
+            load_map("rgb.png"); load_map("blue.png");                      | rgb.png: it was loaded before blue.png
+            load_map("rgb.png"); load_pal("red.map");                       | rgb.png: it was loaded before red.map
+            """)
+    void aPngThatShowsInOtherColoursIsReportedOnce(String statements, String warning) throws IOException {
+        writeRedAndBlue();
+        assertThat(run(statements).warnings()).singleElement().asString().startsWith(warning);
+    }
+
+    @Test
+    void picturesThatKeepTheirColoursAreNotReported() throws IOException {
+        writeRedAndBlue();
+        assertThat(run("load_map('red.png'); load_map('red.map'); load_map('rgb.png');")
+                        .warnings())
+                .isEmpty();
+        assertThat(run("load_map('rgb.png'); load_map('rgb.png');").warnings()).isEmpty();
+    }
+
+    @Test
+    void aForcedPaletteRemapsAPngWhoseLastColoursAreTheSame() throws IOException {
+        writeRedAndBlue();
+        TestRig rig = run("force_pal('blue.png'); say_int(map_get_pixel(0, load_map('red.png'), 0, 0));");
+        assertThat(rig.said()).containsExactly("3");
+    }
+
+    /** Pictures of one pixel, with index 1. Blue's palette has white at 2, and a dark red at 3. */
+    private void writeRedAndBlue() throws IOException {
+        Graphic pixel = new Graphic(new Bitmap(1, 1, new byte[] {1}), List.of());
+        Palette palette = new Palette();
+        palette.set(1, 63, 0, 0);
+        palette.set(2, 63, 63, 63);
+        Files.write(folder.resolve("red.png"), PngFile.write(pixel, palette));
+        Files.write(folder.resolve("red.map"), new MapFile(1, "", palette, pixel).write());
+        palette.set(1, 0, 0, 63);
+        palette.set(3, 30, 0, 0);
+        Files.write(folder.resolve("blue.png"), PngFile.write(pixel, palette));
+        BufferedImage red = new BufferedImage(1, 1, BufferedImage.TYPE_INT_RGB);
+        red.setRGB(0, 0, 0xFF0000);
+        ImageIO.write(red, "png", folder.resolve("rgb.png").toFile());
     }
 
     @Test

@@ -39,7 +39,7 @@ public final class GraphicFileBuiltins {
      * A graphic read by {@code load_map}. The palette is null for a true-colour PNG, already reduced to the base
      * palette.
      */
-    private record LooseMap(Graphic graphic, @Nullable Palette palette) {}
+    private record LooseMap(Graphic graphic, @Nullable Palette palette, boolean isPng) {}
 
     public GraphicFileBuiltins(
             MachineContext context,
@@ -79,7 +79,7 @@ public final class GraphicFileBuiltins {
             return 0;
         }
         store.addFpg(file, fpg.entries());
-        selector.onGraphicsLoaded(fpg.palette(), graphics);
+        selector.onGraphicsLoaded(fileName, false, fpg.palette(), graphics);
         return file;
     }
 
@@ -97,13 +97,14 @@ public final class GraphicFileBuiltins {
             doc = "Loads a MAP, PCX or PNG as a graphic of file 0, and returns its code, from 1000.")
     public int loadMap(int name) {
         String fileName = context.memory().name(name);
-        LooseMap map = loader.load(AssetLoader.Kind.MAP, fileName, this::parseMap);
+        LooseMap map =
+                loader.load(AssetLoader.Kind.MAP, fileName, (file, warnings) -> parseMap(fileName, file, warnings));
         if (map == null || !store.hasRoomForLoose(PixelBudget.sizeOf(map.graphic()), fileName)) {
             return 0;
         }
         int code = store.addLoose(map.graphic());
         if (map.palette() != null) {
-            selector.onGraphicsLoaded(map.palette(), List.of(map.graphic()));
+            selector.onGraphicsLoaded(fileName, map.isPng(), map.palette(), List.of(map.graphic()));
         }
         return code;
     }
@@ -167,22 +168,21 @@ public final class GraphicFileBuiltins {
                 : context.faults().raise(DivError.CANNOT_CREATE_FILE, fileName);
     }
 
-    private LooseMap parseMap(byte[] file, Consumer<String> warnings) throws FormatException {
+    private LooseMap parseMap(String fileName, byte[] file, Consumer<String> warnings) throws FormatException {
         GraphicFormat format = GraphicFormat.of(file);
         if (format == GraphicFormat.MAP) {
             MapFile map = MapFile.read(file, warnings);
-            return new LooseMap(map.graphic(), map.palette());
+            return new LooseMap(map.graphic(), map.palette(), false);
         }
         if (format == GraphicFormat.PCX) {
             PcxFile pcx = PcxFile.read(file, warnings);
-            return new LooseMap(new Graphic(pcx.bitmap(), List.of()), pcx.palette());
+            return new LooseMap(new Graphic(pcx.bitmap(), List.of()), pcx.palette(), false);
         }
         if (format == GraphicFormat.PNG) {
             PngFile png = PngFile.read(file);
             Palette palette = png.palette().orElse(null);
-            Bitmap bitmap =
-                    palette == null ? png.reducedTo(basePalette.base(), basePalette.ink()) : png.bitmap(palette);
-            return new LooseMap(new Graphic(bitmap, List.of()), palette);
+            Bitmap bitmap = palette == null ? selector.reduce(fileName, png) : png.bitmap(palette);
+            return new LooseMap(new Graphic(bitmap, List.of()), palette, true);
         }
         throw GraphicFormat.mismatch(file, "a MAP, PCX or PNG");
     }

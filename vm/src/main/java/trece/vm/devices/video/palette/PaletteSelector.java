@@ -2,8 +2,10 @@ package trece.vm.devices.video.palette;
 
 import static trece.vm.core.builtin.Builtin.Origin.DIV2;
 
+import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import trece.vga.ArgbImage;
 import trece.vga.Bitmap;
 import trece.vga.Palette;
 import trece.vga.SystemAssets;
@@ -36,6 +38,7 @@ public final class PaletteSelector implements Stateful {
     private final MachineContext context;
     private final AssetLoader loader;
     private final BasePalette basePalette;
+    private final PngColourWarnings pngWarnings;
     private boolean chosen;
     private boolean forced;
     private boolean warnedOfFallback;
@@ -44,6 +47,7 @@ public final class PaletteSelector implements Stateful {
         this.context = context;
         this.loader = loader;
         this.basePalette = basePalette;
+        pngWarnings = new PngColourWarnings(context.host());
     }
 
     public boolean isForced() {
@@ -51,13 +55,35 @@ public final class PaletteSelector implements Stateful {
     }
 
     /** Applies the rules to newly loaded graphics and their file's palette. */
-    public void onGraphicsLoaded(Palette palette, List<? extends Bitmap> images) {
+    public void onGraphicsLoaded(String fileName, boolean isPng, Palette palette, List<? extends Bitmap> images) {
         if (!chosen) {
-            basePalette.switchTo(palette);
-            chosen = true;
-        } else if (forced && basePalette.differsFromInstalled(palette)) {
+            choose(fileName, isPng, palette);
+        } else if (forced && (isPng ? !isInstalled(palette) : basePalette.differsFromInstalled(palette))) {
             remapToBase(palette, images);
+        } else if (!forced) {
+            pngWarnings.onIndexesKept(
+                    fileName, isPng, images, palette, basePalette.blend().palette());
         }
+    }
+
+    /** Reduces a true-colour PNG to the base palette. */
+    public Bitmap reduce(String fileName, ArgbImage png) {
+        Bitmap bitmap = png.reducedTo(basePalette.base(), basePalette.ink());
+        if (!forced) {
+            pngWarnings.onReduced(fileName, png, bitmap, basePalette.base(), chosen);
+        }
+        return bitmap;
+    }
+
+    /** DIV's fingerprint sees only the last colours, which are black in every PNG with a short palette. */
+    private boolean isInstalled(Palette palette) {
+        return Arrays.equals(palette.channels(), basePalette.blend().palette().channels());
+    }
+
+    private void choose(String fileName, boolean byLoadingPng, Palette palette) {
+        pngWarnings.onPaletteChosen(fileName, byLoadingPng, basePalette.base(), palette);
+        basePalette.switchTo(palette);
+        chosen = true;
     }
 
     /** Remaps images that were made for another palette to the nearest colours of the base palette. */
@@ -75,7 +101,10 @@ public final class PaletteSelector implements Stateful {
         chosen = true;
     }
 
-    @Builtin(name = "load_pal", doc = "Fades in the palette of a PAL, FPG, MAP, FNT, PCX or PNG file. Returns 1.")
+    @Builtin(
+            name = "load_pal",
+            doc = "Fades in the palette of a PAL, FPG, MAP, FNT, PCX or indexed PNG file, and returns 1. A"
+                    + " true-colour PNG has no palette, and is an error.")
     public int loadPal(int name) {
         String fileName = context.memory().name(name);
         if (forced) {
@@ -87,8 +116,7 @@ public final class PaletteSelector implements Stateful {
         if (palette == null) {
             return 0;
         }
-        basePalette.switchTo(palette);
-        chosen = true;
+        choose(fileName, false, palette);
         return 1;
     }
 
