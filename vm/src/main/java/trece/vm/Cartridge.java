@@ -19,6 +19,8 @@ import trece.vm.compiler.jvm.CodeGenerator;
 import trece.vm.compiler.jvm.CodegenMode;
 import trece.vm.compiler.jvm.CompiledCode;
 import trece.vm.compiler.source.CompileException;
+import trece.vm.compiler.source.IncludeResolver;
+import trece.vm.compiler.source.ProgramSource;
 import trece.vm.compiler.source.ProgramText;
 import trece.vm.compiler.source.SourceFile;
 import trece.vm.core.builtin.BuiltinTable;
@@ -48,9 +50,17 @@ public final class Cartridge {
         allocates = calls.needsHeap();
     }
 
+    /** Compiles a program of one file. */
     public static Cartridge compile(SourceFile source, Dialect dialect, ImportResolver imports)
             throws CompileException {
-        return new Cartridge(source, dialect, FrontEnd.analyse(source, dialect, BUILTINS, imports), PackFile.NONE);
+        return compile(source, IncludeResolver.NONE, dialect, imports);
+    }
+
+    public static Cartridge compile(SourceFile main, IncludeResolver includes, Dialect dialect, ImportResolver imports)
+            throws CompileException {
+        ProgramSource source = ProgramSource.of(main);
+        AnalysedProgram analysis = FrontEnd.analyse(source, includes, dialect, BUILTINS, imports);
+        return new Cartridge(source, dialect, analysis, PackFile.NONE);
     }
 
     /**
@@ -73,8 +83,13 @@ public final class Cartridge {
     }
 
     /** The source, or for a program that came compiled its disassembly. */
-    public SourceFile source() {
+    public ProgramSource source() {
         return text.lines();
+    }
+
+    /** False for a program that came compiled. */
+    public boolean hasSource() {
+        return text instanceof ProgramSource;
     }
 
     PackFile packFile() {

@@ -80,7 +80,7 @@ final class PackCommand extends Subcommand {
     private int pack(LoadedCartridge loaded, Path target) {
         CartPacker packer = new CartPacker(loaded.cart(), loaded.request().roots(), target, terminal()::warn);
         packer.setOptions(loaded.options());
-
+        loaded.sources().paths().forEach(packer::addSource);
         if (!title.isEmpty()) {
             packer.setProperty(Property.TITLE, title);
         }

@@ -19,7 +19,7 @@ final class FaultFormatter {
         int line = callers.isEmpty() ? 0 : callers.get(0).line();
         StringBuilder report = new StringBuilder(program.place(line));
         report.append(": error ").append(fault.number()).append(": ").append(fault.message());
-        String text = program.lines().line(line).strip();
+        String text = program.lines().locate(line).text().strip();
         if (!text.isEmpty()) {
             report.append("\n    ").append(text, 0, Math.min(text.length(), MAX_SOURCE_WIDTH));
         }

@@ -13,6 +13,7 @@ import trece.app.io.InputFiles;
 import trece.app.io.Log;
 import trece.app.io.UserError;
 import trece.app.storage.cart.CartridgeFiles;
+import trece.app.storage.cart.CartridgeSources;
 import trece.app.storage.cart.CompatibilityOptions;
 import trece.app.storage.replay.Replay;
 import trece.app.storage.state.CodeFingerprint;
@@ -24,7 +25,7 @@ import trece.loader.image.ModuleImage;
 import trece.roms.StockModules;
 import trece.vm.Cartridge;
 import trece.vm.compiler.Dialect;
-import trece.vm.compiler.source.SourceFile;
+import trece.vm.compiler.source.ProgramSource;
 import trece.vm.core.state.StateException;
 import trece.vm.host.Folders;
 import trece.vm.host.RuntimeFault;
@@ -41,6 +42,7 @@ public record LoadedCartridge(
         Replay replay,
         CompatibilityOptions options,
         CartridgeModules modules,
+        CartridgeSources sources,
         Cartridge cartridge) {
 
     public static LoadedCartridge load(CartridgeFiles cart, RunRequest request) throws CartridgeLoadException {
@@ -63,15 +65,13 @@ public record LoadedCartridge(
         Log.debug("Compiling {} with {}", cart.programName(), options);
         // Code is never looked for in the save folder, where a cartridge could have written it.
         Folders folders = folders(cart, request);
-        Path userModules = request.usesUserData() ? request.folders().modules() : null;
+        CartridgeSources sources = new CartridgeSources(cart, folders.roots());
         try {
-            CartridgeModules modules = CartridgeModules.open(
-                    folders,
-                    new ModuleOptions(options.modules(), request.trustedModules(), userModules, replacesX86),
-                    StockModules.ALL);
+            CartridgeModules modules = openModules(folders, request, options, replacesX86);
             try {
-                Cartridge cartridge = program.compile(folders, new Dialect(options.strict(), options.div1()), modules);
-                return new LoadedCartridge(cart, request, replay, options, modules, cartridge);
+                Cartridge cartridge =
+                        program.compile(folders, sources, new Dialect(options.strict(), options.div1()), modules);
+                return new LoadedCartridge(cart, request, replay, options, modules, sources, cartridge);
             } catch (CartridgeLoadException e) {
                 // A program written for release 1.0 may call a function that a stock module has and its DLL lacks.
                 return (modules.hasX86() ? tryLoad(cart, request, replay, true) : Optional.<LoadedCartridge>empty())
@@ -82,8 +82,18 @@ public record LoadedCartridge(
         }
     }
 
+    static CartridgeModules openModules(
+            Folders folders, RunRequest request, CompatibilityOptions options, boolean replacesX86)
+            throws ModuleException {
+        Path userModules = request.usesUserData() ? request.folders().modules() : null;
+        return CartridgeModules.open(
+                folders,
+                new ModuleOptions(options.modules(), request.trustedModules(), userModules, replacesX86),
+                StockModules.ALL);
+    }
+
     /** The source, or the disassembly of a program that came compiled. */
-    public SourceFile source() {
+    public ProgramSource source() {
         return cartridge.source();
     }
 
@@ -116,7 +126,7 @@ public record LoadedCartridge(
 
     /** The same code with other input. That replay's options are ignored. */
     public LoadedCartridge withReplay(Replay other) {
-        return new LoadedCartridge(cart, request, other, options, modules, cartridge);
+        return new LoadedCartridge(cart, request, other, options, modules, sources, cartridge);
     }
 
     /** Formats a runtime error with its number, message, source line and callers. */
@@ -140,7 +150,7 @@ public record LoadedCartridge(
         return folders(cart, request);
     }
 
-    private static Folders folders(CartridgeFiles cart, RunRequest request) {
+    static Folders folders(CartridgeFiles cart, RunRequest request) {
         List<Path> roots = new ArrayList<>(cart.roots());
         for (Path root : request.roots()) {
             if (!Files.isDirectory(root)) {

@@ -13,6 +13,7 @@ import trece.vm.compiler.Dialect;
 import trece.vm.compiler.exe.Executable;
 import trece.vm.compiler.exe.ExecutableHeader;
 import trece.vm.compiler.source.CompileException;
+import trece.vm.compiler.source.IncludeResolver;
 import trece.vm.compiler.source.SourceFile;
 import trece.vm.core.files.PackFile;
 import trece.vm.core.files.SearchPath;
@@ -39,11 +40,12 @@ public final class ProgramCompiler {
         return header == null ? null : Executable.read(cart.programName(), header, file);
     }
 
-    Cartridge compile(Folders folders, Dialect dialect, ImportResolver imports) throws CartridgeLoadException {
+    Cartridge compile(Folders folders, IncludeResolver includes, Dialect dialect, ImportResolver imports)
+            throws CartridgeLoadException {
         try {
             Executable executable = executable();
             return executable == null
-                    ? compileSource(dialect, imports)
+                    ? compileSource(includes, dialect, imports)
                     : Cartridge.translate(executable, packFileOf(executable, folders), dialect, imports);
         } catch (CompileException e) {
             throw CartridgeLoadException.compileError(e.firstLine(), String.valueOf(e.getMessage()));
@@ -53,10 +55,11 @@ public final class ProgramCompiler {
     }
 
     /** A file that was never meant to be DIV source gets one line in the place of its errors. */
-    private Cartridge compileSource(Dialect dialect, ImportResolver imports) throws CompileException {
+    private Cartridge compileSource(IncludeResolver includes, Dialect dialect, ImportResolver imports)
+            throws CompileException {
         SourceFile source = SourceFile.of(cart.programName(), file);
         try {
-            return Cartridge.compile(source, dialect, imports);
+            return Cartridge.compile(source, includes, dialect, imports);
         } catch (CompileException e) {
             Path program = cart.program();
             int line = InputFiles.hasExtension(program, CartridgeFiles.PROGRAM_EXTENSION) ? e.firstLine() : 0;

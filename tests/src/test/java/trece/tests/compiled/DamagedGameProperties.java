@@ -74,7 +74,7 @@ class DamagedGameProperties {
                         cart, RunRequest.builder(file.toString()).build());
                 assertThat(game.cartridge().code(CodegenMode.OPTIMISED).classFiles())
                         .isNotEmpty();
-                assertThat(game.source().lineCount())
+                assertThat(game.source().main().lineCount())
                         .isGreaterThanOrEqualTo(
                                 game.cartridge().statementLines().length() - 1);
             } catch (CartridgeLoadException | UserError refusal) {

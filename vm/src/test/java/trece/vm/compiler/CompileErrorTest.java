@@ -8,6 +8,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import trece.vm.compiler.source.CompileException;
 
 class CompileErrorTest {
@@ -30,7 +31,7 @@ class CompileErrorTest {
             GLOBAL word;             | ``                             | 1 | expected a name to declare
             GLOBAL a;~step;          | ``                             | 2 | step is a keyword
             LOCAL a;~IMPORT "m.dll"; | ``                             | 2 | move IMPORT up
-            ~IMPORT "m.dll";         | ``                             | 2 | there is no module m.dll
+            ~IMPORT "m.dll";         | ``                             | 2 | cannot import m.dll
             ``                       | INT i;                         | 1 | under PRIVATE
             ``                       | x = 1 +~;                      | 2 | expected a value
             ``                       | IF (x +~) END                  | 1 | expected a value
@@ -92,6 +93,21 @@ class CompileErrorTest {
             """)
     void routinesAreChecked(String routine, String words) {
         assertThat(failure(program("", "") + " " + routine)).hasMessageContaining(words);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"collision(player)", "get_id(player)", "signal(player, s_kill)"})
+    void aBareProcessNameAsATypeSuggestsType(String call) {
+        assertThat(Sources.failure("PROGRAM p; BEGIN " + call + "; END PROCESS player() BEGIN END"))
+                .hasMessageEndingWith("help: write TYPE player");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {"p(a) PRIVATE b BEGIN END", "p(STRUCT POINTER mouse a) PRIVATE STRUCT POINTER mouse a BEGIN END"
+            })
+    void onlyARepeatedParameterMayLackItsSemicolon(String routine) {
+        assertThat(Sources.failure("PROGRAM t; BEGIN END PROCESS " + routine)).hasMessageContaining("expected ';'");
     }
 
     @Test

@@ -11,7 +11,9 @@ import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
 import trece.vm.Cartridge;
 import trece.vm.compiler.jvm.CodegenMode;
+import trece.vm.compiler.lint.Linter;
 import trece.vm.compiler.source.CompileException;
+import trece.vm.compiler.source.IncludeResolver;
 import trece.vm.compiler.source.SourceFile;
 import trece.vm.core.hook.ImportResolver;
 
@@ -63,7 +65,13 @@ class DamagedSourceProperties {
         compilesOrIsRefused(SourceFile.of("bad.prg", bytes));
     }
 
+    /** The analysis for editors, which continues after any error, must not fail either. */
     private static void compilesOrIsRefused(SourceFile source) {
+        SourceAnalysis analysis = FrontEnd.analyseForTools(
+                source, IncludeResolver.NONE, Dialect.DEFAULT, Cartridge.builtins(), ImportResolver.NONE);
+        Linter.warnings(analysis, name -> false)
+                .forEach(
+                        warning -> assertThat(warning.render(analysis.source())).startsWith("bad.prg:"));
         try {
             Cartridge.compile(source, new Dialect(true, false), ImportResolver.NONE)
                     .code(CodegenMode.OPTIMISED);

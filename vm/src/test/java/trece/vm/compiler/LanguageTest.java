@@ -15,6 +15,8 @@ import trece.vm.TestRig;
 import trece.vm.compiler.bind.Variable;
 import trece.vm.compiler.ir.Program;
 import trece.vm.compiler.source.CompileException;
+import trece.vm.compiler.source.IncludeResolver;
+import trece.vm.compiler.source.ProgramSource;
 import trece.vm.compiler.source.SourceFile;
 import trece.vm.core.hook.ExternalFunction;
 import trece.vm.core.hook.ImportResolver;
@@ -123,7 +125,12 @@ class LanguageTest {
                 return List.of();
             }
         };
-        return FrontEnd.analyse(SourceFile.of("test.prg", source), Dialect.DEFAULT, Cartridge.builtins(), imports)
+        return FrontEnd.analyse(
+                        ProgramSource.of(SourceFile.of("test.prg", source)),
+                        IncludeResolver.NONE,
+                        Dialect.DEFAULT,
+                        Cartridge.builtins(),
+                        imports)
                 .program();
     }
 

@@ -4,6 +4,8 @@ import java.util.List;
 import trece.vm.Cartridge;
 import trece.vm.TestRig;
 import trece.vm.compiler.source.CompileException;
+import trece.vm.compiler.source.IncludeResolver;
+import trece.vm.compiler.source.ProgramSource;
 import trece.vm.compiler.source.SourceFile;
 import trece.vm.core.hook.ImportResolver;
 
@@ -21,7 +23,11 @@ public final class Sources {
 
     public static AnalysedProgram analyse(String source) throws CompileException {
         return FrontEnd.analyse(
-                SourceFile.of("test.prg", source), Dialect.DEFAULT, Cartridge.builtins(), ImportResolver.NONE);
+                ProgramSource.of(SourceFile.of("test.prg", source)),
+                IncludeResolver.NONE,
+                Dialect.DEFAULT,
+                Cartridge.builtins(),
+                ImportResolver.NONE);
     }
 
     public static CompileException failure(String source) {

@@ -82,6 +82,17 @@ public final class CartPacker {
         manifest = manifest.with(property, text);
     }
 
+    /** Makes sure that the cart holds an included file, even one whose name would otherwise leave it out. */
+    public void addSource(Path file) {
+        if (files.containsValue(file)) {
+            return;
+        }
+        if (!InputFiles.isSafeRelativePath(nameInCart(file))) {
+            throw new UserError("cannot pack " + file + ", which the program includes: give it an ordinary name");
+        }
+        add(nameInCart(file), file);
+    }
+
     public void setLabel(Path png) {
         try {
             PngFile.read(InputFiles.read(png, CartridgeFiles.MAX_LABEL_BYTES));

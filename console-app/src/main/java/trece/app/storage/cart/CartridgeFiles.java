@@ -63,6 +63,13 @@ public final class CartridgeFiles implements AutoCloseable {
         return new CartridgeOpener(path.toAbsolutePath().normalize().toString()).open(path, path.toString());
     }
 
+    /** A program on its own, which need not exist: an editor may not have saved it yet. */
+    public static CartridgeFiles withoutManifest(Path program) {
+        String location = program.toAbsolutePath().normalize().toString();
+        return new CartridgeFiles(
+                location, InputFiles.folderOf(program), program, Manifest.EMPTY, new CartridgeOpener(location), null);
+    }
+
     /** Whether {@link #open(String)} would find anything by this name. */
     public static boolean exists(String name) {
         return new File(name).exists() || BundledCartridge.named(name).isPresent();
@@ -112,7 +119,13 @@ public final class CartridgeFiles implements AutoCloseable {
 
     /** The program's name in messages: its path, which may lead into a zip, or its name within a packed cart. */
     public String programName() {
-        return isPacked() && !isDownload() ? InputFiles.relativeName(folder, program) : program.toString();
+        return displayName(program);
+    }
+
+    String displayName(Path file) {
+        return isPacked() && !isDownload() && file.startsWith(folder)
+                ? InputFiles.relativeName(folder, file)
+                : file.toString();
     }
 
     /** Whether the files are in an archive, and so read-only. */

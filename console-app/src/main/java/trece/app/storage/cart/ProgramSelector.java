@@ -75,7 +75,10 @@ final class ProgramSelector {
                 return namesakes.get(0);
             }
         }
-        return only(sources, folder, displayName);
+        List<Path> programs = sources.stream()
+                .filter(source -> !CartridgeSources.isIncludeFile(source))
+                .toList();
+        return only(programs.isEmpty() ? sources : programs, folder, displayName);
     }
 
     private static Path withoutSource(List<Path> files, List<Path> compiled, Path folder, String displayName)

@@ -11,48 +11,52 @@ import org.jspecify.annotations.Nullable;
 import trece.app.io.InputFiles;
 import trece.app.io.OutputFileWriter;
 import trece.app.run.LoadedCartridge;
+import trece.app.storage.cart.CartridgeFiles;
 import trece.vm.compiler.source.SourceFile;
+import trece.vm.compiler.source.SourceLine;
 
 /** Counts how often each line's statements ran, summed over the tests of each program. */
 final class Coverage {
-    private final SortedMap<String, ProgramCoverage> programs = new TreeMap<>();
+    private final SortedMap<String, FileCoverage> files = new TreeMap<>();
 
     /** @param hiddenText the source, if it is in an archive or is a disassembly, and so in no file that a tool can read */
-    private record ProgramCoverage(String name, @Nullable String hiddenText, SortedMap<Integer, Long> runs) {
+    private record FileCoverage(String name, @Nullable String hiddenText, SortedMap<Integer, Long> runs) {
         long linesReached() {
             return runs.values().stream().filter(count -> count > 0).count();
         }
     }
 
     synchronized void add(LoadedCartridge game, long[] hitsByLine) {
-        Path file = game.cart().isPacked()
-                ? Path.of(
-                        game.cart().location(),
-                        InputFiles.relativeName(
-                                game.cart().folder(), game.cart().program()))
-                : game.cart().program().toAbsolutePath().normalize();
-        ProgramCoverage program = programs.computeIfAbsent(
-                file.toString(),
-                key -> new ProgramCoverage(
-                        game.source().name(),
-                        game.cart().isPacked() || !(game.cartridge().text() instanceof SourceFile)
-                                ? game.source().text()
-                                : null,
-                        new TreeMap<>()));
-        game.cartridge().statementLines().stream()
-                .forEach(line -> program.runs().merge(line, hitsByLine[line], Long::sum));
+        coverageOf(game, game.source().main());
+        game.cartridge().statementLines().stream().forEach(programLine -> {
+            SourceLine line = game.source().locate(programLine);
+            coverageOf(game, line.file()).runs().merge(line.number(), hitsByLine[programLine], Long::sum);
+        });
     }
 
-    /** For each program, the share of lines that ran and a list of those that did not. */
+    private FileCoverage coverageOf(LoadedCartridge game, SourceFile source) {
+        CartridgeFiles cart = game.cart();
+        boolean hasSource = game.cartridge().hasSource();
+        Path path = hasSource ? game.sources().pathOf(source) : cart.program();
+        boolean packed = cart.isPacked() && path.startsWith(cart.folder());
+        Path key = packed
+                ? Path.of(cart.location(), InputFiles.relativeName(cart.folder(), path))
+                : path.toAbsolutePath().normalize();
+        String hiddenText = packed || !hasSource ? source.text() : null;
+        return files.computeIfAbsent(
+                key.toString(), unused -> new FileCoverage(source.name(), hiddenText, new TreeMap<>()));
+    }
+
+    /** For each source file, the share of lines that ran and a list of those that did not. */
     synchronized List<String> summary() {
         List<String> lines = new ArrayList<>();
-        for (ProgramCoverage program : programs.values()) {
-            int all = program.runs().size();
-            long reached = program.linesReached();
-            lines.add(program.name() + ": " + reached + " of " + all + " lines reached ("
+        for (FileCoverage file : files.values()) {
+            int all = file.runs().size();
+            long reached = file.linesReached();
+            lines.add(file.name() + ": " + reached + " of " + all + " lines reached ("
                     + (all == 0 ? 100 : reached * 100 / all) + "%)");
             if (reached < all) {
-                lines.add("  not reached: " + unreached(program.runs()));
+                lines.add("  not reached: " + unreached(file.runs()));
             }
         }
         return lines;
@@ -79,19 +83,19 @@ final class Coverage {
     /** A source that is in no file is written to a {@code sources} folder beside the report, since genhtml must read it. */
     synchronized void writeLcov(Path lcov) {
         StringBuilder text = new StringBuilder();
-        programs.forEach((key, program) -> {
-            String file = key;
-            if (program.hiddenText() != null) {
+        files.forEach((key, file) -> {
+            String path = key;
+            if (file.hiddenText() != null) {
                 Path copy = lcov.toAbsolutePath()
                         .resolveSibling("sources")
                         .resolve("%08x-%s.prg"
                                 .formatted(key.hashCode(), InputFiles.slug(InputFiles.stem(Path.of(key)))));
-                OutputFileWriter.write(copy, program.hiddenText());
-                file = copy.toString();
+                OutputFileWriter.write(copy, file.hiddenText());
+                path = copy.toString();
             }
-            text.append("TN:\nSF:" + file.replace('\n', ' ') + "\n");
-            program.runs().forEach((line, count) -> text.append("DA:" + line + "," + count + "\n"));
-            text.append("LF:" + program.runs().size() + "\nLH:" + program.linesReached() + "\nend_of_record\n");
+            text.append("TN:\nSF:" + path.replace('\n', ' ') + "\n");
+            file.runs().forEach((line, count) -> text.append("DA:" + line + "," + count + "\n"));
+            text.append("LF:" + file.runs().size() + "\nLH:" + file.linesReached() + "\nend_of_record\n");
         });
         OutputFileWriter.write(lcov, text.toString());
     }

@@ -17,6 +17,7 @@ import trece.app.io.InputFiles;
 import trece.app.io.Terminal;
 import trece.app.io.UserError;
 import trece.app.storage.cart.CartridgeFiles;
+import trece.app.storage.cart.CartridgeSources;
 import trece.app.storage.replay.Replay;
 import trece.app.storage.replay.Transcript;
 
@@ -77,7 +78,9 @@ public final class TestFinder {
         for (Path entry : entries) {
             if (Files.isDirectory(entry, LinkOption.NOFOLLOW_LINKS)) {
                 search(entry);
-            } else if (creating && InputFiles.hasExtension(entry, CartridgeFiles.PROGRAM_EXTENSION)) {
+            } else if (creating
+                    && InputFiles.hasExtension(entry, CartridgeFiles.PROGRAM_EXTENSION)
+                    && !CartridgeSources.isIncludeFile(entry)) {
                 addTestsOf(entry);
             } else {
                 warnIfNotRun(entry);

@@ -165,7 +165,7 @@ final class TestRun implements Host {
 
     private void play(Session session) {
         if (coverage != null) {
-            hits = new long[session.game().source().lineCount() + 2];
+            hits = new long[session.game().source().lastLine() + 1];
             session.console().setTracing(true);
         }
         while (!stopping && !session.isOver()) {

@@ -22,7 +22,7 @@ record GameInfo(
         return new GameInfo(
                 session.cart().title(),
                 session.cart().location(),
-                session.cartridge().source(),
+                session.cartridge().source().main(),
                 session.cartridge().statementLines().stream().boxed().toList(),
                 session.modules(),
                 session.game().request().options().modules());

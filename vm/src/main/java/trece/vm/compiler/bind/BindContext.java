@@ -4,14 +4,14 @@ import java.util.List;
 import java.util.Set;
 import trece.vm.compiler.ir.Expr;
 import trece.vm.compiler.source.Diagnostics;
-import trece.vm.compiler.source.SourceFile;
+import trece.vm.compiler.source.ProgramSource;
 import trece.vm.compiler.source.Span;
 import trece.vm.compiler.syntax.CompilerOption;
 import trece.vm.core.builtin.BuiltinTable;
 
 /** The state that all parts of the binder share. */
 record BindContext(
-        SourceFile source,
+        ProgramSource source,
         Diagnostics diagnostics,
         BuiltinTable builtins,
         Set<CompilerOption> options,
@@ -19,6 +19,10 @@ record BindContext(
         Scope scope,
         ImportBinder modules,
         LiteralPool literals) {
+    SemanticModel model() {
+        return scope.model();
+    }
+
     int line(Span span) {
         return source.lineAt(span.start());
     }

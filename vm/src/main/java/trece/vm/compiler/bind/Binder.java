@@ -6,7 +6,7 @@ import trece.vm.compiler.bind.Variable.Storage;
 import trece.vm.compiler.ir.Program;
 import trece.vm.compiler.ir.Routine;
 import trece.vm.compiler.source.Diagnostics;
-import trece.vm.compiler.source.SourceFile;
+import trece.vm.compiler.source.ProgramSource;
 import trece.vm.compiler.syntax.CompilerOption;
 import trece.vm.compiler.syntax.Declaration;
 import trece.vm.compiler.syntax.Expression;
@@ -40,9 +40,15 @@ public final class Binder {
     private final List<Variable> locals = new ArrayList<>();
     private final List<List<Variable>> privates = new ArrayList<>();
 
-    public Binder(SyntaxTree tree, SourceFile source, boolean strict, BuiltinTable builtins, Diagnostics diagnostics) {
+    public Binder(
+            SyntaxTree tree,
+            ProgramSource source,
+            boolean strict,
+            BuiltinTable builtins,
+            Diagnostics diagnostics,
+            SemanticModel model) {
         this.tree = tree;
-        scope = new Scope(builtins, diagnostics);
+        scope = new Scope(builtins, diagnostics, model);
         LiteralPool literals = new LiteralPool(tree.literals());
         ImportBinder modules = new ImportBinder(scope, diagnostics);
         context = new BindContext(source, diagnostics, builtins, tree.options(), strict, scope, modules, literals);
@@ -53,6 +59,7 @@ public final class Binder {
     /** The result is invalid if errors were reported. */
     public Program bind(ImportResolver imports) {
         declare(Predefined.parse(), true);
+        scope.model().endPredefined();
         context.literals().appendTo(memory);
         List<SyntaxTree.RoutineDefinition> blocks = tree.routines();
         for (int i = 0; i < blocks.size(); i++) {
@@ -69,6 +76,7 @@ public final class Binder {
         context.modules().load(tree, imports);
         declare(tree.sections(), false);
         List<Routine> routines = routines(blocks);
+        scope.model().finish(scope);
         return new Program(
                 ProgramFormat.SOURCE,
                 memory.build(0, memory.size() + SLACK_CELLS),

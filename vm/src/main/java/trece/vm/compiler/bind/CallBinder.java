@@ -8,6 +8,7 @@ import trece.vm.compiler.source.Span;
 import trece.vm.compiler.syntax.Expression;
 import trece.vm.compiler.syntax.Expression.Call;
 import trece.vm.compiler.syntax.Name;
+import trece.vm.core.builtin.Argument;
 import trece.vm.core.builtin.BuiltinDeclaration;
 import trece.vm.core.hook.ExternalFunction;
 
@@ -31,10 +32,10 @@ final class CallBinder {
 
     Operand call(Call call) {
         Name name = call.name();
-        Symbol symbol = context.scope().find(name);
-        if (symbol == null) {
-            return routine(call, context.scope().declareRoutine(name));
-        } else if (symbol instanceof RoutineSymbol callee && !callee.isMain()) {
+        Symbol found = context.scope().find(name);
+        Symbol symbol = found != null ? found : context.scope().declareRoutine(name);
+        context.model().used(name, symbol);
+        if (symbol instanceof RoutineSymbol callee && !callee.isMain()) {
             return routine(call, callee);
         } else if (symbol instanceof Symbol.BuiltIn builtin) {
             return builtin.declaration().about().takesStructAndField()
@@ -59,18 +60,43 @@ final class CallBinder {
             callee.arity = arguments.size();
             callee.arityFixedAt = callee.reportUndefinedAt = call.name();
         } else if (arguments.size() != callee.arity) {
-            return arityError(call, callee.arity, "see line " + context.line(arityFixedAt));
+            return arityError(
+                    call, callee.arity, "see " + context.source().describeLine(arityFixedAt.start(), call.start()));
         }
         return Operand.of(new Expr.Call(callee.index, arguments, context.line(call)));
     }
 
     private Operand builtin(Call call, BuiltinDeclaration builtin) {
+        if (lacksType(call, builtin)) {
+            return Operand.ERROR;
+        }
         List<Expr> arguments = arguments(call);
         if (arguments.size() != builtin.arity()) {
             return arityError(call, builtin.arity(), usage(builtin));
         }
         return Operand.of(new Expr.BuiltinCall(builtin, arguments, context.line(call)))
                 .withText(builtin.about().returnsText());
+    }
+
+    /** Reports a bare process name where a built-in takes a process type, as in {@code collision(enemy)}. */
+    private boolean lacksType(Call call, BuiltinDeclaration builtin) {
+        for (int i = 0; i < Math.min(call.arguments().size(), builtin.arity()); i++) {
+            if (call.arguments().get(i) instanceof Expression.Path path
+                    && path.isPlainName()
+                    && namesProcessType(path.name())
+                    && builtin.roleOf(i) == Argument.Role.PROCESS_TYPE) {
+                String name = path.name().spelling();
+                context.error(path, name + " needs TYPE before it here", "write TYPE " + name);
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private boolean namesProcessType(Name name) {
+        Symbol symbol = context.scope().findDeclared(name);
+        return (symbol == null || symbol instanceof RoutineSymbol)
+                && (context.scope().isRoutine(name) || context.modules().entityType(name) != null);
     }
 
     /** Translates the names of a struct and a field into the addresses and sizes that the built-in takes. */
@@ -145,11 +171,13 @@ final class CallBinder {
         if (symbol instanceof Variable variable
                 && variable.predefined()
                 && name.key().equals("mouse")) {
+            context.model().used(name, variable);
             return Operand.of(0);
         } else if (entity != null && !context.scope().isRoutine(name)) {
             return Operand.of(entity);
         }
         Symbol named = symbol == null ? context.scope().declareRoutine(name) : symbol;
+        context.model().used(name, named);
         if (!(named instanceof RoutineSymbol callee)) {
             return context.error(name, "TYPE needs a process, but " + name.spelling() + " is " + named.describe(), "");
         }

@@ -27,7 +27,7 @@ final class DataBinder {
     private final ExpressionBinder expressions;
 
     /** The structs whose END has not been reached. Their own fields may point to them. */
-    private final Map<String, StructType> openStructs = new HashMap<>();
+    private final Map<String, Variable> openStructs = new HashMap<>();
 
     /** The cells that remain for all sections together. */
     private int freeCells;
@@ -45,7 +45,9 @@ final class DataBinder {
         }
         boolean text = expressions.startsWithText(definition.value());
         int value = expressions.constant(definition.value()).orElse(1);
-        context.scope().declare(name, new Symbol.Constant(name.spelling(), value, text));
+        Symbol constant = new Symbol.Constant(name.spelling(), value, text);
+        context.scope().declare(name, constant);
+        context.model().declared(name, constant);
     }
 
     Variable declare(Declaration declaration, DeclarationSection section) {
@@ -107,7 +109,7 @@ final class DataBinder {
         DataType type = new DataType(Kind.STRUCT, false, bounds(declaration.bounds()), struct);
         Variable variable = declareName(declaration.name(), type, section);
         DeclarationSection fields = section.fieldsOf(struct);
-        openStructs.put(declaration.name().key(), struct);
+        openStructs.put(declaration.name().key(), variable);
         for (Declaration field : declaration.fields()) {
             declare(field, fields);
         }
@@ -144,11 +146,12 @@ final class DataBinder {
     }
 
     private @Nullable StructType structNamed(Name name) {
-        StructType open = openStructs.get(name.key());
-        Variable variable = open == null ? context.scope().resolveVariable(name) : null;
+        Variable open = openStructs.get(name.key());
+        Variable variable = open != null ? open : context.scope().resolveVariable(name);
         if (variable == null) {
-            return open;
+            return null;
         }
+        context.model().used(name, variable);
         if (!variable.type().is(Kind.STRUCT)) {
             context.error(name, name.spelling() + " is not a struct", "write STRUCT POINTER struct_name pointer_name");
         }
@@ -170,6 +173,7 @@ final class DataBinder {
     /** Declares a variable at the next free cell. A field is added to its struct later, by {@link #declare}. */
     private Variable declareName(Name name, DataType type, DeclarationSection section) {
         Variable variable = section.next(name.spelling(), type);
+        context.model().declared(name, variable);
         if (section.struct() == null) {
             context.scope().declare(name, variable);
         }

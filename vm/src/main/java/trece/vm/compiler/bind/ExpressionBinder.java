@@ -87,6 +87,12 @@ final class ExpressionBinder {
     }
 
     Operand bind(Expression expression, TextCoercion coercion) {
+        Operand operand = lower(expression, coercion);
+        context.model().bound(expression, operand);
+        return operand;
+    }
+
+    private Operand lower(Expression expression, TextCoercion coercion) {
         if (expression instanceof Expression.Path path) {
             return paths.bind(path, coercion);
         } else if (expression instanceof Expression.NumberLiteral numeral) {

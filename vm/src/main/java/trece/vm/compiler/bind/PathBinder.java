@@ -51,6 +51,7 @@ final class PathBinder {
 
     private Resolved named(Path path, TextCoercion coercion) {
         if (path.indexes().isEmpty() && context.scope().findDeclared(path.name()) instanceof Symbol.Constant constant) {
+            context.model().used(path.name(), constant);
             Operand value = Operand.of(constant.value());
             return withoutFields(constant.text() ? expressions.coerceText(value, coercion, path) : value);
         }
@@ -69,7 +70,9 @@ final class PathBinder {
     @Nullable
     Variable field(StructType struct, Name name) {
         Variable field = struct.field(name.key());
-        if (field == null && context.diagnostics().wouldReport(name)) {
+        if (field != null) {
+            context.model().used(name, field);
+        } else if (context.diagnostics().wouldReport(name)) {
             List<String> known = Scope.namesOf(struct.fields());
             String help = Suggestions.suggest(name.spelling(), known, "its fields are " + String.join(", ", known));
             context.error(name, "this struct has no field named " + name.spelling(), help);

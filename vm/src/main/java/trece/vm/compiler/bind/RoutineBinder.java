@@ -39,6 +39,7 @@ final class RoutineBinder {
     Routine bind(SyntaxTree.RoutineDefinition block, int index) {
         context.scope().enterRoutine();
         RoutineSymbol callee = define(block.name(), index);
+        context.model().declared(block.name(), callee);
         List<Expr> prologue = new ArrayList<>();
         for (SyntaxTree.Parameter parameter : block.parameters()) {
             prologue.add(parameter(parameter, new Expr.Temp(prologue.size())));
@@ -90,8 +91,9 @@ final class RoutineBinder {
             context.error(
                     block.name(), "there can be at most " + Routine.MAX_PARAMETERS + " parameters", "pass a pointer");
         } else if (call != null && callee.arity != arity) {
-            String problem = callee.name() + " has " + arity + (arity == 1 ? " parameter" : " parameters")
-                    + ", but the call on line " + context.line(call) + " gives it " + callee.arity;
+            String problem =
+                    callee.name() + " has " + arity + (arity == 1 ? " parameter" : " parameters") + ", but the call on "
+                            + context.source().describeLine(call.start(), closer.start()) + " gives it " + callee.arity;
             context.error(closer, problem, "a call gives exactly one argument for each parameter");
         }
         callee.arity = arity;
@@ -136,6 +138,7 @@ final class RoutineBinder {
             if (parameter == null) {
                 privates.add(data.declare(effective, record));
             } else {
+                context.model().used(effective.name(), parameter);
                 checkRedeclaredParameter(effective, parameter.type());
                 typeLost = effective.type().keyword() != TokenKind.STRUCT;
             }

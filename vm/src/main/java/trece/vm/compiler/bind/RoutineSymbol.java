@@ -4,7 +4,7 @@ import org.jspecify.annotations.Nullable;
 import trece.vm.compiler.syntax.Name;
 
 /** A process or function. The symbol is created at its first use or definition, whichever comes first. */
-final class RoutineSymbol implements Symbol {
+public final class RoutineSymbol implements Symbol {
     static final int UNDEFINED = -1;
 
     /** Save states hold TYPE values. These lie above every address, and below those of entity classes. */
@@ -35,7 +35,12 @@ final class RoutineSymbol implements Symbol {
         return FIRST_TYPE + 2 * index;
     }
 
-    boolean isMain() {
+    /** Its index in the program's routines; negative if it is never defined. */
+    public int index() {
+        return index;
+    }
+
+    public boolean isMain() {
         return index == 0;
     }
 

@@ -20,6 +20,7 @@ import trece.vm.core.hook.ExternalFunction;
 final class Scope {
     private final BuiltinTable builtins;
     private final Diagnostics diagnostics;
+    private final SemanticModel model;
     private final Map<String, Symbol> shared = new LinkedHashMap<>();
     private final Map<String, Symbol> externals = new LinkedHashMap<>();
 
@@ -29,9 +30,25 @@ final class Scope {
     private Map<String, Symbol> privates = new LinkedHashMap<>();
     private Set<String> reportedUndeclared = new HashSet<>();
 
-    Scope(BuiltinTable builtins, Diagnostics diagnostics) {
+    Scope(BuiltinTable builtins, Diagnostics diagnostics, SemanticModel model) {
+        this.model = model;
         this.builtins = builtins;
         this.diagnostics = diagnostics;
+    }
+
+    SemanticModel model() {
+        return model;
+    }
+
+    /** The symbols that every routine can name, by key. A program's own names hide the functions. */
+    Map<String, Symbol> sharedSymbols() {
+        Map<String, Symbol> all = new LinkedHashMap<>();
+        for (BuiltinDeclaration builtin : builtins.functions()) {
+            all.put(builtin.name(), new Symbol.BuiltIn(builtin));
+        }
+        all.putAll(externals);
+        all.putAll(shared);
+        return all;
     }
 
     void registerDefinition(Name name, int index) {
@@ -104,6 +121,9 @@ final class Scope {
     @Nullable
     Variable resolveVariable(Name name) {
         Symbol symbol = find(name);
+        if (symbol != null) {
+            model.used(name, symbol);
+        }
         if (symbol instanceof Variable variable) {
             return variable;
         }
@@ -111,7 +131,8 @@ final class Scope {
             diagnostics.error(name, name.spelling() + " is a constant, not a variable", "");
         } else if (symbol != null || isRoutine(name)) {
             String kind = symbol == null ? "a process or function" : symbol.describe();
-            String help = "to call it, write " + name.spelling() + "(...)";
+            String help = "to call it, write " + name.spelling() + "(...)"
+                    + (isRoutine(name) ? "; for its type, write TYPE " + name.spelling() : "");
             diagnostics.error(name, name.spelling() + " is " + kind + ", not a variable", help);
         } else if (reportedUndeclared.add(name.key()) && diagnostics.wouldReport(name)) {
             List<String> known = namesOf(privates.values());

@@ -4,7 +4,7 @@ import trece.vm.core.builtin.BuiltinDeclaration;
 import trece.vm.core.hook.ExternalFunction;
 
 /** An entry of the symbol table. */
-sealed interface Symbol permits Variable, RoutineSymbol, Symbol.Constant, Symbol.BuiltIn, Symbol.External {
+public sealed interface Symbol permits Variable, RoutineSymbol, Symbol.Constant, Symbol.BuiltIn, Symbol.External {
     String name();
 
     /** Its kind as error messages show it, such as "a constant". */

@@ -14,8 +14,8 @@ import trece.vm.compiler.ir.Program;
 import trece.vm.compiler.ir.Routine;
 import trece.vm.compiler.ir.Stmt;
 import trece.vm.compiler.source.CompileException;
+import trece.vm.compiler.source.ProgramSource;
 import trece.vm.compiler.source.ProgramText;
-import trece.vm.compiler.source.SourceFile;
 import trece.vm.core.builtin.BuiltinTable;
 import trece.vm.core.hook.ExternalFunction;
 import trece.vm.core.hook.ImportResolver;
@@ -90,8 +90,8 @@ public final class ExecutableFrontEnd implements ProgramText {
     }
 
     @Override
-    public SourceFile lines() {
-        return disassembly().text();
+    public ProgramSource lines() {
+        return ProgramSource.of(disassembly().text());
     }
 
     @Override

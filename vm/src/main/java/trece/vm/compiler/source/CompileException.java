@@ -11,7 +11,7 @@ public final class CompileException extends Exception {
         this.firstLine = firstLine;
     }
 
-    /** The line of the first error, which is what a transcript records. */
+    /** The line of the first error within its file, which is what a transcript records. */
     public int firstLine() {
         return firstLine;
     }

@@ -2,18 +2,25 @@ package trece.vm.compiler.source;
 
 import trece.vm.core.text.ControlCharacters;
 
-/** A compile error: its position, its message, and a suggested fix, which may be empty. */
-record Diagnostic(Span span, String problem, String help) {
+/**
+ * A compile error or a warning.
+ *
+ * @param help the suggested fix, or empty
+ */
+public record Diagnostic(Span span, String problem, String help) {
     /** A longer source line is truncated to this width around the error. */
     private static final int MAX_WIDTH = 120;
 
     /** Messages are truncated to this length, since they quote names, which have no length limit. */
     private static final int MAX_MESSAGE = 2000;
 
-    String render(SourceFile source) {
-        int line = source.lineAt(span.start());
-        int column = source.columnAt(span.start());
-        String heading = source.name() + ":" + line + ":" + column + ": error: " + problem;
+    /** Formats it with its position, its source line and carets. {@code severity} is "error" or "warning". */
+    public String render(ProgramSource program, String severity) {
+        ProgramSource.Part part = program.partAt(span.start());
+        SourceFile source = part.file();
+        int line = source.lineAt(span.start() - part.offsetBase());
+        int column = source.columnAt(span.start() - part.offsetBase());
+        String heading = source.name() + ":" + line + ":" + column + ": " + severity + ": " + problem;
         String quoted = quote(source.line(line), column - 1, span.end() - span.start());
         return printable(heading) + "\n" + quoted + (help.isEmpty() ? "" : "\n    help: " + printable(help));
     }

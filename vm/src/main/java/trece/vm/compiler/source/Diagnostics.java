@@ -7,16 +7,17 @@ import java.util.Map;
 import java.util.TreeMap;
 
 /**
- * Collects a source's errors, in the order in which DIV's one-pass compiler would find them.
+ * Collects a program's errors, in the order in which DIV's one-pass compiler would find them.
  *
- * <p>If there are lexical errors, only they are reported. A syntax error opens an <i>error region</i>, which lasts
- * until the parser calls {@link #endErrorRegion}. Semantic errors inside one are dropped, because they are probably
- * caused by the syntax error.
+ * <p>If there are lexical errors, which include unreadable files, only they are reported. A syntax error opens an
+ * <i>error region</i>, which lasts until the parser calls {@link #endErrorRegion}. Semantic errors inside one are
+ * dropped, because they are probably caused by the syntax error.
  */
 public final class Diagnostics {
     private static final int MAX_SHOWN = 20;
+    private static final int NO_REGION = -1;
 
-    private final SourceFile source;
+    private final ProgramSource source;
     private final List<Diagnostic> lexicalErrors = new ArrayList<>();
     private final List<Diagnostic> syntaxErrors = new ArrayList<>();
     private final List<Diagnostic> semanticErrors = new ArrayList<>();
@@ -24,9 +25,10 @@ public final class Diagnostics {
     /** The error regions: the end offset of each, keyed by its start. */
     private final TreeMap<Integer, Integer> errorRegions = new TreeMap<>();
 
-    private boolean inErrorRegion;
+    /** The start of the error region that is open, or {@link #NO_REGION}. */
+    private int openRegion = NO_REGION;
 
-    public Diagnostics(SourceFile source) {
+    public Diagnostics(ProgramSource source) {
         this.source = source;
     }
 
@@ -36,20 +38,36 @@ public final class Diagnostics {
 
     /** Reports a syntax error found at the token at {@code offset}. Only the first on each line is kept. */
     public void syntaxError(int offset, Span span, String problem, String help) {
-        if (!inErrorRegion) {
-            errorRegions.put(offset, Span.UNFINISHED);
-            inErrorRegion = true;
+        if (openRegion == NO_REGION) {
+            openErrorRegion(offset);
         }
-        if (syntaxErrors.isEmpty() || lineOf(syntaxErrors.get(syntaxErrors.size() - 1)) < source.lineAt(span.start())) {
+        Diagnostic last = syntaxErrors.isEmpty() ? null : syntaxErrors.get(syntaxErrors.size() - 1);
+        if (last == null
+                || !source.inSameFile(last.span().start(), span.start())
+                || source.lineAt(last.span().start()) < source.lineAt(span.start())) {
             add(syntaxErrors, new Diagnostic(span, problem, help));
+        }
+    }
+
+    /** A region lasts to the end of its file at most. */
+    private void openErrorRegion(int offset) {
+        openRegion = offset;
+        errorRegions.put(offset, source.partAt(offset).end() + 1);
+    }
+
+    /** The parser moves to another file, from one offset to another. An open error region continues there. */
+    public void switchFile(int from, int to) {
+        if (openRegion != NO_REGION) {
+            endErrorRegion(from + 1);
+            openErrorRegion(to);
         }
     }
 
     /** Ends the open error region, if any: semantic errors from this offset on are reported again. */
     public void endErrorRegion(int offset) {
-        if (inErrorRegion) {
-            errorRegions.put(errorRegions.lastKey(), offset);
-            inErrorRegion = false;
+        if (openRegion != NO_REGION) {
+            errorRegions.put(openRegion, offset);
+            openRegion = NO_REGION;
         }
     }
 
@@ -75,12 +93,27 @@ public final class Diagnostics {
         return !syntaxErrors.isEmpty();
     }
 
+    public boolean hasLexicalErrors() {
+        return !lexicalErrors.isEmpty();
+    }
+
+    public int syntaxErrorCount() {
+        return syntaxErrors.size();
+    }
+
     public void throwIfLexicalErrors() throws CompileException {
         throwIfAny(lexicalErrors);
     }
 
     public void throwIfAny() throws CompileException {
-        throwIfLexicalErrors();
+        throwIfAny(errors());
+    }
+
+    /** The errors to show, in order. There are few: collection stops soon after the number that is printed. */
+    public List<Diagnostic> errors() {
+        if (!lexicalErrors.isEmpty()) {
+            return List.copyOf(lexicalErrors);
+        }
         List<Diagnostic> errors = new ArrayList<>();
         List<Diagnostic> later = new ArrayList<>(syntaxErrors);
         for (Diagnostic error : semanticErrors) {
@@ -89,7 +122,7 @@ public final class Diagnostics {
         }
         later.sort(Comparator.comparingInt(error -> error.span().start()));
         errors.addAll(later);
-        throwIfAny(errors);
+        return errors;
     }
 
     private void throwIfAny(List<Diagnostic> errors) throws CompileException {
@@ -98,16 +131,16 @@ public final class Diagnostics {
         }
         List<String> shown = new ArrayList<>();
         for (Diagnostic error : errors.subList(0, Math.min(errors.size(), MAX_SHOWN))) {
-            shown.add(error.render(source));
+            shown.add(error.render(source, "error"));
         }
         if (errors.size() > MAX_SHOWN) {
-            shown.add(source.name() + ": only the first " + MAX_SHOWN + " errors are shown");
+            shown.add(source.main().name() + ": only the first " + MAX_SHOWN + " errors are shown");
         }
-        throw new CompileException(lineOf(errors.get(0)), String.join("\n", shown));
+        throw new CompileException(lineInFile(errors.get(0)), String.join("\n", shown));
     }
 
-    private int lineOf(Diagnostic error) {
-        return source.lineAt(error.span().start());
+    private int lineInFile(Diagnostic error) {
+        return source.locate(source.lineAt(error.span().start())).number();
     }
 
     private static void add(List<Diagnostic> errors, Diagnostic error) {

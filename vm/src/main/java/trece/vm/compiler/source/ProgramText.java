@@ -6,7 +6,7 @@ public interface ProgramText {
     String name();
 
     /** The lines. A disassembly is made when it is first asked for. */
-    SourceFile lines();
+    ProgramSource lines();
 
     /** What a message calls a line: {@code game.prg:12}, or an address, as in {@code GAME.EXE@1752}. */
     String place(int line);

@@ -6,11 +6,12 @@ import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.text.Normalizer;
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 import trece.vm.core.text.Cp850;
 import trece.vm.core.text.TextDecoder;
 
 /** The text of a program, decoded, with {@code \n} for every line end. Lines and columns count from 1. */
-public final class SourceFile implements ProgramText {
+public final class SourceFile {
     /** The most characters that compile: over twenty times the largest known program. */
     public static final int MAX_LENGTH = 4 << 20;
 
@@ -28,8 +29,10 @@ public final class SourceFile implements ProgramText {
     private final String name;
     private final String text;
     private final int[] lineStarts;
+    private final @Nullable SourceFile uncomposed;
 
-    private SourceFile(String name, String text) {
+    private SourceFile(String name, String text, @Nullable SourceFile uncomposed) {
+        this.uncomposed = uncomposed;
         this.name = name;
         this.text = text;
         lineStarts = findLines(text);
@@ -42,7 +45,9 @@ public final class SourceFile implements ProgramText {
 
     public static SourceFile of(String name, String text) {
         String body = beforeEndOfFile(text.startsWith(BYTE_ORDER_MARK) ? text.substring(1) : text);
-        return new SourceFile(name, composed(body.replace("\r\n", "\n").replace('\r', '\n')));
+        String lines = body.replace("\r\n", "\n").replace('\r', '\n');
+        String composed = composed(lines);
+        return new SourceFile(name, composed, composed.equals(lines) ? null : new SourceFile(name, lines, null));
     }
 
     private static String beforeEndOfFile(String text) {
@@ -63,24 +68,9 @@ public final class SourceFile implements ProgramText {
         return text;
     }
 
-    @Override
+    /** The name that messages show. */
     public String name() {
         return name;
-    }
-
-    @Override
-    public SourceFile lines() {
-        return this;
-    }
-
-    @Override
-    public String place(int line) {
-        return line > 0 ? name + ":" + line : name;
-    }
-
-    @Override
-    public byte[] identity() {
-        return text.getBytes(StandardCharsets.UTF_8);
     }
 
     public String text() {
@@ -99,6 +89,21 @@ public final class SourceFile implements ProgramText {
         }
         return text.substring(
                 lineStarts[number - 1], number < lineStarts.length ? lineStarts[number] - 1 : text.length());
+    }
+
+    /** Whether the text differs from the file's because accents were joined to their letters. */
+    public boolean hasComposedAccents() {
+        return uncomposed != null;
+    }
+
+    /** As {@link #line}, but with accents that were saved apart from their letters still apart, as an editor has them. */
+    public String uncomposedLine(int number) {
+        return (uncomposed == null ? this : uncomposed).line(number);
+    }
+
+    /** The offset of a line's first character, or the end of the text if there is no such line. */
+    public int lineStart(int number) {
+        return number > lineStarts.length ? text.length() : lineStarts[Math.max(1, number) - 1];
     }
 
     /** The line that holds this offset into the text. */

@@ -1,6 +1,6 @@
 package trece.vm.compiler.source;
 
-/** A range of the source text, as offsets into it. */
+/** A range of the source text, as offsets into a {@link ProgramSource}. */
 public interface Span {
     /**
      * The end offset of a node that a syntax error left incomplete. No semantic errors are reported for such a node.

@@ -2,6 +2,7 @@ package trece.vm.compiler.syntax;
 
 import java.util.ArrayList;
 import java.util.EnumSet;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -11,6 +12,7 @@ final class DeclarationParser {
     /** Where parsing continues after a syntax error in a declaration. */
     static final Set<TokenKind> SYNC_TOKENS = EnumSet.of(
             TokenKind.SEMICOLON,
+            TokenKind.INCLUDE,
             TokenKind.GLOBAL,
             TokenKind.LOCAL,
             TokenKind.PRIVATE,
@@ -24,18 +26,49 @@ final class DeclarationParser {
 
     private final TokenStream tokens;
     private final ExpressionParser expressions;
+    private final IncludeParser includes;
 
-    DeclarationParser(TokenStream tokens, ExpressionParser expressions) {
+    /** While PRIVATE is parsed, the keys of the routine's parameters. */
+    private Set<String> parameterKeys = Set.of();
+
+    DeclarationParser(TokenStream tokens, ExpressionParser expressions, IncludeParser includes) {
         this.tokens = tokens;
         this.expressions = expressions;
+        this.includes = includes;
     }
 
-    /** Parses the section that starts with {@code keyword}. Returns an empty list if that is not the current token. */
-    List<Declaration> section(TokenKind keyword) {
-        return tokens.accept(keyword) ? declarations(false) : List.of();
+    /** Parses a routine's PRIVATE section, if it has one. */
+    List<Declaration> privates(List<SyntaxTree.Parameter> parameters) {
+        if (!tokens.accept(TokenKind.PRIVATE)) {
+            return List.of();
+        }
+        parameterKeys = new HashSet<>();
+        for (SyntaxTree.Parameter parameter : parameters) {
+            Name name = SyntaxChildren.nameOf(parameter);
+            if (name != null) {
+                parameterKeys.add(name.key());
+            }
+        }
+        List<Declaration> privates = withIncludes(false);
+        parameterKeys = Set.of();
+        return privates;
     }
 
-    private List<Declaration> declarations(boolean inStruct) {
+    /** Parses privates or fields. A file that is included among them may hold nothing else. */
+    private List<Declaration> withIncludes(boolean inStruct) {
+        List<Declaration> declarations = declarations(inStruct);
+        while (tokens.at(TokenKind.INCLUDE)) {
+            if (includes.enter()) {
+                declarations.addAll(withIncludes(inStruct));
+                includes.leave(inStruct ? "a field" : "a private variable");
+            }
+            declarations.addAll(declarations(inStruct));
+        }
+        return declarations;
+    }
+
+    /** Parses declarations up to the first token that cannot start one, which may be INCLUDE. */
+    List<Declaration> declarations(boolean inStruct) {
         List<Declaration> declarations = new ArrayList<>();
         tokens.recover(SYNC_TOKENS);
         tokens.skipSemicolons();
@@ -59,7 +92,9 @@ final class DeclarationParser {
             declarations.add(struct(inStruct));
         } else if (keyword == TokenKind.INT && !tokens.at(TokenKind.POINTER)) {
             declarations.add(variable(Declaration.Type.INT, false, inStruct));
-            tokens.separator(AFTER);
+            if (!omitsTerminator(declarations, inStruct)) {
+                tokens.separator(AFTER);
+            }
         } else {
             Declaration.Type type = type(keyword);
             declarations.add(variable(type, false, inStruct));
@@ -67,8 +102,19 @@ final class DeclarationParser {
                 type = tokens.accept(TokenKind.POINTER) ? new Declaration.Type(keyword, true, type.struct()) : type;
                 declarations.add(variable(type, true, inStruct));
             }
-            tokens.terminator(AFTER);
+            if (keyword == TokenKind.STRUCT || !omitsTerminator(declarations, inStruct)) {
+                tokens.terminator(AFTER);
+            }
         }
+    }
+
+    /** DIV needs no ';' or ',' after a private that repeats a parameter. */
+    private boolean omitsTerminator(List<Declaration> declarations, boolean inStruct) {
+        return !inStruct
+                && !tokens.at(TokenKind.SEMICOLON)
+                && !tokens.at(TokenKind.COMMA)
+                && parameterKeys.contains(
+                        declarations.get(declarations.size() - 1).name().key());
     }
 
     private boolean continuesAfterComma() {
@@ -107,7 +153,7 @@ final class DeclarationParser {
         Name name = tokens.name("a name for the struct");
         List<Expression> bounds = bounds(MAX_DIMENSIONS, false);
         tokens.enterNesting();
-        List<Declaration> fields = declarations(true);
+        List<Declaration> fields = withIncludes(true);
         tokens.leaveNesting();
         if (fields.isEmpty() || !tokens.accept(TokenKind.END)) {
             tokens.failExpecting(fields.isEmpty() ? "a field" : "a field or END", "");

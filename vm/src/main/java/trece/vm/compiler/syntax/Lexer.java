@@ -5,6 +5,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import trece.vm.compiler.source.Diagnostics;
+import trece.vm.compiler.source.ProgramSource;
 import trece.vm.compiler.source.SourceFile;
 import trece.vm.compiler.source.Span;
 
@@ -15,6 +16,10 @@ public final class Lexer {
     private static final int ASCII = 128;
 
     private final char[] text;
+
+    /** The offset of {@link #text} in the program. Positions in this class are relative to it. */
+    private final int base;
+
     private final Diagnostics diagnostics;
     private final Map<String, TokenKind> keywords = new HashMap<>();
 
@@ -24,7 +29,7 @@ public final class Lexer {
     /** A cache of the words read so far, so that each is folded once and its strings are shared. */
     private final Map<String, Lexeme> words = new HashMap<>();
 
-    private final List<String> literals = new ArrayList<>();
+    private final List<String> literals;
 
     /** Set by {@link #tokenize}: comments are tokens, and adjacent string literals stay separate. */
     private boolean keepsComments;
@@ -33,7 +38,7 @@ public final class Lexer {
     private int start;
     private int end;
 
-    /** The end of the blanks and comments that were skipped while looking for an adjacent string literal. */
+    /** The end of the blanks and comments that were skipped while looking for a string literal. */
     private int lookaheadEnd;
 
     private Lexeme word = new Lexeme(TokenKind.NAME, "", "");
@@ -41,8 +46,11 @@ public final class Lexer {
 
     private record Lexeme(TokenKind token, String spelling, String key) {}
 
-    Lexer(String text, Diagnostics diagnostics) {
-        this.text = text.toCharArray();
+    /** The values of string literals are appended to {@code literals}, which all files of a program share. */
+    Lexer(ProgramSource.Part part, List<String> literals, Diagnostics diagnostics) {
+        text = part.file().text().toCharArray();
+        base = part.offsetBase();
+        this.literals = literals;
         this.diagnostics = diagnostics;
         for (int c = 0; c < ASCII; c++) {
             punctuation.add(new ArrayList<>());
@@ -56,13 +64,24 @@ public final class Lexer {
 
     /** Lists every token and comment, for editors and highlighters. Invalid characters are left out. */
     public static List<Token> tokenize(SourceFile source) {
-        Lexer lexer = new Lexer(source.text(), new Diagnostics(source));
+        Lexer lexer = ignoringErrors(source);
         lexer.keepsComments = true;
         List<Token> tokens = new ArrayList<>();
         for (TokenKind kind = lexer.next(); kind != TokenKind.END_OF_FILE; kind = lexer.next()) {
             tokens.add(new Token(kind, lexer.start, lexer.end));
         }
         return tokens;
+    }
+
+    /** Whether a file starts as a program does, and so is not one to include. */
+    public static boolean startsProgram(SourceFile source) {
+        TokenKind first = ignoringErrors(source).next();
+        return first == TokenKind.PROGRAM || first == TokenKind.COMPILER_OPTIONS;
+    }
+
+    private static Lexer ignoringErrors(SourceFile source) {
+        ProgramSource program = ProgramSource.of(source);
+        return new Lexer(program.parts().get(0), new ArrayList<>(), new Diagnostics(program));
     }
 
     private void addSpelling(TokenKind token, String spelling) {
@@ -79,16 +98,16 @@ public final class Lexer {
     }
 
     int start() {
-        return start;
+        return base + start;
     }
 
     int end() {
-        return end;
+        return base + end;
     }
 
     /** Whether there is a line end between this offset and the current token. */
     boolean startsLineAfter(int offset) {
-        for (int at = offset; at < start; at++) {
+        for (int at = offset - base; at < start; at++) {
             if (text[at] == '\n') {
                 return true;
             }
@@ -101,16 +120,12 @@ public final class Lexer {
     }
 
     Name name() {
-        return new Name(word.spelling(), word.key(), start);
+        return new Name(word.spelling(), word.key(), base + start);
     }
 
     /** The value of a number, or the index of a literal in {@link #literals}. */
     int number() {
         return number;
-    }
-
-    List<String> literals() {
-        return literals;
     }
 
     void becomeCaseSensitive() {
@@ -138,7 +153,7 @@ public final class Lexer {
             }
             TokenKind kind = readPunctuation(c);
             if (kind == TokenKind.STRAY_COMMENT_END) {
-                diagnostics.lexicalError(Span.of(start, end), "this */ closes no comment", "");
+                diagnostics.lexicalError(span(start, end), "this */ closes no comment", "");
             } else if (kind != TokenKind.ERROR) {
                 return kind;
             }
@@ -170,6 +185,10 @@ public final class Lexer {
             words.put(spelling, known);
         }
         word = known;
+        if (known.key().equals("include")) {
+            lookaheadEnd = skipBlanks(end);
+            return isQuote(lookaheadEnd) ? TokenKind.INCLUDE : TokenKind.NAME;
+        }
         return known.token();
     }
 
@@ -195,17 +214,16 @@ public final class Lexer {
             }
             literal.append(text[at]);
         }
-        diagnostics.lexicalError(
-                Span.of(open, at), "this text is not closed", "end it with " + quote + " on this line");
+        diagnostics.lexicalError(span(open, at), "this text is not closed", "end it with " + quote + " on this line");
         return at;
     }
 
     private TokenKind readPunctuation(char first) {
         if (first < ASCII) {
-            for (Lexeme kind : punctuation.get(first)) {
-                if (startsWith(start, kind.spelling())) {
-                    end += kind.spelling().length();
-                    return kind.token();
+            for (Lexeme candidate : punctuation.get(first)) {
+                if (startsWith(start, candidate.spelling())) {
+                    end += candidate.spelling().length();
+                    return candidate.token();
                 }
             }
         }
@@ -213,7 +231,7 @@ public final class Lexer {
         end += Character.charCount(character);
         String shown = first > ' ' && first < ASCII - 1 ? "'" + first + "'" : "U+%04X".formatted(character);
         diagnostics.lexicalError(
-                Span.of(start, end), "the character " + shown + " can stand only in a text or a comment", help(first));
+                span(start, end), "the character " + shown + " can stand only in a text or a comment", help(first));
         return TokenKind.ERROR;
     }
 
@@ -273,8 +291,12 @@ public final class Lexer {
             }
         }
         diagnostics.lexicalError(
-                Span.of(open, open + 2), "this comment is not closed", "comments nest: each /* needs its own */");
+                span(open, open + 2), "this comment is not closed", "comments nest: each /* needs its own */");
         return at;
+    }
+
+    private Span span(int from, int to) {
+        return Span.of(base + from, base + to);
     }
 
     private boolean isQuote(int at) {

@@ -6,23 +6,30 @@ import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import trece.vm.compiler.source.Diagnostics;
-import trece.vm.compiler.source.SourceFile;
+import trece.vm.compiler.source.IncludeResolver;
+import trece.vm.compiler.source.ProgramSource;
 import trece.vm.compiler.source.Suggestions;
 
 /**
- * Parses the top level of a source: its options, sections and routines. It always returns a tree, which is partial if
+ * Parses the top level of a program: its options, sections and routines. It always returns a tree, which is partial if
  * there are syntax errors.
  */
 public final class Parser {
-    private static final Set<TokenKind> ROUTINES = EnumSet.of(TokenKind.PROCESS, TokenKind.FUNCTION);
+    private static final List<TokenKind> SECTIONS = List.of(TokenKind.CONST, TokenKind.GLOBAL, TokenKind.LOCAL);
+    private static final Set<TokenKind> ROUTINES = EnumSet.of(TokenKind.PROCESS, TokenKind.FUNCTION, TokenKind.INCLUDE);
     private static final Set<TokenKind> BODIES =
             EnumSet.of(TokenKind.PRIVATE, TokenKind.BEGIN, TokenKind.PROCESS, TokenKind.FUNCTION);
 
     private final Diagnostics diagnostics;
     private final TokenStream tokens;
+    private final IncludeParser includes;
     private final ExpressionParser expressions;
     private final DeclarationParser declarations;
     private final StatementParser statements;
+    private final List<Expression.StringLiteral> imports = new ArrayList<>();
+    private final SyntaxTree.Sections sections =
+            new SyntaxTree.Sections(new ArrayList<>(), new ArrayList<>(), new ArrayList<>());
+    private final List<SyntaxTree.RoutineDefinition> routines = new ArrayList<>();
     private @Nullable Expression maxProcesses;
 
     /**
@@ -31,35 +38,70 @@ public final class Parser {
      */
     private boolean sharedDeclarationsAreValid;
 
-    public Parser(SourceFile source, Diagnostics diagnostics) {
+    public Parser(ProgramSource source, IncludeResolver resolver, Diagnostics diagnostics) {
         this.diagnostics = diagnostics;
-        tokens = new TokenStream(source.text(), diagnostics);
+        tokens = new TokenStream(source.parts().get(0), diagnostics);
+        includes = new IncludeParser(source, resolver, tokens, diagnostics);
         expressions = new ExpressionParser(tokens);
-        declarations = new DeclarationParser(tokens, expressions);
+        declarations = new DeclarationParser(tokens, expressions, includes);
         statements = new StatementParser(source, tokens, expressions);
     }
 
-    /** Parses the whole source, with the {@code given} options enabled in addition to its own. */
+    /** Parses the whole program, with the {@code given} options enabled in addition to its own. */
     public SyntaxTree program(Set<CompilerOption> given) {
         for (CompilerOption option : given) {
             tokens.enable(option);
         }
         options();
         Name name = heading();
-        List<Expression.StringLiteral> imports = imports();
-        SyntaxTree.Sections sections = sections();
-        List<SyntaxTree.RoutineDefinition> routines = new ArrayList<>();
-        routines.add(body(TokenKind.PROGRAM, name, List.of()));
-        while (findRoutine()) {
-            routines.add(routine());
-        }
+        imports();
+        sections();
+        SyntaxTree.RoutineDefinition main = body(TokenKind.PROGRAM, name, List.of());
+        routines.add(0, main);
+        routines();
         return new SyntaxTree(tokens.options(), maxProcesses, imports, sections, routines, tokens.literals());
     }
 
-    /** Parses the optional CONST, GLOBAL and LOCAL sections. */
+    /** Parses the optional CONST, GLOBAL and LOCAL sections. Returns those of all files so far. */
     public SyntaxTree.Sections sections() {
-        return new SyntaxTree.Sections(
-                constants(), declarations.section(TokenKind.GLOBAL), declarations.section(TokenKind.LOCAL));
+        while (tokens.at(TokenKind.INCLUDE)) {
+            include(null);
+        }
+        for (TokenKind section : SECTIONS) {
+            if (tokens.accept(section)) {
+                sectionContents(section);
+            }
+        }
+        return sections;
+    }
+
+    private void sectionContents(TokenKind section) {
+        while (true) {
+            switch (section) {
+                case CONST -> constants();
+                case GLOBAL -> sections.globals().addAll(declarations.declarations(false));
+                default -> sections.locals().addAll(declarations.declarations(false));
+            }
+            if (!tokens.at(TokenKind.INCLUDE)) {
+                return;
+            }
+            include(section);
+        }
+    }
+
+    /** An included file continues the {@code section} that it is in, if any. Then it may have its own, and routines. */
+    private void include(@Nullable TokenKind section) {
+        if (includes.enter()) {
+            int errorsBefore = diagnostics.syntaxErrorCount();
+            if (section != null) {
+                sectionContents(section);
+            }
+            imports();
+            sections();
+            sharedDeclarationsAreValid &= diagnostics.syntaxErrorCount() == errorsBefore;
+            routines();
+            includes.leave("PROCESS or FUNCTION");
+        }
     }
 
     private void options() {
@@ -95,15 +137,18 @@ public final class Parser {
 
     private Name heading() {
         if (!tokens.accept(TokenKind.PROGRAM)) {
-            tokens.failExpecting("PROGRAM", "a source starts with PROGRAM, a name and ';'");
+            tokens.failExpecting(
+                    "PROGRAM",
+                    ROUTINES.contains(tokens.current()) || SECTIONS.contains(tokens.current())
+                            ? "a program starts with PROGRAM, a name and ';'; if another file includes this one, use that"
+                            : "a source starts with PROGRAM, a name and ';'");
         }
         Name name = tokens.name("a name for the program");
         tokens.terminator("after the program's name");
         return name;
     }
 
-    private List<Expression.StringLiteral> imports() {
-        List<Expression.StringLiteral> imports = new ArrayList<>();
+    private void imports() {
         while (tokens.accept(TokenKind.IMPORT)) {
             if (tokens.at(TokenKind.STRING_LITERAL)) {
                 imports.add(expressions.literal());
@@ -112,30 +157,38 @@ public final class Parser {
             }
             tokens.terminator("after the module's name");
         }
-        return imports;
     }
 
-    private List<SyntaxTree.ConstantDefinition> constants() {
-        List<SyntaxTree.ConstantDefinition> constants = new ArrayList<>();
-        if (tokens.accept(TokenKind.CONST)) {
-            tokens.skipSemicolons();
-            while (tokens.at(TokenKind.NAME)) {
-                Name name = tokens.name("a name");
-                tokens.expect(TokenKind.ASSIGN, "and a value after the name of a constant");
-                constants.add(new SyntaxTree.ConstantDefinition(name, expressions.expression()));
-                tokens.separator("after this constant");
-                tokens.recover(DeclarationParser.SYNC_TOKENS);
+    private void constants() {
+        tokens.skipSemicolons();
+        while (tokens.at(TokenKind.NAME)) {
+            Name name = tokens.name("a name");
+            tokens.expect(TokenKind.ASSIGN, "and a value after the name of a constant");
+            sections.constants().add(new SyntaxTree.ConstantDefinition(name, expressions.expression()));
+            tokens.separator("after this constant");
+            tokens.recover(DeclarationParser.SYNC_TOKENS);
+        }
+    }
+
+    /** Parses routines and INCLUDEs up to the end of the current file. */
+    private void routines() {
+        int before = routines.size();
+        while (!tokens.at(TokenKind.END_OF_FILE)) {
+            if (tokens.at(TokenKind.INCLUDE)) {
+                include(null);
+            } else if (ROUTINES.contains(tokens.current())) {
+                routines.add(routine());
+            } else {
+                tokens.failExpecting("PROCESS or FUNCTION", helpForMissingRoutine(routines.size() > before));
+                tokens.recover(ROUTINES);
             }
         }
-        return constants;
     }
 
-    private boolean findRoutine() {
-        if (!ROUTINES.contains(tokens.current()) && !tokens.at(TokenKind.END_OF_FILE)) {
-            tokens.failExpecting("PROCESS or FUNCTION", "is there an END too many above this?");
-            tokens.recover(ROUTINES);
-        }
-        return !tokens.at(TokenKind.END_OF_FILE);
+    private String helpForMissingRoutine(boolean afterRoutine) {
+        return tokens.inIncludedFile() && (!afterRoutine || SECTIONS.contains(tokens.current()))
+                ? "an included file has CONST, GLOBAL and LOCAL, in that order, and then routines"
+                : "is there an END too many above this?";
     }
 
     private SyntaxTree.RoutineDefinition routine() {
@@ -159,7 +212,7 @@ public final class Parser {
         int headerEnd = tokens.end();
         tokens.recover(BODIES);
         tokens.skipSemicolons();
-        List<Declaration> privates = declarations.section(TokenKind.PRIVATE);
+        List<Declaration> privates = declarations.privates(parameters);
         int begin = tokens.start();
         List<Statement> body = List.of();
         if (tokens.accept(TokenKind.BEGIN)) {

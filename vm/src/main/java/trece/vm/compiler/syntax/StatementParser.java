@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
-import trece.vm.compiler.source.SourceFile;
+import trece.vm.compiler.source.ProgramSource;
 
 /** Parses blocks of statements. */
 final class StatementParser {
@@ -27,11 +27,11 @@ final class StatementParser {
             TokenKind.PROCESS,
             TokenKind.FUNCTION);
 
-    private final SourceFile source;
+    private final ProgramSource source;
     private final TokenStream tokens;
     private final ExpressionParser expressions;
 
-    StatementParser(SourceFile source, TokenStream tokens, ExpressionParser expressions) {
+    StatementParser(ProgramSource source, TokenStream tokens, ExpressionParser expressions) {
         this.source = source;
         this.tokens = tokens;
         this.expressions = expressions;
@@ -42,7 +42,11 @@ final class StatementParser {
         List<Statement> block = new ArrayList<>();
         tokens.enterNesting();
         for (tokens.recover(SYNC_TOKENS); startsStatement(tokens.current()); tokens.recover(SYNC_TOKENS)) {
-            if (!tokens.accept(TokenKind.SEMICOLON)) {
+            if (tokens.at(TokenKind.INCLUDE)) {
+                tokens.fail(
+                        "INCLUDE cannot go among statements",
+                        "put it where a declaration or a routine can start; is an END missing above this?");
+            } else if (!tokens.accept(TokenKind.SEMICOLON)) {
                 block.add(statement());
             }
         }
@@ -55,7 +59,7 @@ final class StatementParser {
         if (!tokens.accept(closer)) {
             String help = switch (tokens.current()) {
                 case INT, BYTE, WORD, STRING, STRUCT, PRIVATE -> "declare data before BEGIN, under PRIVATE";
-                default -> "the " + opener + " on line " + source.lineAt(start) + " is still open";
+                default -> "the " + opener + " on " + source.describeLine(start, start) + " is still open";
             };
             tokens.failExpecting((opener == TokenKind.SWITCH ? "CASE, DEFAULT or " : "a statement or ") + closer, help);
         }
@@ -64,7 +68,7 @@ final class StatementParser {
     private static boolean startsStatement(TokenKind token) {
         return switch (token) {
             case SEMICOLON, IF, SWITCH, WHILE, REPEAT, LOOP, FOR, FROM, CLONE -> true;
-            case FRAME, RETURN, BREAK, CONTINUE, DEBUG -> true;
+            case FRAME, RETURN, BREAK, CONTINUE, DEBUG, INCLUDE -> true;
             default -> ExpressionParser.canStart(token);
         };
     }

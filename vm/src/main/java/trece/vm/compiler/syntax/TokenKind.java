@@ -11,6 +11,8 @@ public enum TokenKind {
     END_OF_FILE(""),
     /** Only {@link Lexer#tokenize} returns it. */
     COMMENT(""),
+    /** The word {@code include} before a string literal. Anywhere else it is an ordinary name. */
+    INCLUDE(""),
     /** What {@link TokenStream} reports from a syntax error until the parser recovers. */
     ERROR(""),
 
@@ -142,7 +144,7 @@ public enum TokenKind {
 
     /** Whether a token of this kind that starts with {@code first} is a reserved word: AND is, and && is not. */
     public boolean isKeyword(char first) {
-        return !spellings.isEmpty() && Identifiers.isPart(first);
+        return this == INCLUDE || (!spellings.isEmpty() && Identifiers.isPart(first));
     }
 
     String[] spellings() {

@@ -1,9 +1,11 @@
 package trece.vm.compiler.syntax;
 
+import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
 import trece.vm.compiler.source.Diagnostics;
+import trece.vm.compiler.source.ProgramSource;
 import trece.vm.compiler.source.Span;
 
 /**
@@ -16,20 +18,60 @@ final class TokenStream {
     /** Counts blocks, brackets and structs together. Every later pass must recurse this deep within a 1 MB stack. */
     static final int MAX_NESTING = 300;
 
-    private final Lexer lexer;
     private final Diagnostics diagnostics;
     private final Set<CompilerOption> options = EnumSet.noneOf(CompilerOption.class);
+    private final List<String> literals = new ArrayList<>();
+
+    /** The files that have included the current one, innermost last. */
+    private final List<Position> includers = new ArrayList<>();
+
+    private Lexer lexer;
+
+    /** The kind of the current token, even while {@link #current} is ERROR. */
     private TokenKind actual;
+
     private TokenKind current;
     private int previousStart;
     private int previousEnd;
     private int nesting;
     private boolean aborted;
 
-    TokenStream(String text, Diagnostics diagnostics) {
+    private record Position(Lexer lexer, TokenKind actual, int previousStart, int previousEnd) {}
+
+    TokenStream(ProgramSource.Part main, Diagnostics diagnostics) {
         this.diagnostics = diagnostics;
-        lexer = new Lexer(text, diagnostics);
+        lexer = new Lexer(main, literals, diagnostics);
         current = actual = lexer.next();
+    }
+
+    /** Reads the tokens of an included file, up to its own END_OF_FILE, until {@link #leaveFile}. */
+    void enterFile(ProgramSource.Part part) {
+        includers.add(new Position(lexer, actual, previousStart, previousEnd));
+        diagnostics.switchFile(previousEnd - 1, part.offsetBase());
+        lexer = new Lexer(part, literals, diagnostics);
+        if (has(CompilerOption.CASE_SENSITIVE)) {
+            lexer.becomeCaseSensitive();
+        }
+        previousStart = previousEnd = part.offsetBase();
+        current = actual = lexer.next();
+    }
+
+    /** Skips the rest of an included file, and returns to the token after its INCLUDE. */
+    void leaveFile() {
+        while (actual != TokenKind.END_OF_FILE) {
+            advance();
+        }
+        Position outer = includers.remove(includers.size() - 1);
+        diagnostics.switchFile(lexer.start(), outer.lexer().start());
+        lexer = outer.lexer();
+        actual = outer.actual();
+        current = aborted ? TokenKind.ERROR : actual;
+        previousStart = outer.previousStart();
+        previousEnd = outer.previousEnd();
+    }
+
+    boolean inIncludedFile() {
+        return !includers.isEmpty();
     }
 
     TokenKind current() {
@@ -59,7 +101,7 @@ final class TokenStream {
     }
 
     List<String> literals() {
-        return lexer.literals();
+        return literals;
     }
 
     Set<CompilerOption> options() {

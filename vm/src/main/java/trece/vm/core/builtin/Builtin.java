@@ -40,6 +40,12 @@ public @interface Builtin {
     /** The compiler treats the result as a string, so that {@code +} concatenates and {@code ==} compares characters. */
     boolean returnsText() default false;
 
+    /** The result is one of the temporary strings, which are soon reused. */
+    boolean returnsTemporary() default false;
+
+    /** The result is a quantity, such as a length or a colour, so using it as a condition gets a warning. */
+    boolean returnsCount() default false;
+
     /**
      * A program writes the call as {@code name(struct, field, x)}. The method receives the struct's address, its number
      * of records, the cells in a record, the field's offset, the field's kind, and {@code x}.

@@ -5,6 +5,7 @@ import java.lang.reflect.Method;
 import java.lang.reflect.Parameter;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One built-in, as its {@link Builtin} method declares it.
@@ -28,6 +29,12 @@ public record BuiltinDeclaration(String name, String topic, Builtin about, Metho
             names.add(snakeCase(parameter.getName()));
         }
         return about.takesStructAndField() ? List.of("struct_name", "field_name", names.get(names.size() - 1)) : names;
+    }
+
+    /** The role of a parameter, or null if it declares none. */
+    public Argument.@Nullable Role roleOf(int parameter) {
+        Argument argument = method.getParameters()[parameter].getAnnotation(Argument.class);
+        return argument == null ? null : argument.value();
     }
 
     /** The object within this machine that the method is called on. */

@@ -1,6 +1,7 @@
 package trece.vm.core.process;
 
 import java.util.Arrays;
+import trece.vm.core.builtin.Argument;
 import trece.vm.core.builtin.Builtin;
 import trece.vm.core.builtin.Builtin.Origin;
 import trece.vm.core.fault.Watchdog;
@@ -39,7 +40,7 @@ public final class ProcessBuiltins {
             doc =
                     "Kills, wakes, puts to sleep or freezes a process, or every process of a TYPE; the _tree signals reach"
                             + " their descendants too. Returns the id if it was in use, else 0.")
-    public int signal(int target, int signal) {
+    public int signal(@Argument(Argument.Role.PROCESS_TYPE) int target, int signal) {
         if (target == thinkers.rootId() || thinkers.isInUse(target)) {
             send(target, signal);
             return target;
@@ -70,7 +71,7 @@ public final class ProcessBuiltins {
             name = "get_id",
             doc = "Returns the next awake or frozen process of a TYPE, or 0 when there are no more. A FRAME starts the"
                     + " list again.")
-    public int getId(int type) {
+    public int getId(@Argument(Argument.Role.PROCESS_TYPE) int type) {
         int self = thinkers.running();
         int cursor = cells[self + Local.ID_SCAN];
         if (cursor == 0 || cells[self + Local.TYPE_SCAN] != -type) {

@@ -63,7 +63,11 @@ public final class StrictChecks {
         return pointer;
     }
 
-    @Builtin(name = "checked_join", doc = "left + right, checking that it fits a temporary.", origin = COMPILER)
+    @Builtin(
+            name = "checked_join",
+            doc = "left + right, checking that it fits a temporary.",
+            origin = COMPILER,
+            returnsTemporary = true)
     public int join(int left, int right) {
         return fits((long) strings.length(left) + strings.length(right), TemporaryStrings.CAPACITY)
                 ? operators.join(left, right)

@@ -47,7 +47,11 @@ public final class StringOperators {
         return strings.compare(left, right);
     }
 
-    @Builtin(name = "join", doc = "left + right, in a temporary; empty if left is 0.", origin = COMPILER)
+    @Builtin(
+            name = "join",
+            doc = "left + right, in a temporary; empty if left is 0.",
+            origin = COMPILER,
+            returnsTemporary = true)
     public int join(int left, int right) {
         int length = left == 0
                 ? 0
@@ -55,7 +59,7 @@ public final class StringOperators {
         return store(temporaries.take(), 0, length);
     }
 
-    @Builtin(name = "shortened", doc = "text - count, in a temporary.", origin = COMPILER)
+    @Builtin(name = "shortened", doc = "text - count, in a temporary.", origin = COMPILER, returnsTemporary = true)
     public int shortened(int text, int count) {
         int length = copyToScratch(text, 0, TemporaryStrings.CAPACITY + 1);
         long wanted = Math.max(0, (long) length - count);

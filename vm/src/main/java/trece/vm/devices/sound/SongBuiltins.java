@@ -4,6 +4,7 @@ import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import trece.vm.core.MachineContext;
+import trece.vm.core.builtin.Argument;
 import trece.vm.core.builtin.Builtin;
 import trece.vm.core.builtin.Builtin.Origin;
 import trece.vm.core.fault.DivError;
@@ -60,7 +61,7 @@ public final class SongBuiltins {
             origin = Origin.DIV2,
             doc =
                     "Loads a MOD, S3M, XM or Ogg Vorbis song, which repeats if loop is not 0. Returns its code, from 0, or -1 if all 128 are in use.")
-    public int loadSong(int name, int loop) {
+    public int loadSong(@Argument(Argument.Role.ASSET_NAME) int name, int loop) {
         return loader.load(name, this::search, loop != 0);
     }
 

@@ -2,6 +2,7 @@ package trece.vm.devices.sound;
 
 import java.util.function.UnaryOperator;
 import trece.vm.core.MachineContext;
+import trece.vm.core.builtin.Argument;
 import trece.vm.core.builtin.Builtin;
 import trece.vm.core.builtin.Builtin.Origin;
 import trece.vm.core.fault.DivError;
@@ -50,12 +51,12 @@ public final class SoundEffects {
             name = "load_pcm",
             doc =
                     "Loads a WAV, Ogg Vorbis or raw PCM sound, which repeats if loop is not 0. Returns its code, from 0, or -1 if all 128 are in use.")
-    public int loadPcm(int name, int loop) {
+    public int loadPcm(@Argument(Argument.Role.ASSET_NAME) int name, int loop) {
         return loader.load(name, UnaryOperator.identity(), loop != 0);
     }
 
     @Builtin(name = "load_wav", aliases = "load_sound", origin = Origin.DIV2, doc = "The same as load_pcm.")
-    public int loadWav(int name, int loop) {
+    public int loadWav(@Argument(Argument.Role.ASSET_NAME) int name, int loop) {
         return loadPcm(name, loop);
     }
 

@@ -10,6 +10,7 @@ import trece.vga.format.FormatException;
 import trece.vga.raster.Blitter;
 import trece.vga.raster.Rect;
 import trece.vm.core.MachineContext;
+import trece.vm.core.builtin.Argument;
 import trece.vm.core.builtin.Builtin;
 import trece.vm.core.fault.DivError;
 import trece.vm.core.state.StateException;
@@ -64,7 +65,7 @@ public final class FliPlayer implements Stateful {
     @Builtin(
             name = "start_fli",
             doc = "Opens an FLI or FLC with its top left corner at (x, y) of the background, and returns its length.")
-    public int startFli(int name, int x, int y) {
+    public int startFli(@Argument(Argument.Role.ASSET_NAME) int name, int x, int y) {
         String fileName = context.memory().name(name);
         byte[] file = loader.read(AssetLoader.Kind.ANIMATION, fileName);
         if (file == null) {

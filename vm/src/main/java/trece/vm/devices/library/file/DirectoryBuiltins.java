@@ -59,7 +59,8 @@ public final class DirectoryBuiltins {
             name = "get_dirinfo",
             doc = "Lists the files that match a mask in dirinfo, with folders if attributes has _subdir."
                     + " Returns how many.",
-            origin = DIV2)
+            origin = DIV2,
+            returnsCount = true)
     public int getDirInfo(int mask, int attributes) {
         List<byte[]> names = listNames(memory.name(mask), (attributes & SUBDIR) != 0);
         int count = Math.min(names.size(), MAX_LISTED);

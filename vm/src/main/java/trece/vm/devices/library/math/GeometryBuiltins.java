@@ -63,7 +63,11 @@ public final class GeometryBuiltins {
         return DivMath.direction(y0 - y1, x1 - x0);
     }
 
-    @Builtin(name = "fget_dist", doc = "Returns the distance between two points.", preservesMemory = true)
+    @Builtin(
+            name = "fget_dist",
+            doc = "Returns the distance between two points.",
+            preservesMemory = true,
+            returnsCount = true)
     public int fgetDist(int x0, int y0, int x1, int y1) {
         int dx = Math.abs(x1 - x0);
         int dy = Math.abs(y1 - y0);
@@ -86,7 +90,8 @@ public final class GeometryBuiltins {
     @Builtin(
             name = "get_dist",
             doc = "Returns the distance from the calling process to another.",
-            preservesMemory = true)
+            preservesMemory = true,
+            returnsCount = true)
     public int getDist(int id) {
         int self = thinkers.running();
         return fgetDist(

@@ -115,7 +115,7 @@ public final class StringEditBuiltins {
         return changeCase(text, LetterCase.LOWER);
     }
 
-    @Builtin(name = "itoa", doc = "Returns the number as a temporary string.", origin = DIV2)
+    @Builtin(name = "itoa", doc = "Returns the number as a temporary string.", origin = DIV2, returnsTemporary = true)
     public int itoa(int number) {
         int string = temporaries.take();
         int length = number < 0 ? 2 : 1;

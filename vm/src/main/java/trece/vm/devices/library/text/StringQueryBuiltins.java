@@ -22,7 +22,12 @@ public final class StringQueryBuiltins {
         strings = new StringArguments(context);
     }
 
-    @Builtin(name = "strlen", doc = "Returns the number of characters.", origin = DIV2, preservesMemory = true)
+    @Builtin(
+            name = "strlen",
+            doc = "Returns the number of characters.",
+            origin = DIV2,
+            preservesMemory = true,
+            returnsCount = true)
     public int strlen(int text) {
         return StringArguments.isCharacter(text) ? 1 : strings.length(text);
     }

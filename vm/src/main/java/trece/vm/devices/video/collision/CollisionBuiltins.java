@@ -3,6 +3,7 @@ package trece.vm.devices.video.collision;
 import trece.vga.BlendTable;
 import trece.vga.Graphic;
 import trece.vm.core.MachineContext;
+import trece.vm.core.builtin.Argument;
 import trece.vm.core.builtin.Builtin;
 import trece.vm.core.fault.DivError;
 import trece.vm.core.memory.Global;
@@ -47,7 +48,7 @@ public final class CollisionBuiltins {
             name = "collision",
             doc = "Returns the id of the next process of a type that the caller touches, or 0 when there are no"
                     + " more. For TYPE mouse, returns nonzero if the mouse is over the caller.")
-    public int collision(int type) {
+    public int collision(@Argument(Argument.Role.PROCESS_TYPE) int type) {
         int caller = thinkers.running();
         if (cells[caller + Local.CTYPE] == CoordinateType.MODE7) {
             return context.faults().raise(DivError.COLLISION_IN_MODE7, "compare get_dist with a radius instead");

@@ -8,6 +8,7 @@ import trece.vga.Graphic;
 import trece.vga.raster.Blitter;
 import trece.vga.raster.Rect;
 import trece.vga.raster.Sprite;
+import trece.vm.core.builtin.Argument;
 import trece.vm.core.builtin.Builtin;
 import trece.vm.core.fault.Watchdog;
 import trece.vm.devices.video.screen.Regions;
@@ -89,7 +90,7 @@ public final class BlitBuiltins {
     }
 
     @Builtin(name = "load_screen", origin = DIV2, doc = "Makes a MAP, PCX or PNG file the background. Returns 0.")
-    public int loadScreen(int name) {
+    public int loadScreen(@Argument(Argument.Role.ASSET_NAME) int name) {
         int code = files.loadMap(name);
         putScreen(0, code);
         files.unloadMap(code);

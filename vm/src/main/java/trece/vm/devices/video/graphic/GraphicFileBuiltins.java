@@ -17,6 +17,7 @@ import trece.vga.format.MapFile;
 import trece.vga.format.PcxFile;
 import trece.vga.format.PngFile;
 import trece.vm.core.MachineContext;
+import trece.vm.core.builtin.Argument;
 import trece.vm.core.builtin.Builtin;
 import trece.vm.core.fault.DivError;
 import trece.vm.devices.video.asset.AssetLoader;
@@ -59,7 +60,7 @@ public final class GraphicFileBuiltins {
     @Builtin(
             name = "load_fpg",
             doc = "Loads a library of graphics, and returns its number for `file`: 0 for the first.")
-    public int loadFpg(int name) {
+    public int loadFpg(@Argument(Argument.Role.ASSET_NAME) int name) {
         String fileName = context.memory().name(name);
         int file = store.freeLibrary();
         if (file == GraphicStore.LIBRARIES) {
@@ -95,7 +96,7 @@ public final class GraphicFileBuiltins {
     @Builtin(
             name = "load_map",
             doc = "Loads a MAP, PCX or PNG as a graphic of file 0, and returns its code, from 1000.")
-    public int loadMap(int name) {
+    public int loadMap(@Argument(Argument.Role.ASSET_NAME) int name) {
         String fileName = context.memory().name(name);
         LooseMap map =
                 loader.load(AssetLoader.Kind.MAP, fileName, (file, warnings) -> parseMap(fileName, file, warnings));
@@ -110,7 +111,7 @@ public final class GraphicFileBuiltins {
     }
 
     @Builtin(name = "load_pcx", origin = DIV2, doc = "The same as load_map.")
-    public int loadPcx(int name) {
+    public int loadPcx(@Argument(Argument.Role.ASSET_NAME) int name) {
         return loadMap(name);
     }
 

@@ -53,7 +53,8 @@ public final class GraphicQueryBuiltins {
     @Builtin(
             name = "map_get_pixel",
             doc = "Returns a graphic's colour at (x, y), or 0 outside.",
-            preservesMemory = true)
+            preservesMemory = true,
+            returnsCount = true)
     public int mapGetPixel(int file, int graph, int x, int y) {
         Graphic graphic = store.lookup(file, graph);
         return graphic == null ? file : graphic.get(x, y);

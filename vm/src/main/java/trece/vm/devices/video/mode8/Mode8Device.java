@@ -14,6 +14,7 @@ import trece.vga.mode8.Billboard;
 import trece.vga.mode8.Lighting;
 import trece.vga.mode8.StepAngles;
 import trece.vm.core.MachineContext;
+import trece.vm.core.builtin.Argument;
 import trece.vm.core.builtin.Builtin;
 import trece.vm.core.builtin.BuiltinGroup;
 import trece.vm.core.fault.DivError;
@@ -81,7 +82,7 @@ public final class Mode8Device implements Stateful {
             origin = DIV2,
             doc = "Loads a world whose textures are in an FPG. It replaces the last one, removes its bodies and stops"
                     + " every window.")
-    public int loadWld(int name, int file) {
+    public int loadWld(@Argument(Argument.Role.ASSET_NAME) int name, int file) {
         String path = context.memory().name(name);
         bodies.removeAll();
         worlds.unload();

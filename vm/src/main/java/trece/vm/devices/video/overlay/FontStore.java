@@ -8,6 +8,7 @@ import trece.vga.Glyph;
 import trece.vga.Palette;
 import trece.vga.format.FntFile;
 import trece.vm.core.MachineContext;
+import trece.vm.core.builtin.Argument;
 import trece.vm.core.builtin.Builtin;
 import trece.vm.core.fault.DivError;
 import trece.vm.core.state.StateReader;
@@ -49,7 +50,7 @@ public final class FontStore implements Stateful {
     }
 
     @Builtin(name = "load_fnt", doc = "Loads a font and returns its number, from 1.")
-    public int loadFnt(int name) {
+    public int loadFnt(@Argument(Argument.Role.ASSET_NAME) int name) {
         String fileName = context.memory().name(name);
         int number = 1;
         while (isLoaded(number)) {

@@ -9,6 +9,7 @@ import trece.vga.Graphic;
 import trece.vga.Point;
 import trece.vga.raster.Rect;
 import trece.vm.core.MachineContext;
+import trece.vm.core.builtin.Argument;
 import trece.vm.core.builtin.Builtin;
 import trece.vm.core.fault.DivError;
 import trece.vm.core.state.StateReader;
@@ -77,14 +78,14 @@ public final class TextLayer implements Stateful {
             name = "write",
             doc = "Shows a string until it is deleted, and returns the text's id. The alignment is 0 (top left)"
                     + " through 4 (centre) to 8 (bottom right).")
-    public int write(int font, int x, int y, int alignment, int text) {
+    public int write(int font, int x, int y, int alignment, @Argument(Argument.Role.RETAINED_STRING) int text) {
         return add(font, x, y, alignment, text, false);
     }
 
     @Builtin(
             name = "write_int",
             doc = "As write, for the int at an address. The text is updated every frame from the variable.")
-    public int writeInt(int font, int x, int y, int alignment, int offset) {
+    public int writeInt(int font, int x, int y, int alignment, @Argument(Argument.Role.RETAINED_ADDRESS) int offset) {
         return add(font, x, y, alignment, offset, true);
     }
 

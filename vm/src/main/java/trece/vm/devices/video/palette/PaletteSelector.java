@@ -11,6 +11,7 @@ import trece.vga.Palette;
 import trece.vga.SystemAssets;
 import trece.vga.format.PalFile;
 import trece.vm.core.MachineContext;
+import trece.vm.core.builtin.Argument;
 import trece.vm.core.builtin.Builtin;
 import trece.vm.core.fault.DivError;
 import trece.vm.core.state.StateReader;
@@ -105,7 +106,7 @@ public final class PaletteSelector implements Stateful {
             name = "load_pal",
             doc = "Fades in the palette of a PAL, FPG, MAP, FNT, PCX or indexed PNG file, and returns 1. A"
                     + " true-colour PNG has no palette, and is an error.")
-    public int loadPal(int name) {
+    public int loadPal(@Argument(Argument.Role.ASSET_NAME) int name) {
         String fileName = context.memory().name(name);
         if (forced) {
             return context.faults().raise(DivError.PALETTE_FORCED, fileName + "; call force_pal(0) first");
@@ -125,7 +126,7 @@ public final class PaletteSelector implements Stateful {
             origin = DIV2,
             doc = "Loads a palette, and remaps to it the graphics and fonts that are loaded from now on."
                     + " force_pal(0) stops the remapping.")
-    public int forcePal(int name) {
+    public int forcePal(@Argument(Argument.Role.ASSET_NAME) int name) {
         forced = false;
         forced = name != 0 && loadPal(name) != 0;
         return forced ? 1 : 0;

@@ -63,7 +63,8 @@ public final class ScreenBuffers implements Stateful {
     @Builtin(
             name = "get_pixel",
             doc = "Returns the background colour at (x, y), or 0 off screen.",
-            preservesMemory = true)
+            preservesMemory = true,
+            returnsCount = true)
     public int getPixel(int x, int y) {
         return background.get(x, y);
     }

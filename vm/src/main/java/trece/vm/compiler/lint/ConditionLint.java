@@ -1,0 +1,150 @@
+package trece.vm.compiler.lint;
+
+import java.util.IdentityHashMap;
+import java.util.OptionalInt;
+import java.util.Set;
+import trece.vm.compiler.bind.DataType;
+import trece.vm.compiler.bind.Variable;
+import trece.vm.compiler.ir.Expr;
+import trece.vm.compiler.ir.Operator;
+import trece.vm.compiler.syntax.Expression;
+import trece.vm.compiler.syntax.Statement;
+import trece.vm.compiler.syntax.SyntaxChildren;
+import trece.vm.compiler.syntax.TokenKind;
+import trece.vm.core.builtin.BuiltinDeclaration;
+
+/** Checks what statements test: conditions, in which an even value is false, and the labels of SWITCH. */
+final class ConditionLint {
+    /** The predefined variables that programs are tempted to test, although they hold codes or counts. */
+    private static final Set<String> PREDEFINED_COUNTS = Set.of("ascii", "scan_code", "timer", "files", "graph");
+
+    private static final Set<Operator> ARITHMETIC =
+            Set.of(Operator.ADD, Operator.SUBTRACT, Operator.MULTIPLY, Operator.DIVIDE, Operator.REMAINDER);
+
+    private final LintContext context;
+    private final VariableUsage usage;
+    private final IdentityHashMap<Variable, Boolean> counts = new IdentityHashMap<>();
+
+    ConditionLint(LintContext context, VariableUsage usage) {
+        this.context = context;
+        this.usage = usage;
+    }
+
+    void check() {
+        for (Statement statement : context.statements) {
+            SyntaxChildren.conditionsOf(statement).forEach(this::checkCondition);
+            if (statement instanceof Statement.Switch choice) {
+                choice.arms().forEach(arm -> arm.labels().forEach(label -> checkLabel(choice.value(), label)));
+            }
+        }
+    }
+
+    private void checkCondition(Expression written) {
+        Expression condition = LintContext.withoutParentheses(written);
+        if (condition instanceof Expression.Prefix prefix && prefix.operator() == TokenKind.NOT) {
+            checkCondition(prefix.operand());
+        } else if (condition instanceof Expression.Infix infix) {
+            checkInfix(infix);
+        } else if (isCount(condition)) {
+            warnOfCount(condition);
+        }
+    }
+
+    private void checkInfix(Expression.Infix infix) {
+        OptionalInt right = context.constantOf(infix.right());
+        switch (infix.operator()) {
+            case AND, AMPERSAND -> checkAnd(infix, right.isPresent() ? right : context.constantOf(infix.left()));
+            case OR -> {
+                checkCondition(infix.left());
+                checkCondition(infix.right());
+            }
+            case MOD -> {
+                if (right.orElse(0) > 2) {
+                    warnOfCount(infix);
+                }
+            }
+            default -> {}
+        }
+    }
+
+    /** With a constant operand, AND is a mask, and {@code n & 1} tests for an odd number on purpose. */
+    private void checkAnd(Expression.Infix infix, OptionalInt mask) {
+        if (mask.isEmpty()) {
+            checkCondition(infix.left());
+            checkCondition(infix.right());
+        } else if (isPositiveAndEven(mask.getAsInt())) {
+            context.warn(
+                    CompileWarning.Kind.EVEN_CONDITION,
+                    infix,
+                    "this is always even, so it is always false",
+                    "write (" + context.quote(infix) + ") <> 0");
+        }
+    }
+
+    private void warnOfCount(Expression condition) {
+        context.warn(
+                CompileWarning.Kind.EVEN_CONDITION,
+                condition,
+                "this number is used as a condition, which is false whenever it is even",
+                "write " + context.quote(condition) + " <> 0, or add & 1 if you mean odd");
+    }
+
+    private boolean isCount(Expression expression) {
+        Variable variable = context.variableOf(expression);
+        if (variable != null) {
+            return counts.computeIfAbsent(variable, this::holdsCount);
+        }
+        return callsCountingBuiltin(expression)
+                || (expression instanceof Expression.Postfix postfix && isCount(postfix.operand()));
+    }
+
+    /** A variable that is sometimes given a value of unknown kind may hold a truth value or an id where it is tested. */
+    private boolean holdsCount(Variable variable) {
+        if (variable.predefined()) {
+            return PREDEFINED_COUNTS.contains(variable.name());
+        }
+        VariableUsage.Stores stores = usage.storesOf(variable);
+        boolean canBeEven = stores.isStepped;
+        for (Expression value : stores.values) {
+            OptionalInt constant = context.constantOf(value);
+            if (constant.isEmpty() && !isArithmetic(value) && !callsCountingBuiltin(value)) {
+                return false;
+            }
+            canBeEven |= callsCountingBuiltin(value) || isPositiveAndEven(constant.orElse(0));
+        }
+        return canBeEven;
+    }
+
+    private boolean isArithmetic(Expression value) {
+        return context.model.valueOf(value) instanceof Expr.Binary binary && ARITHMETIC.contains(binary.operator());
+    }
+
+    private boolean callsCountingBuiltin(Expression expression) {
+        BuiltinDeclaration builtin = context.builtinOf(expression);
+        return builtin != null && builtin.about().returnsCount();
+    }
+
+    private static boolean isPositiveAndEven(int value) {
+        return value > 0 && value % 2 == 0;
+    }
+
+    /** A string constant can match a variable that was assigned it, but each literal has an address of its own. */
+    private void checkLabel(Expression subject, Statement.Label label) {
+        Expression low = label.low();
+        Variable variable = context.variableOf(subject);
+        boolean holdsNoAddress = variable != null
+                && !variable.type().pointer()
+                && !variable.type().is(DataType.Kind.INT);
+        if (low instanceof Expression.StringLiteral
+                || (holdsNoAddress && context.stringOf(low).isPresent())) {
+            boolean oneCharacter = context.stringOf(low).orElse("").length() == 1 && !context.model.isText(subject);
+            context.warn(
+                    CompileWarning.Kind.STRING_CASE,
+                    low,
+                    "this CASE never matches, because SWITCH compares the string's address",
+                    oneCharacter
+                            ? "write CASE char(" + context.quote(low) + ")"
+                            : "compare strings with IF (" + context.quote(subject) + " == " + context.quote(low) + ")");
+        }
+    }
+}
