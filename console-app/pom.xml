@@ -24,6 +24,23 @@
       <version>4.7.7</version>
     </dependency>
     <dependency>
+      <groupId>org.eclipse.lsp4j</groupId>
+      <artifactId>org.eclipse.lsp4j</artifactId>
+      <version>0.24.0</version>
+      <!-- LSP4J asks for a range of Gson versions, which would make the build depend on its date. -->
+      <exclusions>
+        <exclusion>
+          <groupId>com.google.code.gson</groupId>
+          <artifactId>gson</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
+      <groupId>com.google.code.gson</groupId>
+      <artifactId>gson</artifactId>
+      <version>2.13.2</version>
+    </dependency>
+    <dependency>
       <groupId>org.tinylog</groupId>
       <artifactId>tinylog-api</artifactId>
       <version>${tinylog.version}</version>

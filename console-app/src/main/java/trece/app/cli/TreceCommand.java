@@ -46,6 +46,7 @@ import trece.vm.compiler.source.Suggestions;
             PackCommand.class,
             DisassembleCommand.class,
             ModuleCommand.class,
+            LspCommand.class,
             CompletionCommand.class,
             ClasspathCommand.class,
             HelpCommand.class,
