@@ -144,6 +144,12 @@
         </exclusion>
       </exclusions>
     </dependency>
+    <!-- Asks the platform for key positions. Used under the Apache licence, one of its two. -->
+    <dependency>
+      <groupId>net.java.dev.jna</groupId>
+      <artifactId>jna</artifactId>
+      <version>5.19.1</version>
+    </dependency>
     <dependency>
       <groupId>io.github.mkpaz</groupId>
       <artifactId>atlantafx-base</artifactId>

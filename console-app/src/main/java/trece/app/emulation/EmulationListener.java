@@ -1,6 +1,8 @@
 package trece.app.emulation;
 
 import trece.app.run.Session;
+import trece.vm.devices.input.MousePosition;
+import trece.vm.inspect.InputUsage;
 
 /** Receives the events of a running game. Calls come on the emulation thread, and must not block. */
 public interface EmulationListener {
@@ -25,9 +27,25 @@ public interface EmulationListener {
     /** The run ended with an error. */
     void failed(String explanation);
 
+    /** The input that the game is known to read: first from its code, then as it asks about further keys. */
+    void inputUsageChanged(InputUsage usage);
+
+    /** The mouse has entered or left {@link MouseLatch relative mode}, in which the pointer should be captured. */
+    void mouseModeChanged(boolean relative, MousePosition position);
+
     void info(String message);
 
     void warning(String message);
+
+    /** The session is about to be replaced by a new one. No frame is in progress. */
+    void restarting(Session session);
+
+    /**
+     * The player has quit, and the session is about to be closed. No frame is in progress.
+     *
+     * @param played whether the player pressed anything in this session
+     */
+    void quitting(Session session, boolean played);
 
     /** The last event: all files are written and closed. */
     void closed(int exitStatus);

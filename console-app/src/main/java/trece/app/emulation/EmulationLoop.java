@@ -28,6 +28,7 @@ final class EmulationLoop implements Runnable {
     private final FrameLimiter limiter = new FrameLimiter(System.nanoTime());
     private final Queue<Consumer<Session>> afterFrame = new ArrayDeque<>();
     private final InputLatch input;
+    private final InputObserver inputObserver;
     private final Peripherals peripherals;
     private final CommandQueue commands;
     private final EmulationListener listener;
@@ -52,6 +53,7 @@ final class EmulationLoop implements Runnable {
         this.peripherals = peripherals;
         this.commands = commands;
         this.listener = listener;
+        inputObserver = new InputObserver(input.mouse, listener);
         debugger = new DebugController(
                 commands, listener, () -> isSessionEnding() || finishingFrame || playback.isRewinding());
     }
@@ -63,11 +65,13 @@ final class EmulationLoop implements Runnable {
             reportingFailures(this::iterate);
         }
         Session last = sessions.current();
+        int exitStatus = last == null ? ExitStatus.FAILED : last.exitStatus();
+        reportingFailures(() -> inspect(session -> listener.quitting(session, input.hasPressed())));
         reportingFailures(sessions::close);
         if (watcher != null) {
             watcher.close();
         }
-        listener.closed(last == null ? ExitStatus.FAILED : last.exitStatus());
+        listener.closed(exitStatus);
     }
 
     private void begin() {
@@ -106,12 +110,13 @@ final class EmulationLoop implements Runnable {
     }
 
     private void startNextSession() {
+        inspect(listener::restarting);
         sessions.startNext(new InteractiveHost());
         ended = false;
         afterFrame.clear();
         inspect(debugger::sessionStarted);
         input.resetForNewSession();
-        peripherals.gamepads.resend();
+        inspect(inputObserver::sessionStarted);
         inspect(listener::started);
     }
 
@@ -119,8 +124,7 @@ final class EmulationLoop implements Runnable {
         playback.frameStarts();
         debugger.beforeFrame(session);
 
-        List<InputEvent> events = input.drain();
-        peripherals.gamepads.poll(events);
+        List<InputEvent> events = input.drain(session.console());
         stepping = session;
         try {
             session.step(events);
@@ -129,6 +133,7 @@ final class EmulationLoop implements Runnable {
             finishingFrame = false;
         }
         if (!isSessionEnding()) {
+            inputObserver.afterFrame(session.console());
             present(session);
             while (!afterFrame.isEmpty()) {
                 commands.run(() -> betweenFrames(afterFrame.remove()));

@@ -1,105 +1,65 @@
 package trece.app.emulation;
 
 import java.util.ArrayList;
-import java.util.BitSet;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
+import trece.vm.Console;
+import trece.vm.devices.video.VideoDevice;
 import trece.vm.host.InputEvent;
 
-/**
- * Buffers the player's input until the emulation thread starts a frame. A game samples its keys once a frame, so a key
- * or button that was pressed stays down for at least one frame, however short the tap.
- */
+/** The player's input, buffered until the emulation thread starts a frame. Any thread may feed it. */
 public final class InputLatch {
-    private final BitSet held = new BitSet();
+    public static final InputEvent.Pad NO_JOYSTICK = new InputEvent.Pad(false, 0, 0, 0, 0, 0);
 
-    /** The keys that have been reported to the console as down. */
-    private final BitSet reported = new BitSet();
+    public final KeyLatch keys = new KeyLatch();
+    public final MouseLatch mouse = new MouseLatch();
 
-    /** The presses not yet reported, in order: scan code to typed character, or 0 for none. */
-    private final Map<Integer, Integer> pendingPresses = new LinkedHashMap<>();
+    private volatile InputEvent.Pad joystick = NO_JOYSTICK;
+    private InputEvent.Pad reportedJoystick = NO_JOYSTICK;
+    private boolean hasPressed;
 
-    private int mouseX;
-    private int mouseY;
-    private boolean mouseMoved;
-    private int heldButtons;
-    private int clickedButtons;
-    private int reportedButtons;
-
-    /** Records a key press and the code page 850 character that it typed, or 0. Auto-repeats are dropped. */
-    public synchronized void press(int scanCode, int character) {
-        if (!held.get(scanCode)) {
-            held.set(scanCode);
-            pendingPresses.put(scanCode, character);
-        }
+    public void setJoystick(InputEvent.Pad joystick) {
+        this.joystick = joystick;
     }
 
-    public synchronized void release(int scanCode) {
-        held.clear(scanCode);
+    /** Whether the session has been given a press of a key or a button. */
+    boolean hasPressed() {
+        return hasPressed;
     }
 
-    public synchronized void moveMouse(int x, int y, int buttons) {
-        mouseMoved |= x != mouseX || y != mouseY;
-        mouseX = x;
-        mouseY = y;
-        clickedButtons |= buttons & ~heldButtons;
-        heldButtons = buttons;
+    void dropTaps() {
+        keys.dropTaps();
+        mouse.dropTaps();
     }
 
-    public synchronized void releaseAll() {
-        held.clear();
-        heldButtons = 0;
+    void resetForNewSession() {
+        keys.resetForNewSession();
+        mouse.resetForNewSession();
+        reportedJoystick = NO_JOYSTICK;
+        hasPressed = false;
     }
 
-    /** Discards presses that were already released, such as those made while the game was paused. */
-    public synchronized void dropTaps() {
-        pendingPresses.keySet().removeIf(scanCode -> !held.get(scanCode));
-        clickedButtons = 0;
-    }
-
-    /** Reports the held keys again, because a new console starts with none down. */
-    public synchronized void resetForNewSession() {
-        reported.clear();
-        reportedButtons = 0;
-        dropTaps();
-        held.stream().forEach(scanCode -> pendingPresses.putIfAbsent(scanCode, 0));
-    }
-
-    /** The events for the next frame. */
-    public synchronized List<InputEvent> drain() {
+    /** The events for the console's next frame. */
+    List<InputEvent> drain(Console console) {
         List<InputEvent> events = new ArrayList<>();
-        BitSet wereDown = (BitSet) reported.clone();
-        wereDown.stream().forEach(code -> reportRelease(code, events));
-        // A key that was released and pressed again is up for this frame, so that the game sees two presses.
-        pendingPresses.entrySet().removeIf(press -> !wereDown.get(press.getKey()) && reportPress(press, events));
-        reportMouse(events);
+        keys.drainTo(events);
+        VideoDevice video = console.machine().video();
+        mouse.setScale(
+                (double) video.width() / console.picture().width(),
+                (double) video.height() / console.picture().height());
+        double widthPerFrame = (double) console.picture().width() / console.framesPerSecond();
+        mouse.drainTo(events, console.machine().controls().mousePosition(), widthPerFrame);
+        InputEvent.Pad now = joystick;
+        if (!now.equals(reportedJoystick)) {
+            reportedJoystick = now;
+            events.add(now);
+        }
+        hasPressed = hasPressed || events.stream().anyMatch(InputLatch::isPress);
         return events;
     }
 
-    private void reportRelease(int scanCode, List<InputEvent> events) {
-        if (!held.get(scanCode) || pendingPresses.containsKey(scanCode)) {
-            reported.clear(scanCode);
-            events.add(new InputEvent.Key(scanCode, false));
-        }
-    }
-
-    private boolean reportPress(Map.Entry<Integer, Integer> press, List<InputEvent> events) {
-        reported.set(press.getKey());
-        events.add(new InputEvent.Key(press.getKey(), true));
-        if (press.getValue() != 0) {
-            events.add(new InputEvent.Typed(press.getValue()));
-        }
-        return true;
-    }
-
-    private void reportMouse(List<InputEvent> events) {
-        int buttons = heldButtons | clickedButtons;
-        if (mouseMoved || buttons != reportedButtons) {
-            events.add(new InputEvent.Mouse(mouseX, mouseY, buttons));
-        }
-        reportedButtons = buttons;
-        clickedButtons = 0;
-        mouseMoved = false;
+    private static boolean isPress(InputEvent event) {
+        return event instanceof InputEvent.Key
+                || (event instanceof InputEvent.Mouse moved && moved.buttons() != 0)
+                || (event instanceof InputEvent.Pad pad && pad.buttons() != 0);
     }
 }

@@ -1,19 +1,17 @@
 package trece.app.emulation;
 
-import java.util.ArrayList;
-import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.function.Consumer;
 import trece.app.platform.audio.AudioOutput;
-import trece.app.platform.pad.GamepadPoller;
 import trece.app.run.ConsoleThreads;
 
-/** The devices and threads that successive games share. SDL may be called only from the emulation thread. */
+/** The speaker and the threads that successive games share. */
 public final class Peripherals {
     public final AudioOutput speaker;
-    public final GamepadPoller gamepads;
+
+    /** A game starts only once the previous one has left this thread, and so has written its files. */
     final ExecutorService emulationThread = Executors.newSingleThreadExecutor(ConsoleThreads::create);
 
     /** Runs slow work that may outlast its game, such as encoding a GIF. */
@@ -21,18 +19,12 @@ public final class Peripherals {
 
     public Peripherals(Consumer<String> warnings) {
         speaker = AudioOutput.open(warnings);
-        gamepads = new GamepadPoller(warnings);
-        // The first poll loads SDL, which is best done while the window is opening.
-        emulationThread.execute(() -> gamepads.poll(new ArrayList<>()));
     }
 
-    /** Completes once the last game has quit, the devices are closed and the background work is done. */
+    /** Completes once the last game has quit and the background work is done. */
     public CompletableFuture<Void> close() {
         speaker.close();
-        return CompletableFuture.runAsync(gamepads::close, emulationThread)
-                .whenCompleteAsync(
-                        (nothing, failure) ->
-                                List.of(emulationThread, backgroundExecutor).forEach(ExecutorService::shutdown),
-                        backgroundExecutor);
+        return CompletableFuture.runAsync(emulationThread::shutdown, emulationThread)
+                .thenRunAsync(backgroundExecutor::shutdown, backgroundExecutor);
     }
 }

@@ -5,12 +5,13 @@ import static trece.app.window.theme.Widgets.onChange;
 
 import java.util.concurrent.CompletableFuture;
 import javafx.animation.PauseTransition;
+import javafx.application.Platform;
 import javafx.css.PseudoClass;
-import javafx.geometry.Dimension2D;
 import javafx.scene.Node;
 import javafx.scene.Scene;
 import javafx.scene.control.Control;
 import javafx.scene.input.DragEvent;
+import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyCombination;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.TransferMode;
@@ -23,33 +24,41 @@ import trece.app.emulation.Peripherals;
 import trece.app.io.Terminal;
 import trece.app.io.UserError;
 import trece.app.io.UserFolders;
+import trece.app.platform.audio.AudioOutput;
+import trece.app.platform.keyboard.NativeKeyboard;
+import trece.app.platform.pad.GamepadPoller;
 import trece.app.run.RunRequest;
 import trece.app.storage.cart.CartridgeFiles;
 import trece.app.window.game.GameController;
 import trece.app.window.game.WindowServices;
+import trece.app.window.input.KeyIdentifier;
+import trece.app.window.input.PadRouter;
 import trece.app.window.launcher.LauncherView;
+import trece.app.window.screen.FxImages;
 import trece.app.window.screen.ScreenView;
+import trece.app.window.settings.Setting;
 import trece.app.window.settings.Settings;
-import trece.app.window.settings.SettingsFile;
 import trece.app.window.theme.Logo;
 import trece.app.window.theme.Theme;
 import trece.app.window.theme.Toasts;
 
 /** The main window. It shows the launcher or one game, and switches between them. */
 final class MainWindow {
-    private static final String NAME = "Trece";
     private static final PseudoClass DROPPING = PseudoClass.getPseudoClass("dropping");
 
     private final Stage stage = new Stage();
     private final Toasts toasts = new Toasts();
     private final StackPane root = new StackPane(new Region(), toasts);
-    private final WindowSizer sizer = new WindowSizer(stage);
+    private final NativeKeyboard keyboard = NativeKeyboard.open();
+    private final WindowEdition edition;
     private final CompletableFuture<Integer> exitStatus;
-    private final SettingsFile settingsFile;
     private final Settings settings;
+    private final WindowSizer sizer;
     private final WindowServices services;
+    private final PadRouter pads;
+    private final GamepadPoller padPoller;
 
-    /** Delays writing the settings until they stop changing, because a slider changes one many times a second. */
+    /** Delays writing the settings until they stop changing, because a held key changes one many times a second. */
     private final PauseTransition saveDelay = new PauseTransition(Duration.millis(400));
 
     private @Nullable GameController game;
@@ -57,52 +66,69 @@ final class MainWindow {
     private boolean hasLauncher;
     private boolean closing;
 
-    MainWindow(UserFolders folders, CompletableFuture<Integer> exitStatus) {
+    MainWindow(WindowEdition edition, UserFolders folders, CompletableFuture<Integer> exitStatus) {
+        this.edition = edition;
         this.exitStatus = exitStatus;
-        settingsFile = new SettingsFile(folders.settings().resolve("settings.txt"), this::warn);
-        settings = settingsFile.load();
-        Peripherals peripherals = new Peripherals(Terminal.standard()::warn);
-        services = new WindowServices(folders, settings, peripherals, toasts);
+        settings = new Settings(folders.settings(), this::warn);
+        sizer = new WindowSizer(stage, settings);
+        KeyIdentifier keys = new KeyIdentifier(
+                keyboard,
+                System.getProperty("os.name").startsWith("Mac"),
+                () -> settings.get(Setting.KEYS_BY_POSITION));
+        services = new WindowServices(
+                folders, settings, new Peripherals(Terminal.standard()::warn), keys, toasts, !edition.exported());
+        stage.setScene(sizer.createScene(root));
+        pads = new PadRouter(stage.getScene());
+        padPoller = GamepadPoller.start(
+                states -> Platform.runLater(() -> pads.padsChanged(states)), Terminal.standard()::warn);
     }
 
     void startAtLauncher() {
         hasLauncher = true;
-        open(WindowSizer.DEFAULT);
+        open();
         showLauncher("");
     }
 
+    /** The game starts first, so that it compiles while the window opens. */
     void startWith(RunRequest request) {
-        open(sizer.sizeFor(ScreenView.BOOT_MODE, settings.scaling()));
-        play(request);
+        play(request, false);
+        open();
     }
 
-    private void open(Dimension2D firstSize) {
-        Scene scene = sizer.firstScene(root, firstSize);
+    private void open() {
+        Scene scene = stage.getScene();
         Theme.apply(scene);
-        acceptDrops(scene);
+        if (!edition.exported()) {
+            acceptDrops(scene);
+        }
         onChange(scene.focusOwnerProperty(), MainWindow::ensureSkin);
-        scene.addEventFilter(KeyEvent.ANY, event -> {
-            if (game != null) {
-                game.filterKey(event);
-            }
-        });
-        stage.setScene(scene);
-        stage.setTitle(NAME);
+        scene.addEventFilter(KeyEvent.ANY, this::filterKey);
+        stage.setTitle(edition.name());
         stage.setMinWidth(ScreenView.BOOT_MODE.getWidth());
         stage.setMinHeight(ScreenView.BOOT_MODE.getHeight());
-        stage.getIcons().add(Logo.icon());
+        stage.getIcons().add(edition.icon().flatMap(FxImages::ofPng).orElseGet(Logo::icon));
         stage.setFullScreenExitKeyCombination(KeyCombination.NO_MATCH); // Esc belongs to the game.
         stage.setOnCloseRequest(event -> {
             event.consume();
             requestClose();
         });
         onChange(stage.focusedProperty(), focused -> {
-            if (game != null && !focused) {
-                game.focusLost();
+            if (game != null) {
+                game.windowFocusChanged(focused);
             }
         });
         stage.show();
         bindSettings();
+    }
+
+    private void filterKey(KeyEvent event) {
+        if (game != null) {
+            game.filterKey(event);
+        } else if (event.getEventType().equals(KeyEvent.KEY_PRESSED)
+                && (event.getCode() == KeyCode.F11 || (event.getCode() == KeyCode.ENTER && event.isAltDown()))) {
+            event.consume();
+            settings.toggle(Setting.FULL_SCREEN);
+        }
     }
 
     /** A new control ignores keys until it has a skin, which JavaFX would create only at the next pulse. */
@@ -113,15 +139,19 @@ final class MainWindow {
     }
 
     private void bindSettings() {
-        Peripherals devices = services.peripherals();
-        observe(settings.volume, volume -> devices.speaker.setVolume(volume.doubleValue() / Settings.MAX_VOLUME));
-        observe(settings.muted, devices.speaker::setMuted);
-        observe(settings.padAsKeys, devices.gamepads::setPressesArrows);
-        observe(settings.fullScreen, stage::setFullScreen);
-        onChange(stage.fullScreenProperty(), settings.fullScreen::set);
-        onChange(settings.fourByThree, stretched -> fitGame());
-        saveDelay.setOnFinished(event -> settingsFile.save(settings));
-        settings.onChange(saveDelay::playFromStart);
+        saveDelay.setOnFinished(event -> settings.save());
+        onChange(stage.fullScreenProperty(), full -> {
+            if (stage.isShowing()) {
+                settings.set(Setting.FULL_SCREEN, full);
+            }
+        });
+        var unused = settings.subscribe(() -> {
+            AudioOutput speaker = services.peripherals().speaker;
+            speaker.setVolume((double) settings.get(Setting.VOLUME) / Setting.MAX_VOLUME);
+            speaker.setMuted(settings.get(Setting.MUTED));
+            stage.setFullScreen(settings.get(Setting.FULL_SCREEN));
+            saveDelay.playFromStart();
+        });
     }
 
     private void acceptDrops(Scene scene) {
@@ -143,20 +173,19 @@ final class MainWindow {
     private void showLauncher(String chosen) {
         LauncherView launcher = new LauncherView(settings, services.folders(), this::openAndPlay);
         root.getChildren().set(0, launcher);
-        stage.setTitle(NAME);
-        sizer.resizeUnlessUserDid(WindowSizer.DEFAULT);
+        stage.setTitle(edition.name());
         launcher.open(chosen);
     }
 
     private void openAndPlay(String location) {
         try (CartridgeFiles cart = CartridgeFiles.open(location)) {
-            play(RunRequest.windowed(cart.location(), services.folders()));
+            play(RunRequest.windowed(cart.location(), services.folders()), false);
         } catch (UserError e) {
             toasts.warning(String.valueOf(e.getMessage()));
         }
     }
 
-    private void play(RunRequest request) {
+    private void play(RunRequest request, boolean fromLastQuit) {
         if (game != null) {
             game.quit();
         }
@@ -168,25 +197,17 @@ final class MainWindow {
         });
         game = next;
         root.getChildren().set(0, next.view());
-        onChange(next.view().modeProperty(), mode -> fitGame());
-        onChange(next.debuggingProperty(), debugging -> fitGame());
-        onChange(next.titleProperty(), title -> stage.setTitle(title + " – " + NAME));
-        fitGame();
-        next.activate();
-    }
-
-    private void fitGame() {
-        if (game != null) {
-            Dimension2D mode = game.view().modeProperty().get();
-            game.view().setScaling(settings.scaling());
-            sizer.resizeUnlessUserDid(
-                    game.debuggingProperty().get() ? WindowSizer.DEBUGGER : sizer.sizeFor(mode, settings.scaling()));
-        }
+        observe(next.debuggingProperty(), sizer::setDebugging);
+        onChange(next.titleProperty(), title -> stage.setTitle(edition.titleWhilePlaying(title)));
+        pads.setGame(next.padTarget());
+        next.start(fromLastQuit);
     }
 
     private void gameClosed(RunRequest request, int status) {
         game = null;
+        pads.setGame(null);
         if (hasLauncher && !closing) {
+            sizer.setDebugging(false);
             showLauncher(request.cart());
         } else {
             close(hasLauncher ? 0 : status);
@@ -206,13 +227,13 @@ final class MainWindow {
     }
 
     private void close(int status) {
-        if (saveDelay.getStatus() == PauseTransition.Status.RUNNING) {
-            saveDelay.stop();
-            settingsFile.save(settings);
-        }
+        sizer.rememberSize();
+        settings.save();
         stage.hide();
         saveDelay.stop();
-        var unused = services.peripherals().close().whenComplete((nothing, failure) -> exitStatus.complete(status));
+        keyboard.close();
+        var unused = CompletableFuture.allOf(services.peripherals().close(), padPoller.stop())
+                .whenComplete((nothing, failure) -> exitStatus.complete(status));
     }
 
     private Node content() {

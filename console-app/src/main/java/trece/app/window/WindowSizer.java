@@ -6,61 +6,93 @@ import javafx.scene.Parent;
 import javafx.scene.Scene;
 import javafx.stage.Screen;
 import javafx.stage.Stage;
-import trece.app.window.screen.ScaleMode;
+import org.jspecify.annotations.Nullable;
+import trece.app.window.settings.Setting;
+import trece.app.window.settings.Settings;
 
-/** Sizes the window to its content, until the user resizes it. */
+/** Chooses the window's first size, and makes room for the debugger. A game's video mode never resizes the window. */
 final class WindowSizer {
-    /** Three times 320x200, which is also what the launcher needs. */
-    static final Dimension2D DEFAULT = new Dimension2D(960, 600);
+    /** Three and four times 320x200. */
+    private static final Dimension2D SMALL = new Dimension2D(960, 600);
 
-    static final Dimension2D DEBUGGER = new Dimension2D(1280, 760);
+    private static final Dimension2D LARGE = new Dimension2D(1280, 800);
+
+    /** The least room in which the window starts large. */
+    private static final Dimension2D LARGE_MONITOR = new Dimension2D(1600, 940);
+
+    private static final Dimension2D DEBUGGER = new Dimension2D(1280, 760);
 
     /** An estimate of the title bar and borders, which a window manager reports only after the window shows. */
     private static final Dimension2D DECORATIONS = new Dimension2D(16, 40);
 
     private final Stage stage;
-    private Dimension2D lastSet = DEFAULT;
+    private final Settings settings;
+    private Dimension2D firstSize = SMALL;
 
-    WindowSizer(Stage stage) {
+    /** The window's bounds before it grew for the debugger, or null. */
+    private @Nullable Rectangle2D beforeDebugger;
+
+    WindowSizer(Stage stage, Settings settings) {
         this.stage = stage;
+        this.settings = settings;
     }
 
-    Scene firstScene(Parent root, Dimension2D size) {
-        lastSet = clampToMonitor(size);
-        return new Scene(root, lastSet.getWidth(), lastSet.getHeight());
+    /** A scene of the size that the player last chose, or else of one that suits the monitor. */
+    Scene createScene(Parent root) {
+        Dimension2D remembered =
+                new Dimension2D(settings.get(Setting.WINDOW_WIDTH), settings.get(Setting.WINDOW_HEIGHT));
+        Dimension2D usual = clampToMonitor(LARGE_MONITOR).equals(LARGE_MONITOR) ? LARGE : SMALL;
+        firstSize = clampToMonitor(remembered.getWidth() > 0 && remembered.getHeight() > 0 ? remembered : usual);
+        return new Scene(root, firstSize.getWidth(), firstSize.getHeight());
     }
 
-    /** The smallest whole multiple of the mode that reaches the default width or height and fits the monitor. */
-    Dimension2D sizeFor(Dimension2D mode, ScaleMode scaling) {
-        double height = mode.getHeight() / monitor().getOutputScaleY();
-        double width = scaling == ScaleMode.VGA
-                ? height * 4 / 3
-                : ScaleMode.squareWidth((int) mode.getWidth(), (int) mode.getHeight())
-                        / monitor().getOutputScaleX();
-        double wanted = Math.ceil(Math.min(DEFAULT.getWidth() / width, DEFAULT.getHeight() / height));
-        double possible = Math.floor(
-                Math.min(availableArea().getWidth() / width, availableArea().getHeight() / height));
-        double multiple = Math.max(1, Math.min(wanted, possible));
-        return new Dimension2D(
-                Math.max(Math.ceil(width * multiple), DEFAULT.getWidth()),
-                Math.max(Math.ceil(height * multiple), DEFAULT.getHeight()));
-    }
-
-    void resizeUnlessUserDid(Dimension2D size) {
+    void rememberSize() {
         Scene scene = stage.getScene();
-        boolean untouched = Math.abs(scene.getWidth() - lastSet.getWidth()) < 2
-                && Math.abs(scene.getHeight() - lastSet.getHeight()) < 2;
-        Dimension2D fitting = clampToMonitor(size);
-        if (untouched && !stage.isFullScreen() && !stage.isMaximized() && !fitting.equals(lastSet)) {
-            lastSet = fitting;
-            Rectangle2D edges = monitor().getVisualBounds();
-            double width = fitting.getWidth() + stage.getWidth() - scene.getWidth();
-            double height = fitting.getHeight() + stage.getHeight() - scene.getHeight();
-            stage.setX(centred(stage.getX(), stage.getWidth(), width, edges.getMinX(), edges.getMaxX()));
-            stage.setY(centred(stage.getY(), stage.getHeight(), height, edges.getMinY(), edges.getMaxY()));
-            stage.setWidth(width);
-            stage.setHeight(height);
+        if (isFloating()
+                && beforeDebugger == null
+                && !firstSize.equals(new Dimension2D(scene.getWidth(), scene.getHeight()))) {
+            settings.set(Setting.WINDOW_WIDTH, (int) scene.getWidth());
+            settings.set(Setting.WINDOW_HEIGHT, (int) scene.getHeight());
         }
+    }
+
+    void setDebugging(boolean debugging) {
+        Rectangle2D before = beforeDebugger;
+        if (debugging && before == null && isFloating()) {
+            growTo(clampToMonitor(DEBUGGER));
+        } else if (!debugging && before != null) {
+            beforeDebugger = null;
+            if (isFloating()) {
+                setBounds(before);
+            }
+        }
+    }
+
+    private void growTo(Dimension2D size) {
+        double width = stage.getWidth()
+                + Math.max(0, size.getWidth() - stage.getScene().getWidth());
+        double height = stage.getHeight()
+                + Math.max(0, size.getHeight() - stage.getScene().getHeight());
+        if (width > stage.getWidth() || height > stage.getHeight()) {
+            beforeDebugger = new Rectangle2D(stage.getX(), stage.getY(), stage.getWidth(), stage.getHeight());
+            Rectangle2D edges = monitor().getVisualBounds();
+            setBounds(new Rectangle2D(
+                    centred(stage.getX(), stage.getWidth(), width, edges.getMinX(), edges.getMaxX()),
+                    centred(stage.getY(), stage.getHeight(), height, edges.getMinY(), edges.getMaxY()),
+                    width,
+                    height));
+        }
+    }
+
+    private void setBounds(Rectangle2D bounds) {
+        stage.setX(bounds.getMinX());
+        stage.setY(bounds.getMinY());
+        stage.setWidth(bounds.getWidth());
+        stage.setHeight(bounds.getHeight());
+    }
+
+    private boolean isFloating() {
+        return !stage.isFullScreen() && !stage.isMaximized();
     }
 
     /** The new position on one axis that keeps the centre in place and the window between the edges. */

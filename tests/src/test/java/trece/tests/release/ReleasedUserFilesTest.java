@@ -10,8 +10,9 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import trece.app.window.screen.ScaleMode;
+import trece.app.window.settings.Setting;
 import trece.app.window.settings.Settings;
-import trece.app.window.settings.SettingsFile;
 
 /** The saves, modules, test pictures and settings that a release wrote must open in every later release. */
 class ReleasedUserFilesTest {
@@ -59,18 +60,18 @@ class ReleasedUserFilesTest {
     void everySettingIsRead() throws IOException {
         List<String> problems = new ArrayList<>();
 
-        Settings settings = new SettingsFile(copy(RELEASE.resolve("settings.txt")), problems::add).load();
+        Settings settings = new Settings(copy(RELEASE.resolve("settings.txt")).getParent(), problems::add);
 
         assertThat(problems).isEmpty();
         assertThat(List.of(
-                        settings.fourByThree.get(),
-                        settings.fullScreen.get(),
-                        settings.muted.get(),
-                        settings.padAsKeys.get(),
-                        settings.knowsMenu.get()))
+                        settings.get(Setting.SCALING) == ScaleMode.VGA,
+                        settings.get(Setting.FULL_SCREEN),
+                        settings.get(Setting.MUTED),
+                        settings.get(Setting.PAD_AS_KEYS),
+                        settings.get(Setting.KNOWS_MENU)))
                 .containsOnly(true);
-        assertThat(settings.volume.get()).isEqualTo(70);
-        assertThat(settings.recent.get())
+        assertThat(settings.get(Setting.VOLUME)).isEqualTo(70);
+        assertThat(settings.get(Setting.RECENT))
                 .containsExactly("cometa", "/games/my game.cart", "C:\\Juegos\\Año nuevo\\juego.prg");
     }
 

@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.nio.file.Files;
-import java.nio.file.Path;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 import trece.app.window.Gui;
@@ -41,7 +40,6 @@ class LauncherTest extends WindowTestBase {
 
     @Test
     void damagedSettingsAreReported() throws IOException {
-        Files.createDirectories(userFolders().settings());
         Files.writeString(settingsFile(), "trece-settings 1\nvolume loud\n");
 
         driver = new WindowDriver(() -> Gui.launcher(userFolders()));
@@ -52,9 +50,5 @@ class LauncherTest extends WindowTestBase {
     private void openLauncher() {
         driver = new WindowDriver(() -> Gui.launcher(userFolders()));
         driver.awaitText("Ocaso");
-    }
-
-    private Path settingsFile() {
-        return userFolders().settings().resolve("settings.txt");
     }
 }

@@ -37,7 +37,7 @@ class PlayingTest extends WindowTestBase {
     }
 
     @Test
-    void losingTheFocusReleasesHeldKeys() throws IOException {
+    void losingTheFocusPausesAndReleasesHeldKeys() throws IOException {
         playDial(0, "shown = key(_space);");
         driver.press(KeyCode.SPACE);
         awaitDial(1);
@@ -51,10 +51,13 @@ class PlayingTest extends WindowTestBase {
                 other.show();
                 other.requestFocus();
             });
-            awaitDial(0);
+            driver.awaitText("PAUSED");
+            awaitDial(1);
         } finally {
             WindowDriver.runOnFxThread(other::hide);
         }
+        WindowDriver.runOnFxThread(driver.stage()::requestFocus);
+        awaitDial(0);
     }
 
     @Test
@@ -63,13 +66,15 @@ class PlayingTest extends WindowTestBase {
         driver.tap(KeyCode.SPACE);
         awaitDial(1);
 
-        driver.shortcut(KeyCode.X);
+        driver.tap(KeyCode.F12);
+        driver.click("Modules");
         driver.awaitText("None is loaded");
-        driver.click("DEMO1");
+        driver.awaitNoText("DEMO1");
+        driver.click("KD3D");
         driver.click("Restart with these");
         awaitDial(0);
         driver.shortcut(KeyCode.X);
-        driver.awaitText("Loaded: DEMO1");
+        driver.awaitText("Loaded: KD3D");
     }
 
     @Test
@@ -80,12 +85,15 @@ class PlayingTest extends WindowTestBase {
             driver.stage().setWidth(777);
             driver.stage().setHeight(611);
         });
+        driver.shortcut(KeyCode.A);
         driver.waitFor("pixels twice their size", () -> countOf(0xFFFF0000, driver.screen()) == 160 * 2 * 2);
         assertThat(coloursAcross(driver.screen())).containsExactlyInAnyOrder(0xFF000000, 0xFF0000FF, 0xFFFF0000);
 
         driver.shortcut(KeyCode.A);
-        driver.waitFor("a stretched picture", () -> countOf(0xFFFF0000, driver.screen()) > 1000);
-        assertThat(coloursAcross(driver.screen())).containsExactlyInAnyOrder(0xFF0000FF, 0xFFFF0000);
+        driver.waitFor(
+                "a stretched picture",
+                () -> countOf(0xFFFF0000, driver.screen()) > 320
+                        && !coloursAcross(driver.screen()).contains(0xFF000000));
     }
 
     @Test
@@ -98,8 +106,8 @@ class PlayingTest extends WindowTestBase {
         driver.tap(KeyCode.SPACE);
         awaitDial(11);
         driver.tap(KeyCode.F12, KeyCode.DOWN);
-        driver.awaitText("Save slots");
-        driver.tap(KeyCode.L);
+        driver.awaitText("Last quit");
+        driver.tap(KeyCode.RIGHT, KeyCode.ENTER, KeyCode.ENTER);
         awaitDial(10);
 
         driver.tap(KeyCode.ENTER);
@@ -150,7 +158,7 @@ class PlayingTest extends WindowTestBase {
         driver.awaitText("Muted");
         driver.close();
 
-        assertThat(userFolders().settings().resolve("settings.txt")).content().contains("volume 90", "muted true");
+        assertThat(settingsFile()).content().contains("volume 90", "muted true");
     }
 
     @Test

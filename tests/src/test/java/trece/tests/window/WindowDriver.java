@@ -123,7 +123,7 @@ final class WindowDriver implements AutoCloseable {
     private boolean pointAt(Node node) {
         scene().getRoot().layout();
         Bounds bounds = node.localToScreen(node.getBoundsInLocal());
-        boolean arrived = node.isHover() && bounds.contains(robot.getMousePosition());
+        boolean arrived = node.isHover() && !node.isDisabled() && bounds.contains(robot.getMousePosition());
         robot.mouseMove(bounds.getCenterX() + (arrived ? 0 : nudges++ % 2), bounds.getCenterY());
         return arrived;
     }
@@ -133,6 +133,15 @@ final class WindowDriver implements AutoCloseable {
             robot.mouseMove(stage.getX() + scene().getX() + x, stage.getY() + scene().getY() + y);
             robot.mouseClick(MouseButton.PRIMARY);
         });
+    }
+
+    void movePointerBy(double x, double y) {
+        runOnFxThread(() -> robot.mouseMove(robot.getMousePosition().add(x, y)));
+    }
+
+    double pointerDistanceFromMiddle() {
+        return callOnFxThread(() -> robot.getMousePosition()
+                .distance(scene().getRoot().localToScreen(scene().getWidth() / 2, scene().getHeight() / 2)));
     }
 
     void awaitText(String text) {

@@ -52,6 +52,13 @@ abstract class WindowTestBase {
         assumeTrue(hasX11, reason);
     }
 
+    /** A fixed size, whatever the display's, shows a 320x200 game at three times its size. */
+    @BeforeEach
+    void fixTheWindowsSize() throws IOException {
+        Files.createDirectories(userFolders().settings());
+        Files.writeString(settingsFile(), "trece-settings 1\nwindow-width 960\nwindow-height 600\n");
+    }
+
     @AfterEach
     void closeTheWindow() {
         if (driver != null) {
@@ -61,6 +68,10 @@ abstract class WindowTestBase {
 
     UserFolders userFolders() {
         return UserFolders.under(folder.resolve("home"));
+    }
+
+    Path settingsFile() {
+        return userFolders().settings().resolve("settings.txt");
     }
 
     /** Writes a dial that starts at a number, and runs these statements, on line 7, in every frame. */

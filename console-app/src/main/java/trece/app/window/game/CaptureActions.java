@@ -2,6 +2,7 @@ package trece.app.window.game;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Optional;
 import java.util.concurrent.Executor;
 import java.util.function.Supplier;
 import javafx.application.Platform;
@@ -9,31 +10,49 @@ import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import trece.app.emulation.EmulationController;
 import trece.app.emulation.EmulationListener;
+import trece.app.io.OutputFileWriter;
 import trece.app.io.UserError;
 import trece.app.run.LoadedCartridge;
 import trece.app.run.Session;
 import trece.app.storage.replay.Replay;
 import trece.app.tools.regress.TestRecorder;
+import trece.app.window.screen.DisplayFormat;
+import trece.app.window.screen.ScaledScreenshot;
+import trece.app.window.screen.ScreenView;
+import trece.app.window.settings.Setting;
+import trece.app.window.settings.Settings;
 
 /** Saves screenshots, GIFs and regression tests of the running game. */
 final class CaptureActions {
     final BooleanProperty recordingGif = new SimpleBooleanProperty();
     private final EmulationController emulation;
     private final EmulationListener listener;
+    private final ScreenView screen;
+    private final Settings settings;
     private final Path folder;
     private final Executor background;
 
-    CaptureActions(EmulationController emulation, EmulationListener listener, Path folder, Executor background) {
+    CaptureActions(
+            EmulationController emulation, EmulationListener listener, ScreenView screen, WindowServices services) {
         this.emulation = emulation;
         this.listener = listener;
-        this.folder = folder;
-        this.background = background;
+        this.screen = screen;
+        settings = services.settings();
+        folder = services.folders().pictures();
+        background = services.peripherals().backgroundExecutor;
+    }
+
+    private Optional<DisplayFormat> formatToCapture() {
+        return settings.get(Setting.CAPTURE_AS_SHOWN) ? Optional.of(screen.format()) : Optional.empty();
     }
 
     void screenshot() {
+        Optional<DisplayFormat> asShown = formatToCapture();
         emulation.inspect(session -> {
             Path file = unusedFile(session, ".png");
-            session.screenshot(file);
+            asShown.ifPresentOrElse(
+                    format -> OutputFileWriter.write(file, ScaledScreenshot.png(session.picture(), format)),
+                    () -> session.screenshot(file));
             listener.info("Saved " + file);
         });
     }

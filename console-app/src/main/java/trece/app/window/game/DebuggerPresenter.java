@@ -18,10 +18,14 @@ final class DebuggerPresenter {
     private final Overlays overlays;
     private final PlaybackModel playback;
     private final DebuggerView debugger;
+    private final boolean enabled;
     private boolean hasProgram;
     private boolean suspended;
 
-    DebuggerPresenter(EmulationController emulation, GameView view, Overlays overlays, PlaybackModel playback) {
+    /** A debugger that is not enabled never opens, and lets DEBUG statements pass. */
+    DebuggerPresenter(
+            EmulationController emulation, GameView view, Overlays overlays, PlaybackModel playback, boolean enabled) {
+        this.enabled = enabled;
         this.emulation = emulation;
         this.view = view;
         this.overlays = overlays;
@@ -54,6 +58,10 @@ final class DebuggerPresenter {
     /** A breakpoint or a step opens the debugger. A runtime error does not, because it has its own panel. */
     void suspended(SuspendPoint point) {
         suspended = true;
+        if (point.fault() == null && !enabled) {
+            emulation.resume(StepMode.RUN);
+            return;
+        }
         if (point.fault() == null) {
             overlays.closeMenu();
             open.set(true);
@@ -80,7 +88,7 @@ final class DebuggerPresenter {
 
     /** Opens the debugger where the console is suspended, or else at its next statement. */
     void show() {
-        if (hasProgram) {
+        if (enabled && hasProgram) {
             overlays.closeMenu();
             open.set(true);
             boolean hasMessage = overlays.setMessageHidden(true);

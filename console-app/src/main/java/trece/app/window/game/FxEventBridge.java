@@ -14,18 +14,27 @@ import trece.app.run.RunOutputFactory;
 import trece.app.run.Session;
 import trece.app.window.launcher.CartridgeEntry;
 import trece.app.window.screen.ScreenView;
+import trece.app.window.state.ContinueState;
+import trece.app.window.state.StateHistory;
 import trece.app.window.theme.Toasts;
+import trece.vm.devices.input.MousePosition;
+import trece.vm.inspect.InputUsage;
 
-/** Passes the emulation thread's events to the JavaFX thread. It also prints errors, and saves the game's thumbnail. */
+/**
+ * Passes the emulation thread's events to the JavaFX thread. Before that it prints errors, and saves what must outlast
+ * a session: the thumbnail, and the states for Continue and Undo.
+ */
 final class FxEventBridge implements EmulationListener {
     private final GameEvents events;
     private final ScreenView screen;
+    private final StateHistory history;
     private final Toasts toasts;
     private final UserFolders folders;
     private final ThumbnailPicker thumbnail = new ThumbnailPicker();
     private String location = "";
 
-    FxEventBridge(GameEvents events, ScreenView screen, Toasts toasts, UserFolders folders) {
+    FxEventBridge(GameEvents events, ScreenView screen, StateHistory history, Toasts toasts, UserFolders folders) {
+        this.history = history;
         this.events = events;
         this.screen = screen;
         this.toasts = toasts;
@@ -75,6 +84,32 @@ final class FxEventBridge implements EmulationListener {
     public void failed(String explanation) {
         Terminal.standard().printError(explanation);
         Platform.runLater(() -> events.failed(explanation));
+    }
+
+    @Override
+    public void inputUsageChanged(InputUsage usage) {
+        Platform.runLater(() -> events.inputUsageChanged(usage));
+    }
+
+    @Override
+    public void mouseModeChanged(boolean relative, MousePosition position) {
+        Platform.runLater(() -> events.mouseModeChanged(relative, position));
+    }
+
+    @Override
+    public void restarting(Session session) {
+        history.beforeRestart(session);
+    }
+
+    @Override
+    public void quitting(Session session, boolean played) {
+        try {
+            ContinueState.update(session, played);
+        } catch (UserError e) {
+            String message = "this game cannot be continued: " + e.getMessage();
+            Terminal.standard().warn(message);
+            warning(message);
+        }
     }
 
     @Override

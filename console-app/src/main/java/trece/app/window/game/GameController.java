@@ -2,30 +2,28 @@ package trece.app.window.game;
 
 import static trece.app.window.theme.Widgets.onChange;
 
-import java.util.List;
+import java.util.Optional;
 import java.util.function.IntConsumer;
 import javafx.beans.property.ReadOnlyBooleanProperty;
 import javafx.beans.property.ReadOnlyStringProperty;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
 import javafx.scene.input.KeyEvent;
+import javafx.util.Subscription;
 import trece.app.emulation.EmulationController;
 import trece.app.emulation.InputLatch;
 import trece.app.emulation.SuspendPoint;
 import trece.app.run.RunRequest;
-import trece.app.window.input.GameInput;
-import trece.app.window.input.Shortcut;
+import trece.app.window.input.PadRouter;
 import trece.app.window.input.ShortcutFilter;
-import trece.app.window.menu.KeysPage;
-import trece.app.window.menu.MenuPage;
-import trece.app.window.menu.ModulesPage;
-import trece.app.window.menu.OptionsPage;
-import trece.app.window.menu.PauseMenu;
-import trece.app.window.menu.SlotsPage;
+import trece.app.window.settings.Setting;
 import trece.app.window.settings.Settings;
 import trece.app.window.state.SaveStateSlots;
+import trece.app.window.state.StateHistory;
 import trece.app.window.theme.Toasts;
+import trece.vm.devices.input.MousePosition;
 import trece.vm.host.RuntimeFault;
+import trece.vm.inspect.InputUsage;
 
 /**
  * One game in the window, from its start until the player leaves it. It wires the game's parts together and routes the
@@ -42,48 +40,48 @@ public final class GameController {
     private final Overlays overlays;
     private final DebuggerPresenter debugger;
     private final MessagePresenter messages;
-    private final ModulesPage modulesPage;
+    private final InputPresenter input;
+    private final SaveStateSlots slots;
+    private final GameMenu menu;
     private final ShortcutFilter shortcuts;
+    private final String consoleKey;
+    private final boolean watching;
+    private final Subscription settingsSubscription;
+    private boolean continuing;
 
     /** {@code onClosed} gets the exit status, once the game has ended or quit and all its files are written. */
     public GameController(RunRequest request, WindowServices services, IntConsumer onClosed) {
         settings = services.settings();
         toasts = services.toasts();
-        InputLatch input = new InputLatch();
+        consoleKey = services.keys().consoleKeyName();
+        watching = request.watch();
+        InputLatch latch = new InputLatch();
+        StateHistory history = new StateHistory();
         FxEventBridge bridge =
-                new FxEventBridge(new EventRouter(request.watch(), onClosed), view.screen, toasts, services.folders());
-        emulation = new EmulationController(request, input, services.peripherals(), bridge);
-        emulation.start(); // The cartridge compiles while the panels are built. Its events wait in JavaFX's queue.
+                new FxEventBridge(new EventRouter(onClosed), view.screen, history, toasts, services.folders());
+        emulation = new EmulationController(request, latch, services.peripherals(), bridge);
 
         playback = new PlaybackModel(emulation);
-        captures = new CaptureActions(
-                emulation, bridge, services.folders().pictures(), services.peripherals().backgroundExecutor);
+        captures = new CaptureActions(emulation, bridge, view.screen, services);
         overlays = new Overlays(view, title, playback.inMenu);
-        debugger = new DebuggerPresenter(emulation, view, overlays, playback);
-        messages = new MessagePresenter(emulation, view, overlays, debugger::show);
-        SaveStateSlots slots = new SaveStateSlots(emulation, bridge::info);
+        debugger = new DebuggerPresenter(emulation, view, overlays, playback, services.authorTools());
+        messages = new MessagePresenter(
+                emulation, view, overlays, services.authorTools() ? Optional.of(debugger::show) : Optional.empty());
+        input = new InputPresenter(latch, view, overlays, playback, services);
+        slots = new SaveStateSlots(emulation, history, toasts, this::stateLoaded);
         ShortcutActions actions =
-                new ShortcutActions(emulation, playback, overlays, debugger, slots, captures, settings, toasts);
-        shortcuts = new ShortcutFilter(actions);
-        modulesPage = new ModulesPage(this::restartWith);
-        fillMenu(overlays.menu, actions, slots);
+                new ShortcutActions(emulation, playback, overlays, debugger, slots, captures, input, services);
+        shortcuts = new ShortcutFilter(actions, services.keys()::shortcutKey);
+        menu = new GameMenu(overlays, actions, slots, input.devices.padBindings, emulation, services);
         addBadges();
-        new GameInput(view.screen, input).attach();
-        onChange(playback.inMenu, open -> settings.knowsMenu.set(true));
+        onChange(playback.inMenu, open -> settings.set(Setting.KNOWS_MENU, true));
+        settingsSubscription = settings.subscribe(
+                () -> view.screen.setAppearance(settings.get(Setting.SCALING), settings.get(Setting.FILTER)));
     }
 
-    private void fillMenu(PauseMenu menu, ShortcutActions actions, SaveStateSlots slots) {
-        menu.setPage(MenuPage.KEYS, new KeysPage(actions::pressed));
-        menu.setPage(MenuPage.SLOTS, new SlotsPage(slots, actions::pressed));
-        menu.setPage(MenuPage.MODULES, modulesPage);
-        menu.setPage(MenuPage.OPTIONS, new OptionsPage(settings));
-        menu.addAction("Resume", MenuPage.KEYS, actions::resume);
-        menu.addPageEntry("Save slots", MenuPage.SLOTS);
-        menu.addPageEntry("Modules", MenuPage.MODULES);
-        menu.addPageEntry("Options", MenuPage.OPTIONS);
-        menu.addAction("Debugger", MenuPage.KEYS, () -> actions.pressed(Shortcut.DEBUGGER));
-        menu.addAction("Reset", MenuPage.KEYS, () -> actions.pressed(Shortcut.RESET));
-        menu.addAction("Quit", MenuPage.KEYS, () -> actions.pressed(Shortcut.QUIT));
+    private void stateLoaded() {
+        menu.offerContinue(false);
+        overlays.closeMenu();
     }
 
     private void addBadges() {
@@ -92,12 +90,8 @@ public final class GameController {
         view.addBadge("", playback.paused)
                 .textProperty()
                 .bind(playback.frame.when(playback.paused).map(number -> "PAUSED AT FRAME " + number));
+        view.addBadge("PAUSED", playback.unfocused.and(playback.paused.not()));
         view.addBadge("● GIF", captures.recordingGif);
-    }
-
-    private void restartWith(List<String> modules) {
-        emulation.restartWith(modules);
-        overlays.closeMenu();
     }
 
     public GameView view() {
@@ -112,8 +106,17 @@ public final class GameController {
         return debugger.open;
     }
 
-    /** Gives the game the keyboard. Call it once the view is in the window. */
-    public void activate() {
+    public PadRouter.Game padTarget() {
+        return input.devices;
+    }
+
+    /** Starts the game, from its beginning or from where the player last quit. The view must be in the window. */
+    public void start(boolean fromLastQuit) {
+        continuing = fromLastQuit;
+        if (fromLastQuit) {
+            slots.continueLastGame();
+        }
+        emulation.start();
         view.screen.requestFocus();
         debugger.attach();
     }
@@ -127,24 +130,30 @@ public final class GameController {
         shortcuts.filter(event);
     }
 
-    public void focusLost() {
-        shortcuts.releaseAll();
+    /** Without the focus the game pauses, unless it is watched or debugged: its author is then in an editor. */
+    public void windowFocusChanged(boolean focused) {
+        if (!focused) {
+            shortcuts.releaseAll();
+        }
+        playback.unfocused.set(!focused && settings.get(Setting.PAUSE_UNFOCUSED) && !watching && !debugger.open.get());
     }
 
     private final class EventRouter implements GameEvents {
-        private final boolean watching;
         private final IntConsumer onClosed;
         private boolean hasStarted;
 
-        EventRouter(boolean watching, IntConsumer onClosed) {
-            this.watching = watching;
+        EventRouter(IntConsumer onClosed) {
             this.onClosed = onClosed;
         }
 
         @Override
         public void started(GameInfo info) {
-            if (!hasStarted && !settings.knowsMenu.get()) {
-                toasts.info("Press F12 for the menu");
+            settings.enterGame(info.folder());
+            if (!hasStarted && info.canContinue() && !continuing) {
+                menu.offerContinue(true);
+                toasts.info("To continue where you quit, press " + consoleKey + " for the menu");
+            } else if (!hasStarted && !settings.get(Setting.KNOWS_MENU)) {
+                toasts.info("Press " + consoleKey + " for the menu");
             } else if (hasStarted && watching) {
                 toasts.info("Restarted");
             }
@@ -154,7 +163,7 @@ public final class GameController {
             playback.paused.set(false);
             captures.recordingGif.set(false);
             debugger.started(info);
-            modulesPage.show(info.modules(), info.addedModules());
+            menu.showModules(info);
             messages.clear();
         }
 
@@ -207,7 +216,20 @@ public final class GameController {
         }
 
         @Override
+        public void inputUsageChanged(InputUsage usage) {
+            input.devices.padBindings.usage.set(usage);
+        }
+
+        @Override
+        public void mouseModeChanged(boolean relative, MousePosition position) {
+            input.devices.setRelativeMouse(relative, position);
+        }
+
+        @Override
         public void closed(int exitStatus) {
+            settingsSubscription.unsubscribe();
+            input.devices.detach();
+            settings.leaveGame();
             onClosed.accept(exitStatus);
         }
     }

@@ -1,6 +1,8 @@
 package trece.app.window.game;
 
 import trece.app.emulation.SuspendPoint;
+import trece.vm.devices.input.MousePosition;
+import trece.vm.inspect.InputUsage;
 
 /** The events of {@link EmulationListener}, delivered on the JavaFX thread with copied data. */
 interface GameEvents {
@@ -17,6 +19,10 @@ interface GameEvents {
     void finished(String message);
 
     void failed(String explanation);
+
+    void inputUsageChanged(InputUsage usage);
+
+    void mouseModeChanged(boolean relative, MousePosition position);
 
     void closed(int exitStatus);
 }

@@ -3,9 +3,7 @@ package trece.app.window.game;
 import static trece.app.window.theme.Widgets.label;
 import static trece.app.window.theme.Widgets.styled;
 
-import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.value.ObservableValue;
-import javafx.geometry.Dimension2D;
 import javafx.geometry.Insets;
 import javafx.geometry.Pos;
 import javafx.scene.Cursor;
@@ -14,23 +12,30 @@ import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.StackPane;
 import trece.app.window.debug.DebuggerView;
-import trece.app.window.screen.ScaleMode;
 import trece.app.window.screen.ScreenView;
 
-/** A game's layers, bottom first: the screen with its badges (docked in the debugger if open), a panel, a banner. */
+/**
+ * A game's layers, bottom first: the screen with its badges (docked in the debugger if that is open), the on-screen
+ * keyboard, a modal panel, and a banner.
+ */
 public final class GameView extends StackPane {
     /** The largest fraction of the view's height that a banner covers. */
     private static final double MAX_BANNER_FRACTION = 0.45;
 
     final ScreenView screen = new ScreenView();
     private final HBox badges = new HBox(6);
+    private final StackPane keyboardLayer = new StackPane();
     private final StackPane banner = new StackPane();
     private final StackPane screenWithBadges = new StackPane(screen, badges);
     private final StackPane body = new StackPane(screenWithBadges);
     private final StackPane modalLayer = styled(new StackPane(), "modal-layer");
 
     GameView() {
-        getChildren().addAll(body, modalLayer, banner);
+        getChildren().addAll(body, keyboardLayer, modalLayer, banner);
+        keyboardLayer.setAlignment(Pos.BOTTOM_CENTER);
+        keyboardLayer.setPadding(new Insets(12));
+        keyboardLayer.setPickOnBounds(false);
+        keyboardLayer.setMinSize(0, 0);
         screen.setId("screen");
         screen.setCursor(Cursor.NONE); // A game that uses the mouse paints its own pointer.
         screenWithBadges.setMinSize(0, 0);
@@ -45,14 +50,6 @@ public final class GameView extends StackPane {
         setAlignment(banner, Pos.TOP_CENTER);
         modalLayer.setVisible(false);
         modalLayer.setMinSize(0, 0);
-    }
-
-    public ReadOnlyObjectProperty<Dimension2D> modeProperty() {
-        return screen.modeProperty();
-    }
-
-    public void setScaling(ScaleMode scaling) {
-        screen.setScaling(scaling);
     }
 
     /** Adds a status label in the corner, visible while its condition is true. */
@@ -73,8 +70,18 @@ public final class GameView extends StackPane {
         banner.getChildren().clear();
     }
 
+    void showKeyboard(Node keyboard) {
+        keyboardLayer.getChildren().setAll(keyboard);
+    }
+
+    void hideKeyboard() {
+        keyboardLayer.getChildren().clear();
+        screen.requestFocus();
+    }
+
     /** Shows a modal panel. */
     void showPanel(Node panel) {
+        keyboardLayer.getChildren().clear();
         modalLayer.getChildren().setAll(panel);
         modalLayer.setVisible(true);
         body.setDisable(true);

@@ -3,6 +3,7 @@ package trece.app.window.game;
 import static trece.app.window.theme.Widgets.button;
 
 import java.util.List;
+import java.util.Optional;
 import javafx.scene.control.Button;
 import trece.app.emulation.EmulationController;
 import trece.app.emulation.StepMode;
@@ -13,9 +14,9 @@ final class MessagePresenter {
     private final EmulationController emulation;
     private final GameView view;
     private final Overlays overlays;
-    private final Runnable openDebugger;
+    private final Optional<Runnable> openDebugger;
 
-    MessagePresenter(EmulationController emulation, GameView view, Overlays overlays, Runnable openDebugger) {
+    MessagePresenter(EmulationController emulation, GameView view, Overlays overlays, Optional<Runnable> openDebugger) {
         this.emulation = emulation;
         this.view = view;
         this.overlays = overlays;
@@ -51,7 +52,9 @@ final class MessagePresenter {
     }
 
     private List<Button> buttonsFor(RuntimeFault fault) {
-        Button debug = button("Debug", openDebugger);
+        Button debug = button("Debug", () -> openDebugger.ifPresent(Runnable::run));
+        debug.setVisible(openDebugger.isPresent());
+        debug.setManaged(openDebugger.isPresent());
         Button quit = button("Quit", emulation::quit);
         if (!fault.canBeIgnored()) {
             return List.of(button("Restart", emulation::restart), debug, quit);

@@ -13,13 +13,18 @@ import trece.app.emulation.EmulationController;
 final class PlaybackModel {
     final BooleanProperty paused = new SimpleBooleanProperty();
     final BooleanProperty inMenu = new SimpleBooleanProperty();
+
+    /** Whether the game is paused because the window has lost the focus. */
+    final BooleanProperty unfocused = new SimpleBooleanProperty();
+
     final BooleanProperty fastForward = new SimpleBooleanProperty();
     final BooleanProperty rewinding = new SimpleBooleanProperty();
 
     /** The number of the frame that is shown. */
     final IntegerProperty frame = new SimpleIntegerProperty();
 
-    private final BooleanBinding halted = paused.or(inMenu);
+    final BooleanBinding halted = paused.or(inMenu).or(unfocused);
+
     private final EmulationController emulation;
 
     PlaybackModel(EmulationController emulation) {

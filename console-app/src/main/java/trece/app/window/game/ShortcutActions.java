@@ -1,13 +1,18 @@
 package trece.app.window.game;
 
-import javafx.beans.property.BooleanProperty;
+import java.util.List;
+import java.util.stream.Stream;
 import trece.app.emulation.EmulationController;
 import trece.app.window.input.Shortcut;
 import trece.app.window.input.ShortcutFilter;
 import trece.app.window.menu.MenuPage;
+import trece.app.window.screen.DisplayFilter;
+import trece.app.window.screen.ScaleMode;
+import trece.app.window.settings.Setting;
 import trece.app.window.settings.Settings;
 import trece.app.window.state.SaveStateSlots;
 import trece.app.window.theme.Toasts;
+import trece.vm.devices.input.KeyCodes;
 
 /** Performs the window's shortcuts. */
 final class ShortcutActions implements ShortcutFilter.Listener {
@@ -17,8 +22,10 @@ final class ShortcutActions implements ShortcutFilter.Listener {
     private final DebuggerPresenter debugger;
     private final SaveStateSlots slots;
     private final CaptureActions captures;
+    private final InputPresenter input;
     private final Settings settings;
     private final Toasts toasts;
+    private final boolean authorTools;
 
     ShortcutActions(
             EmulationController emulation,
@@ -27,16 +34,24 @@ final class ShortcutActions implements ShortcutFilter.Listener {
             DebuggerPresenter debugger,
             SaveStateSlots slots,
             CaptureActions captures,
-            Settings settings,
-            Toasts toasts) {
+            InputPresenter input,
+            WindowServices services) {
         this.emulation = emulation;
         this.playback = playback;
         this.overlays = overlays;
         this.debugger = debugger;
         this.slots = slots;
         this.captures = captures;
-        this.settings = settings;
-        this.toasts = toasts;
+        this.input = input;
+        settings = services.settings();
+        toasts = services.toasts();
+        authorTools = services.authorTools();
+    }
+
+    List<Shortcut> offered() {
+        return Stream.of(Shortcut.values())
+                .filter(shortcut -> authorTools || !shortcut.isAuthorTool())
+                .toList();
     }
 
     @Override
@@ -46,19 +61,29 @@ final class ShortcutActions implements ShortcutFilter.Listener {
 
     @Override
     public void pressed(Shortcut shortcut) {
+        if (!offered().contains(shortcut)) {
+            return;
+        }
         switch (shortcut) {
-            case PAUSE -> runAndCloseMenu(() -> toggle(playback.paused));
+            case PAUSE -> runAndCloseMenu(() -> playback.paused.set(!playback.paused.get()));
             case STEP -> runAndCloseMenu(playback::step);
             case REWIND -> runAndCloseMenu(() -> playback.rewinding.set(true));
             case FAST_FORWARD -> runAndCloseMenu(() -> playback.fastForward.set(true));
             case RESET -> runAndCloseMenu(emulation::restart);
             case SAVE_STATE -> slots.save();
-            case LOAD_STATE -> slots.load(overlays::closeMenu);
-            case LOUDER -> changeVolume(Settings.VOLUME_STEP);
-            case QUIETER -> changeVolume(-Settings.VOLUME_STEP);
-            case MUTE -> toasts.info(toggle(settings.muted) ? "Muted" : "Sound on");
-            case FULL_SCREEN -> toggle(settings.fullScreen);
-            case SCALING -> toasts.info(toggle(settings.fourByThree) ? "4:3, as on a VGA monitor" : "Whole pixels");
+            case LOAD_STATE -> slots.load();
+            case UNDO -> slots.undoLast();
+            case LOUDER -> changeVolume(Setting.VOLUME_STEP);
+            case QUIETER -> changeVolume(-Setting.VOLUME_STEP);
+            case MUTE -> toasts.info(settings.toggle(Setting.MUTED) ? "Muted" : "Sound on");
+            case FULL_SCREEN -> settings.toggle(Setting.FULL_SCREEN);
+            case SCALING ->
+                toasts.info(
+                        "Scale: " + cycle(Setting.SCALING, ScaleMode.values()).label());
+            case FILTER ->
+                toasts.info("Filter: "
+                        + cycle(Setting.FILTER, DisplayFilter.values()).label());
+            case KEYBOARD -> input.openKeyboard();
             case SCREENSHOT -> captures.screenshot();
             case GIF -> runAndCloseMenu(captures::toggleGif);
             case SAVE_TEST -> captures.saveTest();
@@ -85,7 +110,13 @@ final class ShortcutActions implements ShortcutFilter.Listener {
 
     @Override
     public boolean acceptsUnmodifiedKeys() {
-        return playback.inMenu.get();
+        MenuPage page = overlays.menu.shownPage();
+        return playback.inMenu.get() && (page == MenuPage.KEYS || page == MenuPage.SLOTS);
+    }
+
+    @Override
+    public boolean gameNeedsAltEnter() {
+        return !overlays.isShowing() && input.keysRead().containsAll(List.of(KeyCodes.ALT, KeyCodes.code("enter")));
     }
 
     /** Unpauses the game and closes the menu. */
@@ -99,13 +130,15 @@ final class ShortcutActions implements ShortcutFilter.Listener {
     }
 
     private void changeVolume(int change) {
-        settings.volume.set(Math.max(0, Math.min(settings.volume.get() + change, Settings.MAX_VOLUME)));
-        settings.muted.set(false);
-        toasts.info("Volume " + settings.volume.get() + "%");
+        settings.set(Setting.VOLUME, Math.max(0, Math.min(settings.get(Setting.VOLUME) + change, Setting.MAX_VOLUME)));
+        settings.set(Setting.MUTED, false);
+        toasts.info("Volume " + settings.get(Setting.VOLUME) + "%");
     }
 
-    private static boolean toggle(BooleanProperty setting) {
-        setting.set(!setting.get());
-        return setting.get();
+    /** Changes a setting to the next of its values, and returns that. */
+    private <T> T cycle(Setting<T> setting, T[] values) {
+        T next = values[(List.of(values).indexOf(settings.get(setting)) + 1) % values.length];
+        settings.set(setting, next);
+        return next;
     }
 }

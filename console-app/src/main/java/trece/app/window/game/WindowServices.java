@@ -2,8 +2,19 @@ package trece.app.window.game;
 
 import trece.app.emulation.Peripherals;
 import trece.app.io.UserFolders;
+import trece.app.window.input.KeyIdentifier;
 import trece.app.window.settings.Settings;
 import trece.app.window.theme.Toasts;
 
-/** The services that the window shares among its games. */
-public record WindowServices(UserFolders folders, Settings settings, Peripherals peripherals, Toasts toasts) {}
+/**
+ * The services that the window shares among its games.
+ *
+ * @param authorTools whether the debugger, the modules page and saving tests are offered
+ */
+public record WindowServices(
+        UserFolders folders,
+        Settings settings,
+        Peripherals peripherals,
+        KeyIdentifier keys,
+        Toasts toasts,
+        boolean authorTools) {}

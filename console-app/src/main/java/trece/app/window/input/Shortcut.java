@@ -16,14 +16,17 @@ public enum Shortcut {
     RESET(KeyCode.R, "Reset"),
     SAVE_STATE(KeyCode.S, "Save to the slot"),
     LOAD_STATE(KeyCode.L, "Load from the slot"),
+    UNDO(KeyCode.U, "Undo save, load, reset"),
     LOUDER(KeyCode.UP, "Louder"),
     QUIETER(KeyCode.DOWN, "Quieter"),
     MUTE(KeyCode.M, "Mute"),
     FULL_SCREEN(KeyCode.F, "Full screen"),
-    SCALING(KeyCode.A, "Whole pixels or 4:3"),
+    SCALING(KeyCode.A, "Next scale"),
+    FILTER(KeyCode.V, "Next filter"),
     SCREENSHOT(KeyCode.C, "Capture a screenshot"),
     GIF(KeyCode.G, "Start or end a GIF"),
     SAVE_TEST(KeyCode.T, "Save the run as a test"),
+    KEYBOARD(KeyCode.K, "On-screen keyboard"),
     DEBUGGER(KeyCode.D, "Debugger"),
     MODULES(KeyCode.X, "Modules"),
     HELP(KeyCode.H, "This help"),
@@ -41,6 +44,20 @@ public enum Shortcut {
 
     public static Optional<Shortcut> of(KeyCode key) {
         return Arrays.stream(values()).filter(shortcut -> shortcut.key == key).findFirst();
+    }
+
+    KeyCode key() {
+        return key;
+    }
+
+    /** Whether it is a tool for making games, which an exported game does not offer. */
+    public boolean isAuthorTool() {
+        return this == SAVE_TEST || this == DEBUGGER || this == MODULES;
+    }
+
+    /** Whether it replaces the game in progress or a saved one, and so needs the console key even in the menu. */
+    boolean isDestructive() {
+        return this == RESET || this == SAVE_STATE || this == LOAD_STATE || this == UNDO || this == QUIT;
     }
 
     public String label() {

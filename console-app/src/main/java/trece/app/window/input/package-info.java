@@ -1,4 +1,4 @@
-/** Turns the keyboard and the mouse into a console's input and the window's shortcuts. Internal. */
+/** Turns the keyboard, the mouse and gamepads into a console's input, the window's shortcuts and menu navigation. Internal. */
 @NullMarked
 package trece.app.window.input;
 

@@ -32,6 +32,7 @@ import javafx.stage.FileChooser;
 import org.jspecify.annotations.Nullable;
 import trece.app.io.UserFolders;
 import trece.app.storage.cart.CartridgeFiles;
+import trece.app.window.settings.Setting;
 import trece.app.window.settings.Settings;
 import trece.app.window.theme.Logo;
 
@@ -76,7 +77,6 @@ public final class LauncherView extends BorderPane {
         onKey(list, KeyCode.ENTER, this::playSelected);
         onKey(list, KeyCode.DELETE, this::removeSelected);
         onKey(this, KeyCode.O, this::chooseFile);
-        onKey(this, KeyCode.F11, () -> settings.fullScreen.set(!settings.fullScreen.get()));
         list.setOnMouseClicked(event -> {
             if (event.getClickCount() == 2) {
                 playSelected();
@@ -88,7 +88,8 @@ public final class LauncherView extends BorderPane {
     /** Fills the list on a background thread, because a recent cartridge may be on a slow disk. */
     public void open(String selected) {
         list.requestFocus();
-        List<String> locations = Stream.concat(CartridgeFiles.bundledNames().stream(), settings.recent.get().stream())
+        List<String> locations = Stream.concat(
+                        CartridgeFiles.bundledNames().stream(), settings.get(Setting.RECENT).stream())
                 .distinct()
                 .toList();
         new Thread(

@@ -1,6 +1,7 @@
 package trece.app.window.menu;
 
 import static trece.app.window.theme.Widgets.button;
+import static trece.app.window.theme.Widgets.footer;
 import static trece.app.window.theme.Widgets.hint;
 import static trece.app.window.theme.Widgets.keyCap;
 import static trece.app.window.theme.Widgets.label;
@@ -15,18 +16,17 @@ import javafx.scene.layout.GridPane;
 import javafx.scene.layout.VBox;
 import trece.app.window.input.Shortcut;
 
-/** Lists every shortcut. Those that need not be held can be clicked. */
+/** Lists the shortcuts. Those that need not be held are also buttons. */
 public final class KeysPage extends VBox {
-    public KeysPage(Consumer<Shortcut> perform) {
-        super(10);
+    public KeysPage(List<Shortcut> shortcuts, String consoleKey, Consumer<Shortcut> perform) {
+        super(8);
         setId("keys");
         List<Button> lines = new ArrayList<>();
-        for (Shortcut shortcut : Shortcut.values()) {
+        for (Shortcut shortcut : shortcuts) {
             Button line = line(shortcut.keyName(), shortcut.label(), () -> perform.accept(shortcut));
-            line.setMouseTransparent(shortcut == Shortcut.REWIND || shortcut == Shortcut.FAST_FORWARD);
-            lines.add(line);
+            lines.add(shortcut == Shortcut.REWIND || shortcut == Shortcut.FAST_FORWARD ? inert(line) : line);
             if (shortcut == Shortcut.RESET) {
-                lines.add(line("1-9", "Choose a slot", () -> {}));
+                lines.add(inert(line("1-9", "Choose a slot", () -> {})));
             }
         }
         GridPane columns = new GridPane();
@@ -39,14 +39,24 @@ public final class KeysPage extends VBox {
         getChildren()
                 .addAll(
                         label("Keys", "heading"),
-                        paragraph("In a game, hold F12 and press a key. Here, a letter alone will do."),
+                        paragraph("Hold " + consoleKey + " and press a key."),
                         columns,
-                        row(18, hint("F12", "This menu"), hint("F11", "Full screen"), hint("Pause", "Pause")));
+                        footer(row(
+                                18,
+                                hint(consoleKey, "This menu"),
+                                hint("F11", "Full screen"),
+                                hint("Pause", "Pause"),
+                                hint("Select", "Menu, on a pad"))));
     }
 
     private static Button line(String key, String meaning, Runnable action) {
         Button line = button(meaning, action, "entry", "shortcut");
         line.setGraphic(keyCap(key));
+        return line;
+    }
+
+    private static Button inert(Button line) {
+        line.setMouseTransparent(true);
         line.setFocusTraversable(false);
         return line;
     }

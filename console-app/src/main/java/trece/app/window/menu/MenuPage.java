@@ -4,6 +4,7 @@ package trece.app.window.menu;
 public enum MenuPage {
     KEYS,
     SLOTS,
-    MODULES,
-    OPTIONS
+    CONTROLS,
+    OPTIONS,
+    MODULES
 }

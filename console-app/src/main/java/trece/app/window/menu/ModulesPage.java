@@ -7,26 +7,37 @@ import static trece.app.window.theme.Widgets.onKey;
 import static trece.app.window.theme.Widgets.paragraph;
 import static trece.app.window.theme.Widgets.row;
 import static trece.app.window.theme.Widgets.spacer;
+import static trece.app.window.theme.Widgets.styled;
 
 import java.io.File;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Consumer;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.input.KeyCode;
+import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import javafx.stage.FileChooser;
+import trece.loader.source.StockModule;
 import trece.roms.StockModules;
 
 /** Lists the modules that are loaded, and restarts the game with others. */
 public final class ModulesPage extends VBox {
     private static final int NAME_WIDTH = 112;
 
+    /** Templates and examples show how to write a module, and are of no use to a player. */
+    private static final Set<String> TEMPLATES = Set.of("DEMO1", "DEMO2", "MINDLL");
+
+    private static final List<StockModule> OFFERED = StockModules.ALL.stream()
+            .filter(module -> !TEMPLATES.contains(module.name()))
+            .toList();
+
     private final Label loaded = paragraph("");
-    private final VBox choices = new VBox(9);
+    private final VBox choices = new VBox(7);
     private final ScrollPane scroller = new ScrollPane(choices);
 
     /** Names and files, in the order in which they were ticked, which is the order of loading. */
@@ -38,6 +49,7 @@ public final class ModulesPage extends VBox {
         Runnable restartWithChosen = () -> restart.accept(List.copyOf(chosen));
         onKey(choices, KeyCode.ENTER, restartWithChosen);
         scroller.setFitToWidth(true);
+        scroller.setFocusTraversable(false);
         VBox.setVgrow(scroller, Priority.ALWAYS);
         getChildren()
                 .addAll(
@@ -56,11 +68,11 @@ public final class ModulesPage extends VBox {
         chosen.clear();
         chosen.addAll(added);
         choices.getChildren().clear();
-        StockModules.ALL.forEach(module -> addChoice(module.name(), module.summary()));
+        OFFERED.forEach(module -> addChoice(module.name(), module.summary()));
         added.stream()
-                .filter(name -> StockModules.ALL.stream()
-                        .noneMatch(module -> module.name().equalsIgnoreCase(name)))
-                .forEach(name -> addChoice(name, ""));
+                .filter(name ->
+                        OFFERED.stream().noneMatch(module -> module.name().equalsIgnoreCase(name)))
+                .forEach(name -> addChoice(name, "Added by you"));
     }
 
     private void addChoice(String name, String purpose) {
@@ -74,7 +86,14 @@ public final class ModulesPage extends VBox {
                 chosen.add(name);
             }
         });
-        choices.getChildren().add(row(10, box, label(purpose, "muted", "small")));
+        Label description = styled(paragraph(purpose), "small");
+        description.setOnMouseClicked(event -> box.fire());
+        HBox row = row(10, box, description);
+        onChange(
+                box.focusVisibleProperty(),
+                focused -> scroller.setVvalue((double) choices.getChildren().indexOf(row)
+                        / (choices.getChildren().size() - 1)));
+        choices.getChildren().add(row);
     }
 
     private void addFile() {
@@ -84,7 +103,7 @@ public final class ModulesPage extends VBox {
         File file = chooser.showOpenDialog(getScene().getWindow());
         if (file != null && !chosen.contains(file.getPath())) {
             chosen.add(file.getPath());
-            addChoice(file.getPath(), "");
+            addChoice(file.getPath(), "Added by you");
         }
     }
 }

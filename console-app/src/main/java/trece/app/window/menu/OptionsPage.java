@@ -1,49 +1,42 @@
 package trece.app.window.menu;
 
+import static trece.app.window.theme.Widgets.footer;
 import static trece.app.window.theme.Widgets.label;
-import static trece.app.window.theme.Widgets.row;
+import static trece.app.window.theme.Widgets.spacer;
 
-import javafx.beans.property.BooleanProperty;
-import javafx.scene.Node;
-import javafx.scene.control.CheckBox;
-import javafx.scene.control.Label;
-import javafx.scene.control.Slider;
+import java.util.List;
+import java.util.stream.IntStream;
 import javafx.scene.layout.VBox;
+import trece.app.window.screen.DisplayFilter;
+import trece.app.window.screen.ScaleMode;
+import trece.app.window.settings.Setting;
 import trece.app.window.settings.Settings;
+import trece.app.window.settings.SettingsScope;
 
-/** The settings, as controls. */
+/** The settings of the picture and the sound. */
 public final class OptionsPage extends VBox {
     public OptionsPage(Settings settings) {
-        super(22);
+        super(2);
         setId("options");
+        SettingRows rows = new SettingRows(this, settings, SettingsScope.ALL_GAMES);
+        List<Integer> volumes = IntStream.iterate(
+                        0, level -> level <= Setting.MAX_VOLUME, level -> level + Setting.VOLUME_STEP)
+                .boxed()
+                .toList();
         getChildren()
                 .addAll(
                         label("Options", "heading"),
-                        new VBox(
-                                12,
-                                label("PICTURE", "section"),
-                                box("Full screen", settings.fullScreen),
-                                box("Stretch to 4:3, as on a VGA monitor", settings.fourByThree)),
-                        new VBox(12, label("SOUND", "section"), volume(settings), box("Mute", settings.muted)),
-                        new VBox(
-                                12,
-                                label("GAMEPAD", "section"),
-                                box("Also presses the arrow keys", settings.padAsKeys)));
-    }
-
-    private static CheckBox box(String text, BooleanProperty setting) {
-        CheckBox box = new CheckBox(text);
-        box.selectedProperty().bindBidirectional(setting);
-        return box;
-    }
-
-    private static Node volume(Settings settings) {
-        Slider slider = new Slider(0, Settings.MAX_VOLUME, 0);
-        slider.setBlockIncrement(Settings.VOLUME_STEP);
-        slider.setPrefWidth(240);
-        slider.valueProperty().bindBidirectional(settings.volume);
-        Label level = label("", "muted");
-        level.textProperty().bind(settings.volume.asString("%d%%"));
-        return row(12, label("Volume"), slider, level);
+                        rows.scopeRow(),
+                        label("PICTURE", "section"),
+                        rows.flag("Full screen", Setting.FULL_SCREEN),
+                        rows.choice("Scale", Setting.SCALING, List.of(ScaleMode.values()), ScaleMode::label),
+                        rows.choice("Filter", Setting.FILTER, List.of(DisplayFilter.values()), DisplayFilter::label),
+                        rows.flag("Screenshots and GIFs", Setting.CAPTURE_AS_SHOWN, "Game's pixels", "As shown"),
+                        label("SOUND", "section"),
+                        rows.choice("Volume", Setting.VOLUME, volumes, level -> level + "%"),
+                        rows.flag("Mute", Setting.MUTED),
+                        label("WINDOW", "section"),
+                        rows.flag("Pause without the focus", Setting.PAUSE_UNFOCUSED),
+                        footer(spacer(), rows.resetButton()));
     }
 }

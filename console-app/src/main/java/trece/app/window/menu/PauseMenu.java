@@ -8,7 +8,10 @@ import static trece.app.window.theme.Widgets.styled;
 
 import java.util.Comparator;
 import java.util.EnumMap;
+import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javafx.beans.binding.Bindings;
 import javafx.beans.value.ObservableValue;
@@ -18,6 +21,7 @@ import javafx.scene.Parent;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
@@ -27,11 +31,12 @@ import trece.app.window.theme.Widgets;
 
 /** The pause menu: entries on the left, and on the right the page of the one that has the focus. */
 public final class PauseMenu extends HBox {
-    private static final int WIDTH = 748;
-    private static final int HEIGHT = 416;
+    private static final int WIDTH = 828;
+    private static final int HEIGHT = 500;
 
     private final VBox entries = styled(new VBox(2), "menu-entries");
     private final StackPane pageArea = styled(new StackPane(), "page");
+    private final Map<MenuPage, Supplier<Node>> factories = new EnumMap<>(MenuPage.class);
     private final Map<MenuPage, Node> pages = new EnumMap<>(MenuPage.class);
     private final Map<MenuPage, Button> entryOfPage = new EnumMap<>(MenuPage.class);
     private MenuPage shown = MenuPage.KEYS;
@@ -49,13 +54,18 @@ public final class PauseMenu extends HBox {
         HBox.setHgrow(pageArea, Priority.ALWAYS);
         pageArea.setMinSize(0, 0);
         getChildren().addAll(entries, pageArea);
-        onKey(this, KeyCode.ESCAPE, () -> {
-            if (pageArea.isFocusWithin()) {
+        // A handler, not a filter, so that a page can take Esc for itself.
+        addEventHandler(KeyEvent.KEY_PRESSED, event -> {
+            if (event.getCode() == KeyCode.ESCAPE && pageArea.isFocusWithin()) {
                 open(shown);
-            } else {
+            } else if (event.getCode() == KeyCode.ESCAPE) {
                 close.run();
             }
         });
+    }
+
+    public MenuPage shownPage() {
+        return shown;
     }
 
     /** Scales the whole menu down if the area is too small for it. */
@@ -70,8 +80,9 @@ public final class PauseMenu extends HBox {
     }
 
     /** Adds an entry that runs an action, and shows a page while it has the focus. */
-    public void addAction(String text, MenuPage page, Runnable action) {
+    public Button addAction(String text, MenuPage page, Runnable action) {
         Button entry = button(text, action, "entry");
+        entry.managedProperty().bind(entry.visibleProperty());
         entries.getChildren().add(entry);
         entryOfPage.putIfAbsent(page, entry);
         onChange(entry.focusedProperty(), focused -> {
@@ -82,16 +93,20 @@ public final class PauseMenu extends HBox {
         onKey(entry, KeyCode.RIGHT, this::enterPage);
         onKey(entry, KeyCode.UP, () -> focusNeighbour(entry, -1));
         onKey(entry, KeyCode.DOWN, () -> focusNeighbour(entry, 1));
+        return entry;
     }
 
-    /** Sets the content of a page. */
-    public void setPage(MenuPage page, Node content) {
-        pages.put(page, content);
+    /** Sets the content of a page. It is built when first shown, so that a game starts sooner. */
+    public void setPage(MenuPage page, Supplier<Node> factory) {
+        factories.put(page, factory);
     }
 
-    /** Adds an entry that moves the focus into its page. */
+    /** Adds an entry that shows its page and moves the focus into it. */
     public void addPageEntry(String text, MenuPage page) {
-        addAction(text, page, this::enterPage);
+        entryOfPage.put(page, addAction(text, page, () -> {
+            open(page);
+            enterPage();
+        }));
     }
 
     /** Shows a page, with the focus on its entry. */
@@ -109,13 +124,16 @@ public final class PauseMenu extends HBox {
             other.setFocusTraversable(other == entry); // So that leaving a page leads back to its own entry.
         }
         shown = page;
-        if (!pageArea.getChildren().contains(pages.get(page))) {
-            pageArea.getChildren().setAll(pages.get(page));
+        Node content = pages.computeIfAbsent(
+                page, absent -> Objects.requireNonNull(factories.get(page)).get());
+        if (!pageArea.getChildren().contains(content)) {
+            pageArea.getChildren().setAll(content);
         }
     }
 
     /** Gives the focus to the page's chosen control, or else to its first. */
     private void enterPage() {
+        pageArea.applyCss(); // The content of a scroll pane joins the scene only with the pane's skin.
         controlsOf(pageArea)
                 .min(Comparator.comparing(
                         control -> !control.getPseudoClassStates().contains(Widgets.CHOSEN)))
@@ -132,8 +150,8 @@ public final class PauseMenu extends HBox {
     }
 
     private void focusNeighbour(Button entry, int direction) {
-        int count = entries.getChildren().size() - 1; // The heading comes first.
-        int index = entries.getChildren().indexOf(entry) - 1;
-        entries.getChildren().get(1 + Math.floorMod(index + direction, count)).requestFocus();
+        List<Node> visible = entries.getChildren().filtered(node -> node instanceof Button && node.isVisible());
+        visible.get(Math.floorMod(visible.indexOf(entry) + direction, visible.size()))
+                .requestFocus();
     }
 }

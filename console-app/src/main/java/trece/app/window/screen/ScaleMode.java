@@ -2,11 +2,29 @@ package trece.app.window.screen;
 
 /** How a picture is fitted into the window. */
 public enum ScaleMode {
+    /** As large as the window allows, in the picture's own proportions. */
+    FIT("fit", "Fit the window"),
     /** Every pixel is the same whole number of the monitor's. */
-    INTEGER,
-
+    INTEGER("integer", "Whole pixels"),
     /** The picture fills a 4:3 area, as every mode did on a VGA monitor. */
-    VGA;
+    VGA("4:3", "4:3, as on VGA");
+
+    private final String word;
+    private final String label;
+
+    ScaleMode(String word, String label) {
+        this.word = word;
+        this.label = label;
+    }
+
+    /** The name in a settings file. */
+    public String word() {
+        return word;
+    }
+
+    public String label() {
+        return label;
+    }
 
     /** Where a picture of {@code width} by {@code height} goes in an area, all in the monitor's own pixels. */
     Viewport fit(int width, int height, int areaWidth, int areaHeight) {
@@ -22,7 +40,7 @@ public enum ScaleMode {
     }
 
     /** A mode's width in square pixels: those of 320x400 are twice as wide as they are tall. */
-    public static int squareWidth(int width, int height) {
+    private static int squareWidth(int width, int height) {
         return width == 320 && height == 400 ? 640 : width;
     }
 }

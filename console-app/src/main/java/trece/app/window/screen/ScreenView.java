@@ -3,8 +3,6 @@ package trece.app.window.screen;
 import java.nio.IntBuffer;
 import java.util.concurrent.atomic.AtomicBoolean;
 import javafx.application.Platform;
-import javafx.beans.property.ReadOnlyObjectProperty;
-import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.beans.value.ObservableValue;
 import javafx.geometry.Dimension2D;
 import javafx.geometry.Point2D;
@@ -24,7 +22,6 @@ public final class ScreenView extends Region {
     public static final Dimension2D BOOT_MODE = new Dimension2D(320, 200);
 
     private final ImageView view = new ImageView();
-    private final ReadOnlyObjectWrapper<Dimension2D> mode = new ReadOnlyObjectWrapper<>(BOOT_MODE);
     private final ObservableValue<Number> displayScale = sceneProperty()
             .flatMap(Scene::windowProperty)
             .flatMap(Window::renderScaleXProperty)
@@ -36,8 +33,9 @@ public final class ScreenView extends Region {
     private final AtomicBoolean refreshQueued = new AtomicBoolean();
     private final Runnable refresh = this::refresh;
     private final FrameCopy shown = blank();
-    private ScaleMode scaling = ScaleMode.INTEGER;
-    private Surface surface = new Surface(new Viewport(0, 0, 1, 1));
+    private ScaleMode scaling = ScaleMode.FIT;
+    private DisplayFilter filter = DisplayFilter.NONE;
+    private Surface surface = new Surface(new Viewport(0, 0, 1, 1), filter);
 
     public ScreenView() {
         getStyleClass().add("screen");
@@ -65,37 +63,51 @@ public final class ScreenView extends Region {
         }
     }
 
-    public void setScaling(ScaleMode scaling) {
+    public void setAppearance(ScaleMode scaling, DisplayFilter filter) {
         this.scaling = scaling;
+        this.filter = filter;
         requestLayout();
     }
 
-    /** The size of the picture, in its own pixels. */
-    public ReadOnlyObjectProperty<Dimension2D> modeProperty() {
-        return mode.getReadOnlyProperty();
+    /** How the picture is shown now. */
+    public DisplayFormat format() {
+        return surface.format;
+    }
+
+    /** The position in the picture, in its pixels, of a point of this view. It may lie outside the picture. */
+    public Point2D toPicture(Point2D point) {
+        Point2D physical = point.multiply(displayScale.getValue().doubleValue());
+        Viewport viewport = surface.viewport;
+        return new Point2D(
+                (physical.getX() - viewport.x()) * shown.width() / viewport.width(),
+                (physical.getY() - viewport.y()) * shown.height() / viewport.height());
+    }
+
+    /** The point of this view that shows the middle of a pixel of the picture. */
+    public Point2D fromPicture(int x, int y) {
+        Viewport viewport = surface.viewport;
+        return new Point2D(
+                        viewport.x() + (x + 0.5) * viewport.width() / shown.width(),
+                        viewport.y() + (y + 0.5) * viewport.height() / shown.height())
+                .multiply(1 / displayScale.getValue().doubleValue());
     }
 
     /** The picture's pixel at a point of this view, or the nearest if the point is on the border. */
-    public Point2D pixelAt(double x, double y) {
-        double scale = displayScale.getValue().doubleValue();
-        Viewport viewport = surface.viewport;
+    public Point2D pixelAt(Point2D point) {
+        Point2D position = toPicture(point);
         return new Point2D(
-                pixelAt(x * scale - viewport.x(), viewport.width(), shown.width()),
-                pixelAt(y * scale - viewport.y(), viewport.height(), shown.height()));
-    }
-
-    private static int pixelAt(double at, int size, int pictureSize) {
-        return PixelScaler.nearest((int) Math.max(0, Math.min(at, size - 1)), size, pictureSize);
+                Math.max(0, Math.min(Math.floor(position.getX()), shown.width() - 1)),
+                Math.max(0, Math.min(Math.floor(position.getY()), shown.height() - 1)));
     }
 
     private void refresh() {
         refreshQueued.set(false);
+        boolean modeChanged;
         synchronized (latest) {
+            modeChanged = latest.width() != shown.width() || latest.height() != shown.height();
             shown.copyFrom(latest);
         }
-        if (shown.width() != mode.get().getWidth()
-                || shown.height() != mode.get().getHeight()) {
-            mode.set(new Dimension2D(shown.width(), shown.height()));
+        if (modeChanged) {
             requestLayout();
         } else {
             surface.draw(shown);
@@ -107,8 +119,8 @@ public final class ScreenView extends Region {
         double scale = displayScale.getValue().doubleValue();
         Viewport viewport = scaling.fit(shown.width(), shown.height(), (int) Math.round(getWidth() * scale), (int)
                 Math.round(getHeight() * scale));
-        if (!viewport.equals(surface.viewport)) {
-            surface = new Surface(viewport);
+        if (!viewport.equals(surface.viewport) || filter != surface.format.filter()) {
+            surface = new Surface(viewport, filter);
             view.setImage(new WritableImage(surface.buffer));
         }
         view.relocate(viewport.x() / scale, viewport.y() / scale);
@@ -117,15 +129,17 @@ public final class ScreenView extends Region {
         surface.draw(shown);
     }
 
-    /** The pixels that JavaFX shows, for one viewport. */
+    /** The pixels that JavaFX shows, for one viewport and filter. */
     private static final class Surface {
         final Viewport viewport;
+        final DisplayFormat format;
         final PixelScaler scaler;
         final PixelBuffer<IntBuffer> buffer;
 
-        Surface(Viewport viewport) {
+        Surface(Viewport viewport, DisplayFilter filter) {
             this.viewport = viewport;
-            scaler = new PixelScaler(viewport.width(), viewport.height());
+            format = new DisplayFormat(viewport.width(), viewport.height(), filter);
+            scaler = new PixelScaler(format);
             buffer = new PixelBuffer<>(
                     viewport.width(),
                     viewport.height(),

@@ -9,7 +9,7 @@ import trece.app.io.TextFiles;
 import trece.app.io.UserError;
 
 /** Loads and saves the settings. An unreadable file is reported and renamed, never overwritten. */
-public final class SettingsFile {
+final class SettingsFile {
     /** About twenty times the size of a file with the longest possible paths. */
     private static final int MAX_BYTES = 1 << 20;
 
@@ -17,24 +17,24 @@ public final class SettingsFile {
     private final Consumer<String> warnings;
     private boolean writable = true;
 
-    public SettingsFile(Path file, Consumer<String> warnings) {
+    SettingsFile(Path file, Consumer<String> warnings) {
         this.file = file;
         this.warnings = warnings;
     }
 
-    public Settings load() {
+    SettingsLayer load() {
         try {
-            return Files.exists(file) ? SettingsFormat.read(TextFiles.lines(file, MAX_BYTES)) : new Settings();
+            return Files.exists(file) ? SettingsFormat.read(TextFiles.lines(file, MAX_BYTES)) : new SettingsLayer();
         } catch (SettingsFormat.Unreadable e) {
             renameUnreadable(file + " cannot be read: " + e.getMessage());
         } catch (UserError e) {
             renameUnreadable(String.valueOf(e.getMessage()));
         }
-        return new Settings();
+        return new SettingsLayer();
     }
 
     /** After one failure, which is reported, the settings last only until the window closes. */
-    public void save(Settings settings) {
+    void save(SettingsLayer settings) {
         if (writable) {
             try {
                 OutputFileWriter.write(file, SettingsFormat.write(settings));

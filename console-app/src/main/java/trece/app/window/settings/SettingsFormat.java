@@ -6,6 +6,7 @@ import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.Properties;
 import java.util.stream.Stream;
 
@@ -25,45 +26,31 @@ final class SettingsFormat {
         }
     }
 
-    static String write(Settings settings) {
-        List<String> lines = new ArrayList<>();
-        lines.add(HEADING + " " + VERSION);
-        lines.add("scaling " + (settings.fourByThree.get() ? "4:3" : "integer"));
-        lines.add("full-screen " + settings.fullScreen.get());
-        lines.add("volume " + settings.volume.get());
-        lines.add("muted " + settings.muted.get());
-        lines.add("pad-as-keys " + settings.padAsKeys.get());
-        lines.add("knows-menu " + settings.knowsMenu.get());
-        settings.recent.get().stream()
-                .filter(location -> location.lines().count() == 1)
-                .forEach(location -> lines.add("recent " + location));
-        return String.join("\n", lines) + "\n";
+    static String write(SettingsLayer settings) {
+        StringBuilder text = new StringBuilder(HEADING + " " + VERSION + "\n");
+        settings.lines.forEach((name, values) -> values.forEach(value -> text.append(name + " " + value + "\n")));
+        return text.toString();
     }
 
-    static Settings read(List<String> text) throws Unreadable {
-        List<Entry> lines = text.stream().flatMap(SettingsFormat::parse).toList();
-        if (lines.isEmpty() || !lines.get(0).name().equals(HEADING)) {
+    static SettingsLayer read(List<String> text) throws Unreadable {
+        List<Entry> entries = text.stream().flatMap(SettingsFormat::parse).toList();
+        if (entries.isEmpty() || !entries.get(0).name().equals(HEADING)) {
             throw new Unreadable(text.isEmpty() ? "it is empty" : "it does not start with " + HEADING);
         }
-        if (number(lines.get(0), 1, Integer.MAX_VALUE) > VERSION) {
+        if (validate(entries.get(0), ValueFormat.number(1, Integer.MAX_VALUE)) > VERSION) {
             throw new Unreadable("it is from a later version of Trece");
         }
-        Settings settings = new Settings();
-        List<String> recent = new ArrayList<>();
-        for (Entry line : lines) {
-            switch (line.name()) {
-                case "scaling" -> settings.fourByThree.set(choice(line, "4:3", "integer"));
-                case "full-screen" -> settings.fullScreen.set(flag(line));
-                case "volume" -> settings.volume.set(number(line, 0, Settings.MAX_VOLUME));
-                case "muted" -> settings.muted.set(flag(line));
-                case "pad-as-keys" -> settings.padAsKeys.set(flag(line));
-                case "knows-menu" -> settings.knowsMenu.set(flag(line));
-                case "recent" -> recent.add(value(line));
-                default -> {} // A later release may add names without changing the version.
+        SettingsLayer settings = new SettingsLayer();
+        for (Entry entry : entries.subList(1, entries.size())) {
+            // An unknown name is kept as it is: a later release may add names without changing the version.
+            Optional<Setting<?>> setting = Setting.named(entry.name());
+            if (setting.isPresent()) {
+                validate(entry, setting.get().format);
             }
+            settings.lines
+                    .computeIfAbsent(entry.name(), name -> new ArrayList<>())
+                    .add(entry.value());
         }
-        settings.recent.set(
-                recent.stream().distinct().limit(Settings.MAX_RECENT).toList());
         return settings;
     }
 
@@ -81,30 +68,12 @@ final class SettingsFormat {
                 .map(name -> new Entry(name.toLowerCase(Locale.ROOT), properties.getProperty(name)));
     }
 
-    private static String value(Entry line) throws Unreadable {
-        if (line.value().isEmpty()) {
-            throw new Unreadable(line.name() + " has no value");
+    private static <T> T validate(Entry entry, ValueFormat<T> format) throws Unreadable {
+        if (entry.value().isEmpty()) {
+            throw new Unreadable(entry.name() + " has no value");
         }
-        return line.value();
-    }
-
-    private static boolean flag(Entry line) throws Unreadable {
-        return choice(line, "true", "false");
-    }
-
-    /** Whether the value is the first of two words. */
-    private static boolean choice(Entry line, String first, String second) throws Unreadable {
-        if (!value(line).equalsIgnoreCase(first) && !value(line).equalsIgnoreCase(second)) {
-            throw new Unreadable(line.name() + " must be " + first + " or " + second);
-        }
-        return value(line).equalsIgnoreCase(first);
-    }
-
-    private static int number(Entry line, int min, int max) throws Unreadable {
-        int number = value(line).matches("[0-9]{1,9}") ? Integer.parseInt(value(line)) : -1;
-        if (number < min || number > max) {
-            throw new Unreadable(line.name() + " must be a number from " + min + " to " + max);
-        }
-        return number;
+        return format.parser()
+                .apply(List.of(entry.value()))
+                .orElseThrow(() -> new Unreadable(entry.name() + " must be " + format.expected()));
     }
 }

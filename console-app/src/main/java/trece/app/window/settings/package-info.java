@@ -1,4 +1,4 @@
-/** What the window remembers between runs. Internal. */
+/** What the window remembers between runs, for all games and for each one. Internal. */
 @NullMarked
 package trece.app.window.settings;
 

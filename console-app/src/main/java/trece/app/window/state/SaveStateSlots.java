@@ -1,12 +1,9 @@
 package trece.app.window.state;
 
-import java.io.IOException;
 import java.nio.file.Files;
-import java.nio.file.Path;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import javafx.application.Platform;
 import javafx.beans.property.IntegerProperty;
@@ -15,89 +12,118 @@ import javafx.beans.property.SimpleIntegerProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.scene.image.Image;
 import trece.app.emulation.EmulationController;
-import trece.app.io.InputFiles;
-import trece.app.io.UserError;
 import trece.app.run.Session;
 import trece.app.window.screen.FxImages;
+import trece.app.window.theme.Toasts;
 
-/** A cartridge's save slots: state files, each with a screenshot beside it. */
+/** A game's save states as the window sees them. Call it on the JavaFX thread; the work happens on the emulation thread. */
 public final class SaveStateSlots {
     public static final int COUNT = 9;
 
     public final IntegerProperty chosen = new SimpleIntegerProperty(1);
 
     /** As of the last {@link #refresh}. */
-    public final ObjectProperty<List<Slot>> contents = new SimpleObjectProperty<>(List.of());
+    public final ObjectProperty<Contents> contents =
+            new SimpleObjectProperty<>(new Contents(List.of(), List.of(), false));
 
-    /** Incremented whenever a slot is written. */
+    /** Incremented whenever the contents have changed. */
     public final IntegerProperty revision = new SimpleIntegerProperty();
 
     private final EmulationController emulation;
-    private final Consumer<String> info;
+    private final StateHistory history;
+    private final Toasts toasts;
+    private final Runnable onLoaded;
 
-    public record Slot(int number, Optional<Instant> saved, Optional<Image> picture) {}
+    /** What the slots hold. {@code quits} are the states of the last two times that the player quit, latest first. */
+    public record Contents(List<Preview> numbered, List<Preview> quits, boolean canUndoLoad) {}
 
-    /** {@code info} is called on the emulation thread. */
-    public SaveStateSlots(EmulationController emulation, Consumer<String> info) {
+    public record Preview(StateSlot slot, Optional<Instant> savedAt, Optional<Image> picture, boolean hasPrevious) {
+        static Preview of(StateSlot slot) {
+            return new Preview(
+                    slot,
+                    slot.savedAt(),
+                    FxImages.ofFile(slot.picture()),
+                    slot.previous().exists());
+        }
+    }
+
+    /** {@code onLoaded} runs after a state has been loaded. */
+    public SaveStateSlots(EmulationController emulation, StateHistory history, Toasts toasts, Runnable onLoaded) {
         this.emulation = emulation;
-        this.info = info;
+        this.history = history;
+        this.toasts = toasts;
+        this.onLoaded = onLoaded;
     }
 
     public void choose(int number) {
         chosen.set(number);
-        emulation.inspect(
-                session -> info.accept("Slot " + number + (Files.exists(session.slot(number)) ? "" : ", empty")));
+        emulation.inspect(session -> report("Slot " + number + (Files.exists(session.slot(number)) ? "" : ", empty")));
     }
 
     public void save() {
         int number = chosen.get();
-        emulation.betweenFrames(session -> {
-            if (session.isOver()) {
-                throw new UserError("The game is over, so slot " + number + " is left as it is.");
+        emulation.betweenFrames(session -> report(history.save(session, number)));
+    }
+
+    public void load() {
+        int number = chosen.get();
+        emulation.inspect(session -> {
+            if (Files.exists(session.slot(number))) {
+                load(new StateSlot(session.slot(number)), "Loaded slot " + number);
+            } else {
+                report("Slot " + number + " is empty");
             }
-            session.saveState(session.slot(number));
-            session.screenshot(pictureOf(session.slot(number)));
-            info.accept("Saved to slot " + number);
-            Platform.runLater(() -> revision.set(revision.get() + 1));
         });
     }
 
-    /** Loads the chosen slot, and on success runs {@code loaded} on the JavaFX thread. */
-    public void load(Runnable loaded) {
+    public void load(StateSlot slot, String message) {
+        emulation.finishFrameThen(session -> loadNow(session, slot, message));
+    }
+
+    public void continueLastGame() {
+        emulation.finishFrameThen(
+                session -> loadNow(session, StateSlot.forContinue(session), "Continuing where you quit"));
+    }
+
+    private void loadNow(Session session, StateSlot slot, String message) {
+        history.load(session, slot);
+        report(message);
+        Platform.runLater(onLoaded);
+    }
+
+    public void undoLast() {
+        emulation.finishFrameThen(session -> report(history.undoLast(session)));
+    }
+
+    public void undoSave() {
         int number = chosen.get();
-        emulation.inspect(now -> {
-            if (Files.exists(now.slot(number))) {
-                emulation.finishFrameThen(session -> {
-                    session.loadState(session.slot(number));
-                    info.accept("Loaded slot " + number);
-                    Platform.runLater(loaded);
-                });
-            } else {
-                info.accept("Slot " + number + " is empty");
-            }
+        emulation.inspect(session -> report(history.undoSave(session, number)));
+    }
+
+    public void undoLoad() {
+        emulation.finishFrameThen(session -> {
+            report(history.undoJump(session));
+            Platform.runLater(onLoaded);
         });
     }
 
     public void refresh() {
         emulation.inspect(session -> {
-            List<Slot> slots = IntStream.rangeClosed(1, COUNT)
-                    .mapToObj(number -> read(session, number))
-                    .toList();
-            Platform.runLater(() -> contents.set(slots));
+            StateSlot lastQuit = StateSlot.forContinue(session);
+            Contents now = new Contents(
+                    IntStream.rangeClosed(1, COUNT)
+                            .mapToObj(number -> Preview.of(new StateSlot(session.slot(number))))
+                            .toList(),
+                    List.of(Preview.of(lastQuit), Preview.of(lastQuit.previous())),
+                    history.canUndoJump());
+            Platform.runLater(() -> contents.set(now));
         });
     }
 
-    private static Slot read(Session session, int number) {
-        Path file = session.slot(number);
-        try {
-            return new Slot(
-                    number, Optional.of(Files.getLastModifiedTime(file).toInstant()), FxImages.ofFile(pictureOf(file)));
-        } catch (IOException empty) {
-            return new Slot(number, Optional.empty(), Optional.empty());
-        }
-    }
-
-    private static Path pictureOf(Path state) {
-        return state.resolveSibling(InputFiles.stem(state) + ".png");
+    private void report(String message) {
+        Platform.runLater(() -> {
+            toasts.info(message);
+            revision.set(revision.get() + 1);
+        });
     }
 }

@@ -1,6 +1,8 @@
 package trece.app.window.theme;
 
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import javafx.beans.value.ObservableValue;
 import javafx.css.PseudoClass;
 import javafx.geometry.Pos;
@@ -12,6 +14,8 @@ import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+import javafx.util.Subscription;
 
 /** Factories for common controls. The style classes are those of {@code trece.css}. */
 public final class Widgets {
@@ -63,6 +67,14 @@ public final class Widgets {
         return row;
     }
 
+    /** A row that stays at the bottom of a column. */
+    public static HBox footer(Node... children) {
+        HBox footer = row(8, children);
+        footer.setAlignment(Pos.BOTTOM_LEFT);
+        VBox.setVgrow(footer, Priority.ALWAYS);
+        return footer;
+    }
+
     /** Fills the remaining width of a row. */
     public static Region spacer() {
         Region spacer = new Region();
@@ -82,6 +94,15 @@ public final class Widgets {
 
     public static <T> void onChange(ObservableValue<T> value, Consumer<? super T> action) {
         value.addListener((source, before, now) -> action.accept(now));
+    }
+
+    /** Holds a subscription only while the node is in a scene, so that a long-lived source does not keep the node alive. */
+    public static void whileShown(Node node, Supplier<Subscription> subscribe) {
+        AtomicReference<Subscription> current = new AtomicReference<>(Subscription.EMPTY);
+        observe(
+                node.sceneProperty(),
+                scene -> current.getAndSet(scene == null ? Subscription.EMPTY : subscribe.get())
+                        .unsubscribe());
     }
 
     /** Runs the action now and after every change. */

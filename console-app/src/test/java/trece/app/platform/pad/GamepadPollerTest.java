@@ -4,86 +4,53 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
 import java.util.List;
-import org.junit.jupiter.api.Assumptions;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
-import org.lwjgl.sdl.SDLGamepad;
-import org.lwjgl.sdl.SDLJoystick;
-import org.lwjgl.sdl.SDL_VirtualJoystickDesc;
-import org.lwjgl.system.JNI;
-import trece.testing.TestConsole;
 import trece.vm.host.InputEvent;
 
+/** The window tests cover SDL itself, with a virtual pad. */
 class GamepadPollerTest {
-    private static final String PROGRAM = """
-            PROGRAM pad;
-            BEGIN LOOP
-                say(itoa(joy_status) + " " + itoa(joy.button1) + itoa(joy.button2) + " " + itoa(joy.left));
-                say(itoa(get_joy_position(0)) + " " + itoa(key(_left)));
-                FRAME;
-            END END
-            """;
+    private static final PadState A = new PadState(Map.of(PadControl.A, PadState.FULL));
+    private static final PadState B = new PadState(Map.of(PadControl.B, PadState.FULL));
+    private static final PadState REST = PadState.AT_REST;
 
-    private final List<String> warnings = new ArrayList<>();
-
-    /** Runs a frame, and returns what the program saw in it. */
-    private static String seen(GamepadPoller pads, TestConsole console) {
-        List<InputEvent> events = new ArrayList<>();
-        pads.poll(events);
-        events.forEach(console::send);
-        List<String> said = console.runFrames(1).said();
-        return String.join(" ", said.subList(Math.max(0, said.size() - 2), said.size()));
-    }
-
-    private static int plugIn() {
-        SDL_VirtualJoystickDesc pad = SDL_VirtualJoystickDesc.create()
-                .version(SDL_VirtualJoystickDesc.SIZEOF)
-                .type((short) SDLJoystick.SDL_JOYSTICK_TYPE_GAMEPAD)
-                .naxes((short) SDLGamepad.SDL_GAMEPAD_AXIS_COUNT)
-                .nbuttons((short) SDLGamepad.SDL_GAMEPAD_BUTTON_COUNT);
-        // The typed binding insists on callbacks that SDL treats as optional.
-        return JNI.invokePI(pad.address(), SDLJoystick.Functions.AttachVirtualJoystick);
+    @Test
+    void padsBecomePlayersInTheOrderInWhichTheyAreUsed() {
+        PlayerAssignment players = new PlayerAssignment();
+        assertThat(players.update(Map.of())).isEmpty();
+        assertThat(players.update(Map.of(1, REST, 2, A))).containsExactly(A, REST);
+        assertThat(players.update(Map.of(1, B, 2, A))).containsExactly(A, B);
+        assertThat(players.update(Map.of(1, B))).containsExactly(REST, B);
+        assertThat(players.update(Map.of(1, B, 3, A))).containsExactly(A, B);
     }
 
     @Test
-    void aPadThatIsPluggedInReachesJoyAndTheArrowKeys() {
-        try (GamepadPoller pads = new GamepadPoller(warnings::add);
-                TestConsole console = TestConsole.boot(PROGRAM)) {
-            seen(pads, console);
-            assertThat(warnings).isEmpty();
-            Assumptions.assumeTrue(seen(pads, console).startsWith("0"), "a real gamepad is plugged in");
-
-            int id = plugIn();
-            assertThat(seen(pads, console)).isEqualTo("1 00 0 102 0");
-
-            long pad = SDLJoystick.SDL_GetJoystickFromID(id);
-            SDLJoystick.SDL_SetJoystickVirtualButton(pad, SDLGamepad.SDL_GAMEPAD_BUTTON_EAST, true);
-            SDLJoystick.SDL_SetJoystickVirtualAxis(pad, SDLGamepad.SDL_GAMEPAD_AXIS_LEFTX, (short) -3000);
-            assertThat(seen(pads, console)).isEqualTo("1 01 0 102 0");
-            SDLJoystick.SDL_SetJoystickVirtualAxis(pad, SDLGamepad.SDL_GAMEPAD_AXIS_LEFTX, Short.MIN_VALUE);
-            assertThat(seen(pads, console)).isEqualTo("1 01 1 4 0");
-
-            pads.setPressesArrows(true);
-            SDLJoystick.SDL_SetJoystickVirtualAxis(pad, SDLGamepad.SDL_GAMEPAD_AXIS_LEFTX, (short) 0);
-            SDLJoystick.SDL_SetJoystickVirtualButton(pad, SDLGamepad.SDL_GAMEPAD_BUTTON_DPAD_LEFT, true);
-            assertThat(seen(pads, console)).isEqualTo("1 01 1 4 1");
-
-            SDLJoystick.SDL_DetachVirtualJoystick(id);
-            assertThat(seen(pads, console)).isEqualTo("0 00 0 0 0");
-        }
+    void theDpadOverridesTheLeftStickOfTheJoystick() {
+        PadState pad = new PadState(Map.of(
+                PadControl.B,
+                100,
+                PadControl.DPAD_LEFT,
+                100,
+                PadControl.LEFT_RIGHT,
+                30,
+                PadControl.LEFT_UP,
+                60,
+                PadControl.RIGHT_DOWN,
+                7));
+        assertThat(pad.asJoystick()).isEqualTo(new InputEvent.Pad(true, 2, -100, -60, 0, 7));
     }
 
     @Test
     void withoutSdlThereIsOneWarningAndNoInput() {
-        List<InputEvent> events = new ArrayList<>();
-        try (GamepadPoller pads = new GamepadPoller(
+        List<Object> heard = new ArrayList<>();
+        GamepadPoller poller = new GamepadPoller(
                 () -> {
                     throw new UnsatisfiedLinkError("no libSDL3");
                 },
-                warnings::add)) {
-            pads.poll(events);
-            pads.poll(events);
-        }
-        assertThat(events).isEmpty();
-        assertThat(warnings).singleElement().asString().contains("no libSDL3");
+                heard::add,
+                heard::add);
+        poller.run();
+        assertThat(heard).singleElement().asString().contains("no libSDL3");
+        assertThat(poller.stop()).isDone();
     }
 }

@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.Stream;
 import javafx.event.EventType;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
@@ -15,11 +16,13 @@ import trece.vm.devices.input.KeyCodes;
 
 class ShortcutFilterTest implements ShortcutFilter.Listener {
     private final List<String> events = new ArrayList<>();
-    private final ShortcutFilter keys = new ShortcutFilter(this);
+    private final ShortcutFilter keys = new ShortcutFilter(this, KeyEvent::getCode);
+    private boolean inMenu;
+    private boolean gameNeedsAltEnter;
 
     @Test
     void everyDivKeyButF11AndF12ReachesTheGame() {
-        ScanCodes scanCodes = new ScanCodes();
+        ScanCodes scanCodes = new ScanCodes(false);
         List<Integer> reachable = Arrays.stream(KeyCode.values())
                 .filter(this::passes)
                 .map(scanCodes::of)
@@ -70,6 +73,24 @@ class ShortcutFilterTest implements ShortcutFilter.Listener {
         assertThat(consumes(KEY_PRESSED, KeyCode.S)).isFalse();
     }
 
+    @Test
+    void inTheMenuNoLetterAloneLosesAGame() {
+        inMenu = true;
+        Stream.of(KeyCode.Q, KeyCode.S, KeyCode.L, KeyCode.R, KeyCode.U, KeyCode.M)
+                .forEach(key -> consumes(KEY_PRESSED, key));
+        assertThat(events).containsExactly("MUTE");
+    }
+
+    @Test
+    void altEnterIsFullScreenUnlessTheGameNeedsIt() {
+        gameNeedsAltEnter = true;
+        keys.filter(new KeyEvent(KEY_PRESSED, "", "", KeyCode.ENTER, false, false, true, false));
+        assertThat(events).isEmpty();
+        gameNeedsAltEnter = false;
+        keys.filter(new KeyEvent(KEY_PRESSED, "", "", KeyCode.ENTER, false, false, true, false));
+        assertThat(events).containsExactly("FULL_SCREEN");
+    }
+
     private boolean passes(KeyCode key) {
         boolean consumed = consumes(KEY_PRESSED, key);
         return !consumes(KEY_RELEASED, key) && !consumed;
@@ -103,6 +124,11 @@ class ShortcutFilterTest implements ShortcutFilter.Listener {
 
     @Override
     public boolean acceptsUnmodifiedKeys() {
-        return false;
+        return inMenu;
+    }
+
+    @Override
+    public boolean gameNeedsAltEnter() {
+        return gameNeedsAltEnter;
     }
 }

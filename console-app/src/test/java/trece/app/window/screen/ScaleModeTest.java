@@ -3,7 +3,6 @@ package trece.app.window.screen;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import org.junit.jupiter.api.Test;
-import trece.app.capture.FrameCopy;
 
 class ScaleModeTest {
     @Test
@@ -28,18 +27,7 @@ class ScaleModeTest {
     }
 
     @Test
-    void scalingRepeatsPixelsAndMixesNone() {
-        FrameCopy picture = new FrameCopy(320, 200, new byte[320 * 200], new byte[768]);
-        picture.palette()[3] = 63;
-        picture.pixels()[320 + 1] = 1;
-        PixelScaler scaler = new PixelScaler(960, 600);
-
-        scaler.draw(picture);
-
-        for (int y = 0; y < 9; y++) {
-            for (int x = 0; x < 9; x++) {
-                assertThat(scaler.argb()[y * 960 + x]).isEqualTo(x / 3 == 1 && y / 3 == 1 ? 0xFFFF0000 : 0xFF000000);
-            }
-        }
+    void fittingFillsALaptopsScreenInProportion() {
+        assertThat(ScaleMode.FIT.fit(640, 480, 1366, 768)).isEqualTo(new Viewport(171, 0, 1024, 768));
     }
 }

@@ -19,6 +19,9 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import trece.app.io.TempFolder;
+import trece.app.platform.pad.PadControl;
+import trece.app.window.controls.InputAction;
+import trece.app.window.screen.ScaleMode;
 
 class SettingsFileTest {
     private static final String FIRST_RELEASE = """
@@ -41,12 +44,12 @@ class SettingsFileTest {
     @Test
     void theFirstReleasesFileIsReadAndWrittenBackAlike() throws IOException {
         Path file = Files.writeString(folder.resolve("settings.txt"), FIRST_RELEASE);
-        Settings settings = open(file).load();
+        SettingsLayer settings = open(file).load();
         Files.delete(file);
         open(file).save(settings);
 
-        assertThat(settings.volume.get()).isEqualTo(40);
-        assertThat(settings.recent.get()).containsExactly("/games/año 98/malvado.prg", "cometa");
+        assertThat(settings.find(Setting.VOLUME)).contains(40);
+        assertThat(settings.find(Setting.RECENT).orElseThrow()).containsExactly("/games/año 98/malvado.prg", "cometa");
         assertThat(file).usingCharset(UTF_8).hasContent(FIRST_RELEASE);
         assertThat(warnings).isEmpty();
     }
@@ -57,7 +60,7 @@ class SettingsFileTest {
                 FIRST_RELEASE.toUpperCase(Locale.ROOT).replace("\n", " \r\n").strip();
         Path file = Files.writeString(folder.resolve("settings.txt"), text, UTF_16);
 
-        assertThat(open(file).load().fourByThree.get()).isTrue();
+        assertThat(open(file).load().find(Setting.SCALING)).contains(ScaleMode.VGA);
         assertThat(warnings).isEmpty();
     }
 
@@ -67,6 +70,7 @@ class SettingsFileTest {
         "PROGRAM x;, does not start with trece-settings",
         "trece-settings 2, later version",
         "trece-settings 1|volume 101, volume must be a number from 0 to 100",
+        "trece-settings 1|pad1.a jump, pad1.a must be a key",
         "trece-settings 1|muted, muted has no value"
     })
     void anUnreadableFileIsReportedAndKept(String lines, String cause) throws IOException {
@@ -79,15 +83,35 @@ class SettingsFileTest {
         assertThat(warnings).singleElement().asString().contains(file.toString(), cause, "settings.txt.unread2");
         assertThat(folder.resolve("settings.txt.unread2")).hasContent(lines.replace('|', '\n'));
         assertThat(folder.resolve("settings.txt.unread")).hasContent("an earlier one");
-        assertThat(file).content().contains("volume 100");
+        assertThat(file).hasContent("trece-settings 1");
+    }
+
+    @Test
+    void aGamesOwnSettingsOverrideTheGlobalOnesForThatGameAlone() throws IOException {
+        Files.writeString(
+                folder.resolve("settings.txt"), "trece-settings 1\nvolume = 40\nlater-name 7\nrecent C:\\new\\u.prg");
+        Settings settings = new Settings(folder, warnings::add);
+        settings.enterGame(folder.resolve("one"));
+        settings.set(SettingsScope.THIS_GAME, Setting.VOLUME, 10);
+        settings.set(SettingsScope.THIS_GAME, Setting.padBinding(1, PadControl.DPAD_UP), InputAction.Key.named("w"));
+        settings.set(Setting.VOLUME, 20);
+        settings.set(Setting.MUTED, true);
+        settings.enterGame(folder.resolve("two"));
+        assertThat(settings.get(Setting.VOLUME)).isEqualTo(40);
+        settings.enterGame(folder.resolve("one"));
+        assertThat(settings.get(Setting.VOLUME)).isEqualTo(20);
+        assertThat(folder.resolve("one/settings.txt")).hasContent("trece-settings 1\nvolume 20\npad2.dpad-up w");
+        assertThat(folder.resolve("settings.txt"))
+                .hasContent("trece-settings 1\nvolume 40\nlater-name 7\nrecent C:\\new\\u.prg\nmuted true");
+        assertThat(warnings).isEmpty();
     }
 
     @Test
     void aFolderThatCannotBeWrittenIsReportedOnce() throws IOException {
         SettingsFile settings = open(Files.createFile(folder.resolve("blocked")).resolve("settings.txt"));
 
-        settings.save(new Settings());
-        settings.save(new Settings());
+        settings.save(new SettingsLayer());
+        settings.save(new SettingsLayer());
 
         assertThat(warnings).singleElement().asString().contains("blocked");
     }
@@ -104,7 +128,7 @@ class SettingsFileTest {
         try (TempFolder temporary = TempFolder.create()) {
             Path file = Files.write(temporary.path().resolve("settings.txt"), bytes);
 
-            assertThat(open(file).load().volume.get()).isBetween(0, 100);
+            assertThat(open(file).load().find(Setting.VOLUME).orElse(0)).isBetween(0, 100);
             assertThat(warnings).allMatch(warning -> warning.contains(file.toString()));
             assertThat(warnings.isEmpty() ? file : Path.of(file + ".unread")).hasBinaryContent(bytes);
         }
