@@ -93,6 +93,9 @@ public final class SongBuiltins {
         context.watchdog().charge(FUEL_PER_START);
         stopSong();
         song = bank.get(code);
+        if (song != null) {
+            context.host().songStarted(bank.name(code));
+        }
         playback = start();
         return code;
     }

@@ -1,6 +1,7 @@
 package trece.vm.devices.sound;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -62,6 +63,9 @@ final class SoundBank<T> implements Stateful {
     private final List<@Nullable Entry<T>> byCode = new ArrayList<>();
     private List<Entry<T>> entries = new ArrayList<>();
 
+    /** The name that each code was last loaded under, for the host. A cartridge cannot see it, so no state holds it. */
+    private final List<String> names = new ArrayList<>(Collections.nCopies(CODES, "?"));
+
     SoundBank(
             Function<String, byte @Nullable []> disk,
             Reader<T> reader,
@@ -102,6 +106,14 @@ final class SoundBank<T> implements Stateful {
     @Nullable
     Entry<T> get(int code) {
         return code >= 0 && code < CODES ? byCode.get(code) : null;
+    }
+
+    void setName(int code, String name) {
+        names.set(code, name);
+    }
+
+    String name(int code) {
+        return names.get(code);
     }
 
     void remove(int code) {

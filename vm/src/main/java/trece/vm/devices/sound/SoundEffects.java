@@ -88,6 +88,7 @@ public final class SoundEffects {
         if (sound == null) {
             return -1;
         }
+        loader.context().host().soundStarted(bank.name(code));
         int channel = chooseChannel();
         channels[channel].start(sound, volume, pitch);
         memory.write(memory.address(Global.CHANNEL) + channel, 1);

@@ -27,7 +27,9 @@ record SoundLoader(MachineContext context, SoundBank<?> bank, DivError failure, 
         SoundFileRef original = SoundFileRef.byName(name, file);
         fileRead.accept(file);
         try {
-            return bank.add(file, original, loops, warning -> context.host().warn(name + ": " + warning));
+            int code = bank.add(file, original, loops, warning -> context.host().warn(name + ": " + warning));
+            bank.setName(code, name);
+            return code;
         } catch (BadSoundException e) {
             context.faults().raise(failure, name + ": " + e.getMessage());
             return NO_CODE;
