@@ -130,7 +130,7 @@ public final class Console implements AutoCloseable {
         if (ending != null && !(ending instanceof Ending.Finished)) {
             throw new StateException("the cartridge has stopped");
         }
-        return save();
+        return machine.stateSections().save(frame);
     }
 
     /**
@@ -139,13 +139,8 @@ public final class Console implements AutoCloseable {
      * @throws StateException if the snapshot does not fit; the console is then as it was
      */
     public void restore(Snapshot snapshot) {
-        Snapshot before = save();
-        try {
-            load(snapshot);
-        } catch (StateException e) {
-            load(before);
-            throw e;
-        }
+        machine.stateSections().load(snapshot);
+        frame = snapshot.frame();
         ending = isOver() ? new Ending.Finished() : null;
     }
 
@@ -203,14 +198,5 @@ public final class Console implements AutoCloseable {
     private void end(Ending why) {
         ending = why;
         context.disk().close();
-    }
-
-    private Snapshot save() {
-        return machine.stateSections().save(frame);
-    }
-
-    private void load(Snapshot snapshot) {
-        machine.stateSections().load(snapshot);
-        frame = snapshot.frame();
     }
 }

@@ -12,12 +12,13 @@ import javassist.bytecode.Descriptor;
 import javassist.bytecode.MethodInfo;
 import javassist.bytecode.Opcode;
 import trece.loader.image.Member;
+import trece.loader.runtime.ArrayView;
 import trece.loader.runtime.PortableStrings;
 import trece.loader.runtime.SavedRandom;
 
 /**
- * Makes results the same on every host: {@code StrictMath} for {@code Math}, a fixed locale, and a saved
- * {@code Random}.
+ * Replaces the parts of the JDK that depend on the host or that hide state: {@code Math} with {@code StrictMath}, the
+ * default locale with a fixed one, and {@code Random} and {@code Arrays.asList} with classes that can be saved.
  */
 final class PortabilityPatch {
     private static final String RANDOM = Random.class.getName();
@@ -97,6 +98,9 @@ final class PortabilityPatch {
         if (used.owner().equals(RANDOM) && isConstructor(used)) {
             return pool.addMethodrefInfo(
                     pool.addClassInfo(SavedRandom.class.getName()), used.name(), used.descriptor());
+        }
+        if (used.owner().equals(Arrays.class.getName()) && used.name().equals("asList")) {
+            return pool.addMethodrefInfo(pool.addClassInfo(ArrayView.class.getName()), used.name(), used.descriptor());
         }
         String descriptor = STRING_METHODS.get(used.name() + used.descriptor());
         if (descriptor != null && used.owner().equals(String.class.getName())) {

@@ -86,6 +86,9 @@ final class ModuleRuntime implements Stateful {
                 linker.load((X86Module) module);
             }
         }
+        if (ModuleState.needsEarlyStart(linker.modules())) {
+            state();
+        }
     }
 
     @Override

@@ -2,10 +2,13 @@ package trece.loader.state;
 
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.nio.InvalidMarkException;
 import java.util.Objects;
 
-/** Saves a buffer as a range of its backing array, which others may share. Its mark is not kept. */
+/** Saves a buffer as a range of its backing array, which others may share. */
 final class ByteBufferCodec implements Codec<ByteBuffer> {
+    private static final int NO_MARK = -1;
+
     @Override
     public String name() {
         return "ByteBuffer";
@@ -25,14 +28,26 @@ final class ByteBufferCodec implements Codec<ByteBuffer> {
         out.raw().putInt(buffer.limit());
         out.raw().putInt(buffer.position());
         out.raw().putBoolean(buffer.order().equals(ByteOrder.BIG_ENDIAN));
+        out.raw().putInt(markOf(buffer));
     }
 
     @Override
     public ByteBuffer readHeader(GraphReader in) {
-        return ByteBuffer.wrap((byte[]) Objects.requireNonNull(in.getReference()))
+        ByteBuffer buffer = ByteBuffer.wrap((byte[]) Objects.requireNonNull(in.getReference()))
                 .slice(in.raw().getInt(), in.raw().getInt())
                 .limit(in.raw().getInt())
                 .position(in.raw().getInt())
                 .order(in.raw().getBoolean() ? ByteOrder.BIG_ENDIAN : ByteOrder.LITTLE_ENDIAN);
+        int position = buffer.position();
+        int mark = in.version() == 1 ? NO_MARK : in.raw().getInt(NO_MARK, position);
+        return mark == NO_MARK ? buffer : buffer.position(mark).mark().position(position);
+    }
+
+    private static int markOf(ByteBuffer buffer) {
+        try {
+            return buffer.duplicate().reset().position();
+        } catch (InvalidMarkException e) {
+            return NO_MARK;
+        }
     }
 }

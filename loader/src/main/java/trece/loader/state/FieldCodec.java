@@ -2,7 +2,10 @@ package trece.loader.state;
 
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
+import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
@@ -71,15 +74,41 @@ final class FieldCodec {
             if (field == null) {
                 throw new StateException("a module has changed since: it no longer has the field " + name);
             }
-            try {
-                field.set(
-                        owner,
-                        field.getType().isPrimitive()
-                                ? PrimitiveBits.to(field.getType(), in.raw().getLong())
-                                : in.getReference());
-            } catch (IllegalAccessException e) {
-                throw new LinkageError("cannot set " + field, e);
-            }
+            set(
+                    field,
+                    owner,
+                    field.getType().isPrimitive()
+                            ? PrimitiveBits.to(field.getType(), in.raw().getLong())
+                            : in.getReference());
+        }
+    }
+
+    /**
+     * Remembers the saved fields of these objects and classes, and returns an action that gives them those values
+     * again.
+     */
+    Runnable backUp(Collection<Object> objects, List<Class<?>> classes) {
+        List<Runnable> assignments = new ArrayList<>();
+        classes.forEach(type -> backUp(ofClass(type), null, assignments));
+        // A lambda's class is hidden, and its fields cannot be assigned by anyone.
+        objects.stream()
+                .filter(object -> !object.getClass().isHidden())
+                .forEach(object -> backUp(ofInstance(object.getClass()), object, assignments));
+        return () -> assignments.forEach(Runnable::run);
+    }
+
+    private static void backUp(Map<String, Field> fields, @Nullable Object owner, List<Runnable> assignments) {
+        for (Field field : fields.values()) {
+            Object value = get(field, owner);
+            assignments.add(() -> set(field, owner, value));
+        }
+    }
+
+    private static void set(Field field, @Nullable Object owner, @Nullable Object value) {
+        try {
+            field.set(owner, value);
+        } catch (IllegalAccessException e) {
+            throw new LinkageError("cannot set " + field, e);
         }
     }
 

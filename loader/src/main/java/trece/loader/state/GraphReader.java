@@ -7,6 +7,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 import trece.vm.core.state.StateException;
 import trece.vm.core.state.StateReader;
@@ -14,21 +15,25 @@ import trece.vm.core.state.StateReader;
 /** Reads what a {@link GraphWriter} wrote. */
 public final class GraphReader {
     /** Limits the sum of all counts. In a damaged state, many headers could each claim all the remaining bytes. */
-    private static final int MAX_REFERENCES = 1 << 24;
+    static final int MAX_REFERENCES = 1 << 24;
 
     private record Pending(Object value, Codec<Object> codec) {}
 
+    private record DeferredFill(Runnable fill, BooleanSupplier isComplete) {}
+
     private final StateReader in;
+    private final int version;
     private final Map<String, Codec<?>> codecs = new HashMap<>();
     private final Map<String, Object> constants;
     private final List<Object> objects = new ArrayList<>();
     private final List<String> names = new ArrayList<>();
     private final Deque<Pending> pending = new ArrayDeque<>();
-    private final Deque<Runnable> deferred = new ArrayDeque<>();
+    private final Deque<DeferredFill> deferred = new ArrayDeque<>();
     private long totalCount;
 
-    GraphReader(StateReader in, List<Codec<?>> codecs, Map<String, Object> constants) {
+    GraphReader(StateReader in, int version, List<Codec<?>> codecs, Map<String, Object> constants) {
         this.in = in;
+        this.version = version;
         this.constants = constants;
         codecs.forEach(codec -> this.codecs.put(codec.name(), codec));
     }
@@ -36,6 +41,11 @@ public final class GraphReader {
     /** The underlying reader, for values that are not references. */
     public StateReader raw() {
         return in;
+    }
+
+    /** The version of the graph's format; see {@link ModuleState}. */
+    int version() {
+        return version;
     }
 
     public @Nullable Object getReference() {
@@ -58,6 +68,19 @@ public final class GraphReader {
         return count;
     }
 
+    /** Reads the capacity of a container of {@code size} elements. Version 1 did not save it. */
+    int getCapacity(int size) {
+        return version == 1 ? size : in.getInt(size, Integer.MAX_VALUE);
+    }
+
+    List<@Nullable Object> getAll() {
+        List<@Nullable Object> elements = new ArrayList<>();
+        for (int count = getCount(); count > 0; count--) {
+            elements.add(getReference());
+        }
+        return elements;
+    }
+
     String getName() {
         int number = in.getInt(GraphWriter.NEW, names.size() - 1);
         if (number >= 0) {
@@ -68,16 +91,54 @@ public final class GraphReader {
         return name;
     }
 
-    /** Defers a step that hashes or compares objects until all have their contents. Steps run in reverse order. */
-    void whenComplete(Runnable step) {
-        deferred.push(step);
-    }
-
     void finish() {
         for (Pending next = pending.poll(); next != null; next = pending.poll()) {
             next.codec().readContents(next.value(), this);
         }
-        deferred.forEach(Runnable::run);
+    }
+
+    List<Object> objects() {
+        return objects;
+    }
+
+    /** Defers the filling of a collection that hashes or compares its keys, until they have their contents. */
+    void defer(Runnable fill, BooleanSupplier isComplete) {
+        deferred.push(new DeferredFill(fill, isComplete));
+    }
+
+    boolean hasDeferred() {
+        return !deferred.isEmpty();
+    }
+
+    /**
+     * A key's hash may depend on another collection that is still empty, so the collections are filled again until none
+     * improves. Starting with the one that was read last usually gets them right in the first round.
+     */
+    void runDeferred() {
+        boolean improved = true;
+        for (int round = 0; improved && round <= deferred.size(); round++) {
+            improved = false;
+            for (DeferredFill each : deferred) {
+                improved |= refillIfIncomplete(each);
+            }
+        }
+        // An exception that remains is an error. A state of version 1 may hold equal keys, and so never be complete.
+        deferred.stream()
+                .filter(each -> !each.isComplete().getAsBoolean())
+                .forEach(each -> each.fill().run());
+    }
+
+    /** Returns whether the collection was incomplete and now is complete. */
+    private static boolean refillIfIncomplete(DeferredFill collection) {
+        try {
+            if (collection.isComplete().getAsBoolean()) {
+                return false;
+            }
+            collection.fill().run();
+            return collection.isComplete().getAsBoolean();
+        } catch (RuntimeException dependsOnAnEmptyCollection) {
+            return false;
+        }
     }
 
     @SuppressWarnings("unchecked") // A codec gets back only what it allocated.

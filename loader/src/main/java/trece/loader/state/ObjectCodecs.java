@@ -124,7 +124,7 @@ final class ObjectCodecs {
         @Override
         public void writeHeader(@Nullable Object[] array, GraphWriter out) {
             out.putName(types.nameOf(array.getClass().componentType()));
-            out.raw().putInt(array.length);
+            out.putCount(array.length);
         }
 
         @Override

@@ -15,7 +15,7 @@ final class PrimitiveBits {
         }
         Number number = (Number) boxed;
         return boxed instanceof Float || boxed instanceof Double
-                ? Double.doubleToLongBits(number.doubleValue())
+                ? Double.doubleToRawLongBits(number.doubleValue())
                 : number.longValue();
     }
 

@@ -13,7 +13,9 @@ import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.BiConsumer;
+import java.util.function.BiFunction;
 import java.util.function.Function;
+import java.util.function.ToIntFunction;
 import trece.vm.core.state.StateReader;
 import trece.vm.core.state.StateWriter;
 
@@ -24,23 +26,20 @@ final class ValueCodecs {
     @SuppressWarnings("JdkObsolete") // Modules may use StringBuffer.
     static List<Codec<?>> all() {
         List<Codec<?>> codecs = new ArrayList<>(List.of(
-                // Interned, so that a literal is still == to itself.
-                Codec.of(
-                        "String",
-                        String.class,
-                        ValueCodecs::putText,
-                        in -> getText(in).intern()),
-                Codec.of(
-                        "StringBuilder",
+                Codec.headerOnly("String", String.class::isInstance, ValueCodecs::putString, ValueCodecs::getString),
+                builder(
                         StringBuilder.class,
-                        ValueCodecs::putText,
-                        in -> new StringBuilder(getText(in))),
-                Codec.of(
+                        StringBuilder::capacity,
+                        (size, text) -> new StringBuilder(size).append(text)),
+                builder(
+                        StringBuffer.class,
+                        StringBuffer::capacity,
+                        (size, text) -> new StringBuffer(size).append(text)),
+                Codec.headerOnly(
                         "BitSet",
-                        BitSet.class,
-                        (out, bits) -> out.putBytes(bits.toByteArray()),
-                        in -> BitSet.valueOf(in.getBytes())),
-                asString(StringBuffer.class, StringBuffer::new),
+                        value -> value.getClass() == BitSet.class,
+                        ValueCodecs::putBits,
+                        ValueCodecs::getBits),
                 asString(BigInteger.class, BigInteger::new),
                 asString(BigDecimal.class, BigDecimal::new),
                 asString(AtomicBoolean.class, text -> new AtomicBoolean(Boolean.parseBoolean(text))),
@@ -86,6 +85,47 @@ final class ValueCodecs {
             codecs.add(boxed(box));
         }
         return codecs;
+    }
+
+    /** Records whether the string is the interned one, so that {@code ==} against a literal gives the same answer. */
+    @SuppressWarnings({"ReferenceEquality", "StringOperationCanBeSimplified"
+    }) // Interning a copy leaves the string out of the pool.
+    private static void putString(String string, GraphWriter out) {
+        putText(out.raw(), string);
+        out.raw().putBoolean(new String(string).intern() == string);
+    }
+
+    private static String getString(GraphReader in) {
+        String string = getText(in.raw());
+        return in.version() == 1 || in.raw().getBoolean() ? string.intern() : string;
+    }
+
+    /** {@code create} takes the capacity and the text. */
+    private static <T extends CharSequence> Codec<T> builder(
+            Class<T> type, ToIntFunction<T> capacity, BiFunction<Integer, String, T> create) {
+        return Codec.headerOnly(
+                type.getSimpleName(),
+                type::isInstance,
+                (builder, out) -> {
+                    putText(out.raw(), builder);
+                    out.raw().putInt(capacity.applyAsInt(builder));
+                },
+                in -> {
+                    String text = getText(in.raw());
+                    return create.apply(in.getCapacity(text.length()), text);
+                });
+    }
+
+    private static void putBits(BitSet bits, GraphWriter out) {
+        out.raw().putBytes(bits.toByteArray());
+        out.raw().putInt(bits.size());
+    }
+
+    private static BitSet getBits(GraphReader in) {
+        BitSet saved = BitSet.valueOf(in.raw().getBytes());
+        BitSet bits = new BitSet(in.getCapacity(saved.length()));
+        bits.or(saved);
+        return bits;
     }
 
     /** For a class whose whole value is in its {@code toString}. */

@@ -46,7 +46,11 @@ public final class StateFile {
         return (int) Math.min(MAX_BYTES, Runtime.getRuntime().maxMemory() / 4);
     }
 
+    /** Throws a {@link StateException} for a state that {@link #decode} would refuse as too large in this JVM. */
     public static byte[] encode(CodeFingerprint fingerprint, Snapshot snapshot) {
+        requireLoadable(snapshot.sections().values().stream()
+                .mapToLong(section -> section.length)
+                .sum());
         ByteArrayOutputStream file = new ByteArrayOutputStream();
         file.writeBytes(
                 ByteBuffer.allocate(HEADER_BYTES).put(SIGNATURE).putInt(VERSION).array());
@@ -61,7 +65,16 @@ public final class StateFile {
         }
         int checksum = checksum(file.toByteArray(), file.size());
         file.writeBytes(ByteBuffer.allocate(Integer.BYTES).putInt(checksum).array());
+        requireLoadable(file.size());
         return file.toByteArray();
+    }
+
+    private static void requireLoadable(long bytes) {
+        if (bytes > sizeLimit()) {
+            String fix = bytes > MAX_BYTES ? "" : "; give Java more memory, as with JAVA_TOOL_OPTIONS=-Xmx2g";
+            throw new StateException("it would take more than the " + sizeLimit() / InputFiles.MEGABYTE
+                    + " MB that can be loaded back" + fix);
+        }
     }
 
     private static void writeBody(DataOutputStream out, CodeFingerprint fingerprint, Snapshot snapshot)
@@ -74,9 +87,6 @@ public final class StateFile {
         for (Map.Entry<String, byte[]> section : snapshot.sections().entrySet()) {
             out.writeUTF(section.getKey());
             writeBlock(out, section.getValue());
-        }
-        if (out.size() > MAX_BYTES) {
-            throw new StateException("it would hold more than " + MAX_BYTES / InputFiles.MEGABYTE + " MB");
         }
     }
 

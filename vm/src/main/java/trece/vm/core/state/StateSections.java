@@ -32,7 +32,9 @@ public final class StateSections {
         return register(name, new Section(part, null));
     }
 
-    /** Registers a section that older states lack. Loading such a state puts the part back as it is during this call. */
+    /**
+     * Registers a section that older states lack. Loading such a state puts the part back as it is during this call.
+     */
     public StateSections addOptional(String name, Stateful part) {
         return register(name, new Section(part, bytesOf(part)));
     }
@@ -50,17 +52,42 @@ public final class StateSections {
         return new Snapshot(frame, saved);
     }
 
-    /** If this throws a {@link StateException}, some parts may have been loaded and others not. */
+    /**
+     * Loads a snapshot. If that throws a {@link StateException}, every part is first put back as it was. A part that
+     * cannot be saved at the moment does not prevent loading, but cannot be put back if its own section is damaged.
+     */
     public void load(Snapshot snapshot) {
         Map<String, Integer> versions = readVersions(snapshot);
-        sections.forEach((name, section) -> {
-            Stateful part = section.part();
-            byte[] powerOnState = section.powerOnState();
-            part.load(
-                    powerOnState != null && !versions.containsKey(name)
-                            ? new StateReader(powerOnState, part.stateVersion())
-                            : snapshot.section(name, versions.getOrDefault(name, Stateful.FIRST_VERSION)));
-        });
+        Map<Stateful, byte[]> backups = new LinkedHashMap<>();
+        for (Section section : sections.values()) {
+            try {
+                backups.put(section.part(), bytesOf(section.part()));
+            } catch (StateException unsavable) {
+                // Loading a state may be the only way out of that condition.
+            }
+        }
+        try {
+            sections.forEach((name, section) -> load(section.part(), readerOf(name, section, snapshot, versions)));
+        } catch (StateException e) {
+            backups.forEach((part, bytes) -> load(part, new StateReader(bytes, part.stateVersion())));
+            throw e;
+        }
+    }
+
+    private static StateReader readerOf(
+            String name, Section section, Snapshot snapshot, Map<String, Integer> versions) {
+        byte[] powerOnState = section.powerOnState();
+        return powerOnState != null && !versions.containsKey(name)
+                ? new StateReader(powerOnState, section.part().stateVersion())
+                : snapshot.section(name, versions.getOrDefault(name, Stateful.FIRST_VERSION));
+    }
+
+    private static void load(Stateful part, StateReader in) {
+        try {
+            part.load(in);
+        } catch (OutOfMemoryError e) {
+            throw new StateException("it is damaged, or too large for the memory that Java was given", e);
+        }
     }
 
     private Map<String, Integer> readVersions(Snapshot snapshot) {
@@ -89,8 +116,12 @@ public final class StateSections {
     }
 
     private static byte[] bytesOf(Stateful part) {
-        StateWriter out = new StateWriter();
-        part.save(out);
-        return out.toByteArray();
+        try {
+            StateWriter out = new StateWriter();
+            part.save(out);
+            return out.toByteArray();
+        } catch (OutOfMemoryError e) {
+            throw new StateException("it is too large for the memory that Java was given", e);
+        }
     }
 }
