@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
+import java.util.TreeSet;
 import javassist.bytecode.BadBytecode;
 import javassist.bytecode.ClassFile;
 import javassist.bytecode.MethodInfo;
@@ -75,8 +76,9 @@ public final class Patcher {
 
     private static void check(ModuleImage image, ModuleClasses classes, ModuleAnnotations declared)
             throws BadBytecode, ModuleException {
-        if (!declared.exportTable().equals(image.exports())
-                || !declared.importTable().equals(image.imports())) {
+        // Sorted sets compare by compareTo, which avoids linking the records' equals at start-up.
+        if (!new TreeSet<>(declared.exportTable()).equals(new TreeSet<>(image.exports()))
+                || !new TreeSet<>(declared.importTable()).equals(new TreeSet<>(image.imports()))) {
             throw new ModuleException("module " + image.name() + " is damaged: its tables do not match its classes");
         }
         for (ClassFile file : classes.all()) {

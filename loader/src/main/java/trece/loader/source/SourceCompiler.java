@@ -42,6 +42,24 @@ final class SourceCompiler {
 
     /** Returns the class files, given each source's text by the name that errors show for it. */
     static List<byte[]> compile(String module, Map<String, String> sources) throws ModuleException {
+        CompilationCache cache = CompilationCache.ofLauncher();
+        if (cache == null) {
+            return runJavac(module, sources);
+        }
+        StringBuilder input = new StringBuilder().append(Runtime.version()).append(OPTIONS);
+        for (Map.Entry<String, String> source : sources.entrySet()) {
+            input.append("\0" + source.getKey() + "\0" + source.getValue().length() + "\0")
+                    .append(source.getValue());
+        }
+        List<byte[]> classes = cache.find(module, input.toString());
+        if (classes == null) {
+            classes = runJavac(module, sources);
+            cache.store(module, input.toString(), classes);
+        }
+        return classes;
+    }
+
+    private static List<byte[]> runJavac(String module, Map<String, String> sources) throws ModuleException {
         JavaCompiler javac = ToolProvider.getSystemJavaCompiler();
         if (javac == null) {
             throw new ModuleException(
@@ -91,7 +109,10 @@ final class SourceCompiler {
 
         InMemorySource(String name, String text) {
             // javac takes the SourceFile attribute from the last segment of this URI.
-            super(URI.create("module:/" + name.replaceAll("[^\\w.-]", "_")), Kind.SOURCE);
+            super(
+                    URI.create("module:/"
+                            + name.substring(name.lastIndexOf('/') + 1).replaceAll("[^\\w.-]", "_")),
+                    Kind.SOURCE);
             this.name = name;
             this.text = text;
         }
