@@ -7,8 +7,9 @@ import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
 
 /**
- * Adds a static method to the language as a function. Its parameters are {@code int} or {@code String}; it
- * returns {@code int}, or {@code void}, which the cartridge sees as 0.
+ * Adds a static method to the language as a function. Its parameters are {@code int} or {@code String}; it returns
+ * {@code int}, {@code boolean} (1 or 0), {@code void} (0) or {@code String}. A string result is copied into one of the
+ * four temporary strings, as that of {@code itoa} is; null gives an empty one.
  */
 @Documented
 @Retention(RetentionPolicy.RUNTIME)

@@ -42,6 +42,7 @@ public final class CartridgeModules implements ImportResolver {
     private final Map<String, ResolvedModule> imported = new LinkedHashMap<>();
     private final Map<String, ResolvedModule> preloaded = new LinkedHashMap<>();
     private final Map<String, LoadableModule> patched = new HashMap<>();
+    private final Map<String, Map<String, String>> spellings = new HashMap<>();
     private final List<String> warnings = new ArrayList<>();
 
     private CartridgeModules(Folders folders, ModuleOptions options, List<StockModule> stock) {
@@ -96,10 +97,33 @@ public final class CartridgeModules implements ImportResolver {
                     ? module.x86().functions()
                     : module.image().functionsInOrder();
             return functions.stream()
-                    .map(function -> new ExternalFunction(module.name(), function.name(), function.arity()))
+                    .map(function -> externalOf(module, function))
                     .toList();
         } catch (ModuleException e) {
             throw new Unavailable(String.valueOf(e.getMessage()));
+        }
+    }
+
+    @Override
+    public List<String> spellingsOf(String name) {
+        List<String> found = new ArrayList<>();
+        for (ResolvedModule module : all().values()) {
+            spellings
+                    .computeIfAbsent(module.name(), unused -> spellingsIn(module))
+                    .forEach((spelling, lowerCase) -> {
+                        if (lowerCase.equals(name)) {
+                            found.add(spelling);
+                        }
+                    });
+        }
+        return found;
+    }
+
+    private static Map<String, String> spellingsIn(ResolvedModule module) {
+        try {
+            return module.image().annotations().spellings();
+        } catch (ModuleException reportedWhenItLoads) {
+            return Map.of();
         }
     }
 
@@ -132,7 +156,7 @@ public final class CartridgeModules implements ImportResolver {
         return List.copyOf(all().keySet());
     }
 
-    /** The files that they were read from; a stock module has none. */
+    /** The files and folders that they were read from; a stock module has none. */
     public List<Path> files() {
         List<Path> files = new ArrayList<>();
         for (ResolvedModule module : all().values()) {
@@ -209,12 +233,24 @@ public final class CartridgeModules implements ImportResolver {
         return modules;
     }
 
+    private void patchAhead() {
+        try {
+            patchAll();
+        } catch (ModuleException e) {
+            // The console calls patchAll too, and reports the error.
+        }
+    }
+
+    private static ExternalFunction externalOf(ResolvedModule module, Export function) {
+        return new ExternalFunction(module.name(), function.name(), function.arity(), function.returnsString());
+    }
+
     private static Offer exportsOf(Collection<ResolvedModule> modules) {
         List<ExternalFunction> functions = new ArrayList<>();
         List<String> entityClasses = new ArrayList<>();
         for (ResolvedModule module : modules) {
             for (Export function : module.image().exports(Export.Kind.COM)) {
-                functions.add(new ExternalFunction(module.name(), function.name(), function.arity()));
+                functions.add(externalOf(module, function));
             }
             module.image().exports(Export.Kind.ENTITY).forEach(entity -> entityClasses.add(entity.name()));
         }
@@ -224,6 +260,10 @@ public final class CartridgeModules implements ImportResolver {
     /** A separate class, so that the JVM loads none of the module runtime for a cartridge without modules. */
     private static final class Factory {
         static ModuleSystem extension(CartridgeModules modules, SaveStateRequests slots) {
+            // Patching takes about as long as generating the program's code, which the console does first.
+            Thread patcher = new Thread(modules::patchAhead, "module patcher");
+            patcher.setDaemon(true);
+            patcher.start();
             return new ModuleHost(
                     modules::patchAll,
                     List.copyOf(modules.warnings),

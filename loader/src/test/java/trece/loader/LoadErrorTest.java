@@ -68,7 +68,7 @@ class LoadErrorTest {
                 arguments("@DivImport int wide;", "module BAD: Bad.wide has @DivImport, so it must be static"),
                 arguments("@DivImport static final int wide = 0;", "cannot be final"),
                 arguments("@DivImport static int rand() { return 0; }", "declare it static native"),
-                arguments("@ComExport static double f() { return 0; }", "its result int or void"),
+                arguments("@ComExport static double f() { return 0; }", "its result int, boolean, String or void"),
                 arguments("@ComExport(\"no good\") static void f() {}", "not a name in DIV"),
                 arguments(
                         "@ComExport(parameters = 1) static void f(int a) {}", "declare it void and without parameters"),

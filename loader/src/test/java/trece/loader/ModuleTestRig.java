@@ -31,6 +31,7 @@ final class ModuleTestRig implements Host {
     List<String> trusted = List.of();
     List<StockModule> stock = List.of();
     SaveStateRequests slots = SaveStateRequests.NONE;
+    String compilerOptions = "";
     boolean ignoresErrors;
     CartridgeModules modules;
     Console console;
@@ -72,8 +73,9 @@ final class ModuleTestRig implements Host {
     /** Compiles and boots a program, given all that follows its name and the imports of {@link #module}. */
     ModuleTestRig boot(String program) throws ModuleException, CompileException {
         modules = CartridgeModules.open(folders, new ModuleOptions(requested, trusted, null), stock);
+        String options = compilerOptions.isEmpty() ? "" : "COMPILER_OPTIONS " + compilerOptions + "; ";
         cartridge = Cartridge.compile(
-                SourceFile.of("test.prg", "PROGRAM test; " + imports + program), Dialect.DEFAULT, modules);
+                SourceFile.of("test.prg", options + "program test; " + imports + program), Dialect.DEFAULT, modules);
         return reboot();
     }
 

@@ -21,7 +21,7 @@ import trece.vm.core.text.Cp850;
  * A built-in as a symbol that a module can call. A {@code String} argument is copied into one of the four temporary
  * strings.
  */
-final class BuiltinSymbol implements LinkSymbol {
+public final class BuiltinSymbol implements LinkSymbol {
     private final BuiltinDeclaration builtin;
     private final MethodHandle target;
     private final MachineContext context;
@@ -80,9 +80,14 @@ final class BuiltinSymbol implements LinkSymbol {
     }
 
     int addressOf(String text) {
+        return toTemporary(context, text);
+    }
+
+    /** Copies a module's string into the next temporary string, and returns its address. */
+    public static int toTemporary(MachineContext context, String text) {
         if (text.length() > TemporaryStrings.CAPACITY) {
-            throw new IllegalArgumentException(
-                    "a text for a built-in may have " + TemporaryStrings.CAPACITY + " characters");
+            throw new IllegalArgumentException("a string that is passed to DIV code may have at most "
+                    + TemporaryStrings.CAPACITY + " characters");
         }
         int address = context.temporaries().take();
         context.memory().writeString(address, Cp850.encode(text));

@@ -12,7 +12,8 @@ import org.jspecify.annotations.Nullable;
  */
 public record Export(String name, Kind kind, String signature) implements Comparable<Export> {
     private static final Pattern DECORATED = Pattern.compile("([^@]+)@([a-z]+)(.*)");
-    private static final Pattern COM_SIGNATURE = Pattern.compile("\\(((?:I|Ljava/lang/String;){0,255})\\)[IV]");
+    private static final Pattern COM_SIGNATURE =
+            Pattern.compile("\\(((?:I|Ljava/lang/String;){0,255})\\)([IVZ]|Ljava/lang/String;)");
 
     /** What an export is. In lower case, each is the tag that follows the {@code @} in a DLL. */
     public enum Kind {
@@ -53,6 +54,11 @@ public record Export(String name, Kind kind, String signature) implements Compar
     /** The number of parameters of a {@link Kind#COM} function. */
     public int arity() {
         return signature.replace("Ljava/lang/String;", "I").indexOf(')') - 1;
+    }
+
+    /** Whether a {@link Kind#COM} function returns a string. */
+    public boolean returnsString() {
+        return signature.endsWith(")" + String.class.descriptorString());
     }
 
     @Override

@@ -49,6 +49,7 @@ public final class ModuleAnnotations {
     private final Map<Member, Import> imports = new LinkedHashMap<>();
     private final List<HookDeclaration> hooks = new ArrayList<>();
     private final List<Member> lifecycleMethods = new ArrayList<>();
+    private final Map<String, String> spellings = new LinkedHashMap<>();
     private boolean autoloads;
 
     private ModuleAnnotations(String module) {
@@ -77,6 +78,13 @@ public final class ModuleAnnotations {
 
     public List<HookDeclaration> hooks() {
         return Collections.unmodifiableList(hooks);
+    }
+
+    /**
+     * Maps the name of each function and entity class, as its author wrote it, to the lower-case name of its export.
+     */
+    public Map<String, String> spellings() {
+        return Collections.unmodifiableMap(spellings);
     }
 
     /** The methods of this name, which is {@code divmain} or {@code divend}. */
@@ -175,7 +183,7 @@ public final class ModuleAnnotations {
         require(
                 Export.fitsLanguage(signature),
                 member,
-                "is a @ComExport, so its parameters must be int or String, and its result int or void");
+                "is a @ComExport, so its parameters must be int or String, and its result int, boolean, String or void");
         exports.add(new ExportDeclaration(new Export(divName(annotation, member), Export.Kind.COM, signature), member));
     }
 
@@ -239,7 +247,9 @@ public final class ModuleAnnotations {
                 DIV_NAME.matcher(name).matches(),
                 member,
                 "is exported as \"" + name + "\", which is not a name in DIV");
-        return name.toLowerCase(Locale.ROOT);
+        String lowerCase = name.toLowerCase(Locale.ROOT);
+        spellings.put(name, lowerCase);
+        return lowerCase;
     }
 
     private static String text(Annotation annotation, String element, String otherwise) {

@@ -55,14 +55,19 @@ public record ModuleImage(String name, Map<String, byte[]> classes, List<Export>
 
     /** Its functions of the language in source order, by which a compiled program numbers them. */
     public List<Export> functionsInOrder() throws ModuleException {
+        return annotations().exports().stream()
+                .map(ModuleAnnotations.ExportDeclaration::export)
+                .filter(export -> export.kind() == Export.Kind.COM)
+                .toList();
+    }
+
+    /** Parses the classes again, for what the tables do not hold. */
+    public ModuleAnnotations annotations() throws ModuleException {
         List<ClassFile> parsed = new ArrayList<>();
         for (byte[] bytes : classes.values()) {
             parsed.add(ClassFiles.parse(name, bytes));
         }
-        return ModuleAnnotations.of(name, parsed).exports().stream()
-                .map(ModuleAnnotations.ExportDeclaration::export)
-                .filter(export -> export.kind() == Export.Kind.COM)
-                .toList();
+        return ModuleAnnotations.of(name, parsed);
     }
 
     public boolean autoloads() {

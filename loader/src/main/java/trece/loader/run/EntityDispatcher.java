@@ -68,6 +68,13 @@ final class EntityDispatcher {
         }
     }
 
+    void warnOfUnknownHookTypes() {
+        if (!hooks.isEmpty()) {
+            hooks.warnOfUnknownTypes(
+                    machine.cartridge().program(), machine.context().host());
+        }
+    }
+
     boolean isEmpty() {
         return classes.isEmpty() && hooks.isEmpty();
     }

@@ -5,6 +5,8 @@ import java.lang.invoke.MethodHandles;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import trece.loader.engine.BuiltinSymbol;
 import trece.loader.engine.Engine;
 import trece.loader.image.Export;
 import trece.loader.link.MethodHandleCalls;
@@ -44,6 +46,11 @@ final class ExportedFunctions {
                 target = MethodHandles.filterArguments(target, i, boundMethod("text"));
             }
         }
+        if (target.type().returnType() == String.class) {
+            target = MethodHandles.filterReturnValue(target, boundMethod("addressOf"));
+        } else if (target.type().returnType() == boolean.class) {
+            target = MethodHandles.explicitCastArguments(target, target.type().changeReturnType(int.class));
+        }
         target = MethodHandles.foldArguments(target, boundMethod("entered"));
         target = MethodHandles.filterReturnValue(
                 target.asType(target.type().changeReturnType(int.class)), boundMethod("returned"));
@@ -54,6 +61,10 @@ final class ExportedFunctions {
 
     String text(int value) {
         return Cp850.decode(context.memory().text(value));
+    }
+
+    int addressOf(@Nullable String result) {
+        return BuiltinSymbol.toTemporary(context, result == null ? "" : result);
     }
 
     /** In DIV {@code id_offset} is the running process, and ported functions find their caller by it. */

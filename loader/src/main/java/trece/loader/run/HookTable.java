@@ -4,12 +4,18 @@ import java.lang.invoke.MethodHandle;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.MethodType;
 import java.util.Locale;
+import java.util.Set;
+import java.util.TreeSet;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import trece.div.Dispatch;
 import trece.div.Thinker;
 import trece.loader.image.ModuleAnnotations;
+import trece.vm.compiler.ir.Program;
+import trece.vm.compiler.ir.Routine;
+import trece.vm.compiler.source.Suggestions;
 import trece.vm.core.process.ThinkerList;
+import trece.vm.host.Host;
 
 /** The {@code @Hook} methods of all modules, in load order. */
 final class HookTable {
@@ -34,6 +40,27 @@ final class HookTable {
         entries.add(
                 hook.dispatch(),
                 new Entry(new ModuleCallback(module, what, target.asType(CALL)), hook.after(), hook.type()));
+    }
+
+    /** Warns of each hook that can never run, because no process or entity class has the name of its {@code type}. */
+    void warnOfUnknownTypes(Program program, Host host) {
+        Set<String> known = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
+        known.addAll(program.entityTypes().keySet());
+        for (Routine routine : program.routines()) {
+            known.add(routine.name());
+        }
+        for (Dispatch dispatch : Dispatch.values()) {
+            for (Entry entry : entries.of(dispatch)) {
+                if (!entry.type().isEmpty() && !known.contains(entry.type())) {
+                    host.warn("module %s: %s never runs, since no process or entity class is called %s; %s"
+                            .formatted(
+                                    entry.callback().module(),
+                                    entry.callback().name(),
+                                    entry.type(),
+                                    Suggestions.suggest(entry.type(), known, "check the hook's type")));
+                }
+            }
+        }
     }
 
     boolean isEmpty() {

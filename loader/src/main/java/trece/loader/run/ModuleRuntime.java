@@ -86,6 +86,7 @@ final class ModuleRuntime implements Stateful {
                 linker.load((X86Module) module);
             }
         }
+        dispatcher.warnOfUnknownHookTypes();
         if (ModuleState.needsEarlyStart(linker.modules())) {
             state();
         }

@@ -46,6 +46,7 @@ final class CallBinder {
             List<Expr> arguments = arguments(call);
             return arguments.size() == function.arity()
                     ? Operand.of(new Expr.ExternalCall(function, arguments, context.line(call)))
+                            .withText(function.returnsText())
                     : arityError(call, function.arity(), "the module " + function.module() + " defines it");
         }
         return context.error(name, name.spelling() + " is " + symbol.describe() + ", and cannot be called", "");

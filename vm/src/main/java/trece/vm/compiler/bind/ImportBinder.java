@@ -1,6 +1,8 @@
 package trece.vm.compiler.bind;
 
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import trece.vm.compiler.source.Diagnostics;
@@ -27,28 +29,41 @@ final class ImportBinder {
 
     void load(SyntaxTree tree, ImportResolver imports) {
         boolean caseSensitive = tree.options().contains(CompilerOption.CASE_SENSITIVE);
-        add(imports.preloaded(), caseSensitive, tree.routines().get(0).name());
+        add(imports, imports.preloaded(), caseSensitive, tree.routines().get(0).name());
         for (Expression.StringLiteral literal : tree.imports()) {
             String name = tree.literals().get(literal.index());
             try {
-                add(imports.resolve(name), caseSensitive, literal);
+                add(imports, imports.resolve(name), caseSensitive, literal);
             } catch (ImportResolver.Unavailable e) {
                 diagnostics.error(literal, "cannot import " + name + ": " + e.getMessage(), "");
             }
         }
     }
 
-    private void add(ImportResolver.Offer offer, boolean caseSensitive, Span span) {
+    private void add(ImportResolver imports, ImportResolver.Offer offer, boolean caseSensitive, Span span) {
         for (ExternalFunction function : offer.functions()) {
-            scope.addExternal(Identifiers.key(function.name(), caseSensitive), function);
+            for (String key : keysOf(function.name(), imports, caseSensitive)) {
+                scope.addExternal(key, function);
+            }
         }
         for (String name : offer.entityClasses()) {
             String clash = types.add(name);
             if (clash != null) {
                 diagnostics.error(span, clash, "rename one of them");
             }
-            typesByKey.put(Identifiers.key(name, caseSensitive), EntityTypes.typeOf(name));
+            for (String key : keysOf(name, imports, caseSensitive)) {
+                typesByKey.put(key, EntityTypes.typeOf(name));
+            }
         }
+    }
+
+    /** Where case matters, a name is accepted as its module spells it and also in lower case. */
+    private static List<String> keysOf(String name, ImportResolver imports, boolean caseSensitive) {
+        List<String> keys = new ArrayList<>(List.of(Identifiers.key(name, caseSensitive)));
+        if (caseSensitive) {
+            keys.addAll(imports.spellingsOf(name));
+        }
+        return keys;
     }
 
     @Nullable

@@ -34,6 +34,14 @@ public interface ImportResolver {
      */
     List<ExternalFunction> functionsInOrder(String name) throws Unavailable;
 
+    /**
+     * For {@code _case_sensitive}: the ways in which the modules that have been offered so far spell a name that an
+     * {@link Offer} gives in lower case.
+     */
+    default List<String> spellingsOf(String name) {
+        return List.of();
+    }
+
     /** Functions to call, and the names of entity classes, which {@code TYPE} accepts. */
     record Offer(List<ExternalFunction> functions, List<String> entityClasses) {
         public static final Offer NOTHING = new Offer(List.of(), List.of());
