@@ -56,7 +56,7 @@ public final class TestSetup {
         return file(name, text.getBytes(StandardCharsets.UTF_8));
     }
 
-    /** Loads a stock module, or a module's file. */
+    /** Loads a stock module, a {@code .java} file, a DLL, a jar, or a folder of sources or classes. */
     public TestSetup module(String nameOrFile) {
         return with(CompatibilityOptions.NONE.withModules(List.of(nameOrFile)));
     }

@@ -71,7 +71,8 @@ public final class ApiJar {
 
     private ApiJar() {}
 
-    public static byte[] bytes() {
+    /** {@code moreClasses} are the binary names of further classes to include, without their sources. */
+    public static byte[] bytes(List<String> moreClasses) {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         try (ZipOutputStream jar = new ZipOutputStream(bytes)) {
             for (Class<?> type : CLASSES) {
@@ -79,6 +80,10 @@ public final class ApiJar {
                 String entry = type.getName().replace('.', '/');
                 copy(type.getResourceAsStream(name + ".class"), entry + ".class", COMPILED, jar);
                 copy(ApiJar.class.getResourceAsStream(SOURCES + name + ".java"), entry + ".java", WRITTEN, jar);
+            }
+            for (String name : moreClasses) {
+                String entry = name.replace('.', '/') + ".class";
+                copy(ApiJar.class.getResourceAsStream("/" + entry), entry, COMPILED, jar);
             }
         } catch (IOException e) {
             throw new UncheckedIOException(e);

@@ -54,7 +54,7 @@ class AllowListTest {
             static class N extends ArrayList<Object> { Object f() { return parallelStream(); } } | parallelStream | no threads
             interface N { void printStackTrace(); } void f(N n) { n.printStackTrace(); }       | printStackTrace | Div.warn
             protected void finalize() {}                                                       | another thread | divend
-            Object f() { return trece.loader.ApiJar.bytes(); }                                 | trece.loader.ApiJar.bytes | not on the allow-list
+            Object f() { return trece.loader.ApiJar.bytes(null); }                             | trece.loader.ApiJar.bytes | not on the allow-list
             """;
 
     static Stream<String> refusals() {

@@ -7,16 +7,19 @@ import picocli.CommandLine.Option;
 import trece.app.run.RunRequest;
 import trece.app.storage.cart.CompatibilityOptions;
 
-/** The options that decide how a cartridge compiles, shared by {@code run}, {@code check}, {@code test} and {@code pack}. */
+/**
+ * The options that decide how a cartridge compiles, shared by {@code run}, {@code check}, {@code test} and
+ * {@code pack}.
+ */
 final class CompileOptions {
     @Option(names = "--root", paramLabel = "DIR", description = "Also look for the cartridge's files in DIR.")
     List<Path> roots = new ArrayList<>();
 
     @Option(
             names = "--module",
-            paramLabel = "NAME|FILE",
+            paramLabel = "NAME|PATH",
             converter = OptionValues.NameConverter.class,
-            description = "Load a stock module, a .java file or a DLL.")
+            description = "Load a stock module, a .java file, a DLL, a jar, or a folder of sources or classes.")
     List<String> modules = new ArrayList<>();
 
     @Option(

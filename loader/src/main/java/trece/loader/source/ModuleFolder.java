@@ -1,8 +1,10 @@
 package trece.loader.source;
 
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.FileVisitResult;
 import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.nio.file.SimpleFileVisitor;
 import java.nio.file.attribute.BasicFileAttributes;
@@ -12,6 +14,7 @@ import java.util.Locale;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
 import trece.loader.image.ModuleException;
 import trece.loader.image.ModuleImage;
 
@@ -28,23 +31,47 @@ public final class ModuleFolder {
 
     private ModuleFolder() {}
 
+    public static boolean isLayoutName(String folder) {
+        return LAYOUT_NAMES.contains(folder.toLowerCase(Locale.ROOT));
+    }
+
     /**
-     * The name of the module in a file or a folder: both {@code arms/target/classes} and {@code arms.jar} give ARMS.
+     * The file or folder that an argument of {@code --module} names, or null. A bare word is a module's name instead.
+     */
+    public static @Nullable Path hostPath(String argument) {
+        try {
+            Path path = Path.of(argument);
+            boolean isPath = argument.contains(".") || argument.contains("/") || argument.contains(File.separator);
+            return (isPath && Files.isDirectory(path)) || (argument.contains(".") && Files.isRegularFile(path))
+                    ? path
+                    : null;
+        } catch (InvalidPathException e) {
+            return null;
+        }
+    }
+
+    /**
+     * The name of the module in a file or a folder: both {@code arms.jar} and {@code arms/target/classes} give ARMS.
      */
     public static String moduleName(Path path) {
-        Path named = path.toAbsolutePath().normalize();
-        if (Files.isDirectory(path)) {
-            while (named.getNameCount() > 1
-                    && LAYOUT_NAMES.contains(String.valueOf(named.getFileName()).toLowerCase(Locale.ROOT))) {
-                named = named.resolve("..").normalize();
+        String absolute = path.toAbsolutePath().normalize().toString();
+        return Files.isDirectory(path) ? moduleName(absolute) : ModuleImage.nameOf(absolute);
+    }
+
+    /** The last part of a folder's path that is not a layout name or, if all are, its last part. */
+    static String moduleName(String folder) {
+        String[] parts = folder.split("[/\\\\]+", 0);
+        for (int i = parts.length - 1; i >= 0; i--) {
+            if (!isLayoutName(parts[i]) && !parts[i].isEmpty()) {
+                return ModuleImage.nameOf(parts[i]);
             }
         }
-        return ModuleImage.nameOf(named.toString());
+        return ModuleImage.nameOf(parts.length == 0 ? "" : parts[parts.length - 1]);
     }
 
     /**
      * The module's files, by their names relative to the folder: its sources or, if it has none, its class files.
-     * Hidden files and symbolic links are left out. The result is empty if the folder holds no module.
+     * Hidden files and links to folders are left out. The result is empty if the folder holds no module.
      */
     public static SortedMap<String, Path> files(Path folder) throws ModuleException {
         Path project = folder.resolve(PROJECT_SOURCES);
@@ -100,7 +127,7 @@ public final class ModuleFolder {
             @Override
             public FileVisitResult visitFile(Path file, BasicFileAttributes attributes) throws IOException {
                 count();
-                if (attributes.isRegularFile() && !isHidden(file)) {
+                if (Files.isRegularFile(file) && !isHidden(file)) {
                     files.add(file);
                 }
                 return FileVisitResult.CONTINUE;

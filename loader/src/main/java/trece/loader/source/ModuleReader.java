@@ -1,16 +1,20 @@
 package trece.loader.source;
 
 import java.io.ByteArrayInputStream;
+import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.zip.CRC32;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipInputStream;
 import trece.div.Div;
@@ -20,7 +24,7 @@ import trece.loader.pe.Dll;
 import trece.loader.pe.DllReader;
 import trece.vm.core.text.TextDecoder;
 
-/** Reads a module from Java sources, a jar or a DLL. */
+/** Reads a module from Java sources, class files, a jar or a DLL. */
 public final class ModuleReader {
     private ModuleReader() {}
 
@@ -28,34 +32,81 @@ public final class ModuleReader {
         return file.toString().toLowerCase(Locale.ROOT).endsWith(extension);
     }
 
-    /** Reads one source file, jar or DLL. A DLL may turn out to hold x86 code. */
-    public static Dll open(Path file) throws ModuleException {
-        if (hasExtension(file, ".java") || hasExtension(file, ".jar")) {
-            return new Dll.Java(build(ModuleImage.nameOf(file.toString()), List.of(file)));
+    /** Reads one source file, folder, jar or DLL. A DLL may turn out to hold x86 code. */
+    public static Dll open(Path path) throws ModuleException {
+        if (hasExtension(path, ".java") || hasExtension(path, ".jar") || Files.isDirectory(path)) {
+            return new Dll.Java(build(ModuleFolder.moduleName(path), List.of(path)));
         }
-        return DllReader.read(String.valueOf(file.getFileName()), read(file));
+        return DllReader.read(String.valueOf(path.getFileName()), read(path));
     }
 
-    /** Builds one module from any number of source files and jars. */
-    public static ModuleImage build(String name, List<Path> files) throws ModuleException {
+    /** Builds one module from any number of source files, jars and {@link ModuleFolder folders}. */
+    public static ModuleImage build(String name, List<Path> paths) throws ModuleException {
         Map<String, String> sources = new TreeMap<>();
         List<byte[]> classes = new ArrayList<>();
-        for (Path file : files) {
+        long size = 0;
+        for (Map.Entry<String, Path> named : filesOf(paths).entrySet()) {
+            Path file = named.getValue();
+            byte[] bytes = read(file);
+            size += bytes.length;
+            if (size > ModuleImage.MAX_BYTES) {
+                throw tooLarge(paths.get(0));
+            }
             if (hasExtension(file, ".java")) {
-                sources.put(String.valueOf(file.getFileName()), text(file));
+                sources.put(named.getKey(), TextDecoder.decode(bytes));
             } else if (hasExtension(file, ".jar")) {
-                classes.addAll(classesIn(file));
-            } else {
-                throw new ModuleException(file + " is neither a .java nor a .jar file");
+                classes.addAll(classesIn(file, bytes));
+            } else if (!hasExtension(file, ".class")) {
+                throw new ModuleException(file + " is not a .java file, a .class file, a .jar or a folder");
+            } else if (belongsToModule(named.getKey())) {
+                classes.add(bytes);
             }
         }
         if (!sources.isEmpty()) {
             classes.addAll(SourceCompiler.compile(name, sources));
         }
         if (classes.isEmpty()) {
-            throw new ModuleException(files.get(0) + " holds no class");
+            throw new ModuleException(paths.get(0) + " holds no class");
         }
         return ModuleImage.of(name, classes);
+    }
+
+    /** The CRC-32 of a file, or of the names and contents of a folder's files. Save states hold it. */
+    static int checksum(Path path) throws ModuleException {
+        CRC32 crc = new CRC32();
+        if (Files.isDirectory(path)) {
+            for (Map.Entry<String, Path> file : ModuleFolder.files(path).entrySet()) {
+                crc.update(file.getKey().getBytes(StandardCharsets.UTF_8));
+                crc.update(read(file.getValue()));
+            }
+        } else {
+            crc.update(read(path));
+        }
+        return (int) crc.getValue();
+    }
+
+    /** Each file by the name that errors show for it: a short one, unless another file has that already. */
+    private static Map<String, Path> filesOf(List<Path> paths) throws ModuleException {
+        Map<String, Path> files = new LinkedHashMap<>();
+        for (Path path : paths) {
+            Map<String, Path> more = Files.isDirectory(path)
+                    ? ModuleFolder.files(path)
+                    : Map.of(String.valueOf(path.getFileName()), path);
+            if (more.isEmpty()) {
+                throw new ModuleException(path + " has no .java or .class file");
+            }
+            for (Map.Entry<String, Path> file : more.entrySet()) {
+                Path other = files.putIfAbsent(file.getKey(), file.getValue());
+                if (other != null && !absolute(other).equals(absolute(file.getValue()))) {
+                    files.put(file.getValue().toString().replace(File.separatorChar, '/'), file.getValue());
+                }
+            }
+        }
+        return files;
+    }
+
+    private static Path absolute(Path path) {
+        return path.toAbsolutePath().normalize();
     }
 
     static String text(Path file) throws ModuleException {
@@ -72,10 +123,10 @@ public final class ModuleReader {
         }
     }
 
-    private static List<byte[]> classesIn(Path jar) throws ModuleException {
+    private static List<byte[]> classesIn(Path jar, byte[] contents) throws ModuleException {
         List<byte[]> classes = new ArrayList<>();
         int remaining = ModuleImage.MAX_BYTES;
-        try (ZipInputStream zip = new ZipInputStream(new ByteArrayInputStream(read(jar)))) {
+        try (ZipInputStream zip = new ZipInputStream(new ByteArrayInputStream(contents))) {
             for (ZipEntry entry = zip.getNextEntry(); entry != null; entry = zip.getNextEntry()) {
                 byte[] bytes = readLimited(zip, remaining, jar);
                 remaining -= bytes.length;
@@ -100,9 +151,12 @@ public final class ModuleReader {
     private static byte[] readLimited(InputStream in, int remaining, Path file) throws IOException, ModuleException {
         byte[] bytes = in.readNBytes(remaining + 1);
         if (bytes.length > remaining) {
-            throw new ModuleException(
-                    file + " is too large: a module may take " + (ModuleImage.MAX_BYTES >> 20) + " MB");
+            throw tooLarge(file);
         }
         return bytes;
+    }
+
+    private static ModuleException tooLarge(Path path) {
+        return new ModuleException(path + " is too large: a module may take " + (ModuleImage.MAX_BYTES >> 20) + " MB");
     }
 }

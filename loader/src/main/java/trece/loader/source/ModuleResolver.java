@@ -2,13 +2,12 @@ package trece.loader.source;
 
 import java.io.IOException;
 import java.nio.file.Files;
-import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
-import java.util.zip.CRC32;
 import org.jspecify.annotations.Nullable;
 import trece.loader.image.ModuleException;
 import trece.loader.image.ModuleImage;
@@ -45,29 +44,53 @@ public final class ModuleResolver {
 
     /** Resolves the string of {@code IMPORT "dir\name.dll";}. */
     public ResolvedModule resolveImport(String literal) throws ModuleException {
-        String stem = literal.replaceFirst("(?i)\\.(dll|java)$", "");
-        Path source = cartridge.find(stem + ".java");
-        if (source == null) {
-            source = cartridge.find("dll/" + ModuleImage.nameOf(literal) + ".java");
-        }
+        String stem = literal.replaceFirst("(?i)\\.(dll|java|jar)$", "");
+        Path source = findUnbuilt(stem, ".java");
         Path dll = cartridge.find(stem + ".dll");
+        source = source != null ? source : findUnbuilt(stem, ".jar");
+        source = source != null ? source : findFolder(stem);
         if (dll != null || source != null) {
-            return choose(dll, source);
+            return choose(dll, source, ModuleFolder.moduleName(stem));
         }
         ResolvedModule stockModule = stockModule(ModuleImage.nameOf(literal));
         if (stockModule == null) {
             throw new ModuleException(
-                    "no module is called %s: there is no %s.dll or %s.java among the cartridge's files, and `trece module list` has none of that name"
+                    "no module is called %s: there is no %s.dll or %s.java, and no jar or folder of that name, among the cartridge's files, and `trece module list` has none of that name"
                             .formatted(ModuleImage.nameOf(literal), stem, stem));
         }
         return stockModule;
     }
 
-    /** Resolves the argument of {@code --module NAME|FILE}. */
+    private @Nullable Path findUnbuilt(String stem, String extension) {
+        Path file = cartridge.find(stem + extension);
+        return file != null ? file : cartridge.find("dll/" + ModuleImage.nameOf(stem + extension) + extension);
+    }
+
+    /**
+     * A folder of this name that holds sources or classes. One that holds neither, such as a folder of art, is passed
+     * over.
+     */
+    private @Nullable Path findFolder(String stem) throws ModuleException {
+        for (String name : List.of(stem, "dll/" + stem)) {
+            Path folder = cartridge.findFolder(name);
+            Map<String, Path> files = folder == null ? Map.of() : ModuleFolder.files(folder);
+            for (Path file : files.values()) {
+                if (Files.isSymbolicLink(file)) {
+                    throw new ModuleException(file + " is a symbolic link, which an imported folder may not hold");
+                }
+            }
+            if (!files.isEmpty()) {
+                return folder;
+            }
+        }
+        return null;
+    }
+
+    /** Resolves the argument of {@code --module NAME|PATH}. */
     public ResolvedModule resolveOption(String nameOrFile) throws ModuleException {
-        Path file = hostFile(nameOrFile);
-        if (file != null) {
-            return choose(file, null);
+        Path path = ModuleFolder.hostPath(nameOrFile);
+        if (path != null) {
+            return choose(path, null, ModuleFolder.moduleName(path));
         }
         Path dll = named(userFiles, ModuleImage.nameOf(nameOrFile), ".dll");
         Path source = named(userFiles, ModuleImage.nameOf(nameOrFile), ".java");
@@ -111,13 +134,24 @@ public final class ModuleResolver {
         }
     }
 
-    /** Prefers a built module to its source, and a source to the x86 DLL that it is a port of. */
     private ResolvedModule choose(@Nullable Path built, @Nullable Path source) throws ModuleException {
+        return choose(built, source, "");
+    }
+
+    /**
+     * Prefers a built module to its source, and a source to the x86 DLL that it is a port of.
+     *
+     * @param folderName the module's name if it is a folder; a file names its module itself
+     */
+    private ResolvedModule choose(@Nullable Path built, @Nullable Path source, String folderName)
+            throws ModuleException {
         Path file = Objects.requireNonNullElse(built, source);
-        Dll contents = ModuleReader.open(file);
+        Dll contents = Files.isDirectory(file)
+                ? new Dll.Java(ModuleReader.build(folderName, List.of(file)))
+                : ModuleReader.open(file);
         if (!(contents instanceof Dll.Java java)) {
             if (source != null) {
-                return choose(source, null);
+                return choose(source, null, folderName);
             }
             if (contents instanceof Dll.X86 x86) {
                 return x86Module(file, x86);
@@ -128,20 +162,18 @@ public final class ModuleResolver {
             warnings.accept(source.getFileName() + " is newer than " + built.getFileName()
                     + ", which is what runs; build it again, or delete it");
         }
-        return new ResolvedModule(java.module(), null, file, checksumOf(file));
-    }
-
-    private static int checksumOf(Path file) throws ModuleException {
-        CRC32 crc = new CRC32();
-        crc.update(ModuleReader.read(file));
-        return (int) crc.getValue();
+        return new ResolvedModule(java.module(), null, file, ModuleReader.checksum(file));
     }
 
     private static boolean isStale(Path built, Path source) {
         try {
-            return Files.getLastModifiedTime(source).toMillis()
-                            - Files.getLastModifiedTime(built).toMillis()
-                    > MTIME_TOLERANCE_MILLIS;
+            long limit = Files.getLastModifiedTime(built).toMillis() + MTIME_TOLERANCE_MILLIS;
+            for (Path file : ModuleFolder.filesToWatch(source)) {
+                if (Files.getLastModifiedTime(file).toMillis() > limit) {
+                    return true;
+                }
+            }
+            return false;
         } catch (IOException e) {
             return false;
         }
@@ -151,7 +183,7 @@ public final class ModuleResolver {
         String name = ModuleImage.nameOf(file.toString());
         if (!replacesX86) {
             X86Module module = X86Module.of(name, dll.image());
-            return new ResolvedModule(module.image(), module, file, checksumOf(file));
+            return new ResolvedModule(module.image(), module, file, ModuleReader.checksum(file));
         }
         ResolvedModule stockModule = stockModule(name);
         if (stockModule == null) {
@@ -169,16 +201,6 @@ public final class ModuleResolver {
             }
         }
         return null;
-    }
-
-    /** The file that a command-line argument names, or null. An argument without a dot is a module's name. */
-    private static @Nullable Path hostFile(String nameOrFile) {
-        try {
-            Path file = Path.of(nameOrFile);
-            return nameOrFile.contains(".") && Files.isRegularFile(file) ? file : null;
-        } catch (InvalidPathException e) {
-            return null;
-        }
     }
 
     private static @Nullable Path named(List<Path> files, String name, String extension) {

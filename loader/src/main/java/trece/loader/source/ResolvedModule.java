@@ -9,7 +9,7 @@ import trece.loader.x86.X86Module;
  * A module and the file that it was read from.
  *
  * @param x86 null for a Java module
- * @param file null for a stock module
+ * @param file its file or folder; null for a stock module
  * @param fileChecksum the CRC-32 of that file; 0 for a stock module, whose states still load after its code has changed
  */
 public record ResolvedModule(

@@ -2,13 +2,19 @@ package trece.tests.modules;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.File;
 import java.io.IOException;
+import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 import java.util.zip.ZipOutputStream;
 import javax.tools.ToolProvider;
+import javax.xml.parsers.DocumentBuilderFactory;
+import org.assertj.core.api.Assertions;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 import org.junit.jupiter.api.io.TempDir;
@@ -31,6 +37,70 @@ class ModuleCommandTest {
         assertThat(Trece.succeeds("module", "inspect", home.resolve("RIPPLE.DLL")))
                 .contains("int ripple_sway(int)", "void post_process_buffer()", "byte[] buffer");
         assertThat(Trece.call("module", "new", home).output()).contains("exists already");
+    }
+
+    /** Running Maven itself would need the network, so this checks that the project's parts fit together. */
+    @Test
+    void aMavenProjectRunsFromItsSourcesAndCompilesAgainstItsApiJar() throws Exception {
+        Path home = folder.resolve("Ripple");
+        Trece.succeeds("module", "new", home, "--maven");
+        Path renamed = Files.move(home, folder.resolve("checkout"));
+        Trece.succeeds("test", renamed);
+
+        Path classes = renamed.resolve("target/classes");
+        String classPath = Stream.of(Test.class, Assertions.class)
+                .map(type -> Path.of(URI.create(type.getProtectionDomain()
+                                .getCodeSource()
+                                .getLocation()
+                                .toString()))
+                        .toString())
+                .collect(Collectors.joining(
+                        File.pathSeparator, renamed.resolve("lib/trece-api.jar") + File.pathSeparator, ""));
+        String[] arguments = Stream.of(
+                        "-proc:none",
+                        "-nowarn",
+                        "-cp",
+                        classPath,
+                        "-d",
+                        classes,
+                        renamed.resolve("src/main/java/ripple/Ripple.java"),
+                        renamed.resolve("src/test/java/ripple/RippleTest.java"))
+                .map(String::valueOf)
+                .toArray(String[]::new);
+        assertThat(ToolProvider.getSystemJavaCompiler().run(null, null, null, arguments))
+                .isZero();
+        assertThat(Trece.succeeds("module", "inspect", classes.resolve("ripple")))
+                .contains("RIPPLE", "int ripple_sway(int)");
+        assertThat(DocumentBuilderFactory.newInstance()
+                        .newDocumentBuilder()
+                        .parse(renamed.resolve("pom.xml").toFile())
+                        .getElementsByTagName("trece.jar")
+                        .item(0)
+                        .getTextContent())
+                .endsWith("trece.jar");
+        assertThat(Trece.call("module", "new", folder.resolve("Native"), "--maven")
+                        .output())
+                .contains("choose another name");
+    }
+
+    @Test
+    void aModuleFolderFromElsewhereIsRecordedAndPacked() throws IOException {
+        Path sources = Files.createDirectories(folder.resolve("greeter/src/main/java"));
+        Files.writeString(
+                sources.resolve("A.java"), "class A { @trece.div.ComExport static String hello() { return \"hi\"; } }");
+        Path game = Files.createDirectory(folder.resolve("game"));
+        Files.writeString(game.resolve("p.prg"), "PROGRAM p; IMPORT \"greeter.dll\"; BEGIN say(hello()); END");
+        Files.writeString(game.resolve("cartridge.txt"), "id = greeter-test\n");
+        Path replay = folder.resolve("p.replay");
+        Path cart = folder.resolve("p.cart");
+
+        Trece.succeeds("run", game, "--headless", "--module", sources, "--record", replay);
+        Trece.succeeds("pack", game, "--module", sources, "-o", cart);
+
+        assertThat(Trece.succeeds("run", game, "--headless", "--replay", replay, "--transcript", "-"))
+                .contains("say hi");
+        assertThat(Trece.succeeds("run", cart, "--headless", "--transcript", "-"))
+                .contains("say hi");
     }
 
     @Test

@@ -9,8 +9,10 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.zip.ZipFile;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 /** A module or a test that compiled against a release must compile and link against every later release. */
 class PublicApiTest {
@@ -50,6 +52,17 @@ class PublicApiTest {
                 assertThat(type).as(line).matches("trece\\.(div|testing|vm\\.host)\\.[A-Z].*");
                 assertThat(Class.forName(type).getModifiers()).as(line).matches(Modifier::isPublic);
             }
+        }
+    }
+
+    @Test
+    void theApiJarHoldsEveryPublicType(@TempDir Path folder) throws IOException {
+        Path file = folder.resolve("api.jar");
+        TreceCall.of("module", "api", "-o", file).exitsWith(0);
+
+        try (ZipFile jar = new ZipFile(file.toFile())) {
+            assertThat(current.stream().map(PublicApiTest::typeOf).distinct())
+                    .allMatch(type -> jar.getEntry(type.replace('.', '/') + ".class") != null);
         }
     }
 

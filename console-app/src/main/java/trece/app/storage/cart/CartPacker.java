@@ -14,6 +14,8 @@ import java.util.function.Consumer;
 import trece.app.io.InputFiles;
 import trece.app.io.UserError;
 import trece.app.storage.cart.Manifest.Property;
+import trece.loader.image.ModuleException;
+import trece.loader.source.ModuleFolder;
 import trece.vga.format.FormatException;
 import trece.vga.format.PngFile;
 
@@ -116,8 +118,14 @@ public final class CartPacker {
         for (String module : options.modules()) {
             Optional<Path> own = cart.find(module);
             Path file = InputFiles.path(module);
-            modules.add(
-                    own.isEmpty() && Files.isRegularFile(file) ? addExtra(file).substring(home.length()) : module);
+            if (Files.isDirectory(file) && ModuleFolder.hostPath(module) != null) {
+                modules.add(addModuleFolder(file));
+            } else {
+                modules.add(
+                        own.isEmpty() && Files.isRegularFile(file)
+                                ? addExtra(file).substring(home.length())
+                                : module);
+            }
         }
         manifest =
                 manifest.with(Property.OPTIONS, options.switches()).with(Property.MODULES, String.join(", ", modules));
@@ -136,6 +144,16 @@ public final class CartPacker {
         PortableNames.warnOfProblems(files, warnings);
         CartArchive.write(target, manifest.with(Property.ROOTS, String.join(", ", roots)), files);
         return files.size() + 1;
+    }
+
+    private String addModuleFolder(Path folder) {
+        String name = CartLayout.EXTRAS + ModuleFolder.moduleName(folder);
+        try {
+            ModuleFolder.files(folder).forEach((inFolder, file) -> add(home + name + "/" + inFolder, file));
+        } catch (ModuleException e) {
+            throw new UserError(String.valueOf(e.getMessage()), e);
+        }
+        return name;
     }
 
     private String addExtra(Path file) {

@@ -4,11 +4,10 @@ import java.nio.file.Path;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import trece.app.io.OutputFileWriter;
-import trece.loader.ApiJar;
 
 @Command(
         name = "api",
-        description = "Write the module API as a jar, with its sources, for an IDE or a build tool.",
+        description = "Write the API of modules and their tests as a jar, for an IDE or a build tool.",
         footer = {"%nExamples:", "  trece module api", "  trece module api -o lib/trece-api.jar"})
 final class ModuleApiCommand extends ModuleSubcommand {
     @Option(
@@ -19,7 +18,7 @@ final class ModuleApiCommand extends ModuleSubcommand {
 
     @Override
     void run() {
-        OutputFileWriter.write(output, ApiJar.bytes());
+        OutputFileWriter.write(output, PublicApiJar.bytes());
         println("Wrote " + output);
     }
 }

@@ -1,13 +1,10 @@
 package trece.app.tools.module;
 
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -23,7 +20,7 @@ import trece.loader.source.ModuleReader;
 @Command(
         name = "build",
         description = {
-            "Build a DLL from Java sources or a jar.",
+            "Build a DLL from Java sources, classes or a jar.",
             "A DLL loads without a Java compiler, and the same input always gives the same bytes."
         },
         footer = {
@@ -36,7 +33,7 @@ final class ModuleBuildCommand extends ModuleSubcommand {
     @Parameters(
             paramLabel = "SOURCE",
             arity = "1..*",
-            description = "A .java file, a .jar, or a folder of .java files. The first names the module.")
+            description = "A .java file, a .jar, or a folder of sources or classes. The first names the module.")
     List<Path> sources = new ArrayList<>();
 
     @Option(
@@ -48,10 +45,13 @@ final class ModuleBuildCommand extends ModuleSubcommand {
 
     @Override
     void run() throws ModuleException {
-        List<Path> files = new ArrayList<>();
-        sources.forEach(source -> files.addAll(filesOf(source)));
+        for (Path source : sources) {
+            if (!Files.exists(source)) {
+                throw UserError.reading(source, new NoSuchFileException(source.toString()));
+            }
+        }
         Path target = target();
-        ModuleImage module = ModuleReader.build(ModuleImage.nameOf(target.toString()), files);
+        ModuleImage module = ModuleReader.build(ModuleImage.nameOf(target.toString()), sources);
         Patcher.patch(module, true);
         OutputFileWriter.write(target, DllWriter.write(module));
         println("Wrote %s: %d exports, %d imports"
@@ -76,23 +76,5 @@ final class ModuleBuildCommand extends ModuleSubcommand {
             throw new UserError("the name of a built module ends with .DLL, and " + output + " does not");
         }
         return output;
-    }
-
-    private static List<Path> filesOf(Path source) {
-        try (Stream<Path> walk = Files.walk(source)) {
-            List<Path> files = Files.isDirectory(source)
-                    ? walk.filter(file -> ModuleReader.hasExtension(file, ".java"))
-                            .sorted()
-                            .toList()
-                    : List.of(source);
-            if (files.isEmpty()) {
-                throw new UserError(source + " has no .java file");
-            }
-            return files;
-        } catch (IOException e) {
-            throw UserError.reading(source, e);
-        } catch (UncheckedIOException e) {
-            throw UserError.reading(source, Objects.requireNonNull(e.getCause()));
-        }
     }
 }

@@ -18,6 +18,7 @@ import trece.loader.image.ModuleImage;
 import trece.loader.patch.Patcher;
 import trece.loader.pe.Dll;
 import trece.loader.run.EntryPoint;
+import trece.loader.source.ModuleFolder;
 import trece.loader.source.ModuleReader;
 import trece.loader.source.StockModule;
 import trece.loader.x86.DllNames;
@@ -40,18 +41,21 @@ final class ModuleInspectCommand extends ModuleSubcommand {
             "double", "V", "void");
 
     @Parameters(
-            paramLabel = "NAME|FILE",
-            description = "A stock module, a .java file, a jar or a DLL, DIV's own included.")
+            paramLabel = "NAME|PATH",
+            description = "A stock module, a .java file, a folder, a jar or a DLL, DIV's own included.")
     String nameOrFile = "";
 
     @Override
     void run() throws ModuleException {
         StockModule stock = stockNamed(nameOrFile);
         Path file = InputFiles.path(nameOrFile);
-        if (!Files.isRegularFile(file) && (stock == null || nameOrFile.contains("."))) {
+        boolean isPath = Files.isRegularFile(file)
+                || (stock == null && Files.isDirectory(file))
+                || ModuleFolder.hostPath(nameOrFile) != null;
+        if (!isPath && (stock == null || nameOrFile.contains("."))) {
             throw new UserError(nameOrFile + " is neither a file nor a stock module; `trece module list` shows those");
         }
-        Dll dll = stock != null && !Files.isRegularFile(file) ? new Dll.Java(stock.image()) : ModuleReader.open(file);
+        Dll dll = stock != null && !isPath ? new Dll.Java(stock.image()) : ModuleReader.open(file);
         if (dll instanceof Dll.Java java) {
             describe(java.module());
         } else if (dll instanceof Dll.X86 x86) {

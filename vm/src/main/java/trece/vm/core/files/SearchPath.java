@@ -42,6 +42,17 @@ public final class SearchPath {
         return found != null && found.file() instanceof HostNode file ? file.path() : null;
     }
 
+    /** Searches the cartridge's folders, but not the save folder, for a folder of exactly this name, in any case. */
+    public @Nullable Path findFolder(String name) {
+        DosName parsed = DosName.parse(name);
+        for (HostNode root : parsed.parts().isEmpty() ? List.<HostNode>of() : cartridge) {
+            if (root.find(parsed) instanceof HostNode found && found.isFolder()) {
+                return found.path();
+            }
+        }
+        return null;
+    }
+
     /**
      * The files in a folder of the program's own, such as {@code "dll"} in any case or {@code ""} for the program's
      * folder itself, in order of name.
