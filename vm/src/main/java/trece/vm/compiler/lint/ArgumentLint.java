@@ -89,7 +89,13 @@ final class ArgumentLint {
     }
 
     private void checkRetainedAddress(BuiltinDeclaration builtin, Expression argument) {
-        if (!mayBeAddress(argument, 0)) {
+        if (context.model.isText(argument)) {
+            context.warn(
+                    CompileWarning.Kind.MISSING_OFFSET,
+                    argument,
+                    builtin.name() + " takes the address of a number, and this is a string",
+                    "to show a string, call write");
+        } else if (!mayBeAddress(argument, 0)) {
             context.warn(
                     CompileWarning.Kind.MISSING_OFFSET,
                     argument,

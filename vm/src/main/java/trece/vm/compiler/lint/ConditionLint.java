@@ -98,21 +98,30 @@ final class ConditionLint {
                 || (expression instanceof Expression.Postfix postfix && isCount(postfix.operand()));
     }
 
-    /** A variable that is sometimes given a value of unknown kind may hold a truth value or an id where it is tested. */
+    /**
+     * A variable is a count if it is stepped or holds a length, or if it is set to even constants and never to an odd one.
+     * One that is set to both is a state, whose parity real games test on purpose. One that is given a value of unknown
+     * kind may hold a truth value or an id.
+     */
     private boolean holdsCount(Variable variable) {
         if (variable.predefined()) {
             return PREDEFINED_COUNTS.contains(variable.name());
         }
         VariableUsage.Stores stores = usage.storesOf(variable);
-        boolean canBeEven = stores.isStepped;
+        boolean counted = stores.isStepped;
+        boolean even = false;
+        boolean mayBeOdd = false;
         for (Expression value : stores.values) {
             OptionalInt constant = context.constantOf(value);
             if (constant.isEmpty() && !isArithmetic(value) && !callsCountingBuiltin(value)) {
                 return false;
             }
-            canBeEven |= callsCountingBuiltin(value) || isPositiveAndEven(constant.orElse(0));
+            counted |= callsCountingBuiltin(value)
+                    || (value instanceof Expression.Infix sum && variable.equals(context.variableOf(sum.left())));
+            even |= isPositiveAndEven(constant.orElse(0));
+            mayBeOdd |= constant.orElse(1) % 2 != 0;
         }
-        return canBeEven;
+        return counted || (even && !mayBeOdd);
     }
 
     private boolean isArithmetic(Expression value) {

@@ -18,6 +18,8 @@ public @interface Argument {
         RETAINED_STRING,
         /** The address of a variable that is read again in every frame. */
         RETAINED_ADDRESS,
+        /** The start of a block of cells that may span several variables. The next parameter, if any, is its length. */
+        BLOCK_ADDRESS,
         /** The value of {@code TYPE name}, or for {@code signal} also an id. */
         PROCESS_TYPE
     }

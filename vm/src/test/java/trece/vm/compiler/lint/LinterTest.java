@@ -44,6 +44,9 @@ class LinterTest {
             GLOBAL lives = 3; | lives--; IF (lives) END                   | write lives <> 0
             GLOBAL lives = 3; | WHILE (x > 0 AND NOT lives) lives -= 1; END | [even-condition]
             GLOBAL n;         | n = 10; REPEAT UNTIL (n)                  | [even-condition]
+            GLOBAL n = 3;     | n = n - 1; IF (n) END                     | [even-condition]
+            ""                | write_int(0, 0, 0, 0, '1');               | call write
+            GLOBAL a; b; c;   | save('f', OFFSET a, 2);                   | the global c is never used
             GLOBAL n = 3;     | WHILE (n--) END                           | [even-condition]
             GLOBAL STRING s;  | IF (strlen(s)) END                        | [even-condition]
             ""                | IF (scan_code) END                        | [even-condition]
@@ -81,6 +84,8 @@ class LinterTest {
     @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
             GLOBAL on;        | on = true; on = NOT on; IF (on) END
             GLOBAL other;     | other = 2; other = get_id(TYPE test); IF (other) END
+            GLOBAL turn = 2;  | turn = 1; IF (turn) END
+            GLOBAL a; b;      | load('f', OFFSET a);
             GLOBAL n;         | n++; IF (n & 1) END IF (n % 2) END IF (n > 0) END
             ""                | IF (key(_a) OR father AND NOT fading) END
             CONST yes = 'y'; GLOBAL p; | p = yes; SWITCH (p) CASE yes: END CASE char('n'): END END

@@ -1,6 +1,7 @@
 package trece.vm.devices.library.file;
 
 import trece.vm.core.MachineContext;
+import trece.vm.core.builtin.Argument;
 import trece.vm.core.builtin.Builtin;
 import trece.vm.core.fault.DivError;
 import trece.vm.core.fault.FaultHandler;
@@ -29,7 +30,7 @@ public final class LoadSaveBuiltins {
     @Builtin(
             name = "save",
             doc = "Writes `length` units of unit_size bytes to a file in the save folder. Returns 0 if it" + " cannot.")
-    public int save(int name, int address, int length) {
+    public int save(int name, @Argument(Argument.Role.BLOCK_ADDRESS) int address, int length) {
         long bytes = units.toBytes(length);
         if (!heap.isOwned(address, bytes)) {
             return faults.raise(DivError.WRITE_OUTSIDE_MEMORY, describe(address, bytes));
@@ -43,7 +44,7 @@ public final class LoadSaveBuiltins {
             name = "load",
             doc = "Reads a file into memory at an address. Only whole ints are read: the last 1 to 3 bytes of a"
                     + " file whose size is not a multiple of 4 are dropped.")
-    public int load(int name, int address) {
+    public int load(int name, @Argument(Argument.Role.BLOCK_ADDRESS) int address) {
         int unit = units.size();
         String fileName = memory.name(name);
         byte[] contents = disk.load(fileName);
