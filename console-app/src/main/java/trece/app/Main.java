@@ -1,6 +1,8 @@
 package trece.app;
 
+import java.util.Optional;
 import trece.app.cli.CommandDispatcher;
+import trece.app.io.ExportedGame;
 import trece.app.io.Terminal;
 import trece.app.run.ConsoleThreads;
 
@@ -18,7 +20,9 @@ public final class Main {
             EscapingClassLoader.runMain(Main.class, args);
             return;
         }
-        ConsoleThreads.create(() -> System.exit(CommandDispatcher.execute(Terminal.standard(), args)))
+        Optional<ExportedGame> exported = ExportedGame.current();
+        String[] commandLine = exported.isPresent() ? exported.get().commandLine(args) : args;
+        ConsoleThreads.create(() -> System.exit(CommandDispatcher.execute(Terminal.standard(), commandLine)))
                 .start();
     }
 }

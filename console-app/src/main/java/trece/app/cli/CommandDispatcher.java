@@ -1,13 +1,17 @@
 package trece.app.cli;
 
 import java.io.File;
+import java.util.Optional;
 import java.util.stream.Stream;
+import trece.app.io.ExportedGame;
+import trece.app.io.InputFiles;
 import trece.app.io.Log;
 import trece.app.io.Terminal;
 import trece.app.io.UserError;
 import trece.app.run.ExitStatus;
 import trece.app.run.HeadlessRun;
 import trece.app.run.RunRequest;
+import trece.app.storage.cart.CartridgeFiles;
 import trece.app.window.Gui;
 
 /** Runs a command line, and turns any exception into a message and an exit status. */
@@ -39,7 +43,18 @@ public final class CommandDispatcher {
     }
 
     static int run(RunRequest request, Terminal terminal) {
-        return request.headless() ? HeadlessRun.run(request, terminal) : Gui.play(request);
+        return request.headless() ? HeadlessRun.run(request, terminal) : play(request);
+    }
+
+    private static int play(RunRequest request) {
+        ExportedGame exported = ExportedGame.current().orElse(null);
+        if (exported == null) {
+            return Gui.play(request);
+        }
+        try (CartridgeFiles cart = CartridgeFiles.open(exported.cart())) {
+            byte[] icon = InputFiles.read(exported.icon(), InputFiles.MEGABYTE);
+            return Gui.playExported(request, cart.title(), Optional.of(icon));
+        }
     }
 
     static int report(Throwable failure, Terminal terminal) {

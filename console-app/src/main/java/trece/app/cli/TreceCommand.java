@@ -44,6 +44,7 @@ import trece.vm.compiler.source.Suggestions;
             NewCommand.class,
             AssetCommand.class,
             PackCommand.class,
+            ExportCommand.class,
             DisassembleCommand.class,
             ModuleCommand.class,
             LspCommand.class,

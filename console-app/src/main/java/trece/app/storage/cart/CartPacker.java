@@ -7,19 +7,22 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.UUID;
 import java.util.function.Consumer;
+import trece.app.io.ExportList;
 import trece.app.io.InputFiles;
 import trece.app.io.UserError;
 import trece.app.storage.cart.Manifest.Property;
 import trece.loader.image.ModuleException;
+import trece.loader.image.ModuleImage;
 import trece.loader.source.ModuleFolder;
 import trece.vga.format.FormatException;
 import trece.vga.format.PngFile;
 
-/** Packs a cartridge's files into a {@code .cart}, except hidden files, tests and test reports. */
+/** Packs a cartridge's files into a {@code .cart}, except hidden files, tests, test reports and exports. */
 public final class CartPacker {
     private static final List<String> EXCLUDED_EXTENSIONS =
             List.of(CartridgeFiles.PACKED_EXTENSION, ".expect", ".replay", ".frames", ".effects", ".state");
@@ -131,6 +134,22 @@ public final class CartPacker {
                 manifest.with(Property.OPTIONS, options.switches()).with(Property.MODULES, String.join(", ", modules));
     }
 
+    /** Puts a DLL beside the program, in place of the source file, folder or jar that it was built from. */
+    public void replaceModule(Path source, Path dll) {
+        String module = InputFiles.stem(dll);
+        Path real = CartLayout.realPath(source);
+        // An x86 DLL of the same name, which the source is a port of, could otherwise be found first.
+        files.values()
+                .removeIf(file -> CartLayout.realPath(file).startsWith(real)
+                        || InputFiles.name(file).equalsIgnoreCase(InputFiles.name(dll)));
+        String program = manifest.get(Property.PROGRAM);
+        add(program.substring(0, program.lastIndexOf('/') + 1) + InputFiles.name(dll), dll);
+        List<String> modules = manifest.names(Property.MODULES).stream()
+                .map(name -> ModuleImage.nameOf(name).equals(module) ? module : name)
+                .toList();
+        manifest = manifest.with(Property.MODULES, String.join(", ", modules));
+    }
+
     /** An id derived from the files and the manifest so far, so that the same files give the same cart anywhere. */
     public String contentId() {
         StringBuilder contents = new StringBuilder(manifest.text());
@@ -176,10 +195,12 @@ public final class CartPacker {
     }
 
     private void addFolder(Path top, Path folder, String prefix) {
+        Set<String> exports = ExportList.namesIn(folder);
         for (Path entry : InputFiles.list(folder)) {
             String name = InputFiles.name(entry);
             if (name.startsWith(".")
                     || name.equals(REPORTS)
+                    || exports.contains(name)
                     || EXCLUDED_EXTENSIONS.stream().anyMatch(extension -> InputFiles.hasExtension(entry, extension))) {
                 continue;
             }

@@ -1,0 +1,67 @@
+package trece.app.cli;
+
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import trece.app.io.Terminal;
+import trece.app.io.UserError;
+import trece.app.run.CartridgeLoadException;
+import trece.app.run.LoadedCartridge;
+import trece.app.storage.cart.CartPacker;
+import trece.app.storage.cart.CartridgeFiles;
+import trece.app.storage.cart.Manifest;
+import trece.app.storage.cart.Manifest.Property;
+import trece.app.storage.game.GameRegistry;
+
+/** What {@code pack} and {@code export} store in a cart besides its files. */
+final class PackOptions {
+    @Option(names = "--title", paramLabel = "TEXT", description = "The title shown in the launcher.")
+    String title = "";
+
+    @Option(names = "--author", paramLabel = "TEXT", description = "The author shown in the launcher.")
+    String author = "";
+
+    @Option(names = "--label", paramLabel = "FILE.png", description = "The picture shown in the launcher.")
+    @Nullable
+    Path label;
+
+    @Mixin
+    CompileOptions compile = new CompileOptions();
+
+    LoadedCartridge load(CartridgeFiles cart, String location) throws CartridgeLoadException {
+        return LoadedCartridge.load(cart, compile.requestFor(location).build());
+    }
+
+    /** A packer that holds the cartridge with these options, ready to write. */
+    CartPacker packerFor(LoadedCartridge loaded, Path target, Terminal terminal) {
+        CartPacker packer = new CartPacker(loaded.cart(), loaded.request().roots(), target, terminal::warn);
+        packer.setOptions(loaded.options());
+        loaded.sources().paths().forEach(packer::addSource);
+        if (!title.isEmpty()) {
+            packer.setProperty(Property.TITLE, title);
+        }
+        if (!author.isEmpty()) {
+            packer.setProperty(Property.AUTHOR, author);
+        }
+        if (label != null) {
+            packer.setLabel(label);
+        }
+        packer.setProperty(Property.ID, idOf(loaded, packer.contentId(), terminal));
+        return packer;
+    }
+
+    /** Every version of a cart needs the same id, so that it keeps its players' saves. */
+    private static String idOf(LoadedCartridge loaded, String contentId, Terminal terminal) {
+        String declared = loaded.cart().manifest().get(Property.ID);
+        try {
+            return declared.isEmpty()
+                    ? new GameRegistry(loaded.request().folders(), terminal::warn).packedId(loaded.cart(), contentId)
+                    : declared;
+        } catch (UserError e) {
+            terminal.warn(e.getMessage() + "; to keep saves across versions, add 'id = " + contentId + "' to "
+                    + Manifest.FILE_NAME);
+            return contentId;
+        }
+    }
+}

@@ -1,0 +1,33 @@
+package trece.app.io;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Set;
+import java.util.TreeSet;
+
+/**
+ * The names of the files and folders that {@code trece export} has written in a folder, kept in a hidden file there. A later
+ * export may replace those, and packing a game leaves them out.
+ */
+public final class ExportList {
+    private static final String FILE_NAME = ".trece-exports";
+
+    private ExportList() {}
+
+    public static Set<String> namesIn(Path folder) {
+        Path list = folder.resolve(FILE_NAME);
+        return Files.isRegularFile(list) ? Set.copyOf(TextFiles.lines(list, InputFiles.MEGABYTE)) : Set.of();
+    }
+
+    /** Lists an output before it is written, or throws a {@link UserError} if something else has its name. */
+    public static void claim(Path output) {
+        Path folder = InputFiles.folderOf(output);
+        Set<String> names = new TreeSet<>(namesIn(folder));
+        if (names.add(InputFiles.name(output))) {
+            if (Files.exists(output)) {
+                throw new UserError(output + " exists and is not an earlier export; choose another folder with -o");
+            }
+            OutputFileWriter.write(folder.resolve(FILE_NAME), String.join("\n", names) + "\n");
+        }
+    }
+}
