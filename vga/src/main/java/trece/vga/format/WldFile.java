@@ -30,8 +30,8 @@ public record WldFile(
     /** A bit of a sector's kind: its textures move with the start of its first wall. */
     public static final int ANCHORED = 2;
 
-    /** A program's y grows down the map and the world's grows up. The two add up to this. */
-    private static final int Y_SUM = 30208;
+    /** Coordinates run from 0 to this. A program's y grows down the map and the world's grows up, from opposite edges. */
+    public static final int MAP_SIDE = 30208;
 
     private static final byte[] SIGNATURE = "wld\u001A\r\n\u0001\0".getBytes(StandardCharsets.ISO_8859_1);
     private static final byte[] RUNTIME_PART_MARK = "DAT\0".getBytes(StandardCharsets.ISO_8859_1);
@@ -73,12 +73,17 @@ public record WldFile(
 
     /** Converts a y from a program's axes to the world's, or back. */
     public static int flipY(int y) {
-        return Y_SUM - y;
+        return MAP_SIDE - y;
     }
 
     public static boolean isWld(byte[] file) {
         return file.length >= SIGNATURE.length
                 && Arrays.equals(file, 0, SIGNATURE.length, SIGNATURE, 0, SIGNATURE.length);
+    }
+
+    /** Whether a file is a WLD that DIV's editor could open. */
+    public static boolean hasEditorData(byte[] file) {
+        return isWld(file) && new ByteReader(file, SIGNATURE.length).i32() != 0;
     }
 
     /** Refuses a file that ends early, or whose walls name a point or a sector that it lacks. */

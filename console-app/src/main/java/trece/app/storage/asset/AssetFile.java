@@ -42,7 +42,7 @@ public final class AssetFile {
         return parse(() -> {
             GraphicFormat format = GraphicFormat.of(bytes);
             if (format == null) {
-                throw GraphicFormat.mismatch(bytes, "an FPG, MAP, FNT, PAL, PCX or PNG");
+                throw GraphicFormat.mismatch(bytes, "an FPG, MAP, FNT, PAL, PCX, PNG or WLD");
             }
             return format;
         });

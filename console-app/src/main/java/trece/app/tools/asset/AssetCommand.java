@@ -4,7 +4,7 @@ import picocli.CommandLine.Command;
 
 @Command(
         name = "asset",
-        description = "List DIV's FPG, MAP, FNT and PAL files, and convert them to and from PNG.",
+        description = "List DIV's FPG, MAP, FNT, PAL and WLD files, and convert them to and from PNG or text.",
         subcommands = {AssetListCommand.class, AssetConvertCommand.class},
         synopsisSubcommandLabel = "COMMAND",
         footer = {

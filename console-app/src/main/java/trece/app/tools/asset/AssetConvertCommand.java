@@ -27,7 +27,8 @@ import trece.vga.format.PalFile;
         name = "convert",
         description = {
             "Convert a DIV file to PNG, or PNG to the DIV file that TO's extension names.",
-            "An FPG is a folder of PNGs. Codes and control points go in a text file beside the pictures."
+            "An FPG is a folder of PNGs. Codes and control points go in a text file beside the pictures.",
+            "A mode 8 world converts between WLD and text, and from either to a plan as a PNG."
         },
         sortOptions = false,
         footer = {
@@ -36,7 +37,8 @@ import trece.vga.format.PalFile;
             "  trece asset convert ships ships.fpg --palette game.pal",
             "  trece asset convert tiles.png tiles.fpg --cell 16x16",
             "  trece asset convert letters.png title.fnt --cell 8x8 --first 32",
-            "  trece asset convert sky.map sky.png"
+            "  trece asset convert sky.map sky.png",
+            "  trece asset convert maze.txt maze.wld"
         })
 final class AssetConvertCommand implements Runnable {
     private static final String SYSTEM_PALETTE = "system";
@@ -44,10 +46,13 @@ final class AssetConvertCommand implements Runnable {
     @Parameters(
             index = "0",
             paramLabel = "FROM",
-            description = "An FPG, MAP, FNT, PAL, PCX or PNG, or a folder of PNGs.")
+            description = "An FPG, MAP, FNT, PAL, PCX, PNG or WLD, a folder of PNGs, or a world's text.")
     Path from = Path.of("");
 
-    @Parameters(index = "1", paramLabel = "TO", description = "A .png, .fpg, .map, .fnt or .pal file, or a folder.")
+    @Parameters(
+            index = "1",
+            paramLabel = "TO",
+            description = "A .png, .fpg, .map, .fnt, .pal, .wld or .txt file, or a folder.")
     Path to = Path.of("");
 
     @Option(
@@ -72,7 +77,9 @@ final class AssetConvertCommand implements Runnable {
     @Nullable
     Integer first;
 
-    @Option(names = "--force", description = "Replace existing PNGs and metadata files.")
+    @Option(
+            names = "--force",
+            description = "Replace existing PNGs, text files, and a WLD that holds data of DIV's editor.")
     boolean force;
 
     @Spec
@@ -80,6 +87,21 @@ final class AssetConvertCommand implements Runnable {
 
     @Override
     public void run() {
+        if (WorldAsset.isWorld(from) || targetIs(".wld")) {
+            convertWorld();
+        } else {
+            convertGraphics();
+        }
+    }
+
+    private void convertWorld() {
+        if (palette != null || cell != null || first != null) {
+            throw new UserError("cannot convert " + from + ": --palette, --cell and --first apply only to PNGs");
+        }
+        new WorldAsset(from, WarningSink.of(spec)).convert(to, force);
+    }
+
+    private void convertGraphics() {
         try {
             AssetFile file = Files.isDirectory(from) ? null : AssetFile.read(from, WarningSink.of(spec));
             if (file == null || file.format() == GraphicFormat.PNG) {

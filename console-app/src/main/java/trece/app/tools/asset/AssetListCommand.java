@@ -21,13 +21,17 @@ import trece.vm.core.text.Cp850;
 
 @Command(
         name = "list",
-        description = "Show what files hold: graphics with their codes and control points, characters, or colours.",
+        description =
+                "Show what files hold: graphics with their codes and control points, characters, colours, or a world.",
         footer = {"%nExample:", "  trece asset list ships.fpg title.fnt"})
 final class AssetListCommand implements Runnable {
     private static final int COLOURS_PER_ROW = 8;
     private static final int DELETE = 0x7F;
 
-    @Parameters(paramLabel = "FILE", arity = "1..*", description = "An FPG, MAP, FNT, PAL, PCX or PNG file.")
+    @Parameters(
+            paramLabel = "FILE",
+            arity = "1..*",
+            description = "An FPG, MAP, FNT, PAL, PCX, PNG or WLD, or a world's text.")
     List<Path> files = List.of();
 
     @Spec
@@ -37,18 +41,22 @@ final class AssetListCommand implements Runnable {
     public void run() {
         PrintWriter out = spec.commandLine().getOut();
         for (Path path : files) {
-            AssetFile file = AssetFile.read(path, WarningSink.of(spec));
-            String contents = switch (file.format()) {
-                case FPG -> library(file.fpg());
-                case MAP, PCX -> map(file.map());
-                case FNT -> font(file.fnt().font());
-                case PAL -> palette(file.palette());
-                case PNG -> picture(file);
-            };
-            ControlCharacters.escape(path + ": " + file.format() + ", " + contents)
-                    .lines()
-                    .forEach(out::println);
+            String contents = WorldAsset.isWorld(path)
+                    ? new WorldAsset(path, WarningSink.of(spec)).list()
+                    : graphicFile(path, AssetFile.read(path, WarningSink.of(spec)));
+            ControlCharacters.escape(contents).lines().forEach(out::println);
         }
+    }
+
+    private static String graphicFile(Path path, AssetFile file) {
+        String contents = switch (file.format()) {
+            case FPG -> library(file.fpg());
+            case MAP, PCX -> map(file.map());
+            case FNT -> font(file.fnt().font());
+            case PAL -> palette(file.palette());
+            case PNG -> picture(file);
+        };
+        return path + ": " + file.format() + ", " + contents;
     }
 
     private static String library(FpgFile library) {

@@ -133,7 +133,7 @@ class AssetCommandTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             convert absent.png b.map              | absent.png: no such file
-            list art/asset.txt                    | asset.txt: it does not start like
+            list art/asset.txt                    | asset.txt: it has no sector, so it is not a world
             convert a.fpg b.png                   | name a folder
             convert a.map b.gif                   | must end in .png or .pal
             convert art/ship.png b.gif            | must end in .fpg

@@ -19,8 +19,6 @@ final class BodyVariables {
     /** With a {@code resolution}, DIV converts coordinates through 24.8 fixed point. */
     private static final int COARSE = 256;
 
-    private static final int Y_SUM = WldFile.flipY(0);
-
     private final int[] cells;
 
     BodyVariables(int[] cells) {
@@ -38,7 +36,7 @@ final class BodyVariables {
     }
 
     int worldY(int id) {
-        return toWorld(Y_SUM * resolution(id) - cells[id + Local.Y], resolution(id));
+        return toWorld(WldFile.MAP_SIDE * resolution(id) - cells[id + Local.Y], resolution(id));
     }
 
     int worldZ(int id) {
@@ -91,7 +89,7 @@ final class BodyVariables {
         }
         if (!agreeOnPosition(body)) {
             cells[id + Local.X] = body.x / COARSE * resolution / COARSE;
-            cells[id + Local.Y] = (Y_SUM * COARSE - body.y / COARSE) * resolution / COARSE;
+            cells[id + Local.Y] = (WldFile.MAP_SIDE * COARSE - body.y / COARSE) * resolution / COARSE;
         }
     }
 
