@@ -9,6 +9,9 @@ import java.util.List;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 import trece.tests.Spawned;
+import trece.vga.format.FormatException;
+import trece.vga.format.WldFile;
+import trece.vga.world.WorldTextReader;
 
 class DebuggerAndWatchTest extends WindowTestBase {
     @Test
@@ -26,6 +29,19 @@ class DebuggerAndWatchTest extends WindowTestBase {
         writeDial(3000, "");
         awaitDial(3000);
         driver.awaitNoText("error");
+    }
+
+    @Test
+    void theWorldTabFollowsTheCameraOfMode8() throws IOException, FormatException {
+        WldFile world = WorldTextReader.read("sector 0,0 200,200\nsector 200,0 400,200", warning -> {});
+        Files.write(Files.createDirectories(folder.resolve("dial")).resolve("two.wld"), world.write());
+        String enter = "load_wld(\"two.wld\", 0); start_mode8(id, 0, 0); ctype = c_m8; x = 300; y = 90; FRAME; DEBUG;";
+        play(request(writeDial(0, enter)));
+
+        driver.awaitText("Stopped before line");
+        driver.click("World");
+
+        driver.awaitText("(300, 90, 0) sector 1");
     }
 
     @Test

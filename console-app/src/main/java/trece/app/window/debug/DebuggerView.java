@@ -55,6 +55,7 @@ public final class DebuggerView extends BorderPane {
     private final VariablesPane globals;
     private final PalettePane palette = new PalettePane();
     private final GraphicsPane graphics;
+    private final WorldPane world;
     private final TextField search = new TextField();
     private final TabPane tabs = new TabPane();
     private final PauseTransition refreshDelay = new PauseTransition(Duration.millis(200));
@@ -68,6 +69,7 @@ public final class DebuggerView extends BorderPane {
         locals = new VariablesPane("locals", emulation, inspector -> List.of());
         globals = new VariablesPane("globals", emulation, Inspector::globals);
         graphics = new GraphicsPane(emulation);
+        world = new WorldPane(emulation);
         styled(this, "debugger").setId("debugger");
         setMinSize(0, 0);
         setTop(controls(close));
@@ -145,7 +147,8 @@ public final class DebuggerView extends BorderPane {
                         new Tab("Process", locals),
                         new Tab("Globals", globals),
                         new Tab("Palette", palette),
-                        new Tab("Graphics", graphics));
+                        new Tab("Graphics", graphics),
+                        new Tab("World", world));
         BorderPane tree = new BorderPane(processes);
         tree.setTop(processCount);
         SplitPane below = new SplitPane(tree, tabs);
@@ -233,6 +236,8 @@ public final class DebuggerView extends BorderPane {
             variables.refreshValues();
         } else if (page == graphics) {
             graphics.refresh();
+        } else if (page == world) {
+            world.refresh();
         }
     }
 
