@@ -11,7 +11,9 @@ import java.util.OptionalInt;
 import java.util.concurrent.ThreadLocalRandom;
 import trece.app.io.InputFiles;
 import trece.app.io.Log;
+import trece.app.io.Terminal;
 import trece.app.io.UserError;
+import trece.app.storage.asset.AssetBuilder;
 import trece.app.storage.cart.CartridgeFiles;
 import trece.app.storage.cart.CartridgeSources;
 import trece.app.storage.cart.CompatibilityOptions;
@@ -31,7 +33,7 @@ import trece.vm.host.Folders;
 import trece.vm.host.RuntimeFault;
 
 /**
- * A cartridge compiled with a request's options. Nothing has run or been written yet, and any number of sessions may
+ * A cartridge compiled with a request's options. Nothing has run yet, and any number of sessions may
  * start from it.
  *
  * @param options those of the manifest, the replay and the request, combined
@@ -51,9 +53,10 @@ public record LoadedCartridge(
         return load(cart, request, replay == null ? Replay.EMPTY : Replay.read(replay));
     }
 
-    /** Uses the given replay and not the request's replay file. */
+    /** Uses the given replay and not the request's replay file. Stale assets are built first. */
     public static LoadedCartridge load(CartridgeFiles cart, RunRequest request, Replay replay)
             throws CartridgeLoadException {
+        AssetBuilder.update(cart, Terminal.standard()::warn);
         return load(cart, request, replay, false);
     }
 

@@ -29,6 +29,7 @@ final class AssetMetadata {
         DESCRIPTION,
         NAME,
         POINTS,
+        CELL,
         SIZE,
         DROP,
         TOP,

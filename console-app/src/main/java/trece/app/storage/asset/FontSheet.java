@@ -80,7 +80,8 @@ final class FontSheet {
             if (first + i < Font.CHARACTERS) {
                 glyphs.set(first + i, fromMetadata(cell, first + i, top).orElseGet(() -> measured(cell, top)));
             } else if (opaquePixels(cell) > 0) {
-                throw new IllegalArgumentException("its cells run past character 255; check --cell and --first");
+                throw new IllegalArgumentException(
+                        "its cells run past character 255; check the size of a cell and the first code");
             }
         }
         if (glyphs.stream().allMatch(glyph -> glyph.bitmap().width() == 0)) {

@@ -48,12 +48,10 @@ public final class PngImporter {
     public PngImporter(Path source, @Nullable Palette palette, Consumer<String> warnings) {
         this.source = source;
         this.warnings = warnings;
-        boolean folder = Files.isDirectory(source);
-        metadata = AssetMetadata.read(folder ? AssetMetadata.inFolder(source) : AssetMetadata.beside(source));
-        for (Path file : folder ? InputFiles.list(source) : List.of(source)) {
+        metadata = AssetMetadata.read(metadataOf(source));
+        for (Path file : picturesOf(source)) {
             String name = InputFiles.name(file).toLowerCase(Locale.ROOT);
-            boolean picture = !folder || (name.endsWith(".png") && !name.startsWith("."));
-            if (picture && files.put(name, file) != null) {
+            if (files.put(name, file) != null) {
                 throw new IllegalArgumentException("two of its pictures are named " + name);
             }
         }
@@ -61,6 +59,27 @@ public final class PngImporter {
             throw new IllegalArgumentException("it holds no PNG");
         }
         pictures = new SourceImages(List.copyOf(files.values()), metadata, palette, warnings);
+    }
+
+    /** The PNGs of a folder, or else the file itself. */
+    static List<Path> picturesOf(Path source) {
+        if (!Files.isDirectory(source)) {
+            return List.of(source);
+        }
+        return InputFiles.list(source).stream()
+                .filter(file -> InputFiles.hasExtension(file, ".png")
+                        && !InputFiles.name(file).startsWith("."))
+                .toList();
+    }
+
+    static Path metadataOf(Path source) {
+        return Files.isDirectory(source) ? AssetMetadata.inFolder(source) : AssetMetadata.beside(source);
+    }
+
+    /** The code that a file's name starts with, if it does. */
+    static Optional<Integer> leadingCode(String name) {
+        Matcher digits = LEADING_CODE.matcher(name);
+        return digits.lookingAt() ? Optional.of(toCode(digits.group())) : Optional.empty();
     }
 
     public Palette palette() {
@@ -83,7 +102,8 @@ public final class PngImporter {
         }
         Bitmap sheet = onlyBitmap();
         if (cell == null && (sheet.width() % FontSheet.SIDE != 0 || sheet.height() % FontSheet.SIDE != 0)) {
-            throw new IllegalArgumentException("it is not a grid of 16 by 16 characters; give their size with --cell");
+            throw new IllegalArgumentException(
+                    "it is not a grid of 16 by 16 characters; give their size with --cell, or with cell in a manifest");
         }
         PixelSize size =
                 cell != null ? cell : new PixelSize(sheet.width() / FontSheet.SIDE, sheet.height() / FontSheet.SIDE);
@@ -98,17 +118,25 @@ public final class PngImporter {
     public FpgFile library(@Nullable PixelSize cell, int first) {
         Bitmap sheet = onlyBitmap();
         List<FpgFile.Entry> entries = new ArrayList<>();
+        codedCells(sheet, cell != null ? cell : PixelSize.of(sheet), first)
+                .forEach((code, piece) -> entries.add(entry(code.toString(), code, piece)));
+        return new FpgFile(palette(), entries);
+    }
+
+    /** The cells that are not blank, by code. */
+    private static Map<Integer, Bitmap> codedCells(Bitmap sheet, PixelSize cell, int first) {
+        Map<Integer, Bitmap> coded = new LinkedHashMap<>();
         long code = first;
-        for (Bitmap piece : cells(sheet, cell != null ? cell : PixelSize.of(sheet))) {
+        for (Bitmap piece : cells(sheet, cell)) {
             if (FontSheet.opaquePixels(piece) > 0) {
                 if (code < 1 || code > FpgFile.MAX_CODE) {
                     throw new IllegalArgumentException("a cell would get the code " + code + ", outside 1..999");
                 }
-                entries.add(entry(Long.toString(code), (int) code, piece));
+                coded.put((int) code, piece);
             }
             code++;
         }
-        return new FpgFile(palette(), entries);
+        return coded;
     }
 
     /** An FPG of the folder's pictures: first those that the metadata lists, in its order, and then the others. */
@@ -116,7 +144,7 @@ public final class PngImporter {
         List<FpgFile.Entry> entries = new ArrayList<>();
         for (String heading : metadata.headings()) {
             if (!heading.equals(AssetMetadata.WHOLE)) {
-                listed(heading).ifPresent(bitmap -> entries.add(entry(heading, code(heading, entries), bitmap)));
+                listed(heading).ifPresent(bitmap -> addListed(heading, bitmap, entries));
             }
         }
         files.forEach((name, file) -> {
@@ -125,6 +153,15 @@ public final class PngImporter {
             }
         });
         return new FpgFile(palette(), entries);
+    }
+
+    /** A picture whose metadata has a cell size is a sheet. Its code is that of its first cell, and all share its points. */
+    private void addListed(String heading, Bitmap bitmap, List<FpgFile.Entry> entries) {
+        int first = code(heading, entries);
+        Optional<Map<Integer, Bitmap>> cells =
+                metadata.get(heading, Item.CELL, text -> codedCells(bitmap, PixelSize.parse(text), first));
+        cells.ifPresent(sheet -> sheet.keySet().forEach(code -> checkFree(heading, code, entries)));
+        cells.orElse(Map.of(first, bitmap)).forEach((code, piece) -> entries.add(entry(heading, code, piece)));
     }
 
     private Optional<Bitmap> listed(String heading) {
@@ -145,15 +182,17 @@ public final class PngImporter {
         if (fromMetadata.isPresent()) {
             return fromMetadata.get();
         }
-        Matcher digits = LEADING_CODE.matcher(name);
-        if (!digits.lookingAt()) {
-            throw new IllegalArgumentException(name + " has no code; start its name with one, as in 1-" + name);
-        }
-        int code = toCode(digits.group());
+        int code = leadingCode(name)
+                .orElseThrow(() ->
+                        new IllegalArgumentException(name + " has no code; start its name with one, as in 1-" + name));
+        checkFree(name, code, earlier);
+        return code;
+    }
+
+    private static void checkFree(String name, int code, List<FpgFile.Entry> earlier) {
         if (earlier.stream().anyMatch(entry -> entry.code() == code)) {
             throw new IllegalArgumentException(name + " has the code " + code + ", and so has another picture");
         }
-        return code;
     }
 
     private static int toCode(String text) {

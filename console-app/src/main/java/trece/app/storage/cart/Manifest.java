@@ -9,10 +9,15 @@ import java.util.Map;
 import trece.app.io.InputFiles;
 import trece.app.io.KeyValueLine;
 
-/** A cartridge's {@code cartridge.txt}: lines of {@code key = value}. A missing value is the empty string. */
-public record Manifest(Map<Property, String> values) {
+/**
+ * A cartridge's {@code cartridge.txt}: lines of {@code key = value}. A missing value is the empty string.
+ *
+ * @param assetLines the lines from the first {@code [heading]} on, which say how assets are built. A packed cart holds
+ *     the built files, so {@link #text} leaves these lines out
+ */
+public record Manifest(Map<Property, String> values, List<KeyValueLine> assetLines) {
     public static final String FILE_NAME = "cartridge.txt";
-    public static final Manifest EMPTY = new Manifest(Map.of());
+    public static final Manifest EMPTY = new Manifest(Map.of(), List.of());
 
     private static final String VERSION = "1";
 
@@ -36,15 +41,18 @@ public record Manifest(Map<Property, String> values) {
 
     public Manifest {
         values = Map.copyOf(values);
+        assetLines = List.copyOf(assetLines);
     }
 
     /** Reads a manifest. Error messages call it {@code name}. */
     static Manifest read(Path file, String name) {
         Manifest manifest = EMPTY;
-        for (KeyValueLine line : KeyValueLine.readAll(file, name, InputFiles.MEGABYTE)) {
-            manifest = manifest.withLine(line);
+        List<KeyValueLine> lines = KeyValueLine.readAll(file, name, InputFiles.MEGABYTE);
+        int next = 0;
+        while (next < lines.size() && lines.get(next).heading().isEmpty()) {
+            manifest = manifest.withLine(lines.get(next++));
         }
-        return manifest;
+        return new Manifest(manifest.values, lines.subList(next, lines.size()));
     }
 
     private Manifest withLine(KeyValueLine line) {
@@ -71,7 +79,7 @@ public record Manifest(Map<Property, String> values) {
         Map<Property, String> changed = new EnumMap<>(Property.class);
         changed.putAll(values);
         changed.put(key, value.replace('\n', ' ').replace('\r', ' ').strip());
-        Manifest manifest = new Manifest(changed);
+        Manifest manifest = new Manifest(changed, assetLines);
         manifest.check(key);
         return manifest;
     }

@@ -23,7 +23,8 @@ final class PngColourWarnings {
     private static final int ONE_IN = 20;
 
     private static final int MAX_WARNINGS = 20;
-    private static final String FIX = "; build the pictures on one palette in cartridge.txt, as docs/assets.md shows";
+    private static final String FIX =
+            "; build the pictures on one palette in cartridge.txt, as docs/asset-builds.md shows";
 
     private final Host host;
     private final Set<String> reported = new HashSet<>();
