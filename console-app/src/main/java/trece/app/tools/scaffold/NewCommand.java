@@ -1,32 +1,37 @@
 package trece.app.tools.scaffold;
 
-import java.io.IOException;
-import java.io.InputStream;
 import java.io.PrintWriter;
-import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
-import java.util.Objects;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 import trece.app.io.InputFiles;
-import trece.app.io.OutputFileWriter;
 import trece.app.io.Terminal;
 import trece.app.io.UserError;
 import trece.app.storage.cart.CartridgeFiles;
-import trece.app.storage.cart.Manifest;
 import trece.vm.core.text.ControlCharacters;
 
 @Command(
         name = "new",
         description = "Start a game: a folder with a program that runs and a test that passes.",
-        footer = {"%nExample:", "  trece new mygame", "  trece run mygame --watch"})
+        footer = {
+            "%nExamples:",
+            "  trece new mygame",
+            "  trece new mygame --template platformer",
+            "  trece run mygame --watch"
+        })
 public final class NewCommand implements Runnable {
     @Parameters(paramLabel = "NAME", description = "The folder to make. Its name is the game's title.")
     Path folder = Path.of("");
+
+    @Option(
+            names = "--template",
+            paramLabel = "KIND",
+            description = "basic (the default), or platformer: a whole game with art, fonts and Tiled maps.")
+    Template template = Template.BASIC;
 
     @Spec
     CommandSpec spec = CommandSpec.create();
@@ -40,14 +45,7 @@ public final class NewCommand implements Runnable {
         String title = InputFiles.name(folder.toAbsolutePath().normalize()).replaceAll("\\p{Cntrl}", " ");
         String stem = fileStem(title);
         Path program = folder.resolve(stem + CartridgeFiles.PROGRAM_EXTENSION);
-        OutputFileWriter.write(program, template("game.prg"));
-        OutputFileWriter.write(
-                folder.resolve(Manifest.FILE_NAME),
-                "title = " + title + "\nprogram = " + InputFiles.name(program) + "\n");
-        for (String extension : List.of(".replay", ".expect", ".frames")) {
-            OutputFileWriter.write(
-                    folder.resolve("tests").resolve(stem + ".walk" + extension), template("game.walk" + extension));
-        }
+        template.write(program, "title = " + title + "\nprogram = " + InputFiles.name(program) + "\n");
         String name = Terminal.quoted(folder);
         PrintWriter out = spec.commandLine().getOut();
         out.println(ControlCharacters.escape("Made " + program + ". Next:"));
@@ -59,13 +57,5 @@ public final class NewCommand implements Runnable {
     private static String fileStem(String title) {
         String stem = InputFiles.slug(title);
         return stem.isEmpty() ? "game" : stem;
-    }
-
-    private static byte[] template(String name) {
-        try (InputStream in = Objects.requireNonNull(NewCommand.class.getResourceAsStream(name), name)) {
-            return in.readAllBytes();
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
     }
 }
