@@ -1,0 +1,163 @@
+package trece.loader;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static trece.loader.TestDll.RETURN_EAX;
+import static trece.loader.TestDll.TAKE_EAX;
+
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import trece.loader.source.StockModule;
+import trece.vm.core.state.Snapshot;
+
+/** x86 DLLs in a console, where the conformance cases do not look: messages, limits, shutdown and other modules. */
+class X86ModuleTest {
+    private static final String IMPORT = "IMPORT \"old.dll\"; ";
+
+    @TempDir
+    Path folder;
+
+    private ModuleTestRig with(TestDll dll) {
+        return new ModuleTestRig(folder).file("OLD.DLL", dll.bytes());
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"%s_", "_%s", "W?%s$n(v)v"})
+    void everySpellingOfTheExportsIsFound(String spelling) throws Exception {
+        TestDll dll = new TestDll().spelling(spelling).function("Twice", 1, TAKE_EAX + "01c0" + RETURN_EAX);
+        assertThat(with(dll)
+                        .boot(IMPORT + "BEGIN say_int(twice(21)); END")
+                        .run(2)
+                        .said())
+                .containsExactly("42");
+    }
+
+    @Test
+    void aDllWithoutDivmainIsNoModule() {
+        assertThatThrownBy(() -> with(new TestDll().spelling("%s")).boot(IMPORT + "BEGIN END"))
+                .hasMessageContaining("OLD.DLL is a Windows DLL, not a module: it exports no divmain");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            90 8b4010         | read address 00000010, where there is no memory (at 00402001)
+            90 a2{@bad}       | wrote to address 00402000, which holds code (at 00402001)
+            90 ffd0           | called address 00000000, where there is no code (at 00402001)
+            90 ffe0           | jumped to address 00000000, where there is no code (at 00402001)
+            90 f7f0           | divided by zero (at 00402001)
+            90 ec             | used an I/O port, which is not supported (at 00402001)
+            b44c cd21         | called DOS function 4Ch, which is not supported (at 00402002)
+            90 e8faffffff     | nests its calls too deep (at 00402001)
+            c3                | left the stack unbalanced, with 1 too few: it must take 0 and then push one result
+            """)
+    void aFaultNamesTheFunctionAndTheInstruction(String code, String message) throws Exception {
+        ModuleTestRig rig = with(new TestDll().function("bad", 0, code)).boot(IMPORT + "BEGIN bad(); END");
+        assertThat(rig.run(2).error(203)).endsWith("OLD, in bad, " + message);
+    }
+
+    @Test
+    void aFaultWhileLoadingIsError4() throws Exception {
+        assertThat(with(new TestDll().divmain("cc")).boot(IMPORT + "BEGIN END").error(4))
+                .endsWith(
+                        "module OLD, in divmain, ran an instruction that is not supported, with opcode CC (at 0040101C)");
+    }
+
+    @Test
+    void anIgnoredFaultGivesZeroAndTheNextCallWorks() throws Exception {
+        ModuleTestRig rig = with(new TestDll().function("share", 1, TAKE_EAX + "89c1 b864000000 99 f7f9" + RETURN_EAX));
+        rig.ignoresErrors = true;
+        assertThat(rig.boot(IMPORT + "BEGIN say_int(share(0)); say_int(share(4)); END")
+                        .run(2)
+                        .said())
+                .containsExactly("0", "25");
+    }
+
+    @Test
+    void aFrameMayRunHalfABillionInstructionsUnlessTheProgramLowersTheLimit() throws Exception {
+        TestDll dll = new TestDll().function("count", 1, TAKE_EAX + "90".repeat(48) + "48 75cd" + RETURN_EAX);
+        ModuleTestRig rig = with(dll)
+                .boot(IMPORT + "BEGIN say_int(count(10000000)); FRAME; max_process_time = 1; count(100000); END");
+        assertThat(rig.run(2).said()).containsExactly("0");
+        assertThat(rig.run(1).error(203)).contains("OLD, in count, has run too long without a frame", "(at 00402013)");
+    }
+
+    @Test
+    void callsNestTwoThousandDeep() throws Exception {
+        TestDll dll = new TestDll()
+                .function("descend", 1, TAKE_EAX + "ba{@down} ffd2" + RETURN_EAX)
+                .code("down", "48 7805 e8f8ffffff 40 c3");
+        assertThat(with(dll)
+                        .boot(IMPORT + "BEGIN say_int(descend(2000)); END")
+                        .run(2)
+                        .said())
+                .containsExactly("2000");
+    }
+
+    @Test
+    void aConsoleArrayHasAMarginOf64Kilobytes() throws Exception {
+        TestDll dll = new TestDll()
+                .divmain("b8{buffer} ffd6 a3{#2}")
+                .function("poke", 1, TAKE_EAX + "8b15{#2} 8b12 c6040207 0fb60402" + RETURN_EAX);
+        ModuleTestRig rig = with(dll).boot(IMPORT + """
+                BEGIN say_int(poke(63999)); say_int(poke(-65536)); say_int(poke(64000 + 65535)); FRAME; poke(64000 + 65536); END""");
+        assertThat(rig.run(2).said()).containsExactly("7", "0", "0");
+        assertThat(rig.run(1).error(203)).contains("where there is no memory");
+    }
+
+    @Test
+    void entryPointsOfBothKindsRunInTheOrderOfLoading() throws Exception {
+        TestDll dll = new TestDll()
+                .divmain("b8{buffer} ffd6 a3{#2} b8{post_process_buffer} ba{@double} ffd7")
+                .code("double", "a1{#2} 8b00 d020 c3");
+        String adds =
+                "@DivImport static byte[] buffer; @DivExport static void post_process_buffer() { buffer[0] += %d; }";
+        ModuleTestRig rig = with(dll)
+                .module("First", adds.formatted(3))
+                .file("Last.java", ModuleTestRig.source("Last", adds.formatted(1)));
+        assertThat(rig.boot(IMPORT + "IMPORT \"last.dll\"; BEGIN LOOP FRAME; END END")
+                        .run(2)
+                        .pixel(0, 0))
+                .isEqualTo(7);
+    }
+
+    @Test
+    void aStreamSurvivesAStateAndIsWrittenAfterTheLastDivend() throws Exception {
+        // Appends the byte in CL to the stream's buffer, and marks it dirty.
+        String put = " a1{#2} 8b10 880a ff00 ff4004 80480d10";
+        TestDll dll = new TestDll()
+                .divmain("b8{div_fopen} ffd6 89c1 b8{log.txt} ba{wb} ffd1 a3{#2}")
+                .function("log", 1, TAKE_EAX + "89c1" + put + RETURN_EAX)
+                .code("divend", "b121" + put + " c3");
+        ModuleTestRig rig = with(dll)
+                .boot(IMPORT + "BEGIN log(65); FRAME; FRAME; log(66); LOOP FRAME; END END")
+                .run(2);
+        Snapshot state = rig.console.snapshot();
+        rig.reboot().console.restore(state);
+        rig.run(3).console.close();
+        assertThat(folder.resolve("saves/log.txt")).hasContent("AB!");
+    }
+
+    @Test
+    void whatIsWrittenToStandardOutputIsAWarning() throws Exception {
+        ModuleTestRig rig = with(new TestDll().divmain("b440 bb01000000 b905000000 ba{hello} cd21"));
+        rig.boot(IMPORT + "BEGIN END").console.close();
+        assertThat(rig.warnings).containsExactly("an x86 DLL wrote: hello");
+    }
+
+    @Test
+    void theUserCanAskByNameForADllThatWouldNotLoadByItself() throws Exception {
+        ModuleTestRig rig = new ModuleTestRig(folder)
+                .file(
+                        "DLL/OLD.DLL",
+                        new TestDll().divmain("b8{Autoload} 89c2 ffd7").bytes());
+        rig.stock = List.of(new StockModule("OLD", Object.class, "is not loaded"));
+        assertThat(rig.bootIdle().modules.names()).isEmpty();
+        rig.requested = List.of("old");
+        assertThat(rig.bootIdle().modules.files()).containsExactly(folder.resolve("DLL/OLD.DLL"));
+    }
+}
