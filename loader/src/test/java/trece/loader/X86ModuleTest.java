@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static trece.loader.TestDll.RETURN_EAX;
 import static trece.loader.TestDll.TAKE_EAX;
 
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -35,6 +37,21 @@ class X86ModuleTest {
                         .run(2)
                         .said())
                 .containsExactly("42");
+    }
+
+    @Test
+    void dataBetweenTwoSectionsOfCodeCanBeWritten() throws Exception {
+        byte[] file =
+                new TestDll().function("one", 0, "b801000000" + RETURN_EAX).bytes();
+        // Adds a fourth section, of code, after the variables.
+        ByteBuffer.wrap(file)
+                .order(ByteOrder.LITTLE_ENDIAN)
+                .put(0x46, (byte) 4)
+                .putInt(0x1B8, 16)
+                .putInt(0x1BC, 0x200000)
+                .putInt(0x1D4, 0x20);
+        ModuleTestRig rig = new ModuleTestRig(folder).file("OLD.DLL", file);
+        assertThat(rig.boot(IMPORT + "BEGIN say_int(one()); END").run(2).said()).containsExactly("1");
     }
 
     @Test

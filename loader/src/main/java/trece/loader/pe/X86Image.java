@@ -1,5 +1,7 @@
 package trece.loader.pe;
 
+import java.util.List;
+
 /**
  * A DLL of x86 code that was built for DIV, as it would lie in memory before relocation. An offset is counted from the
  * start of the image, and the file's own addresses are {@link #base} plus an offset.
@@ -10,6 +12,16 @@ public final class X86Image {
 
     /** The offsets from {@code start} up to {@code end}. */
     public record Extent(int start, int end) {
+        static Extent around(List<Extent> extents) {
+            int start = MAX_BYTES;
+            int end = 0;
+            for (Extent extent : extents) {
+                start = Math.min(start, extent.start);
+                end = Math.max(end, extent.end);
+            }
+            return new Extent(Math.min(start, end), end);
+        }
+
         public int size() {
             return end - start;
         }
@@ -24,13 +36,20 @@ public final class X86Image {
 
     private final int base;
     private final byte[] bytes;
-    private final Extent code;
-    private final Extent data;
+    private final List<Extent> code;
+    private final List<Extent> data;
     private final int[] relocations;
     private final Exports exports;
     private final boolean autoloads;
 
-    X86Image(int base, byte[] bytes, Extent code, Extent data, int[] relocations, Exports exports, boolean autoloads) {
+    X86Image(
+            int base,
+            byte[] bytes,
+            List<Extent> code,
+            List<Extent> data,
+            int[] relocations,
+            Exports exports,
+            boolean autoloads) {
         this.base = base;
         this.bytes = bytes;
         this.code = code;
@@ -51,12 +70,22 @@ public final class X86Image {
 
     /** From its first section of code to the end of its last. */
     public Extent code() {
-        return code;
+        return Extent.around(code);
     }
 
     /** From its first other section to the end of its last. */
     public Extent data() {
-        return data;
+        return Extent.around(data);
+    }
+
+    /** Whether an offset is in a section of code. Other sections may lie between two of those. */
+    public boolean isCode(int offset) {
+        for (Extent section : code) {
+            if (section.contains(offset)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** The offsets at which it holds an address. */

@@ -3,6 +3,7 @@ package trece.loader.pe;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.IntStream;
@@ -38,13 +39,14 @@ final class X86ImageReader {
 
     X86Image read() throws ModuleException {
         require(pe.machine() == I386, "is not for the x86: its machine type is %X".formatted(pe.machine()));
-        Extent code = extentOf(true);
-        Extent data = extentOf(false);
+        List<Extent> codeSections = extentsOf(true);
+        List<Extent> dataSections = extentsOf(false);
+        Extent code = Extent.around(codeSections);
         require(code.size() > 0, "is damaged: it has no section of code");
         require(
                 code.size() <= X86Image.MAX_CODE_BYTES,
                 "has more than " + (X86Image.MAX_CODE_BYTES >> 20) + " MB of code");
-        byte[] bytes = new byte[Math.max(code.end(), data.end())];
+        byte[] bytes = new byte[Math.max(code.end(), Extent.around(dataSections).end())];
         for (PeImage.Section section : pe.sections()) {
             if (section.isInFile()) {
                 file.get(section.offset(), bytes, section.address(), section.size());
@@ -55,7 +57,7 @@ final class X86ImageReader {
                 .decode(file.slice(0, file.limit()))
                 .toString()
                 .contains(AUTOLOAD);
-        return new X86Image(pe.imageBase(), bytes, code, data, relocations(bytes), exports, autoloads);
+        return new X86Image(pe.imageBase(), bytes, codeSections, dataSections, relocations(bytes), exports, autoloads);
     }
 
     /** The three spellings are those of Watcom C, of other C compilers, and of Watcom C++. */
@@ -69,21 +71,20 @@ final class X86ImageReader {
         return 0;
     }
 
-    private Extent extentOf(boolean code) throws ModuleException {
+    private List<Extent> extentsOf(boolean code) throws ModuleException {
         long alignment = Math.max(1, Integer.toUnsignedLong(pe.sectionAlignment()));
-        long start = X86Image.MAX_BYTES;
-        long end = 0;
+        List<Extent> extents = new ArrayList<>();
         for (PeImage.Section section : pe.sections()) {
+            long size = Math.max(Integer.toUnsignedLong(section.size()), Integer.toUnsignedLong(section.virtualSize()));
+            long end = Integer.toUnsignedLong(section.address()) + (size + alignment - 1) / alignment * alignment;
+            require(
+                    end <= X86Image.MAX_BYTES,
+                    "needs more than " + (X86Image.MAX_BYTES >> 20) + " MB for its sections");
             if (section.isCode() == code) {
-                long size =
-                        Math.max(Integer.toUnsignedLong(section.size()), Integer.toUnsignedLong(section.virtualSize()));
-                long address = Integer.toUnsignedLong(section.address());
-                start = Math.min(start, address);
-                end = Math.max(end, address + (size + alignment - 1) / alignment * alignment);
+                extents.add(new Extent(section.address(), (int) end));
             }
         }
-        require(end <= X86Image.MAX_BYTES, "needs more than " + (X86Image.MAX_BYTES >> 20) + " MB for its sections");
-        return new Extent((int) Math.min(start, end), (int) end);
+        return extents;
     }
 
     private int[] relocations(byte[] image) throws ModuleException {

@@ -13,6 +13,8 @@ import trece.loader.x86.memory.Ram;
 final class MappedDll {
     private final X86Module module;
     private final X86Image image;
+    private final X86Image.Extent code;
+    private final X86Image.Extent data;
     private final int codeStart;
     private final int dataStart;
 
@@ -20,6 +22,8 @@ final class MappedDll {
     MappedDll(X86Module module, int codeStart, int dataStart) {
         this.module = module;
         image = module.dll();
+        code = image.code();
+        data = image.data();
         this.codeStart = codeStart;
         this.dataStart = dataStart;
     }
@@ -34,22 +38,20 @@ final class MappedDll {
         for (int offset : image.relocations()) {
             bytes.putInt(offset, addressOf(bytes.getInt(offset) - image.base()));
         }
-        ram.write(dataStart, bytes.slice(image.data().start(), image.data().size()));
-        byte[] code = new byte[image.code().size()];
-        bytes.get(image.code().start(), code);
-        return new CodeSegment(codeStart, code);
+        ram.write(dataStart, bytes.slice(data.start(), data.size()));
+        byte[] instructions = new byte[code.size()];
+        bytes.get(code.start(), instructions);
+        return new CodeSegment(codeStart, instructions);
     }
 
     /** Where an offset of the image now lies. */
     int addressOf(int offset) {
-        return image.code().contains(offset)
-                ? codeStart + offset - image.code().start()
-                : dataStart + offset - image.data().start();
+        return image.isCode(offset) ? codeStart + offset - code.start() : dataStart + offset - data.start();
     }
 
     /** The address that the file gives to an instruction; 0 if the instruction is not this DLL's. */
     int addressInFile(int instruction) {
-        int offset = instruction - codeStart + image.code().start();
-        return image.code().contains(offset) ? image.base() + offset : 0;
+        int offset = instruction - codeStart + code.start();
+        return image.isCode(offset) ? image.base() + offset : 0;
     }
 }
