@@ -159,6 +159,22 @@ class X86ModuleTest {
         assertThat(folder.resolve("saves/log.txt")).hasContent("AB!");
     }
 
+    /** A state leaves out the part of the heap that was never used, but a stray write is a use. */
+    @ParameterizedTest
+    @ValueSource(strings = {"c60007", "c70007000000", "89c7 b807000000 b901000000 f3ab"})
+    void aStateHoldsWhatWasWrittenFarBeyondTheLastBlock(String write) throws Exception {
+        TestDll dll = new TestDll()
+                .divmain("b8{div_malloc} ffd6 89c1 b801000000 ffd1 0500000001 a3{#2}")
+                .function("poke", 0, "a1{#2}" + write + RETURN_EAX)
+                .function("peek", 0, "a1{#2} 8b00" + RETURN_EAX);
+        ModuleTestRig rig = with(dll)
+                .boot(IMPORT + "BEGIN poke(); FRAME; say_int(peek()); END")
+                .run(2);
+        Snapshot state = rig.console.snapshot();
+        rig.reboot().console.restore(state);
+        assertThat(rig.run(1).said()).containsExactly("7");
+    }
+
     @Test
     void whatIsWrittenToStandardOutputIsAWarning() throws Exception {
         ModuleTestRig rig = with(new TestDll().divmain("b440 bb01000000 b905000000 ba{hello} cd21"));

@@ -32,7 +32,6 @@ import trece.vm.core.text.Cp850;
  */
 final class X86Machine {
     private static final int CODE_START = 0x0040_1000, CODE_END = 0x01F0_0000, STACK_START = 0x0200_0000;
-    private static final int PAGE_BYTES = 4096;
 
     /** ESI, EDI and EBP each point to the middle of so many bytes, since some DLLs store through them unset. */
     private static final int SCRATCH_BYTES = 1024;
@@ -40,9 +39,9 @@ final class X86Machine {
     private static final int SCRATCH_START = STACK_START + Ram.STACK_BYTES + Ram.STACK_MARGIN_BYTES;
 
     /** Where the console keeps the variables and the streams that it shows to DLLs. */
-    static final int CONSOLE_DATA = SCRATCH_START + PAGE_BYTES;
+    static final int CONSOLE_DATA = SCRATCH_START + Ram.PAGE_BYTES;
 
-    private static final int CONSOLE_DATA_BYTES = 32 * PAGE_BYTES;
+    private static final int CONSOLE_DATA_BYTES = 32 * Ram.PAGE_BYTES;
 
     /** What a call of a service takes, at least. */
     private static final int FUEL_PER_SERVICE = 10;
@@ -64,15 +63,15 @@ final class X86Machine {
         int data = CONSOLE_DATA + CONSOLE_DATA_BYTES;
         for (X86Module module : modules) {
             dlls.put(module.name(), new MappedDll(module, code, data));
-            code += wholePages(module.dll().code().size());
-            data += wholePages(module.dll().data().size());
-            if (code > CODE_END || data + heapBytes + PAGE_BYTES > AddressSpace.WINDOW_BYTES) {
+            code += Ram.wholePages(module.dll().code().size());
+            data += Ram.wholePages(module.dll().data().size());
+            if (code > CODE_END || data + heapBytes + Ram.PAGE_BYTES > AddressSpace.WINDOW_BYTES) {
                 throw new ModuleException(
                         "module " + module.name() + " does not fit in memory beside the other x86 DLLs");
             }
         }
         heapStart = data;
-        Ram ram = new Ram(STACK_START, heapStart + heapBytes - SCRATCH_START);
+        Ram ram = new Ram(STACK_START, heapStart - SCRATCH_START, heapBytes);
         Map<String, CodeSegment> segments = new LinkedHashMap<>();
         for (MappedDll dll : dlls.values()) {
             segments.put(dll.name(), dll.load(ram));
@@ -160,9 +159,5 @@ final class X86Machine {
             }
         }
         return null;
-    }
-
-    private static int wholePages(int bytes) {
-        return (bytes + PAGE_BYTES - 1) & -PAGE_BYTES;
     }
 }

@@ -19,7 +19,7 @@ final class BareMachine {
     static final int CODE = 0x401000;
     static final int DATA = 0x500000;
 
-    final Ram ram = new Ram(DATA, 0);
+    final Ram ram = new Ram(DATA, 0, 0);
     final Map<Integer, Subroutine> services = new HashMap<>();
     final Cpu cpu = new Cpu(this::subroutineAt);
     final FuelMeter watchdog = new FuelMeter(new Host() {}, () -> 1) {

@@ -30,6 +30,7 @@ final class AccessEmitter {
     private static final Helper READ_8 = Helper.of(AddressSpace.class, "read8");
     private static final Helper WRITE = Helper.of(AddressSpace.class, "write");
     private static final Helper WRITE_8 = Helper.of(AddressSpace.class, "write8");
+    private static final Helper USED_BYTES = Helper.of(Ram.class, "usedBytes");
 
     private final FunctionClass owner;
     private final MethodCode code;
@@ -79,7 +80,7 @@ final class AccessEmitter {
     private void access(MemoryAccess access, @Nullable IrValue stored, int at) {
         Slot base = access.base();
         if (base == null) {
-            if (isInOneWord(access) && ram.contains(access.offset(), access.size())) {
+            if (isInOneWord(access) && ram.isFixed(access.offset())) {
                 fastPath(elementAt(access.offset()), access.size(), stored);
             } else {
                 slowPath(access, stored, at);
@@ -89,7 +90,9 @@ final class AccessEmitter {
         MethodCode.Label slow = new MethodCode.Label();
         MethodCode.Label done = new MethodCode.Label();
         fastPath(
-                isNearStackPointer(access) ? testStack(base, access, slow) : testRam(base, access, slow),
+                isNearStackPointer(access)
+                        ? testStack(base, access, slow)
+                        : testRam(base, access, stored != null, slow),
                 access.size(),
                 stored);
         code.jump(Opcode.GOTO, done);
@@ -122,7 +125,7 @@ final class AccessEmitter {
         return new Element(tested + 1, 0, offset >> 2, offset & 3);
     }
 
-    private Element testRam(Slot base, MemoryAccess access, MethodCode.Label slow) {
+    private Element testRam(Slot base, MemoryAccess access, boolean isStore, MethodCode.Label slow) {
         int sizeShift = Integer.numberOfTrailingZeros(access.size());
         locals.load(base);
         code.apply(Opcode.IADD, access.offset() - ram.start());
@@ -137,7 +140,8 @@ final class AccessEmitter {
         code.addIstore(LocalVariables.SCRATCH);
         code.jump(Opcode.IFLT, slow);
         code.addIload(LocalVariables.SCRATCH);
-        code.addIconst(ram.size() >> sizeShift);
+        values.push(
+                isStore ? Values.shiftRight(USED_BYTES.apply(), sizeShift) : Values.constant(ram.size() >> sizeShift));
         code.jump(Opcode.IF_ICMPGE, slow);
         return new Element(LocalVariables.SCRATCH, 2 - sizeShift, 0, access.size() == Integer.BYTES ? 0 : -1);
     }

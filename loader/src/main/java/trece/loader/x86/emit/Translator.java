@@ -49,6 +49,8 @@ public final class Translator extends ClassLoader {
                 cpu.x87,
                 AddressSpace.class,
                 memory,
+                Ram.class,
+                ram,
                 int[].class,
                 ram.words(),
                 RepeatedStrings.class,

@@ -21,18 +21,30 @@ public final class Ram implements Stateful {
     public static final int STACK_MARGIN_BYTES = 32 << 10;
 
     /** A save state leaves out the pages that hold only zeros. */
-    private static final int PAGE_WORDS = 1024;
+    public static final int PAGE_BYTES = 4096;
+
+    private static final int PAGE_WORDS = PAGE_BYTES / Integer.BYTES;
 
     private final int start;
     private final int[] words;
+    private final int fixedBytes;
 
-    /** The stack's lowest address is {@code stackStart}, and {@code bytesAbove} follow its upper margin. */
-    public Ram(int stackStart, int bytesAbove) {
+    /** Everything from this offset on is zero, so a save state need not look at the heap's unused part. */
+    private int usedBytes;
+
+    /** The stack starts at {@code stackStart}. After its upper margin come {@code dataBytes}, then {@code heapBytes}. */
+    public Ram(int stackStart, int dataBytes, int heapBytes) {
         start = stackStart - STACK_MARGIN_BYTES;
-        int pages = (STACK_BYTES + 2 * STACK_MARGIN_BYTES + bytesAbove - 1) / (PAGE_WORDS * Integer.BYTES) + 1;
-        words = new int[pages * PAGE_WORDS];
+        fixedBytes = wholePages(STACK_BYTES + 2 * STACK_MARGIN_BYTES + dataBytes);
+        usedBytes = fixedBytes;
+        words = new int[(fixedBytes + wholePages(heapBytes)) / Integer.BYTES];
     }
 
+    public static int wholePages(int bytes) {
+        return (bytes + PAGE_BYTES - 1) & -PAGE_BYTES;
+    }
+
+    /** Only the first {@link #usedBytes} may be written through this. */
     public int[] words() {
         return words;
     }
@@ -43,6 +55,16 @@ public final class Ram implements Stateful {
 
     public int size() {
         return words.length * Integer.BYTES;
+    }
+
+    /** Never shrinks, and has no effect that x86 code can see. */
+    public int usedBytes() {
+        return usedBytes;
+    }
+
+    /** Whether an address lies below the heap, and so is always among the {@link #usedBytes}. */
+    public boolean isFixed(int address) {
+        return address >= start && address - start < fixedBytes;
     }
 
     public int stackStart() {
@@ -60,10 +82,11 @@ public final class Ram implements Stateful {
     }
 
     public void write(int address, int size, int value) {
+        useUpTo(address + size);
         PackedWords.write(words, address - start, size, value);
     }
 
-    /** Copies bytes to a multiple of 4. */
+    /** Copies bytes to a multiple of 4 below the heap. */
     public void write(int address, ByteBuffer bytes) {
         int whole = bytes.remaining() / Integer.BYTES;
         bytes.order(ByteOrder.LITTLE_ENDIAN).asIntBuffer().get(words, (address - start) >> 2, whole);
@@ -74,14 +97,22 @@ public final class Ram implements Stateful {
 
     /** Zeroes whole words. */
     public void clear(int address, int bytes) {
+        useUpTo(address + bytes);
         Arrays.fill(words, (address - start) >> 2, (address - start + bytes) >> 2, 0);
+    }
+
+    /** Must precede a write that ends at an address. */
+    void useUpTo(int address) {
+        if (address - start > usedBytes) {
+            usedBytes = wholePages(address - start);
+        }
     }
 
     @Override
     public void save(StateWriter out) {
         int[] blank = new int[PAGE_WORDS];
         out.putInt(words.length);
-        for (int page = 0; page < words.length; page += PAGE_WORDS) {
+        for (int page = 0; page < usedBytes / Integer.BYTES; page += PAGE_WORDS) {
             if (!Arrays.equals(words, page, page + PAGE_WORDS, blank, 0, PAGE_WORDS)) {
                 out.putInt(page);
                 out.putInts(words, page, PAGE_WORDS);
@@ -93,9 +124,10 @@ public final class Ram implements Stateful {
     @Override
     public void load(StateReader in) {
         in.getInt(words.length, words.length);
-        Arrays.fill(words, 0);
+        Arrays.fill(words, 0, usedBytes / Integer.BYTES, 0);
         int lastPage = words.length - PAGE_WORDS;
         for (int page = in.getInt(-1, lastPage); page >= 0; page = in.getInt(-1, lastPage)) {
+            useUpTo(start + (page + PAGE_WORDS) * Integer.BYTES);
             in.getInts(words, page, PAGE_WORDS);
         }
     }

@@ -113,6 +113,7 @@ public final class RepeatedStrings {
             return false;
         }
         if (isWholeWords(to, bytes) && isWholeWords(from, bytes)) {
+            ram.useUpTo(to + bytes);
             System.arraycopy(ram.words(), wordIndex(from), ram.words(), wordIndex(to), bytes >> 2);
             return true;
         }
@@ -128,6 +129,7 @@ public final class RepeatedStrings {
     private boolean fillInBulk(int to, int value, int size, int bytes) {
         int word = size == Byte.BYTES ? value * 0x0101_0101 : size == Short.BYTES ? value * 0x1_0001 : value;
         if (isWholeWords(to, bytes)) {
+            ram.useUpTo(to + bytes);
             Arrays.fill(ram.words(), wordIndex(to), wordIndex(to + bytes), word);
             return true;
         }
