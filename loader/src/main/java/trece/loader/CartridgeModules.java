@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import trece.loader.engine.EngineSymbols;
 import trece.loader.engine.ModuleServices;
 import trece.loader.image.Export;
 import trece.loader.image.LoadableModule;
@@ -38,7 +39,7 @@ public final class CartridgeModules implements ImportResolver {
     private final SearchPath cartridge;
     private final List<Path> userFiles;
     private final ModuleOptions options;
-    private final List<StockModule> stock;
+    private final ModuleResolver resolver;
     private final Map<String, ResolvedModule> imported = new LinkedHashMap<>();
     private final Map<String, ResolvedModule> preloaded = new LinkedHashMap<>();
     private final Map<String, LoadableModule> patched = new HashMap<>();
@@ -47,10 +48,10 @@ public final class CartridgeModules implements ImportResolver {
 
     private CartridgeModules(Folders folders, ModuleOptions options, List<StockModule> stock) {
         this.options = options;
-        this.stock = stock;
         cartridge = new SearchPath(folders);
         Path user = options.userFolder();
         userFiles = user == null ? List.of() : filesIn(user);
+        resolver = new ModuleResolver(cartridge, userFiles, stock, options.replacesX86(), warnings::add);
     }
 
     /** Finds the modules that load without an {@code IMPORT}. */
@@ -59,7 +60,7 @@ public final class CartridgeModules implements ImportResolver {
         CartridgeModules modules = new CartridgeModules(folders, options, stock);
         Map<String, ResolvedModule> requested = new LinkedHashMap<>();
         for (String nameOrFile : options.modules()) {
-            ResolvedModule module = modules.resolver().resolveOption(nameOrFile);
+            ResolvedModule module = modules.resolver.resolveOption(nameOrFile);
             requested.putIfAbsent(module.name(), module);
         }
         modules.autoload(modules.cartridge.list(""), true, requested.keySet());
@@ -131,7 +132,7 @@ public final class CartridgeModules implements ImportResolver {
         String name = ModuleImage.nameOf(literal);
         ResolvedModule known = imported.getOrDefault(name, preloaded.get(name));
         try {
-            return known != null ? known : resolver().resolveImport(literal);
+            return known != null ? known : resolver.resolveImport(literal);
         } catch (ModuleException e) {
             throw new Unavailable(String.valueOf(e.getMessage()));
         }
@@ -193,17 +194,13 @@ public final class CartridgeModules implements ImportResolver {
         return all;
     }
 
-    private ModuleResolver resolver() {
-        return new ModuleResolver(cartridge, userFiles, stock, options.replacesX86(), warnings::add);
-    }
-
     private void autoload(List<Path> folder, boolean takesX86, Set<String> requested) throws ModuleException {
         Set<String> seen = new HashSet<>(requested);
         for (Path file : folder) {
             if (mayBeModule(file)) {
                 String name = ModuleImage.nameOf(file.toString());
                 ResolvedModule module = seen.add(name) && !preloaded.containsKey(name)
-                        ? resolver().resolveAutoload(name, folder, takesX86)
+                        ? resolver.resolveAutoload(name, folder, takesX86)
                         : null;
                 if (module != null) {
                     preloaded.put(name, module);
@@ -235,6 +232,7 @@ public final class CartridgeModules implements ImportResolver {
 
     private void patchAhead() {
         try {
+            EngineSymbols.preload();
             patchAll();
         } catch (ModuleException e) {
             // The console calls patchAll too, and reports the error.

@@ -1,7 +1,9 @@
 package trece.loader.engine;
 
 import java.lang.invoke.MethodHandle;
+import java.lang.reflect.AccessibleObject;
 import java.lang.reflect.Field;
+import java.lang.reflect.Member;
 import java.lang.reflect.Method;
 import java.util.Collection;
 import java.util.Map;
@@ -20,22 +22,24 @@ public final class EngineSymbols implements SymbolTable.Scope {
     private static final Map<String, String> BUILTIN_ALIASES =
             Map.of("div_rand", "rand", "div_malloc", "malloc", "div_free", "free");
 
+    private static final Map<String, Field> FIELDS = exported(Engine.class.getDeclaredFields());
+    private static final Map<String, Method> METHODS = exported(Engine.class.getDeclaredMethods());
+
     private final Map<String, Supplier<LinkSymbol>> factories = new TreeMap<>();
     private final Map<String, LinkSymbol> cache = new TreeMap<>();
     private boolean exposesMemory;
 
     public EngineSymbols(Engine engine, Machine machine) {
-        for (Field field : Engine.class.getDeclaredFields()) {
-            declare(field.getAnnotation(DivExport.class), field.getName(), () -> MethodHandleCalls.of(field, engine));
-        }
-        for (Method method : Engine.class.getDeclaredMethods()) {
-            declare(
-                    method.getAnnotation(DivExport.class),
-                    method.getName(),
-                    () -> symbolOf(MethodHandleCalls.of(method).bindTo(engine)));
-        }
+        FIELDS.forEach((name, field) -> factories.put(name, () -> MethodHandleCalls.of(field, engine)));
+        METHODS.forEach((name, method) ->
+                factories.put(name, () -> symbolOf(MethodHandleCalls.of(method).bindTo(engine))));
         BUILTIN_ALIASES.forEach((alias, builtin) ->
                 factories.put(alias, () -> Objects.requireNonNull(BuiltinSymbol.named(builtin, machine))));
+    }
+
+    /** Has this class read the engine's annotations now, which takes several milliseconds. Any thread may call it. */
+    public static void preload() {
+        // Calling a static method initialises the class.
     }
 
     @Override
@@ -70,10 +74,15 @@ public final class EngineSymbols implements SymbolTable.Scope {
         return exposesMemory;
     }
 
-    private void declare(@Nullable DivExport export, String member, Supplier<LinkSymbol> factory) {
-        if (export != null) {
-            factories.put(export.value().isEmpty() ? member : export.value(), factory);
+    private static <T extends AccessibleObject & Member> Map<String, T> exported(T[] members) {
+        Map<String, T> byName = new TreeMap<>();
+        for (T member : members) {
+            DivExport export = member.getAnnotation(DivExport.class);
+            if (export != null) {
+                byName.put(export.value().isEmpty() ? member.getName() : export.value(), member);
+            }
         }
+        return byName;
     }
 
     private static LinkSymbol symbolOf(MethodHandle method) {

@@ -19,6 +19,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads class files without loading them. */
 public final class ClassFiles {
+    private static final ByteBuffer CODE_TAG =
+            StandardCharsets.UTF_8.encode(CodeAttribute.tag).asReadOnlyBuffer();
+
     private ClassFiles() {}
 
     public static ClassFile parse(String module, byte[] bytes) throws ModuleException {
@@ -61,7 +64,8 @@ public final class ClassFiles {
                     int length = in.getChar();
                     codeNameIndexes.set(
                             i,
-                            in.slice(in.position(), length).equals(StandardCharsets.UTF_8.encode(CodeAttribute.tag)));
+                            length == CODE_TAG.limit()
+                                    && in.slice(in.position(), length).equals(CODE_TAG));
                     skip(in, length);
                 }
                 case ConstPool.CONST_Long, ConstPool.CONST_Double -> {

@@ -3,6 +3,7 @@ package trece.loader.source;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -27,6 +28,9 @@ public final class ModuleResolver {
     private final List<StockModule> stock;
     private final boolean replacesX86;
     private final Consumer<String> warnings;
+
+    /** The DLLs that were read to see whether they autoload, and that an {@code IMPORT} may then ask for. */
+    private final Map<Path, Dll> opened = new HashMap<>();
 
     /** With {@code replacesX86}, the stock module of its name stands in for an x86 DLL. */
     public ModuleResolver(
@@ -124,10 +128,19 @@ public final class ModuleResolver {
         return null;
     }
 
+    private Dll open(Path file) throws ModuleException {
+        Dll contents = opened.get(file);
+        if (contents == null) {
+            contents = ModuleReader.open(file);
+            opened.put(file, contents);
+        }
+        return contents;
+    }
+
     /** Reads a DLL that nothing imports. If it is damaged, that is a warning and must not stop the cartridge. */
     private @Nullable Dll openOrWarn(Path dll) {
         try {
-            return ModuleReader.open(dll);
+            return open(dll);
         } catch (ModuleException e) {
             warnings.accept(e.getMessage() + "; it is left out");
             return null;
@@ -146,9 +159,8 @@ public final class ModuleResolver {
     private ResolvedModule choose(@Nullable Path built, @Nullable Path source, String folderName)
             throws ModuleException {
         Path file = Objects.requireNonNullElse(built, source);
-        Dll contents = Files.isDirectory(file)
-                ? new Dll.Java(ModuleReader.build(folderName, List.of(file)))
-                : ModuleReader.open(file);
+        Dll contents =
+                Files.isDirectory(file) ? new Dll.Java(ModuleReader.build(folderName, List.of(file))) : open(file);
         if (!(contents instanceof Dll.Java java)) {
             if (source != null) {
                 return choose(source, null, folderName);
