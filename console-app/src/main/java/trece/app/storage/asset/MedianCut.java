@@ -1,10 +1,10 @@
 package trece.app.storage.asset;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.PriorityQueue;
-import java.util.stream.IntStream;
 import trece.vga.ArgbImage;
 import trece.vga.Palette;
 import trece.vga.SystemAssets;
@@ -42,8 +42,12 @@ final class MedianCut {
 
     /** The colours follow one another from dark to light. */
     Palette palette() {
+        return paletteOf(boxes());
+    }
+
+    private Palette paletteOf(List<Box> boxes) {
         List<int[]> means = new ArrayList<>();
-        for (Box box : boxes()) {
+        for (Box box : boxes) {
             int[] mean = new int[CHANNELS];
             for (int channel = 0; channel < CHANNELS; channel++) {
                 mean[channel] = (int) Math.round(mean(box.colours(), channel));
@@ -63,23 +67,23 @@ final class MedianCut {
      * theirs, so that {@code find_color}, translucency and the system font have colours to choose from.
      */
     Palette fullPalette() {
-        Palette palette = palette();
+        List<Box> boxes = boxes();
+        Palette palette = paletteOf(boxes);
         Palette system = SystemAssets.palette();
-        for (int next = boxes().size() + 1; next < Palette.COLOURS; next++) {
-            int farthest = IntStream.range(1, Palette.COLOURS)
-                    .boxed()
-                    .max(Comparator.comparingInt(index -> distanceToNearest(palette, system, index)))
-                    .orElseThrow();
-            palette.set(next, system.red(farthest), system.green(farthest), system.blue(farthest));
+        int[] distances = new int[Palette.COLOURS];
+        Arrays.fill(distances, Integer.MAX_VALUE);
+        int farthest = 0;
+        for (int entry = 1; entry < Palette.COLOURS; entry++) {
+            if (entry > boxes.size()) {
+                palette.set(entry, system.red(farthest), system.green(farthest), system.blue(farthest));
+            }
+            int added = Palette.argb(palette.channels(), entry);
+            Arrays.setAll(distances, index -> Math.min(distances[index], system.distance(index, added)));
+            for (int index = 0; index < Palette.COLOURS; index++) {
+                farthest = distances[index] > distances[farthest] ? index : farthest;
+            }
         }
         return palette;
-    }
-
-    private static int distanceToNearest(Palette palette, Palette other, int index) {
-        int red = other.red(index);
-        int green = other.green(index);
-        int blue = other.blue(index);
-        return palette.distance(palette.nearest(red, green, blue, 0), red, green, blue);
     }
 
     private static int colourOf(int argb) {
