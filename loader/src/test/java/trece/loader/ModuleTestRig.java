@@ -33,6 +33,10 @@ final class ModuleTestRig implements Host {
     SaveStateRequests slots = SaveStateRequests.NONE;
     String compilerOptions = "";
     boolean ignoresErrors;
+
+    /** If not null, the host ignores every error, and adds its message here. */
+    List<String> ignored;
+
     CartridgeModules modules;
     Console console;
 
@@ -120,6 +124,11 @@ final class ModuleTestRig implements Host {
     @Override
     public void say(String text) {
         said.add(text);
+    }
+
+    @Override
+    public boolean shouldIgnore(RuntimeFault fault) {
+        return ignored != null && ignored.add(fault.message());
     }
 
     @Override

@@ -8,6 +8,7 @@ import static trece.loader.TestDll.TAKE_EAX;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -173,6 +174,51 @@ class X86ModuleTest {
         Snapshot state = rig.console.snapshot();
         rig.reboot().console.restore(state);
         assertThat(rig.run(1).said()).containsExactly("7");
+    }
+
+    @Test
+    void servicesGivenRandomArgumentsOnlySucceedFailOrFault() throws Exception {
+        List<String> services =
+                List.of("div_rand", "div_text_out", "div_malloc", "div_free", "div_fopen", "div_fclose");
+        StringBuilder imports = new StringBuilder("b8{mem} ffd6 a3{#2}");
+        for (int i = 0; i < services.size(); i++) {
+            imports.append(" b8{%s} ffd6 a3{#%d}".formatted(services.get(i), 3 + i));
+        }
+        // Takes EAX, EDX, EBX and ECX, and a last argument in ESI and EDI.
+        String take =
+                TAKE_EAX + "89c6 89c7" + TAKE_EAX + "89c1" + TAKE_EAX + "89c3" + TAKE_EAX + "50" + TAKE_EAX + "5a";
+        TestDll dll = new TestDll()
+                .divmain(imports.toString())
+                .function("bytes_of", 1, TAKE_EAX + "c1e002 0305{#2}" + RETURN_EAX)
+                .function("service", 5, take + "ff14b5{#3}" + RETURN_EAX)
+                .function("dos", 5, take + "cd21" + RETURN_EAX);
+        ModuleTestRig rig = with(dll);
+        rig.ignored = new ArrayList<>();
+        rig.boot(IMPORT + """
+                GLOBAL
+                    texts[] = "a.txt", "A", "A\\b", "", "*.*", "..\\up", "c:", "old.dll", "r", "w+", "ab";
+                    numbers[] = 0, 1, 5, 6, 7, 19, 20, 70000, -1, min_int, max_int;
+                    functions[] = 42, 44, 57, 59, 60, 61, 62, 64, 65, 66, 68, 72, 74, 86, 104, 237;
+                    result;
+                BEGIN
+                    z = service(100000, 0, 0, 0, 2);
+                    FROM x = 1 TO 1500;
+                        result = service(any(), any(), any(), any(), rand(0, 5));
+                        dos(functions[rand(0, 15)] * 256 + rand(0, 3), any(), numbers[rand(0, 6)], any(), any());
+                        dos(63 * 256, z, numbers[rand(0, 6)], any(), 0); // reads, into a block so as to spare the program
+                    END
+                    say("done");
+                END
+                FUNCTION any() BEGIN
+                    SWITCH (rand(0, 4))
+                        CASE 0: RETURN (result); END
+                        CASE 1: RETURN (numbers[rand(0, 10)]); END
+                    END
+                    RETURN (bytes_of(texts[rand(0, 10)]));
+                END""");
+        assertThat(rig.run(2).said()).containsExactly("done");
+        rig.console.close();
+        assertThat(rig.ignored).isNotEmpty().allMatch(message -> message.contains("where there is no memory"));
     }
 
     @Test

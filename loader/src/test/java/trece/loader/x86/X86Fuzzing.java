@@ -1,7 +1,5 @@
 package trece.loader.x86;
 
-import static org.assertj.core.api.Assertions.assertThat;
-
 import trece.loader.image.ModuleException;
 import trece.loader.pe.Dll;
 import trece.loader.pe.DllReader;
@@ -47,7 +45,9 @@ public final class X86Fuzzing {
             }
             return null;
         } catch (ModuleException e) {
-            assertThat(e).hasMessageContaining("FUZZED");
+            if (!e.getMessage().contains("FUZZED")) {
+                throw new AssertionError("a refusal must name the DLL", e);
+            }
             return e.getMessage();
         }
     }
