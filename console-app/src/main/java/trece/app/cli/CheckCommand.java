@@ -9,7 +9,9 @@ import picocli.CommandLine.Parameters;
 import trece.app.io.UserError;
 import trece.app.run.CartridgeLoadException;
 import trece.app.run.ExitStatus;
+import trece.app.run.Leniency;
 import trece.app.run.LoadedCartridge;
+import trece.app.run.RunRequest;
 import trece.app.run.SourceChecker;
 import trece.app.storage.cart.CartridgeFiles;
 
@@ -31,9 +33,10 @@ final class CheckCommand extends Subcommand {
     public Integer call() {
         int status = ExitStatus.OK;
         for (File name : carts) {
-            try (CartridgeFiles cart = CartridgeFiles.open(name.getPath())) {
-                LoadedCartridge loaded = LoadedCartridge.load(
-                        cart, options.requestFor(name.getPath()).build());
+            RunRequest request = options.requestFor(name.getPath()).build();
+            try (CartridgeFiles cart = Leniency.openCartridge(request)) {
+                LoadedCartridge loaded = LoadedCartridge.load(cart, request);
+                Leniency.decisionsOf(loaded).forEach(terminal()::warn);
                 List<String> warnings = SourceChecker.warningsOf(loaded);
                 warnings.forEach(terminal()::printError);
                 terminal().printError(loaded.cartridge().text().name() + ": no errors" + count(warnings.size()));

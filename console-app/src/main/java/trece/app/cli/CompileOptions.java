@@ -3,6 +3,7 @@ package trece.app.cli;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 import trece.app.run.RunRequest;
 import trece.app.storage.cart.CompatibilityOptions;
@@ -38,10 +39,19 @@ final class CompileOptions {
     @Option(names = "--ignore-errors", description = "Continue after every runtime error that can be ignored.")
     boolean ignoreErrors;
 
+    @Option(
+            names = "--lenient",
+            negatable = true,
+            description =
+                    "Get the game started: guess the program, retry with --div1, and go on without missing sounds (default: only in a window).")
+    @Nullable
+    Boolean lenient;
+
     /** Starts a request for a headless run with these options. */
     RunRequest.Builder requestFor(String cart) {
         return RunRequest.builder(cart)
                 .headless(true)
+                .lenient(lenient)
                 .addRoots(roots)
                 .addTrustedModules(trustedModules)
                 .options(new CompatibilityOptions(strict, div1, ignoreErrors, modules));

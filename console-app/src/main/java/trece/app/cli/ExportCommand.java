@@ -48,7 +48,7 @@ final class ExportCommand extends Subcommand {
 
     @Override
     public Integer call() {
-        try (CartridgeFiles cart = CartridgeFiles.open(source.getPath());
+        try (CartridgeFiles cart = options.open(source.getPath());
                 TempFolder work = TempFolder.create()) {
             LoadedCartridge loaded = options.load(cart, source.getPath());
             Path packed = work.path().resolve("game" + CartridgeFiles.PACKED_EXTENSION);

@@ -66,6 +66,9 @@ final class FastRunParser {
             case "--strict" -> options.compile.strict = true;
             case "--div1" -> options.compile.div1 = true;
             case "--ignore-errors" -> options.compile.ignoreErrors = true;
+            case "--lenient" -> setLenient(true);
+            case "--no-lenient" -> setLenient(false);
+            case "--forget" -> options.forget = true;
             case "--shot" -> options.screenshots.add(OptionValues.fileAtFrame(value()));
             case "--save-state" -> options.states.add(OptionValues.fileAtFrame(value()));
             case "--load-state" -> options.loadState = OptionValues.path(value());
@@ -74,6 +77,13 @@ final class FastRunParser {
             case "--profile" -> options.profile = true;
             default -> throw new IllegalArgumentException(name);
         }
+    }
+
+    private void setLenient(boolean lenient) {
+        if (options.compile.lenient != null) {
+            throw new IllegalArgumentException("--lenient is given twice");
+        }
+        options.compile.lenient = lenient;
     }
 
     private String value() {

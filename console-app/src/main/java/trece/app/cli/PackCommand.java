@@ -42,7 +42,7 @@ final class PackCommand extends Subcommand {
 
     @Override
     public Integer call() {
-        try (CartridgeFiles cart = CartridgeFiles.open(source.getPath())) {
+        try (CartridgeFiles cart = options.open(source.getPath())) {
             LoadedCartridge loaded = options.load(cart, source.getPath());
             Path target = output != null ? output : Path.of(cart.name() + CartridgeFiles.PACKED_EXTENSION);
             if (!InputFiles.hasExtension(target, CartridgeFiles.PACKED_EXTENSION)) {

@@ -63,6 +63,11 @@ final class RunOptions {
     @Mixin
     CompileOptions compile = new CompileOptions();
 
+    @Option(
+            names = "--forget",
+            description = "Forget the program, options and ignored errors remembered for this game.")
+    boolean forget;
+
     @Option(names = "--shot", paramLabel = "N=FILE.png", description = "Save a screenshot of frame N.")
     List<FileAtFrame> screenshots = new ArrayList<>();
 
@@ -88,6 +93,7 @@ final class RunOptions {
         return compile.requestFor(cart)
                 .headless(headless)
                 .watch(watch)
+                .forget(forget)
                 .frames(frames)
                 .seed(seed)
                 .replay(replay)

@@ -1,9 +1,8 @@
 package trece.app.emulation;
 
-import java.util.HashSet;
-import java.util.Set;
 import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
+import trece.app.run.PlayerMessage;
 import trece.app.run.Session;
 import trece.vm.host.RuntimeFault;
 import trece.vm.inspect.Inspector;
@@ -17,7 +16,6 @@ final class DebugController {
     /** Whether a pending request, such as a reset, needs the frame to end. It cancels any suspension. */
     private final BooleanSupplier cancelled;
 
-    private final Set<Integer> alwaysIgnored = new HashSet<>();
     private @Nullable SuspendPoint suspendedAt;
     private boolean hasDebugStatement;
     private boolean frameIsTraced;
@@ -39,12 +37,8 @@ final class DebugController {
         suspendedAt = null;
     }
 
-    void alwaysIgnore(int error) {
-        alwaysIgnored.add(error);
-    }
-
     void sessionStarted(Session session) {
-        alwaysIgnored.clear();
+
         hasDebugStatement = session.cartridge().hasDebugStatement();
     }
 
@@ -58,7 +52,7 @@ final class DebugController {
     /** Suspends a long frame if a step was requested. Tracing cannot start in mid-frame, so no statement would. */
     void inLongFrame(Session session) {
         if (!frameIsTraced && stepper.wantsAnyStatement()) {
-            suspend(SuspendPoint.of(session.console().callers(), null), "");
+            suspend(SuspendPoint.of(session.console().callers(), null), null);
         }
     }
 
@@ -68,31 +62,30 @@ final class DebugController {
         justSuspended = stepper.stopsBefore(
                 line, process, id -> inspector.processes().stream().anyMatch(other -> other.id() == id));
         if (justSuspended) {
-            suspend(new SuspendPoint(line, process, null), "");
+            suspend(new SuspendPoint(line, process, null), null);
         }
     }
 
     /** Suspends at a DEBUG statement, unless a step or a breakpoint has just suspended on it. */
     void atDebugStatement(Session session, int line) {
         if (!justSuspended) {
-            suspend(new SuspendPoint(line, session.console().inspector().running(), null), "");
+            suspend(new SuspendPoint(line, session.console().inspector().running(), null), null);
         }
     }
 
     boolean shouldIgnore(Session session, RuntimeFault fault) {
-        return alwaysIgnored.contains(fault.number())
-                || (suspend(SuspendPoint.of(fault.callers(), fault), session.formatFault(fault))
-                        && fault.canBeIgnored());
+        PlayerMessage message = PlayerMessage.ofFault(session.game(), fault, fault.canBeIgnored());
+        return suspend(SuspendPoint.of(fault.callers(), fault), message) && fault.canBeIgnored();
     }
 
     /** Runs commands until resumed or cancelled. Returns true if resumed. */
-    private boolean suspend(SuspendPoint point, String explanation) {
+    private boolean suspend(SuspendPoint point, @Nullable PlayerMessage error) {
         if (cancelled.getAsBoolean()) {
             return false;
         }
         stepper.setMode(StepMode.RUN, 0);
         suspendedAt = point;
-        listener.suspended(point, explanation);
+        listener.suspended(point, error);
         while (suspendedAt != null && !cancelled.getAsBoolean()) {
             commands.runNext(Long.MAX_VALUE);
         }

@@ -64,7 +64,17 @@ public final class EmulationController {
 
     /** Ignores every runtime error with this number until the next restart. */
     public void alwaysIgnore(int error) {
-        commands.post(() -> loop.debugger.alwaysIgnore(error));
+        commands.post(() -> loop.loader.alwaysIgnore(error));
+    }
+
+    /** Plays another of the programs in the same folder or archive. */
+    public void playProgram(String program) {
+        commands.post(() -> loop.playProgram(program));
+    }
+
+    /** Forgets this game's options and ignored errors. */
+    public void forgetChoices() {
+        commands.post(loop::forgetChoices);
     }
 
     public void setBreakpoints(Set<Integer> lines) {

@@ -1,6 +1,10 @@
 package trece.app.emulation;
 
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import trece.app.run.PlayerMessage;
 import trece.app.run.Session;
+import trece.app.storage.cart.ProgramChooser.Candidate;
 import trece.vm.devices.input.MousePosition;
 import trece.vm.inspect.InputUsage;
 
@@ -12,11 +16,22 @@ public interface EmulationListener {
     /** There is a new picture: a frame was painted, rewound to or loaded. */
     void frameReady(Session session);
 
-    /** The cartridge could not be opened or compiled. The previous session, if any, keeps running. */
-    void loadFailed(String errors);
+    /**
+     * Reports what the player can change about this game.
+     *
+     * @param programs those to choose among, best guess first
+     * @param hasRemembered whether options or ignored errors are remembered
+     */
+    void choicesChanged(List<Candidate> programs, boolean hasRemembered);
 
-    /** The console waits for {@link EmulationController#resume}. The explanation is empty unless there is an error. */
-    void suspended(SuspendPoint point, String explanation);
+    /** Nothing is loaded until {@link EmulationController#playProgram} names one of the programs. */
+    void programNeeded();
+
+    /** The cartridge could not be opened or compiled. The previous session, if any, keeps running. */
+    void loadFailed(PlayerMessage error);
+
+    /** The console waits for {@link EmulationController#resume}, at a runtime error or in the debugger. */
+    void suspended(SuspendPoint point, @Nullable PlayerMessage error);
 
     /** The console runs again, after a suspension or after rewinding from its end. */
     void resumed();
@@ -25,7 +40,7 @@ public interface EmulationListener {
     void finished(String message);
 
     /** The run ended with an error. */
-    void failed(String explanation);
+    void failed(PlayerMessage error);
 
     /** The input that the game is known to read: first from its code, then as it asks about further keys. */
     void inputUsageChanged(InputUsage usage);

@@ -1,5 +1,6 @@
 package trece.app.emulation;
 
+import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.List;
 import java.util.Queue;
@@ -7,9 +8,8 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import trece.app.io.Log;
 import trece.app.io.Terminal;
-import trece.app.io.UserError;
-import trece.app.run.CartridgeLoadException;
 import trece.app.run.ExitStatus;
+import trece.app.run.PlayerMessage;
 import trece.app.run.RunRequest;
 import trece.app.run.Session;
 import trece.vm.host.Ending;
@@ -24,6 +24,7 @@ final class EmulationLoop implements Runnable {
 
     final PlaybackState playback = new PlaybackState();
     final DebugController debugger;
+    final CartridgeLoader loader;
     private final SessionHolder sessions = new SessionHolder();
     private final FrameLimiter limiter = new FrameLimiter(System.nanoTime());
     private final Queue<Consumer<Session>> afterFrame = new ArrayDeque<>();
@@ -32,12 +33,12 @@ final class EmulationLoop implements Runnable {
     private final Peripherals peripherals;
     private final CommandQueue commands;
     private final EmulationListener listener;
-    private RunRequest request;
+    private final RunRequest request;
 
     /** The session that is in mid-frame, else null. */
     private @Nullable Session stepping;
 
-    private @Nullable SourceWatcher watcher;
+    private boolean changingProgram;
     private boolean finishingFrame;
     private boolean ended;
     private boolean quitting;
@@ -53,6 +54,7 @@ final class EmulationLoop implements Runnable {
         this.peripherals = peripherals;
         this.commands = commands;
         this.listener = listener;
+        loader = new CartridgeLoader(request, listener, this::warn);
         inputObserver = new InputObserver(input.mouse, listener);
         debugger = new DebugController(
                 commands, listener, () -> isSessionEnding() || finishingFrame || playback.isRewinding());
@@ -68,15 +70,13 @@ final class EmulationLoop implements Runnable {
         int exitStatus = last == null ? ExitStatus.FAILED : last.exitStatus();
         reportingFailures(() -> inspect(session -> listener.quitting(session, input.hasPressed())));
         reportingFailures(sessions::close);
-        if (watcher != null) {
-            watcher.close();
-        }
+        loader.close();
         listener.closed(exitStatus);
     }
 
     private void begin() {
         if (request.watch()) {
-            watcher = SourceWatcher.start(request, () -> commands.post(this::restart));
+            loader.startWatching(() -> commands.post(this::restart));
         }
         restart();
     }
@@ -88,7 +88,7 @@ final class EmulationLoop implements Runnable {
         } catch (RuntimeException | Error e) {
             Log.exception(e);
             ended = true;
-            listener.failed(e instanceof UserError ? String.valueOf(e.getMessage()) : "Trece itself failed: " + e);
+            listener.failed(PlayerMessage.ofException(e));
         }
     }
 
@@ -110,7 +110,9 @@ final class EmulationLoop implements Runnable {
     }
 
     private void startNextSession() {
-        inspect(listener::restarting);
+        inspect(changingProgram ? session -> listener.quitting(session, input.hasPressed()) : listener::restarting);
+        changingProgram = false;
+        loader.remembered.sessionStarted();
         sessions.startNext(new InteractiveHost());
         ended = false;
         afterFrame.clear();
@@ -162,7 +164,7 @@ final class EmulationLoop implements Runnable {
     private void reportEnding(Session session) {
         Ending ending = session.ending().orElse(new Ending.Finished());
         if (ending instanceof Ending.Failed failed) {
-            listener.failed(session.formatFault(failed.fault()));
+            listener.failed(PlayerMessage.ofFault(session.game(), failed.fault(), false));
         } else {
             listener.finished(ending instanceof Ending.Exited exited ? exited.message() : "");
         }
@@ -177,20 +179,26 @@ final class EmulationLoop implements Runnable {
     }
 
     void restart() {
-        load(request);
+        loader.load().ifPresent(sessions::setNext);
     }
 
     void restartWith(List<String> modules) {
-        load(request.withOptions(request.options().withModules(modules)));
+        loader.loadWithModules(modules).ifPresent(sessions::setNext);
     }
 
-    private void load(RunRequest newRequest) {
-        try {
-            sessions.load(newRequest);
-            request = newRequest;
-        } catch (CartridgeLoadException | UserError e) {
-            listener.loadFailed(String.valueOf(e.getMessage()));
-        }
+    void playProgram(String program) {
+        loader.loadProgram(program).ifPresent(sessions::setNext);
+        changingProgram = sessions.hasNext();
+    }
+
+    void forgetChoices() {
+        loader.forgetChoices();
+        listener.info("Errors are shown again, and the game's options are off from the next reset");
+    }
+
+    private void warn(String message) {
+        Terminal.standard().warn(message);
+        listener.warning(message);
     }
 
     void inspect(Consumer<Session> action) {
@@ -237,7 +245,18 @@ final class EmulationLoop implements Runnable {
 
         @Override
         public boolean shouldIgnore(RuntimeFault fault) {
-            return stepping != null && debugger.shouldIgnore(stepping, fault);
+            return stepping != null
+                    && (loader.remembered.ignores(fault.number()) || debugger.shouldIgnore(stepping, fault));
+        }
+
+        @Override
+        public void fileFound(Path file) {
+            loader.watcher().ifPresent(watcher -> watcher.follow(file));
+        }
+
+        @Override
+        public void fileNotFound(String name) {
+            loader.watcher().ifPresent(watcher -> watcher.followMissing(name));
         }
 
         @Override
@@ -272,8 +291,7 @@ final class EmulationLoop implements Runnable {
 
         @Override
         public void warn(String message) {
-            Terminal.standard().warn(message);
-            listener.warning(message);
+            EmulationLoop.this.warn(message);
         }
     }
 }

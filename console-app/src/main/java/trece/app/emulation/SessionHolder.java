@@ -1,9 +1,7 @@
 package trece.app.emulation;
 
 import org.jspecify.annotations.Nullable;
-import trece.app.run.CartridgeLoadException;
 import trece.app.run.LoadedCartridge;
-import trece.app.run.RunRequest;
 import trece.app.run.Session;
 import trece.app.storage.cart.CartridgeFiles;
 import trece.vm.host.Host;
@@ -22,17 +20,9 @@ final class SessionHolder implements AutoCloseable {
         return next != null;
     }
 
-    /** Compiles a cartridge as the next one. If that fails, nothing changes. */
-    void load(RunRequest request) throws CartridgeLoadException {
-        CartridgeFiles cart = CartridgeFiles.open(request.cart());
-        try {
-            LoadedCartridge loaded = LoadedCartridge.load(cart, request);
-            discardNext();
-            next = loaded;
-        } catch (CartridgeLoadException | RuntimeException e) {
-            cart.close();
-            throw e;
-        }
+    void setNext(LoadedCartridge game) {
+        discardNext();
+        next = game;
     }
 
     /** Closes the current session, so that its saves and outputs are written, then starts the next cartridge. */

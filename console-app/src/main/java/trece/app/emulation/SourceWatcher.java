@@ -1,74 +1,114 @@
 package trece.app.emulation;
 
 import java.io.IOException;
-import java.io.UncheckedIOException;
+import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
-import java.util.regex.Pattern;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
-import trece.app.io.InputFiles;
+import org.jspecify.annotations.Nullable;
+import trece.app.run.Leniency;
+import trece.app.run.LoadedCartridge;
 import trece.app.run.RunRequest;
 import trece.app.storage.cart.CartridgeFiles;
+import trece.loader.source.ModuleFolder;
+import trece.vm.core.files.SearchPath;
 
 /**
- * Detects changes to a cartridge's files. Polling handles both editors that write in place and those that rename, and
- * is prompt on macOS, where Java's WatchService takes up to ten seconds.
+ * Detects changes to a cartridge's files: its program and modules, every file that the game has read or failed to find,
+ * and the sources and assets near the top of its folder. Polling handles both editors that write in place and those
+ * that rename, follows links, and is prompt on macOS, where Java's WatchService takes up to ten seconds.
  */
 final class SourceWatcher implements AutoCloseable {
     private static final int POLL_MILLIS = 150;
 
-    /** Limits the scan, because a program may be in a huge folder such as the home folder. */
-    private static final int MAX_FILES = 3000;
+    /** A game may probe for any number of files that do not exist. */
+    private static final int MAX_MISSING_NAMES = 1000;
 
-    private static final int MAX_DEPTH = 3;
-
-    /** Sources and assets, outside tests and hidden folders. An editor's backup files do not match. */
-    private static final Pattern WATCHED_NAMES = Pattern.compile("(?i)(?!tests/|(.*/)?\\.)(cartridge\\.txt|.*\\."
-            + "(prg|java|dll|fpg|map|fnt|pal|pcx|png|wav|pcm|ogg|mod|s3m|xm|fli|flc|obj))");
-
-    private final List<Path> files;
-    private final List<Path> folders;
-    private final Path saves;
+    private final Supplier<List<Path>> scan;
     private final Runnable onChange;
     private final ScheduledExecutorService timer = Executors.newSingleThreadScheduledExecutor();
-    private Map<Path, String> reported;
-    private Map<Path, String> previous;
 
-    /** Changes under {@code saves} are ignored, because the game itself writes there. */
-    SourceWatcher(List<Path> files, List<Path> folders, Path saves, Runnable onChange) {
-        this.files = files;
-        this.folders = folders;
-        this.saves = saves.toAbsolutePath().normalize();
+    /** Each followed file, with its stamp when it was first used. Any thread adds to these three. */
+    private final Map<Path, String> followed = new ConcurrentHashMap<>();
+
+    private final Set<Path> modules = ConcurrentHashMap.newKeySet();
+    private final Set<String> missingNames = ConcurrentHashMap.newKeySet();
+    private volatile @Nullable SearchPath searchPath;
+
+    /** The stamps when a change was last reported, and at the last poll: by path, module or missing name. */
+    private Map<Object, String> reported;
+
+    private Map<Object, String> previous;
+
+    private record ModuleKey(Path path) {}
+
+    /** {@code scan} lists the files to watch even if the game has not used them. */
+    SourceWatcher(Supplier<List<Path>> scan, Runnable onChange) {
+        this.scan = scan;
         this.onChange = onChange;
-        reported = scan();
+        reported = stamps();
         previous = reported;
     }
 
-    /** Watches a cartridge's folder, or its archive, and the modules that were named by their files. */
+    /** Starts with what is known before the cartridge has compiled. */
     static SourceWatcher start(RunRequest request, Runnable onChange) {
-        try (CartridgeFiles cart = CartridgeFiles.open(request.cart())) {
-            List<Path> files = Stream.concat(Stream.of(cart.location()), request.options().modules().stream())
-                    .map(InputFiles::path)
-                    .filter(Files::isRegularFile)
-                    .toList();
-            List<Path> folders =
-                    cart.isPacked() ? List.of() : List.of(cart.folder().toAbsolutePath());
-            Path saves = request.saves().orElse(request.folders().data());
-            SourceWatcher watcher = new SourceWatcher(files, folders, saves, onChange);
+        try (CartridgeFiles cart = Leniency.openCartridge(request)) {
+            Path saves = request.saves().orElse(request.folders().data().resolve("saves"));
+            SourceWatcher watcher = new SourceWatcher(
+                    cart.isPacked() ? List::of : new SourceFolderScan(cart.folder(), saves), onChange);
+            watcher.follow(cart.isPacked() ? cart.file() : cart.program());
+            request.options().modules().stream()
+                    .map(ModuleFolder::hostPath)
+                    .filter(Objects::nonNull)
+                    .forEach(watcher.modules::add);
             var unused = watcher.timer.scheduleWithFixedDelay(watcher::poll, 0, POLL_MILLIS, TimeUnit.MILLISECONDS);
             return watcher;
         }
     }
 
-    /** Reports a change once two successive scans agree, so that a half-written file is not loaded. */
+    /** Follows the sources and modules of a cartridge that has compiled. */
+    void follow(LoadedCartridge game) {
+        game.sources().paths().forEach(this::follow);
+        game.modules().files().stream().filter(SourceWatcher::isOnDisk).forEach(modules::add);
+        searchPath = game.cart().isPacked() ? null : new SearchPath(game.folders());
+    }
+
+    /** Call before the file is read, so that a change just after that is not missed. */
+    void follow(Path file) {
+        if (isOnDisk(file)) {
+            followed.computeIfAbsent(file.toAbsolutePath().normalize(), SourceWatcher::stamp);
+        }
+    }
+
+    /** Reports a change when a file of this DIV name appears. */
+    void followMissing(String name) {
+        if (missingNames.size() < MAX_MISSING_NAMES) {
+            missingNames.add(name);
+        }
+    }
+
+    /** Reports a change once two successive polls agree, so that a half-written file is not loaded. */
     void poll() {
-        Map<Path, String> now = scan();
+        Map<Object, String> now = stamps();
+        // Starting to watch something is not a change.
+        now.forEach((key, stamp) -> {
+            String first = key instanceof Path file ? followed.get(file) : stamp;
+            if (first != null) {
+                reported.putIfAbsent(key, first);
+            }
+        });
         if (now.equals(previous) && !now.equals(reported)) {
             reported = now;
             onChange.run();
@@ -76,27 +116,36 @@ final class SourceWatcher implements AutoCloseable {
         previous = now;
     }
 
-    private Map<Path, String> scan() {
-        return Stream.concat(files.stream(), folders.stream().flatMap(folder -> watchedFilesIn(folder).stream()))
-                .collect(Collectors.toMap(file -> file, SourceWatcher::stamp, (one, same) -> one));
+    private Map<Object, String> stamps() {
+        Map<Object, String> stamps = new HashMap<>();
+        scan.get().forEach(file -> stamps.put(file, stamp(file)));
+        followed.keySet().forEach(file -> stamps.computeIfAbsent(file, unused -> stamp(file)));
+        for (Path module : modules) {
+            stamps.put(
+                    new ModuleKey(module),
+                    ModuleFolder.filesToWatch(module).stream()
+                            .map(file -> file + " " + stamp(file))
+                            .collect(Collectors.joining("\n")));
+        }
+        SearchPath folders = searchPath;
+        if (folders != null) {
+            missingNames.forEach(name -> stamps.put(
+                    name,
+                    Optional.ofNullable(folders.find(name))
+                            .map(SourceWatcher::stamp)
+                            .orElse("")));
+        }
+        return stamps;
     }
 
-    private List<Path> watchedFilesIn(Path folder) {
-        try (Stream<Path> walk = Files.walk(folder, MAX_DEPTH)) {
-            return walk.limit(MAX_FILES)
-                    .filter(file -> WATCHED_NAMES
-                            .matcher(InputFiles.relativeName(folder, file))
-                            .matches())
-                    .filter(file -> !file.toAbsolutePath().normalize().startsWith(saves))
-                    .toList();
-        } catch (IOException | UncheckedIOException unreadable) {
-            return List.of();
-        }
+    private static boolean isOnDisk(Path file) {
+        return file.getFileSystem().equals(FileSystems.getDefault());
     }
 
     private static String stamp(Path file) {
         try {
-            return Files.getLastModifiedTime(file) + " " + Files.size(file);
+            BasicFileAttributes attributes = Files.readAttributes(file, BasicFileAttributes.class);
+            return attributes.lastModifiedTime() + " " + attributes.size() + " " + attributes.fileKey();
         } catch (IOException gone) {
             return "";
         }

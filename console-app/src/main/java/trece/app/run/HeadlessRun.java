@@ -28,7 +28,7 @@ public final class HeadlessRun implements Host {
         }
         HeadlessRun run = new HeadlessRun(terminal, request.outputs().transcript() != null);
         ShutdownHook hook = ShutdownHook.register(() -> run.stopping = true, terminal);
-        try (CartridgeFiles cart = CartridgeFiles.open(request.cart())) {
+        try (CartridgeFiles cart = Leniency.openCartridge(request)) {
             return run.play(LoadedCartridge.load(cart, request));
         } catch (CartridgeLoadException compileError) {
             terminal.printError(String.valueOf(compileError.getMessage()));

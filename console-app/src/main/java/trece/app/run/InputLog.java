@@ -135,7 +135,7 @@ final class InputLog {
                 current.div1(),
                 saved.ignoreErrors() || current.ignoreErrors(),
                 current.modules());
-        header = new Replay(loaded.seed(), OptionalInt.empty(), merged, loaded.saves(), List.of());
+        header = new Replay(loaded.seed(), OptionalInt.empty(), header.program(), merged, loaded.saves(), List.of());
         history.clear();
         history.addAll(loaded.inputs());
         setScript(new ArrayList<>(), loaded.frames().orElse(0));

@@ -57,13 +57,29 @@ public record LoadedCartridge(
     public static LoadedCartridge load(CartridgeFiles cart, RunRequest request, Replay replay)
             throws CartridgeLoadException {
         AssetBuilder.update(cart, Terminal.standard()::warn);
-        return load(cart, request, replay, false);
+        CompatibilityOptions options = givenOptions(cart, request, replay);
+        try {
+            return load(cart, request, replay, options, false);
+        } catch (CartridgeLoadException exact) {
+            if (options.div1() || exact.line().orElse(0) == 0 || !Leniency.isEnabled(request)) {
+                throw exact;
+            }
+            try {
+                return load(cart, request, replay, options.withDiv1(), false);
+            } catch (CartridgeLoadException asDiv1) {
+                // The dialect that compiles further is probably the one that it was written in.
+                throw asDiv1.line().orElse(0) > exact.line().orElse(0) ? asDiv1 : exact;
+            }
+        }
     }
 
-    private static LoadedCartridge load(CartridgeFiles cart, RunRequest request, Replay replay, boolean replacesX86)
+    static CompatibilityOptions givenOptions(CartridgeFiles cart, RunRequest request, Replay replay) {
+        return cart.manifest().options().union(replay.options()).union(request.options());
+    }
+
+    private static LoadedCartridge load(
+            CartridgeFiles cart, RunRequest request, Replay replay, CompatibilityOptions options, boolean replacesX86)
             throws CartridgeLoadException {
-        CompatibilityOptions options =
-                cart.manifest().options().union(replay.options()).union(request.options());
         ProgramCompiler program = new ProgramCompiler(cart);
         Log.debug("Compiling {} with {}", cart.programName(), options);
         // Code is never looked for in the save folder, where a cartridge could have written it.
@@ -77,7 +93,9 @@ public record LoadedCartridge(
                 return new LoadedCartridge(cart, request, replay, options, modules, sources, cartridge);
             } catch (CartridgeLoadException e) {
                 // A program written for release 1.0 may call a function that a stock module has and its DLL lacks.
-                return (modules.hasX86() ? tryLoad(cart, request, replay, true) : Optional.<LoadedCartridge>empty())
+                return (modules.hasX86()
+                                ? tryLoad(cart, request, replay, options, true)
+                                : Optional.<LoadedCartridge>empty())
                         .orElseThrow(() -> e);
             }
         } catch (ModuleException e) {
@@ -105,7 +123,7 @@ public record LoadedCartridge(
      * Release 1.0 ran no x86 code, and its states go on with the modules that they had.
      */
     Optional<LoadedCartridge> withX86ChoiceOf(byte[] state) {
-        return tryLoad(cart, request, replay, !modules.replacesX86())
+        return tryLoad(cart, request, replay, options, !modules.replacesX86())
                 .filter(other -> !other.modules.fingerprints().equals(modules.fingerprints()) && other.accepts(state));
     }
 
@@ -119,9 +137,9 @@ public record LoadedCartridge(
     }
 
     private static Optional<LoadedCartridge> tryLoad(
-            CartridgeFiles cart, RunRequest request, Replay replay, boolean replacesX86) {
+            CartridgeFiles cart, RunRequest request, Replay replay, CompatibilityOptions options, boolean replacesX86) {
         try {
-            return Optional.of(load(cart, request, replay, replacesX86));
+            return Optional.of(load(cart, request, replay, options, replacesX86));
         } catch (CartridgeLoadException | UserError e) {
             return Optional.empty();
         }
@@ -149,7 +167,7 @@ public record LoadedCartridge(
     }
 
     /** The cartridge's read-only folders. */
-    Folders folders() {
+    public Folders folders() {
         return folders(cart, request);
     }
 

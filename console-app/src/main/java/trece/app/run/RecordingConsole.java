@@ -118,9 +118,13 @@ final class RecordingConsole {
     }
 
     /** A state file also holds the input so far, so that a recording made after loading it starts at frame 1. */
-    byte[] save(CodeFingerprint fingerprint) {
+    byte[] save(CodeFingerprint fingerprint, Map<String, byte[]> extraSections) {
         byte[] history = inputLog.recording(frame).text().getBytes(StandardCharsets.UTF_8);
-        return StateFile.encode(fingerprint, withSection(checkpoint().snapshot(), HISTORY, history));
+        Snapshot snapshot = withSection(checkpoint().snapshot(), HISTORY, history);
+        for (Map.Entry<String, byte[]> section : extraSections.entrySet()) {
+            snapshot = withSection(snapshot, section.getKey(), section.getValue());
+        }
+        return StateFile.encode(fingerprint, snapshot);
     }
 
     /** Returns whether the state is from this run's own history. If the state is refused, nothing changes. */

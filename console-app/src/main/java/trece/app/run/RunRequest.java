@@ -13,6 +13,8 @@ import trece.app.storage.cart.CompatibilityOptions;
  * The options of one run: those of {@code trece run}, or the same from the launcher or a test.
  *
  * @param cart a path, or the name of a bundled cartridge
+ * @param lenient empty for the default: see {@link Leniency}
+ * @param forget whether to clear what is remembered for the game
  * @param frames the frame to stop after
  * @param roots further folders to search for the cartridge's files
  * @param trustedModules the modules that are exempt from the allow-list
@@ -22,6 +24,8 @@ public record RunRequest(
         UserFolders folders,
         boolean headless,
         boolean watch,
+        Optional<Boolean> lenient,
+        boolean forget,
         OptionalInt frames,
         OptionalInt seed,
         Optional<Path> replay,
@@ -69,6 +73,8 @@ public record RunRequest(
         private String cart;
         private boolean headless;
         private boolean watch;
+        private Optional<Boolean> lenient = Optional.empty();
+        private boolean forget;
         private OptionalInt frames = OptionalInt.empty();
         private OptionalInt seed = OptionalInt.empty();
         private Optional<Path> replay = Optional.empty();
@@ -88,6 +94,8 @@ public record RunRequest(
             trustedModules.addAll(request.trustedModules);
             headless = request.headless;
             watch = request.watch;
+            lenient = request.lenient;
+            forget = request.forget;
             frames = request.frames;
             seed = request.seed;
             replay = request.replay;
@@ -109,6 +117,16 @@ public record RunRequest(
 
         public Builder watch(boolean watch) {
             this.watch = watch;
+            return this;
+        }
+
+        public Builder lenient(@Nullable Boolean lenient) {
+            this.lenient = Optional.ofNullable(lenient);
+            return this;
+        }
+
+        public Builder forget(boolean forget) {
+            this.forget = forget;
             return this;
         }
 
@@ -142,6 +160,11 @@ public record RunRequest(
             return this;
         }
 
+        public Builder clearRoots() {
+            roots.clear();
+            return this;
+        }
+
         public Builder addTrustedModules(List<String> more) {
             trustedModules.addAll(more);
             return this;
@@ -163,6 +186,8 @@ public record RunRequest(
                     folders,
                     headless,
                     watch,
+                    lenient,
+                    forget,
                     frames,
                     seed,
                     replay,

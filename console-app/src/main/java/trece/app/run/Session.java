@@ -36,6 +36,7 @@ public final class Session implements AutoCloseable {
     private final RunOutputs outputs = new RunOutputs(this::outputFailed);
     private final InputLog inputLog;
     private final boolean live;
+    private final boolean lenient;
     private final int lastFrame;
     private final SessionHost sessionHost;
     private final ConsoleSetup setup;
@@ -57,10 +58,11 @@ public final class Session implements AutoCloseable {
         this.host = host;
         this.saves = saves;
         live = !game.request().headless();
+        lenient = Leniency.isEnabled(game.request());
         lastFrame = game.lastFrame();
         Replay start = header(game, saves, host);
         inputLog = new InputLog(start, game.replay(), live);
-        sessionHost = new SessionHost(host, outputs, inputLog);
+        sessionHost = new SessionHost(host, outputs, inputLog, lenient);
         setup = new ConsoleSetup(
                 saves.addTo(game.folders()),
                 start.seed().orElseThrow(),
@@ -88,7 +90,12 @@ public final class Session implements AutoCloseable {
                 || !request.outputs().states().isEmpty();
         SaveFolderCopy files = mayBeRecorded ? saves.copy(host) : game.replay().saves();
         return new Replay(
-                OptionalInt.of(game.chooseSeed()), OptionalInt.empty(), game.portableOptions(), files, List.of());
+                OptionalInt.of(game.chooseSeed()),
+                OptionalInt.empty(),
+                game.cart().chosenProgram(),
+                game.portableOptions(),
+                files,
+                List.of());
     }
 
     public static Session start(LoadedCartridge game, Host host) {
@@ -99,6 +106,7 @@ public final class Session implements AutoCloseable {
         if (game.request().replay().isPresent() && game.replay().isEmpty()) {
             host.warn(game.request().replay().get() + " is empty: the run has no input");
         }
+        Leniency.decisionsOf(game).forEach(host::warn);
         GameIdentity identity = new GameIdentity(game, host);
         SaveLocation saves = SaveLocation.open(game, identity);
         Session session = null;
@@ -162,7 +170,7 @@ public final class Session implements AutoCloseable {
 
     /** Returns the contents of a state file, or throws a {@link StateException}. */
     public byte[] state() {
-        return recorded.save(game.fingerprint());
+        return recorded.save(game.fingerprint(), Leniency.stateSections(game, lenient));
     }
 
     public void saveState(Path file) {

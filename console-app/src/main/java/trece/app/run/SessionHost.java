@@ -1,17 +1,26 @@
 package trece.app.run;
 
 import java.nio.file.Path;
+import java.util.HashSet;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.Set;
 import trece.vm.host.Host;
 import trece.vm.host.RuntimeFault;
 
 /** Wraps a session's real host: copies its events to the outputs, and replays and records ignored errors. */
 final class SessionHost implements Host {
+    private static final int MAX_MEDIA_WARNINGS = 200;
+
     private final Host host;
     private final RunOutput outputs;
     private final InputLog inputLog;
+    private final boolean lenient;
+    private final Set<String> missingMedia = new HashSet<>();
     private boolean muted;
 
-    SessionHost(Host host, RunOutput outputs, InputLog inputLog) {
+    SessionHost(Host host, RunOutput outputs, InputLog inputLog, boolean lenient) {
+        this.lenient = lenient;
         this.host = host;
         this.outputs = outputs;
         this.inputLog = inputLog;
@@ -39,11 +48,22 @@ final class SessionHost implements Host {
 
     @Override
     public boolean shouldIgnore(RuntimeFault fault) {
-        boolean ignored = inputLog.scriptIgnores(fault.number()) || host.shouldIgnore(fault);
+        boolean ignored =
+                inputLog.scriptIgnores(fault.number()) || (lenient && goesOnWithout(fault)) || host.shouldIgnore(fault);
         if (ignored) {
             inputLog.recordIgnored(fault.number());
         }
         return ignored;
+    }
+
+    private boolean goesOnWithout(RuntimeFault fault) {
+        Optional<String> missing = Leniency.missingMedia(fault);
+        if (missing.isPresent()
+                && missingMedia.size() < MAX_MEDIA_WARNINGS
+                && missingMedia.add(missing.get().toLowerCase(Locale.ROOT))) {
+            warn(missing.get() + " is missing, so the game goes on without it");
+        }
+        return missing.isPresent();
     }
 
     @Override

@@ -29,6 +29,7 @@ import trece.app.platform.keyboard.NativeKeyboard;
 import trece.app.platform.pad.GamepadPoller;
 import trece.app.run.RunRequest;
 import trece.app.storage.cart.CartridgeFiles;
+import trece.app.storage.game.ProgramChoices;
 import trece.app.window.game.GameController;
 import trece.app.window.game.WindowServices;
 import trece.app.window.input.KeyIdentifier;
@@ -178,7 +179,7 @@ final class MainWindow {
     }
 
     private void openAndPlay(String location) {
-        try (CartridgeFiles cart = CartridgeFiles.open(location)) {
+        try (CartridgeFiles cart = new ProgramChoices(services.folders()).open(location)) {
             play(RunRequest.windowed(cart.location(), services.folders()), false);
         } catch (UserError e) {
             toasts.warning(String.valueOf(e.getMessage()));

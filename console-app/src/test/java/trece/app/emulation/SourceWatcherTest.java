@@ -7,9 +7,13 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import trece.app.io.OutputFileWriter;
 
 class SourceWatcherTest {
     @TempDir
@@ -28,9 +32,9 @@ class SourceWatcherTest {
     })
     void onlySourcesAndAssetsRestartAndOnlyOnceTheyStopChanging(String name, int restarts) throws IOException {
         AtomicInteger saves = new AtomicInteger();
-        Path program = Files.writeString(folder.resolve("game.prg"), "old");
+        Files.writeString(folder.resolve("game.prg"), "old");
         try (SourceWatcher watcher =
-                new SourceWatcher(List.of(program), List.of(folder), folder.resolve("saves"), saves::incrementAndGet)) {
+                new SourceWatcher(new SourceFolderScan(folder, folder.resolve("saves")), saves::incrementAndGet)) {
             Files.createDirectories(folder.resolve(name).getParent());
             Files.writeString(folder.resolve(name), "half");
             watcher.poll();
@@ -42,5 +46,30 @@ class SourceWatcherTest {
             watcher.poll();
             assertThat(saves).hasValue(restarts);
         }
+    }
+
+    @Test
+    void aFileThatTheGameHasReadIsFollowedWhateverItsNameOrPlace() throws IOException {
+        AtomicInteger restarts = new AtomicInteger();
+        Path level = Files.writeString(folder.resolve("level.txt"), "one");
+        try (SourceWatcher watcher = new SourceWatcher(List::of, restarts::incrementAndGet)) {
+            watcher.follow(level);
+            watcher.poll();
+            watcher.poll();
+            assertThat(restarts).hasValue(0);
+            Files.writeString(level, "three");
+            watcher.poll();
+            watcher.poll();
+            assertThat(restarts).hasValue(1);
+        }
+    }
+
+    @Test
+    @DisabledOnOs(OS.WINDOWS)
+    void theScanEntersLinksAndNoHiddenFolder() throws IOException {
+        OutputFileWriter.write(folder.resolve("real/game.prg"), "");
+        OutputFileWriter.write(folder.resolve("real/.git/old.prg"), "");
+        Path link = Files.createSymbolicLink(folder.resolve("link"), folder.resolve("real"));
+        assertThat(new SourceFolderScan(link, folder.resolve("saves")).get()).containsExactly(link.resolve("game.prg"));
     }
 }

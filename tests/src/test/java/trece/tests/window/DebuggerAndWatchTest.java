@@ -60,6 +60,7 @@ class DebuggerAndWatchTest extends WindowTestBase {
     void compileErrorsAreShownInTheWindow() throws IOException {
         play(request(writeDial(0, "shwon++;")));
 
+        driver.click("Details");
         driver.awaitText("dial.prg:7:9: error");
         driver.click("Quit");
 

@@ -210,6 +210,7 @@ class PlayingTest extends WindowTestBase {
 
         driver.tap(KeyCode.SPACE);
         driver.awaitText("Runtime error 145");
+        driver.click("Details");
         driver.awaitText("shown = 5 + 1 / x;");
         driver.click("Ignore");
         awaitDial(5);

@@ -49,9 +49,14 @@ public final class CartridgeFiles implements AutoCloseable {
 
     /** Opens a path or, where no file has that name, a bundled cartridge. */
     public static CartridgeFiles open(String name) {
+        return open(name, ProgramChooser.NONE);
+    }
+
+    public static CartridgeFiles open(String name, ProgramChooser chooser) {
         Path path = InputFiles.path(name);
         if (CartridgeOpener.existingFile(path).isPresent()) {
-            return open(path);
+            return new CartridgeOpener(path.toAbsolutePath().normalize().toString(), chooser)
+                    .open(path, path.toString());
         }
         BundledCartridge bundled = BundledCartridge.named(name)
                 .orElseThrow(() -> new UserError(name + ": no such file or folder, and the bundled cartridges are "
@@ -96,6 +101,16 @@ public final class CartridgeFiles implements AutoCloseable {
 
     public Path program() {
         return program;
+    }
+
+    /** The name of the program that a {@link ProgramChooser} picked; empty if the usual rules found it. */
+    public String chosenProgram() {
+        return containers.chosenProgram();
+    }
+
+    /** False if {@link #readProgram} will refuse it as no DIV game. */
+    public boolean isGame() {
+        return refusal == null;
     }
 
     /** The file that was opened: the {@link #location}, or the zip that it leads into. */

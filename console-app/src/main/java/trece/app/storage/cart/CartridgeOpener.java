@@ -18,6 +18,7 @@ import trece.app.storage.archive.ArchiveFileSystem;
 import trece.app.storage.archive.InstallerArchive;
 import trece.app.storage.archive.ZipArchive;
 import trece.app.storage.cart.Manifest.Property;
+import trece.app.storage.cart.ProgramChooser.Candidate;
 import trece.vm.compiler.exe.ExecutableHeader;
 import trece.vm.core.files.AtomicFile;
 
@@ -33,11 +34,26 @@ final class CartridgeOpener implements AutoCloseable {
 
     private final String location;
     private final List<FileSystem> archives = new ArrayList<>();
+    private final ProgramChooser chooser;
     private @Nullable TempFolder cartCopy;
+    private String chosenProgram = "";
+
+    private interface UsualRules {
+        Path find() throws NotAGameException;
+    }
 
     /** @param location what reopens the cartridge from any working directory */
-    CartridgeOpener(String location) {
+    CartridgeOpener(String location, ProgramChooser chooser) {
         this.location = location;
+        this.chooser = chooser;
+    }
+
+    CartridgeOpener(String location) {
+        this(location, ProgramChooser.NONE);
+    }
+
+    String chosenProgram() {
+        return chosenProgram;
     }
 
     /** The path itself if it exists, or else the zip that it leads into, as {@code games.zip/ONE/GAME.EXE} does. */
@@ -85,11 +101,29 @@ final class CartridgeOpener implements AutoCloseable {
         Manifest manifest = manifestOf(folder, displayName);
         List<String> named = manifest.names(Property.PROGRAM);
         Path program = named.isEmpty()
-                ? ProgramSelector.inFolder(folder, displayName)
+                ? findProgram(folder, () -> ProgramSelector.inFolder(folder, displayName))
                 : ProgramLocator.resolveInside(folder, named.get(0))
                         .orElseThrow(
                                 () -> new UserError(displayName + ": its program, " + named.get(0) + ", is missing"));
-        return ofProgram(folder, program, manifest);
+        return chosenProgram.isEmpty() || !manifest.equals(Manifest.EMPTY)
+                ? ofProgram(folder, program, manifest)
+                : ofFile(program);
+    }
+
+    /** Where the usual rules find no single program, the chooser may pick one from any depth. */
+    private Path findProgram(Path folder, UsualRules rules) throws NotAGameException {
+        try {
+            return rules.find();
+        } catch (NotAGameException | UserError e) {
+            List<Candidate> candidates =
+                    chooser.equals(ProgramChooser.NONE) ? List.of() : ProgramSearch.candidatesIn(folder);
+            Optional<Candidate> chosen = candidates.isEmpty() ? Optional.empty() : chooser.choose(candidates);
+            if (chosen.isEmpty()) {
+                throw e;
+            }
+            chosenProgram = chosen.get().name();
+            return folder.resolve(chosenProgram);
+        }
     }
 
     /** Looks past a single folder at the top, and then at any depth unless a manifest says where the program is. */
@@ -100,9 +134,10 @@ final class CartridgeOpener implements AutoCloseable {
                 entries = InputFiles.list(top)) {
             top = entries.get(0);
         }
-        return manifestOf(top, top.toString()).names(Property.PROGRAM).isEmpty()
-                ? ofFile(ProgramSelector.atAnyDepth(top))
-                : ofFolder(top, top.toString());
+        Path folder = top;
+        return manifestOf(folder, folder.toString()).names(Property.PROGRAM).isEmpty()
+                ? ofFile(findProgram(folder, () -> ProgramSelector.atAnyDepth(folder)))
+                : ofFolder(folder, folder.toString());
     }
 
     /** A program uses its folder's manifest, unless the manifest names another program. */

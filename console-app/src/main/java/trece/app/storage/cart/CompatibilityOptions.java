@@ -47,6 +47,10 @@ public record CompatibilityOptions(boolean strict, boolean div1, boolean ignoreE
         return ((strict ? STRICT + " " : "") + (div1 ? DIV1 + " " : "") + (ignoreErrors ? IGNORE_ERRORS : "")).strip();
     }
 
+    public CompatibilityOptions withDiv1() {
+        return new CompatibilityOptions(strict, true, ignoreErrors, modules);
+    }
+
     public CompatibilityOptions withModules(List<String> others) {
         return new CompatibilityOptions(strict, div1, ignoreErrors, others);
     }

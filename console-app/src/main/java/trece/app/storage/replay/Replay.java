@@ -13,17 +13,19 @@ import trece.app.storage.cart.CompatibilityOptions;
  * Everything that a run depends on, other than the cartridge.
  *
  * @param frames the frame at which a recording stopped
+ * @param program the one that was chosen in a folder or an archive with several; otherwise empty
  * @param saves the save folder's contents at the start
  * @param inputs in frame order, at most one for each frame
  */
 public record Replay(
         OptionalInt seed,
         OptionalInt frames,
+        String program,
         CompatibilityOptions options,
         SaveFolderCopy saves,
         List<FrameInput> inputs) {
     public static final Replay EMPTY = new Replay(
-            OptionalInt.empty(), OptionalInt.empty(), CompatibilityOptions.NONE, SaveFolderCopy.NONE, List.of());
+            OptionalInt.empty(), OptionalInt.empty(), "", CompatibilityOptions.NONE, SaveFolderCopy.NONE, List.of());
     public static final String EXTENSION = ".replay";
 
     /** Enough for over four hours at 60 frames a second, with the mouse moving in every frame. */
@@ -52,7 +54,7 @@ public record Replay(
     }
 
     public Replay withInputs(List<FrameInput> others) {
-        return new Replay(seed, frames, options, saves, others);
+        return new Replay(seed, frames, program, options, saves, others);
     }
 
     /** The same run, stopped after this frame. */
@@ -60,6 +62,7 @@ public record Replay(
         return new Replay(
                 seed,
                 OptionalInt.of(frame),
+                program,
                 options,
                 saves,
                 inputs.stream().filter(input -> input.frame() <= frame).toList());

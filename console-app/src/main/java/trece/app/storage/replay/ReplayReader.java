@@ -29,6 +29,7 @@ final class ReplayReader {
     private final String name;
     private OptionalInt seed = OptionalInt.empty();
     private OptionalInt frames = OptionalInt.empty();
+    private String program = "";
     private CompatibilityOptions options = CompatibilityOptions.NONE;
     private final SortedMap<String, String> saves = new TreeMap<>();
     private final List<FrameInput> inputs = new ArrayList<>();
@@ -52,7 +53,7 @@ final class ReplayReader {
                 line(lines.next());
             }
             endFrame();
-            return new Replay(seed, frames, options, new SaveFolderCopy(saves), inputs);
+            return new Replay(seed, frames, program, options, new SaveFolderCopy(saves), inputs);
         } catch (IllegalArgumentException e) {
             throw new UserError(name + ":" + number + ": " + e.getMessage(), e);
         }
@@ -93,6 +94,7 @@ final class ReplayReader {
                     options = options.union(CompatibilityOptions.ofSwitches(List.of(words.nextToken())));
                 }
             }
+            case "program" -> program = fileName("a program");
             case "module" -> module();
             case "save" -> savedFile();
             default -> throw expected("a frame number, as in '10 down right'", keyword);

@@ -44,6 +44,9 @@ final class ReplayWriter {
         line(ReplayReader.MAGIC, ReplayReader.VERSION);
         replay.seed().ifPresent(seed -> line("seed", seed));
         replay.frames().ifPresent(frames -> line("frames", frames));
+        if (!replay.program().isEmpty()) {
+            line("program", percentEncode(replay.program()));
+        }
         if (!replay.options().switches().isEmpty()) {
             line("options", replay.options().switches());
         }

@@ -12,6 +12,7 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.function.Consumer;
 import java.util.zip.CRC32;
 import java.util.zip.Deflater;
 import java.util.zip.DeflaterOutputStream;
@@ -97,11 +98,19 @@ public final class StateFile {
 
     /** Reads a state for the running code, or throws a {@link StateException} that says why not. */
     public static Snapshot decode(byte[] file, CodeFingerprint running) {
+        return decode(file, saved -> saved.requireSameAs(running));
+    }
+
+    /** Reads a state's sections before the code that it belongs to is known. */
+    public static Snapshot decodeForAnyCode(byte[] file) {
+        return decode(file, saved -> {});
+    }
+
+    private static Snapshot decode(byte[] file, Consumer<CodeFingerprint> check) {
         checkEnvelope(file);
         try (DataInputStream in = new DataInputStream(
                 new InflaterInputStream(new ByteArrayInputStream(file, HEADER_BYTES, file.length - HEADER_BYTES)))) {
-            CodeFingerprint.load(new StateReader(readBlock(in, InputFiles.MEGABYTE)))
-                    .requireSameAs(running);
+            check.accept(CodeFingerprint.load(new StateReader(readBlock(in, InputFiles.MEGABYTE))));
             Snapshot snapshot = readSnapshot(in);
             // Reaching the end of the stream is what checks zlib's own sum.
             if (in.read() >= 0) {

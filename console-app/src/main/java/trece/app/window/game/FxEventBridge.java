@@ -1,6 +1,8 @@
 package trece.app.window.game;
 
+import java.util.List;
 import javafx.application.Platform;
+import org.jspecify.annotations.Nullable;
 import trece.app.capture.FrameCopy;
 import trece.app.emulation.EmulationListener;
 import trece.app.emulation.SuspendPoint;
@@ -10,8 +12,10 @@ import trece.app.io.OutputFileWriter;
 import trece.app.io.Terminal;
 import trece.app.io.UserError;
 import trece.app.io.UserFolders;
+import trece.app.run.PlayerMessage;
 import trece.app.run.RunOutputFactory;
 import trece.app.run.Session;
+import trece.app.storage.cart.ProgramChooser.Candidate;
 import trece.app.window.launcher.CartridgeEntry;
 import trece.app.window.screen.ScreenView;
 import trece.app.window.state.ContinueState;
@@ -57,14 +61,27 @@ final class FxEventBridge implements EmulationListener {
     }
 
     @Override
-    public void loadFailed(String errors) {
-        Terminal.standard().printError(errors);
-        Platform.runLater(() -> events.loadFailed(errors));
+    public void choicesChanged(List<Candidate> programs, boolean hasRemembered) {
+        Platform.runLater(() -> events.choicesChanged(programs, hasRemembered));
     }
 
     @Override
-    public void suspended(SuspendPoint point, String explanation) {
-        Platform.runLater(() -> events.suspended(point, explanation));
+    public void programNeeded() {
+        Platform.runLater(events::programNeeded);
+    }
+
+    @Override
+    public void loadFailed(PlayerMessage error) {
+        Terminal.standard().printError(error.report());
+        Platform.runLater(() -> events.loadFailed(error));
+    }
+
+    @Override
+    public void suspended(SuspendPoint point, @Nullable PlayerMessage error) {
+        if (error != null) {
+            Terminal.standard().printError(error.report());
+        }
+        Platform.runLater(() -> events.suspended(point, error));
     }
 
     @Override
@@ -81,9 +98,9 @@ final class FxEventBridge implements EmulationListener {
     }
 
     @Override
-    public void failed(String explanation) {
-        Terminal.standard().printError(explanation);
-        Platform.runLater(() -> events.failed(explanation));
+    public void failed(PlayerMessage error) {
+        Terminal.standard().printError(error.report());
+        Platform.runLater(() -> events.failed(error));
     }
 
     @Override

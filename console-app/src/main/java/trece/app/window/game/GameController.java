@@ -2,6 +2,7 @@ package trece.app.window.game;
 
 import static trece.app.window.theme.Widgets.onChange;
 
+import java.util.List;
 import java.util.Optional;
 import java.util.function.IntConsumer;
 import javafx.beans.property.ReadOnlyBooleanProperty;
@@ -10,10 +11,13 @@ import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
 import javafx.scene.input.KeyEvent;
 import javafx.util.Subscription;
+import org.jspecify.annotations.Nullable;
 import trece.app.emulation.EmulationController;
 import trece.app.emulation.InputLatch;
 import trece.app.emulation.SuspendPoint;
+import trece.app.run.PlayerMessage;
 import trece.app.run.RunRequest;
+import trece.app.storage.cart.ProgramChooser.Candidate;
 import trece.app.window.input.PadRouter;
 import trece.app.window.input.ShortcutFilter;
 import trece.app.window.settings.Setting;
@@ -66,13 +70,24 @@ public final class GameController {
         overlays = new Overlays(view, title, playback.inMenu);
         debugger = new DebuggerPresenter(emulation, view, overlays, playback, services.authorTools());
         messages = new MessagePresenter(
-                emulation, view, overlays, services.authorTools() ? Optional.of(debugger::show) : Optional.empty());
+                emulation,
+                view,
+                overlays,
+                services.authorTools() ? Optional.of(debugger::show) : Optional.empty(),
+                watching);
         input = new InputPresenter(latch, view, overlays, playback, services);
         slots = new SaveStateSlots(emulation, history, toasts, this::stateLoaded);
         ShortcutActions actions =
                 new ShortcutActions(emulation, playback, overlays, debugger, slots, captures, input, services);
         shortcuts = new ShortcutFilter(actions, services.keys()::shortcutKey);
-        menu = new GameMenu(overlays, actions, slots, input.devices.padBindings, emulation, services);
+        menu = new GameMenu(
+                overlays,
+                actions,
+                slots,
+                input.devices.padBindings,
+                emulation,
+                () -> messages.askForProgram(true),
+                services);
         addBadges();
         onChange(playback.inMenu, open -> settings.set(Setting.KNOWS_MENU, true));
         settingsSubscription = settings.subscribe(
@@ -174,20 +189,31 @@ public final class GameController {
         }
 
         @Override
-        public void loadFailed(String errors) {
+        public void choicesChanged(List<Candidate> programs, boolean hasRemembered) {
+            messages.setPrograms(programs);
+            menu.offerChoices(programs.size() > 1, hasRemembered);
+        }
+
+        @Override
+        public void programNeeded() {
+            messages.askForProgram(hasStarted);
+        }
+
+        @Override
+        public void loadFailed(PlayerMessage error) {
             if (hasStarted) {
-                messages.cannotRestart(errors);
+                messages.cannotRestart(error);
             } else {
-                messages.cannotStart(errors);
+                messages.cannotStart(error);
             }
         }
 
         @Override
-        public void suspended(SuspendPoint point, String explanation) {
+        public void suspended(SuspendPoint point, @Nullable PlayerMessage error) {
             debugger.suspended(point);
             RuntimeFault fault = point.fault();
-            if (fault != null) {
-                messages.runtimeError(fault, explanation);
+            if (fault != null && error != null) {
+                messages.runtimeError(fault, error);
             }
         }
 
@@ -211,8 +237,8 @@ public final class GameController {
         }
 
         @Override
-        public void failed(String explanation) {
-            messages.failed(explanation);
+        public void failed(PlayerMessage error) {
+            messages.failed(error);
         }
 
         @Override

@@ -1,6 +1,10 @@
 package trece.app.window.game;
 
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 import trece.app.emulation.SuspendPoint;
+import trece.app.run.PlayerMessage;
+import trece.app.storage.cart.ProgramChooser.Candidate;
 import trece.vm.devices.input.MousePosition;
 import trece.vm.inspect.InputUsage;
 
@@ -10,15 +14,19 @@ interface GameEvents {
 
     void frameShown(int frame);
 
-    void loadFailed(String errors);
+    void choicesChanged(List<Candidate> programs, boolean hasRemembered);
 
-    void suspended(SuspendPoint point, String explanation);
+    void programNeeded();
+
+    void loadFailed(PlayerMessage error);
+
+    void suspended(SuspendPoint point, @Nullable PlayerMessage error);
 
     void resumed();
 
     void finished(String message);
 
-    void failed(String explanation);
+    void failed(PlayerMessage error);
 
     void inputUsageChanged(InputUsage usage);
 

@@ -17,6 +17,8 @@ import trece.app.window.state.SaveStateSlots;
 final class GameMenu {
     private final ModulesPage modules;
     private final Button continueEntry;
+    private final Button programEntry;
+    private final Button forgetEntry;
 
     GameMenu(
             Overlays overlays,
@@ -24,6 +26,7 @@ final class GameMenu {
             SaveStateSlots slots,
             PadBindings padBindings,
             EmulationController emulation,
+            Runnable askForProgram,
             WindowServices services) {
         PauseMenu menu = overlays.menu;
         modules = new ModulesPage(chosen -> {
@@ -48,6 +51,12 @@ final class GameMenu {
             menu.addPageEntry("Modules", MenuPage.MODULES);
             menu.addAction("Debugger", MenuPage.KEYS, () -> actions.pressed(Shortcut.DEBUGGER));
         }
+        programEntry = menu.addAction("Other program", MenuPage.KEYS, askForProgram);
+        forgetEntry = menu.addAction("Forget choices", MenuPage.KEYS, () -> {
+            emulation.forgetChoices();
+            overlays.closeMenu();
+        });
+        offerChoices(false, false);
         menu.addAction("Reset", MenuPage.KEYS, () -> actions.pressed(Shortcut.RESET));
         menu.addAction("Quit", MenuPage.KEYS, () -> actions.pressed(Shortcut.QUIT));
     }
@@ -58,5 +67,10 @@ final class GameMenu {
 
     void offerContinue(boolean offered) {
         continueEntry.setVisible(offered);
+    }
+
+    void offerChoices(boolean otherProgram, boolean forget) {
+        programEntry.setVisible(otherProgram);
+        forgetEntry.setVisible(forget);
     }
 }

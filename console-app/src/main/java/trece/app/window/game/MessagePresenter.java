@@ -7,6 +7,8 @@ import java.util.Optional;
 import javafx.scene.control.Button;
 import trece.app.emulation.EmulationController;
 import trece.app.emulation.StepMode;
+import trece.app.run.PlayerMessage;
+import trece.app.storage.cart.ProgramChooser.Candidate;
 import trece.vm.host.RuntimeFault;
 
 /** Builds and shows the panels for errors and for the end of a program. */
@@ -16,7 +18,18 @@ final class MessagePresenter {
     private final Overlays overlays;
     private final Optional<Runnable> openDebugger;
 
-    MessagePresenter(EmulationController emulation, GameView view, Overlays overlays, Optional<Runnable> openDebugger) {
+    /** Whether the user is the game's author, who wants an error's details at once. */
+    private final boolean watching;
+
+    private List<Candidate> programs = List.of();
+
+    MessagePresenter(
+            EmulationController emulation,
+            GameView view,
+            Overlays overlays,
+            Optional<Runnable> openDebugger,
+            boolean watching) {
+        this.watching = watching;
         this.emulation = emulation;
         this.view = view;
         this.overlays = overlays;
@@ -28,23 +41,39 @@ final class MessagePresenter {
         overlays.clearMessage();
     }
 
-    void cannotStart(String errors) {
-        overlays.showMessage(MessagePanel.ofError("The cartridge cannot start", errors, exitButtons("Try again")));
+    void setPrograms(List<Candidate> candidates) {
+        programs = candidates;
+    }
+
+    void askForProgram(boolean gameIsRunning) {
+        Button exit = gameIsRunning ? button("Cancel", overlays::clearMessage) : button("Quit", emulation::quit);
+        overlays.showMessage(ProgramPanel.of(
+                programs,
+                program -> {
+                    overlays.clearMessage();
+                    emulation.playProgram(program);
+                },
+                exit));
+    }
+
+    void cannotStart(PlayerMessage error) {
+        overlays.showMessage(MessagePanel.ofError(error, watching, exitButtons("Try again")));
     }
 
     /** Shows the errors in a banner, because the previous version keeps running. */
-    void cannotRestart(String errors) {
+    void cannotRestart(PlayerMessage error) {
         Button dismiss = button("Dismiss", view::hideBanner);
         dismiss.setFocusTraversable(false);
-        view.showBanner(MessagePanel.ofError("Not restarted: the last good version goes on", errors, List.of(dismiss)));
+        view.showBanner(MessagePanel.ofReport(
+                "Not restarted: the last good version goes on", error.report(), List.of(dismiss)));
     }
 
-    void runtimeError(RuntimeFault fault, String explanation) {
-        overlays.showMessage(MessagePanel.ofError("Runtime error " + fault.number(), explanation, buttonsFor(fault)));
+    void runtimeError(RuntimeFault fault, PlayerMessage error) {
+        overlays.showMessage(MessagePanel.ofError(error, watching, buttonsFor(fault)));
     }
 
-    void failed(String explanation) {
-        overlays.showMessage(MessagePanel.ofError("The game cannot go on", explanation, exitButtons("Restart")));
+    void failed(PlayerMessage error) {
+        overlays.showMessage(MessagePanel.ofError(error, watching, exitButtons("Restart")));
     }
 
     void programEnded(String message) {
@@ -67,6 +96,9 @@ final class MessagePresenter {
     }
 
     private List<Button> exitButtons(String restartText) {
-        return List.of(button(restartText, emulation::restart), button("Quit", emulation::quit));
+        Button other = button("Other program", () -> askForProgram(false));
+        other.setVisible(programs.size() > 1);
+        other.setManaged(programs.size() > 1);
+        return List.of(button(restartText, emulation::restart), other, button("Quit", emulation::quit));
     }
 }

@@ -9,6 +9,7 @@ import trece.app.io.InputFiles;
 import trece.app.io.UserError;
 import trece.app.io.UserFolders;
 import trece.app.storage.cart.CartridgeFiles;
+import trece.app.storage.game.ProgramChoices;
 import trece.app.window.screen.FxImages;
 
 /**
@@ -28,7 +29,7 @@ public record CartridgeEntry(
 
     static CartridgeEntry of(String location, UserFolders folders) {
         boolean bundled = CartridgeFiles.bundledNames().contains(location);
-        try (CartridgeFiles cart = CartridgeFiles.open(location)) {
+        try (CartridgeFiles cart = new ProgramChoices(folders).open(location)) {
             Optional<Image> picture =
                     cart.label().flatMap(FxImages::ofPng).or(() -> FxImages.ofFile(thumbnailFile(location, folders)));
             String description = cart.description().isEmpty() ? location : cart.description();

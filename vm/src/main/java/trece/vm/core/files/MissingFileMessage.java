@@ -3,12 +3,14 @@ package trece.vm.core.files;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.Queue;
 import org.jspecify.annotations.Nullable;
 import trece.vm.core.text.EditDistance;
 
 /** Formats the message for a missing file: where it was looked for, and the closest existing name. */
-final class MissingFileMessage {
+public final class MissingFileMessage {
+    private static final String AFTER_NAME = "\n  looked for ";
     /** Enough for a whole DIV installation, yet quick if a program lies in someone's home folder. */
     private static final int MAX_ENTRIES_VISITED = 5000;
 
@@ -26,6 +28,13 @@ final class MissingFileMessage {
     MissingFileMessage(@Nullable HostNode saves, List<HostNode> cartridge) {
         this.saves = saves;
         this.cartridge = cartridge;
+    }
+
+    /** The file's name, if a runtime error's message is "MEANING: " followed by one of these. */
+    public static Optional<String> nameIn(String faultMessage) {
+        int start = faultMessage.indexOf(": ");
+        int end = faultMessage.indexOf(AFTER_NAME);
+        return start >= 0 && end > start ? Optional.of(faultMessage.substring(start + 2, end)) : Optional.empty();
     }
 
     String explain(String name) {
@@ -49,7 +58,7 @@ final class MissingFileMessage {
         }
         HostNode near = nearest(wanted);
         return name
-                + "\n  looked for " + String.join(", ", forms)
+                + AFTER_NAME + String.join(", ", forms)
                 + "\n  in " + String.join(", ", folders)
                 + (near == null ? "" : "\n  a near match is " + near.path().normalize());
     }

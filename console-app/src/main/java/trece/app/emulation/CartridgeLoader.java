@@ -1,0 +1,129 @@
+package trece.app.emulation;
+
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import trece.app.io.Terminal;
+import trece.app.io.UserError;
+import trece.app.run.CartridgeLoadException;
+import trece.app.run.LoadedCartridge;
+import trece.app.run.PlayerMessage;
+import trece.app.run.RunRequest;
+import trece.app.run.SourceChecker;
+import trece.app.storage.cart.CartridgeFiles;
+import trece.app.storage.cart.CompatibilityOptions;
+
+/** Loads and reloads the cartridge of one window, with the player's choice of program and options. */
+final class CartridgeLoader implements AutoCloseable {
+    final RememberedChoices remembered;
+    private final RunRequest original;
+    private final ProgramQuestion question;
+    private final EmulationListener listener;
+    private final Consumer<String> notices;
+
+    /** The request of the last load, with the remembered options; null until the program has loaded once. */
+    private @Nullable RunRequest current;
+
+    private @Nullable SourceWatcher watcher;
+
+    CartridgeLoader(RunRequest request, EmulationListener listener, Consumer<String> notices) {
+        original = request;
+        this.listener = listener;
+        this.notices = notices;
+        question = new ProgramQuestion(request);
+        remembered = new RememberedChoices(notices);
+    }
+
+    void startWatching(Runnable onChange) {
+        watcher = SourceWatcher.start(original, onChange);
+    }
+
+    Optional<SourceWatcher> watcher() {
+        return Optional.ofNullable(watcher);
+    }
+
+    /** Empty if the listener has been told of an error, or asked for a program. */
+    Optional<LoadedCartridge> load() {
+        return load(current);
+    }
+
+    Optional<LoadedCartridge> loadWithModules(List<String> modules) {
+        RunRequest request = Objects.requireNonNullElse(current, original);
+        return load(request.withOptions(request.options().withModules(modules)));
+    }
+
+    Optional<LoadedCartridge> loadProgram(String program) {
+        question.answer(program);
+        current = null;
+        return load();
+    }
+
+    void alwaysIgnore(int error) {
+        remembered.alwaysIgnore(error);
+        reportChoices();
+    }
+
+    /** The game that is running keeps its options until it is reset. */
+    void forgetChoices() {
+        remembered.forget();
+        current = original.toBuilder()
+                .options(CompatibilityOptions.NONE)
+                .clearRoots()
+                .build();
+        reportChoices();
+    }
+
+    private Optional<LoadedCartridge> load(@Nullable RunRequest request) {
+        try {
+            Optional<CartridgeFiles> cart = question.open();
+            reportChoices();
+            if (cart.isEmpty()) {
+                listener.programNeeded();
+                return Optional.empty();
+            }
+            LoadedCartridge game = compile(cart.get(), request);
+            current = game.request();
+            afterLoading(game);
+            return Optional.of(game);
+        } catch (CartridgeLoadException e) {
+            listener.loadFailed(PlayerMessage.ofLoadFailure(e));
+        } catch (UserError e) {
+            listener.loadFailed(PlayerMessage.ofException(e));
+        }
+        return Optional.empty();
+    }
+
+    private LoadedCartridge compile(CartridgeFiles cart, @Nullable RunRequest request) throws CartridgeLoadException {
+        try {
+            return request == null ? remembered.load(cart, original) : LoadedCartridge.load(cart, request);
+        } catch (CartridgeLoadException | RuntimeException e) {
+            cart.close();
+            throw e;
+        }
+    }
+
+    private void afterLoading(LoadedCartridge game) {
+        remembered.remember(game.request());
+        reportChoices();
+        try {
+            question.rememberAnswer();
+            if (watcher != null) {
+                watcher.follow(game);
+                SourceChecker.warningsOf(game).forEach(Terminal.standard()::printError);
+            }
+        } catch (UserError e) {
+            notices.accept(String.valueOf(e.getMessage()));
+        }
+    }
+
+    private void reportChoices() {
+        listener.choicesChanged(question.candidates(), remembered.hasAny());
+    }
+
+    @Override
+    public void close() {
+        watcher().ifPresent(SourceWatcher::close);
+    }
+}

@@ -1,0 +1,64 @@
+package trece.app.emulation;
+
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import trece.app.run.Leniency;
+import trece.app.run.RunRequest;
+import trece.app.storage.cart.CartridgeFiles;
+import trece.app.storage.cart.ProgramChooser;
+import trece.app.storage.cart.ProgramChooser.Candidate;
+import trece.app.storage.game.ProgramChoices;
+
+/** Which of a download's programs to play: the player's answer in this run, or else the one from the last time. */
+final class ProgramQuestion {
+    private final RunRequest request;
+    private final ProgramChoices choices;
+    private List<Candidate> candidates = List.of();
+    private @Nullable String answer;
+    private boolean mayRecall;
+    private boolean needsAnswer;
+
+    ProgramQuestion(RunRequest request) {
+        this.request = request;
+        choices = new ProgramChoices(request.folders());
+        mayRecall = !request.forget();
+    }
+
+    /** Opens the cartridge; empty if the player must first choose among the {@link #candidates}. */
+    Optional<CartridgeFiles> open() {
+        needsAnswer = false;
+        CartridgeFiles cart = Leniency.openCartridge(request, this::choose);
+        if (needsAnswer) {
+            cart.close();
+            return Optional.empty();
+        }
+        return Optional.of(cart);
+    }
+
+    private Optional<Candidate> choose(List<Candidate> found) {
+        candidates = found;
+        Optional<Candidate> known = Optional.ofNullable(answer)
+                .flatMap(name -> ProgramChooser.named(name, found))
+                .or(() -> mayRecall ? choices.recall(request.cart(), found) : Optional.empty());
+        needsAnswer = known.isEmpty() && found.size() > 1;
+        return known.or(() -> ProgramChooser.BEST_GUESS.choose(found));
+    }
+
+    /** Best guess first; empty if the usual rules found the program. */
+    List<Candidate> candidates() {
+        return candidates;
+    }
+
+    void answer(String program) {
+        answer = program;
+    }
+
+    /** Call once the program has compiled, so that a choice that does not work is not made again. */
+    void rememberAnswer() {
+        if (answer != null) {
+            choices.remember(request.cart(), candidates, answer);
+            mayRecall = true;
+        }
+    }
+}
