@@ -9,6 +9,7 @@ import java.util.Arrays;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Semaphore;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import trece.vm.host.Picture;
 
@@ -25,7 +26,11 @@ public final class GifRecorder implements Closeable {
     /** {@link #add} waits while this many pixels are queued: about a second of encoding. */
     private static final int MAX_QUEUED_PIXELS = 16 << 20;
 
+    /** While this many frames wait for a slow conversion, further ones are dropped, so that the game is not held up. */
+    private static final int MAX_FRAMES_TO_CONVERT = 30;
+
     private final GifFile gif;
+    private final @Nullable UnaryOperator<FrameCopy> conversion;
     private final Semaphore queueSpace = new Semaphore(MAX_QUEUED_PIXELS);
     private final ExecutorService encoder = Executors.newSingleThreadExecutor(work -> {
         Thread thread = new Thread(work, "trece-gif");
@@ -38,15 +43,21 @@ public final class GifRecorder implements Closeable {
     private @Nullable FrameCopy showing;
     private long showingSince;
 
-    private GifRecorder(Path file) {
+    private GifRecorder(Path file, @Nullable UnaryOperator<FrameCopy> conversion) {
+        this.conversion = conversion;
         gif = new GifFile(file);
     }
 
     /** Fails at once if the file cannot be written. */
     public static GifRecorder create(Path file) throws IOException {
+        return create(file, null);
+    }
+
+    /** The same, with each frame passed through a conversion on the encoder's thread. */
+    public static GifRecorder create(Path file, @Nullable UnaryOperator<FrameCopy> conversion) throws IOException {
         Files.newOutputStream(file, StandardOpenOption.CREATE, StandardOpenOption.WRITE)
                 .close();
-        return new GifRecorder(file);
+        return new GifRecorder(file, conversion);
     }
 
     /** Adds a frame that lasts {@code 1 / framesPerSecond}. A failure ends the recording: {@link #close} throws it. */
@@ -58,11 +69,18 @@ public final class GifRecorder implements Closeable {
             return;
         }
         long shown = now - showingSince;
-        if (shown >= MIN_HUNDREDTHS && (shown >= MAX_HUNDREDTHS || !samePicture(showing, picture))) {
+        if (shown >= MAX_HUNDREDTHS
+                || (shown >= MIN_HUNDREDTHS && !isBehind(showing) && !samePicture(showing, picture))) {
             enqueue(showing, (int) shown);
             showing = FrameCopy.of(picture);
             showingSince = now;
         }
+    }
+
+    private boolean isBehind(FrameCopy frame) {
+        int queuedPixels = MAX_QUEUED_PIXELS - queueSpace.availablePermits();
+        return conversion != null
+                && queuedPixels >= Math.min(MAX_FRAMES_TO_CONVERT * frame.pixels().length, MAX_QUEUED_PIXELS / 2);
     }
 
     private void enqueue(FrameCopy frame, int duration) {
@@ -71,7 +89,7 @@ public final class GifRecorder implements Closeable {
         encoder.execute(() -> {
             try {
                 if (failure == null) {
-                    gif.add(frame, duration);
+                    gif.add(conversion == null ? frame : conversion.apply(frame), duration);
                 }
             } catch (IOException e) {
                 failure = e;

@@ -7,6 +7,9 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.IntSupplier;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+import trece.app.capture.FrameCopy;
 import trece.app.capture.GifRecorder;
 import trece.app.io.OutputFileWriter;
 import trece.app.io.Terminal;
@@ -51,7 +54,7 @@ public final class RunOutputFactory {
             session.attach(profile(terminal));
         }
         if (outputs.gif() != null) {
-            session.attach(gif(outputs.gif(), session::framesPerSecond));
+            session.attach(gif(outputs.gif(), session::framesPerSecond, null));
         }
     }
 
@@ -107,11 +110,11 @@ public final class RunOutputFactory {
         };
     }
 
-    static RunOutput gif(Path file, IntSupplier framesPerSecond) {
+    static RunOutput gif(Path file, IntSupplier framesPerSecond, @Nullable UnaryOperator<FrameCopy> conversion) {
         GifRecorder recorder;
         try {
             OutputFileWriter.createParentFolders(file);
-            recorder = GifRecorder.create(file);
+            recorder = GifRecorder.create(file, conversion);
         } catch (IOException e) {
             throw UserError.writing(file, e);
         }

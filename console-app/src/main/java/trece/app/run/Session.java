@@ -4,7 +4,9 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
+import trece.app.capture.FrameCopy;
 import trece.app.io.Log;
 import trece.app.io.OutputFileWriter;
 import trece.app.io.Terminal;
@@ -233,8 +235,13 @@ public final class Session implements AutoCloseable {
     }
 
     public void startGif(Path file) {
+        startGif(file, null);
+    }
+
+    /** Records each frame as a conversion returns it, such as scaled and filtered. */
+    public void startGif(Path file, @Nullable UnaryOperator<FrameCopy> conversion) {
         stopGif().run();
-        gif = RunOutputFactory.gif(file, console::framesPerSecond);
+        gif = RunOutputFactory.gif(file, console::framesPerSecond, conversion);
         attach(gif);
     }
 

@@ -4,6 +4,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import java.util.logging.Logger;
 import javafx.application.Platform;
+import trece.app.io.Log;
 import trece.app.io.UserError;
 
 /** Starts JavaFX, which can be done only once in a JVM, and blocks until the window closes. */
@@ -37,7 +38,7 @@ final class FxBootstrap {
         try {
             loadWithFasterPulses();
             Platform.setImplicitExit(false);
-            Platform.startup(() -> {});
+            Platform.startup(FxBootstrap::silenceDuringShutdown);
         } catch (IllegalStateException startedBefore) {
             return;
         } catch (RuntimeException | LinkageError e) {
@@ -54,6 +55,14 @@ final class FxBootstrap {
         System.setProperty(PULSE_RATE, "120");
         var unused = Platform.isFxApplicationThread();
         System.clearProperty(PULSE_RATE);
+    }
+
+    /** On Ctrl+C, JavaFX disposes of its renderer while the game still writes its files, and pulses then fail. */
+    private static void silenceDuringShutdown() {
+        Thread fxThread = Thread.currentThread();
+        Runtime.getRuntime()
+                .addShutdownHook(
+                        new Thread(() -> fxThread.setUncaughtExceptionHandler((thread, e) -> Log.exception(e))));
     }
 
     private static String cause(Throwable failure) {

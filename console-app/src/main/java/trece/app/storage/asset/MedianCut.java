@@ -13,7 +13,7 @@ import trece.vga.SystemAssets;
  * Computes a palette for true-colour pictures, after Heckbert: the box of colours with the greatest error is cut in two
  * until there are 255. Pictures with no more colours than that keep them all. Entry 0 stays black, for transparency.
  */
-final class MedianCut {
+public final class MedianCut {
     private static final int CHANNELS = 3;
     private static final int BITS = 6;
     private static final int IMPORTANT_PIXELS = 320 * 200;
@@ -24,7 +24,7 @@ final class MedianCut {
     /** {@code error} is the sum over its pixels of the squared distance from the mean, along the widest channel. */
     private record Box(List<Integer> colours, int widest, double error) {}
 
-    void add(ArgbImage picture) {
+    public void add(ArgbImage picture) {
         for (int y = 0; y < picture.height(); y++) {
             for (int x = 0; x < picture.width(); x++) {
                 int argb = picture.argb(x, y);
@@ -41,7 +41,7 @@ final class MedianCut {
     }
 
     /** The colours follow one another from dark to light. */
-    Palette palette() {
+    public Palette palette() {
         return paletteOf(boxes());
     }
 

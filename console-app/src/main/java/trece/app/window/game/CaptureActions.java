@@ -17,6 +17,7 @@ import trece.app.run.Session;
 import trece.app.storage.replay.Replay;
 import trece.app.tools.regress.TestRecorder;
 import trece.app.window.screen.DisplayFormat;
+import trece.app.window.screen.ScaledFrames;
 import trece.app.window.screen.ScaledScreenshot;
 import trece.app.window.screen.ScreenView;
 import trece.app.window.settings.Setting;
@@ -58,6 +59,7 @@ final class CaptureActions {
     }
 
     void toggleGif() {
+        Optional<DisplayFormat> asShown = formatToCapture();
         emulation.betweenFrames(session -> {
             try {
                 if (session.isRecordingGif()) {
@@ -67,7 +69,9 @@ final class CaptureActions {
                         return "Saved the GIF in " + folder;
                     });
                 } else {
-                    session.startGif(unusedFile(session, ".gif"));
+                    session.startGif(
+                            unusedFile(session, ".gif"),
+                            asShown.map(ScaledFrames::new).orElse(null));
                 }
             } finally {
                 boolean recording = session.isRecordingGif();

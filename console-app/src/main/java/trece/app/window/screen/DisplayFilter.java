@@ -4,7 +4,7 @@ package trece.app.window.screen;
 public enum DisplayFilter {
     NONE("none", "None", 0, 0, 0),
     SCAN_LINES("scan-lines", "Scan lines", 0.5, 0, 0),
-    CRT("crt", "CRT", 0.42, 0.6, 0.2);
+    CRT("crt", "CRT", 0.38, 0.6, 0.16);
 
     private final String word;
     private final String label;
@@ -37,7 +37,7 @@ public enum DisplayFilter {
 
     /** The exponent that brightens the palette, to make up for the light that the filter takes away. */
     double gamma() {
-        return 1 - (lineDepth + grilleDepth) / 3;
+        return 1 - (lineDepth + grilleDepth) / 2.5;
     }
 
     /**

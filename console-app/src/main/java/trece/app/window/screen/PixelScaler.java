@@ -1,6 +1,7 @@
 package trece.app.window.screen;
 
 import java.util.Arrays;
+import trece.vga.ArgbImage;
 import trece.vga.Palette;
 import trece.vm.host.Picture;
 
@@ -8,7 +9,7 @@ import trece.vm.host.Picture;
  * Scales pictures to one size and applies a display filter, on the CPU. JavaFX's own scaling blurs, even with smoothing
  * off. Each row of the picture is scaled horizontally once; each output row then mixes two of those.
  */
-public final class PixelScaler {
+public final class PixelScaler implements ArgbImage {
     private static final int ONE = AxisSampling.ONE;
     private static final int OPAQUE = 0xFF000000;
 
@@ -50,6 +51,21 @@ public final class PixelScaler {
     /** The result of the last {@link #draw}, row by row; always the same array. */
     public int[] argb() {
         return argb;
+    }
+
+    @Override
+    public int argb(int x, int y) {
+        return argb[y * format.width() + x];
+    }
+
+    @Override
+    public int width() {
+        return format.width();
+    }
+
+    @Override
+    public int height() {
+        return format.height();
     }
 
     public void draw(Picture picture) {

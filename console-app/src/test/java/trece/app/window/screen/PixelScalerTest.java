@@ -10,6 +10,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import trece.app.capture.FrameCopy;
+import trece.vga.Palette;
 
 class PixelScalerTest {
     private final FrameCopy picture = new FrameCopy(320, 200, new byte[320 * 200], new byte[768]);
@@ -59,6 +60,17 @@ class PixelScalerTest {
                             .orElseThrow())
                     .isGreaterThan(185);
         }
+    }
+
+    @Test
+    void aGifFrameIsWhatTheWindowShowsToSixBits() {
+        Arrays.fill(picture.pixels(), 0, 320 * 100 + 7, (byte) 1);
+        int[] shown = draw(777, 486, DisplayFilter.CRT);
+        FrameCopy frame = new ScaledFrames(new DisplayFormat(777, 486, DisplayFilter.CRT)).apply(picture);
+        assertThat(IntStream.range(0, shown.length)
+                        .filter(i ->
+                                ((Palette.argb(frame.palette(), frame.pixels()[i] & 0xFF) ^ shown[i]) & 0xFCFCFC) != 0))
+                .isEmpty();
     }
 
     private int[] draw(int width, int height, DisplayFilter filter) {

@@ -57,7 +57,7 @@ public record PackEntry(String name, int offset, int storedSize, int size) {
     }
 
     /** Inflates the file from the zlib stream that {@code data} starts with. */
-    byte[] inflate(InputStream data) throws IOException {
+    public byte[] inflate(InputStream data) throws IOException {
         if (size > HostNode.MAX_FILE_BYTES) {
             throw new IOException("it is larger than the limit of " + (HostNode.MAX_FILE_BYTES >> 20) + " MB");
         }

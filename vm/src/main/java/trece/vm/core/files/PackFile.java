@@ -81,9 +81,16 @@ public final class PackFile {
 
     private static PackFile read(Path file) throws IOException {
         byte[] bytes = HostNode.readWhole(file, Files.size(file), MAX_BYTES);
+        return new PackFile(String.valueOf(file.getFileName()), bytes, directoryOf(bytes));
+    }
+
+    /** The entries of a packfile, whatever its program; none if the bytes are not a packfile. */
+    public static List<PackEntry> directoryOf(byte[] bytes) throws IOException {
+        if (!startsPackFile(bytes)) {
+            return List.of();
+        }
         InputStream directory = new ByteArrayInputStream(bytes, DIRECTORY_OFFSET, bytes.length - DIRECTORY_OFFSET);
-        return new PackFile(
-                String.valueOf(file.getFileName()), bytes, PackEntry.readDirectory(directory, bytes.length));
+        return PackEntry.readDirectory(directory, bytes.length);
     }
 
     String name() {
