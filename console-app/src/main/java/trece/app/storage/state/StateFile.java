@@ -52,6 +52,16 @@ public final class StateFile {
         requireLoadable(snapshot.sections().values().stream()
                 .mapToLong(section -> section.length)
                 .sum());
+        try {
+            byte[] file = compress(fingerprint, snapshot);
+            requireLoadable(file.length);
+            return file;
+        } catch (OutOfMemoryError e) {
+            throw new StateException("it is too large for the memory that Java was given", e);
+        }
+    }
+
+    private static byte[] compress(CodeFingerprint fingerprint, Snapshot snapshot) {
         ByteArrayOutputStream file = new ByteArrayOutputStream();
         file.writeBytes(
                 ByteBuffer.allocate(HEADER_BYTES).put(SIGNATURE).putInt(VERSION).array());
@@ -66,7 +76,6 @@ public final class StateFile {
         }
         int checksum = checksum(file.toByteArray(), file.size());
         file.writeBytes(ByteBuffer.allocate(Integer.BYTES).putInt(checksum).array());
-        requireLoadable(file.size());
         return file.toByteArray();
     }
 

@@ -4,7 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.nio.ByteBuffer;
+import java.util.HashMap;
 import java.util.Map;
+import java.util.stream.IntStream;
 import java.util.zip.CRC32;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.ForAll;
@@ -34,6 +36,18 @@ class StateFileTest {
         assertThat(snapshot.frame()).isEqualTo(9);
         assertThat(snapshot.sections().get("memory")).isEqualTo(new byte[100_000]);
         assertThat(FILE.length).isLessThan(1000);
+    }
+
+    /** The sections share one array, so this takes little memory, but they add up to more than any heap may load. */
+    @Test
+    void aStateThatCouldNotBeLoadedBackIsNotEncoded() {
+        byte[] megabyte = new byte[1 << 20];
+        Map<String, byte[]> sections = new HashMap<>();
+        IntStream.rangeClosed(0, 512).forEach(i -> sections.put("section-" + i, megabyte));
+
+        assertThatThrownBy(() -> StateFile.encode(ORIGIN, new Snapshot(9, sections)))
+                .isInstanceOf(StateException.class)
+                .hasMessageContaining("MB that can be loaded back");
     }
 
     @Test
