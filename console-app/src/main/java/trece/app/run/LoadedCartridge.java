@@ -24,6 +24,7 @@ import trece.loader.CartridgeModules;
 import trece.loader.ModuleOptions;
 import trece.loader.image.ModuleException;
 import trece.loader.image.ModuleImage;
+import trece.loader.source.ModuleFolder;
 import trece.roms.StockModules;
 import trece.vm.Cartridge;
 import trece.vm.compiler.Dialect;
@@ -119,8 +120,8 @@ public record LoadedCartridge(
     }
 
     /**
-     * The cartridge with stock modules in place of its x86 DLLs, or the other way round, if that is how a state was saved.
-     * Release 1.0 ran no x86 code, and its states go on with the modules that they had.
+     * The cartridge with stock modules in place of its x86 DLLs, or the other way round, if that is how a state was
+     * saved. Release 1.0 ran no x86 code, and its states go on with the modules that they had.
      */
     Optional<LoadedCartridge> withX86ChoiceOf(byte[] state) {
         return tryLoad(cart, request, replay, options, !modules.replacesX86())
@@ -197,20 +198,21 @@ public record LoadedCartridge(
             }
         }
         for (String module : options.modules()) {
-            String name = ModuleImage.nameOf(module);
+            Path path = ModuleFolder.hostPath(module);
+            String name = path == null ? ModuleImage.nameOf(module) : ModuleFolder.moduleName(path);
             String fromUser = loaded.remove(name);
-            loaded.put(name, fromUser != null ? fromUser : portable(module));
+            loaded.put(name, fromUser != null ? fromUser : path == null ? module : portable(path));
         }
         return options.withModules(List.copyOf(loaded.values()));
     }
 
-    private String portable(String module) {
-        Path file = InputFiles.path(module).toAbsolutePath().normalize();
-        if (!module.contains(".") || !Files.isRegularFile(file)) {
-            return module;
-        }
+    /** A folder such as {@code src} takes its module's name from the folders above it, so it needs its whole path. */
+    private String portable(Path module) {
+        Path path = module.toAbsolutePath().normalize();
         Path home = programFolder(cart);
-        return file.startsWith(home) ? InputFiles.relativeName(home, file) : file.toString();
+        boolean relative =
+                path.startsWith(home) && !path.equals(home) && !ModuleFolder.isLayoutName(InputFiles.name(path));
+        return relative ? InputFiles.relativeName(home, path) : path.toString();
     }
 
     CodeFingerprint fingerprint() {
