@@ -3,6 +3,7 @@ package trece.app.window;
 import static trece.app.window.theme.Widgets.observe;
 import static trece.app.window.theme.Widgets.onChange;
 
+import java.nio.file.Path;
 import java.util.concurrent.CompletableFuture;
 import javafx.animation.PauseTransition;
 import javafx.application.Platform;
@@ -30,10 +31,12 @@ import trece.app.platform.pad.GamepadPoller;
 import trece.app.run.RunRequest;
 import trece.app.storage.cart.CartridgeFiles;
 import trece.app.storage.game.ProgramChoices;
+import trece.app.storage.library.GameFinder;
 import trece.app.window.game.GameController;
 import trece.app.window.game.WindowServices;
 import trece.app.window.input.KeyIdentifier;
 import trece.app.window.input.PadRouter;
+import trece.app.window.launcher.GameLibrary;
 import trece.app.window.launcher.LauncherView;
 import trece.app.window.screen.FxImages;
 import trece.app.window.screen.ScreenView;
@@ -56,6 +59,7 @@ final class MainWindow {
     private final Settings settings;
     private final WindowSizer sizer;
     private final WindowServices services;
+    private final GameLibrary library;
     private final PadRouter pads;
     private final GamepadPoller padPoller;
 
@@ -78,6 +82,7 @@ final class MainWindow {
                 () -> settings.get(Setting.KEYS_BY_POSITION));
         services = new WindowServices(
                 folders, settings, new Peripherals(Terminal.standard()::warn), keys, toasts, !edition.exported());
+        library = new GameLibrary(settings, folders, toasts);
         stage.setScene(sizer.createScene(root));
         pads = new PadRouter(stage.getScene());
         padPoller = GamepadPoller.start(
@@ -167,20 +172,29 @@ final class MainWindow {
     }
 
     private void dropped(DragEvent event) {
-        event.getDragboard().getFiles().stream().findFirst().ifPresent(file -> openAndPlay(file.getPath()));
+        event.getDragboard().getFiles().stream().findFirst().ifPresent(file -> openDropped(file.toPath()));
         event.setDropCompleted(true);
     }
 
+    /** A folder of games that is dropped on the launcher joins the library. Anything else is played. */
+    private void openDropped(Path dropped) {
+        if (game == null && GameFinder.isCollection(dropped)) {
+            library.addFolder(dropped);
+        } else {
+            openAndPlay(dropped.toString(), false);
+        }
+    }
+
     private void showLauncher(String chosen) {
-        LauncherView launcher = new LauncherView(settings, services.folders(), this::openAndPlay);
+        LauncherView launcher = new LauncherView(library, this::openAndPlay);
         root.getChildren().set(0, launcher);
         stage.setTitle(edition.name());
         launcher.open(chosen);
     }
 
-    private void openAndPlay(String location) {
+    private void openAndPlay(String location, boolean fromLastQuit) {
         try (CartridgeFiles cart = new ProgramChoices(services.folders()).open(location)) {
-            play(RunRequest.windowed(cart.location(), services.folders()), false);
+            play(RunRequest.windowed(cart.location(), services.folders()), fromLastQuit);
         } catch (UserError e) {
             toasts.warning(String.valueOf(e.getMessage()));
         }
@@ -233,6 +247,7 @@ final class MainWindow {
         stage.hide();
         saveDelay.stop();
         keyboard.close();
+        library.close();
         var unused = CompletableFuture.allOf(services.peripherals().close(), padPoller.stop())
                 .whenComplete((nothing, failure) -> exitStatus.complete(status));
     }

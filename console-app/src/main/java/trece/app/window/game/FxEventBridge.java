@@ -1,9 +1,9 @@
 package trece.app.window.game;
 
+import java.time.Instant;
 import java.util.List;
 import javafx.application.Platform;
 import org.jspecify.annotations.Nullable;
-import trece.app.capture.FrameCopy;
 import trece.app.emulation.EmulationListener;
 import trece.app.emulation.SuspendPoint;
 import trece.app.emulation.ThumbnailPicker;
@@ -11,12 +11,11 @@ import trece.app.io.Log;
 import trece.app.io.OutputFileWriter;
 import trece.app.io.Terminal;
 import trece.app.io.UserError;
-import trece.app.io.UserFolders;
 import trece.app.run.PlayerMessage;
 import trece.app.run.RunOutputFactory;
 import trece.app.run.Session;
 import trece.app.storage.cart.ProgramChooser.Candidate;
-import trece.app.window.launcher.CartridgeEntry;
+import trece.app.storage.library.PlayRecord;
 import trece.app.window.screen.ScreenView;
 import trece.app.window.state.ContinueState;
 import trece.app.window.state.StateHistory;
@@ -33,22 +32,20 @@ final class FxEventBridge implements EmulationListener {
     private final ScreenView screen;
     private final StateHistory history;
     private final Toasts toasts;
-    private final UserFolders folders;
     private final ThumbnailPicker thumbnail = new ThumbnailPicker();
-    private String location = "";
+    private @Nullable PlayRecord playRecord;
 
-    FxEventBridge(GameEvents events, ScreenView screen, StateHistory history, Toasts toasts, UserFolders folders) {
+    FxEventBridge(GameEvents events, ScreenView screen, StateHistory history, Toasts toasts) {
         this.history = history;
         this.events = events;
         this.screen = screen;
         this.toasts = toasts;
-        this.folders = folders;
     }
 
     @Override
     public void started(Session session) {
         GameInfo info = GameInfo.of(session);
-        location = info.location();
+        playRecord = new PlayRecord(info.folder());
         Platform.runLater(() -> events.started(info));
     }
 
@@ -141,13 +138,18 @@ final class FxEventBridge implements EmulationListener {
 
     @Override
     public void closed(int exitStatus) {
-        thumbnail.best().ifPresent(this::saveThumbnail);
+        if (playRecord != null) {
+            update(playRecord);
+        }
         Platform.runLater(() -> events.closed(exitStatus));
     }
 
-    private void saveThumbnail(FrameCopy picture) {
+    private void update(PlayRecord record) {
         try {
-            OutputFileWriter.write(CartridgeEntry.thumbnailFile(location, folders), RunOutputFactory.png(picture));
+            record.markPlayed(Instant.now());
+            thumbnail
+                    .best()
+                    .ifPresent(picture -> OutputFileWriter.write(record.thumbnail(), RunOutputFactory.png(picture)));
         } catch (UserError notWorthAWarning) {
             Log.exception(notWorthAWarning);
         }

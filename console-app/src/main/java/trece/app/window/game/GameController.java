@@ -61,8 +61,7 @@ public final class GameController {
         watching = request.watch();
         InputLatch latch = new InputLatch();
         StateHistory history = new StateHistory();
-        FxEventBridge bridge =
-                new FxEventBridge(new EventRouter(onClosed), view.screen, history, toasts, services.folders());
+        FxEventBridge bridge = new FxEventBridge(new EventRouter(onClosed), view.screen, history, toasts);
         emulation = new EmulationController(request, latch, services.peripherals(), bridge);
 
         playback = new PlaybackModel(emulation);

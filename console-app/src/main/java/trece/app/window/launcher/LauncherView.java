@@ -4,171 +4,236 @@ import static trece.app.window.theme.Widgets.button;
 import static trece.app.window.theme.Widgets.hint;
 import static trece.app.window.theme.Widgets.label;
 import static trece.app.window.theme.Widgets.onChange;
-import static trece.app.window.theme.Widgets.onKey;
 import static trece.app.window.theme.Widgets.row;
 import static trece.app.window.theme.Widgets.spacer;
 import static trece.app.window.theme.Widgets.styled;
+import static trece.app.window.theme.Widgets.whileShown;
 
 import java.io.File;
 import java.util.List;
-import java.util.function.Consumer;
-import java.util.stream.Stream;
-import javafx.application.Platform;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import javafx.beans.binding.Bindings;
 import javafx.beans.binding.IntegerBinding;
 import javafx.geometry.Insets;
-import javafx.geometry.Pos;
 import javafx.scene.Node;
-import javafx.scene.control.Button;
 import javafx.scene.control.Label;
+import javafx.scene.control.ProgressBar;
+import javafx.scene.control.TextField;
 import javafx.scene.image.ImageView;
 import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
-import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
+import javafx.stage.DirectoryChooser;
 import javafx.stage.FileChooser;
 import org.jspecify.annotations.Nullable;
-import trece.app.io.UserFolders;
-import trece.app.storage.cart.CartridgeFiles;
-import trece.app.window.settings.Setting;
-import trece.app.window.settings.Settings;
+import trece.app.window.launcher.GameLibrary.Progress;
+import trece.app.window.launcher.GameLibrary.Row;
+import trece.app.window.theme.ArrowNavigation;
 import trece.app.window.theme.Logo;
 
-/** The first screen: the list of cartridges, and a large preview of the selected one. */
+/** The first screen: the list of games, which typing filters, and a large preview of the selected one. */
 public final class LauncherView extends BorderPane {
-    private static final int LABEL_WIDTH = 320;
-    private static final int LABEL_HEIGHT = 200;
-
     /** The space that everything but the preview needs. */
     private static final int OTHER_WIDTH = 320;
 
     private static final int OTHER_HEIGHT = 200;
     private static final int LIST_WIDTH = 258;
 
-    private final Settings settings;
-    private final UserFolders folders;
-    private final Consumer<String> play;
-    private final CartridgeList list = new CartridgeList();
-    private final StackPane preview = styled(new StackPane(), "preview");
+    private final GameLibrary library;
+    private final GameStarter starter;
+    private final GameList list;
+    private final GameDetails details;
+    private final TextField search = new TextField();
     private final IntegerBinding zoom = Bindings.createIntegerBinding(
             () -> (int) Math.max(
-                    1, Math.min((getWidth() - OTHER_WIDTH) / LABEL_WIDTH, (getHeight() - OTHER_HEIGHT) / LABEL_HEIGHT)),
+                    1,
+                    Math.min(
+                            (getWidth() - OTHER_WIDTH) / GameDetails.PICTURE_WIDTH,
+                            (getHeight() - OTHER_HEIGHT) / GameDetails.PICTURE_HEIGHT)),
             widthProperty(),
             heightProperty());
-    private final Label title = label("", "heading");
-    private final Label description = label("", "muted");
 
-    public LauncherView(Settings settings, UserFolders folders, Consumer<String> play) {
-        this.settings = settings;
-        this.folders = folders;
-        this.play = play;
+    /** The location to select once it is listed, or empty. */
+    private String wanted = "";
+
+    public LauncherView(GameLibrary library, GameStarter starter) {
+        this.library = library;
+        this.starter = starter;
+        list = new GameList(library.pictures);
+        details = new GameDetails(library, starter);
         styled(this, "launcher").setId("launcher");
-        VBox page = new VBox(14, header(), body());
+        list.setMinWidth(LIST_WIDTH);
+        list.setMaxWidth(LIST_WIDTH);
+        HBox body = new HBox(20, list, details);
+        VBox.setVgrow(body, Priority.ALWAYS);
+        VBox page = new VBox(14, header(), body);
         page.setPadding(new Insets(16, 20, 8, 20));
-        page.maxWidthProperty().bind(zoom.multiply(LABEL_WIDTH).add(OTHER_WIDTH));
+        page.maxWidthProperty().bind(zoom.multiply(GameDetails.PICTURE_WIDTH).add(OTHER_WIDTH));
         page.setMinSize(0, 0);
         setMinSize(0, 0);
-        onChange(zoom, times -> describe(list.getSelectionModel().getSelectedItem()));
         setCenter(page);
-        setBottom(hints());
-        onChange(list.getSelectionModel().selectedItemProperty(), this::describe);
-        onKey(list, KeyCode.ENTER, this::playSelected);
-        onKey(list, KeyCode.DELETE, this::removeSelected);
-        onKey(this, KeyCode.O, this::chooseFile);
+        setBottom(statusBar());
+
+        onChange(zoom, times -> showSelection());
+        onChange(list.getSelectionModel().selectedItemProperty(), row -> showSelection());
+        onChange(search.textProperty(), text -> {
+            list.getSelectionModel().clearSelection();
+            showRows();
+            list.scrollTo(0);
+        });
+        whileShown(this, () -> library.revision.subscribe(revision -> showRows()));
         list.setOnMouseClicked(event -> {
             if (event.getClickCount() == 2) {
-                playSelected();
+                details.start(true);
             }
         });
-        preview.setOnMouseClicked(event -> playSelected());
+        addEventFilter(KeyEvent.KEY_PRESSED, this::keyPressed);
+        addEventFilter(KeyEvent.KEY_TYPED, this::keyTyped);
     }
 
-    /** Fills the list on a background thread, because a recent cartridge may be on a slow disk. */
-    public void open(String selected) {
+    /** Call it once the view is in the window. It selects the game at a location, if that is listed. */
+    public void open(String location) {
+        wanted = location;
+        showRows();
         list.requestFocus();
-        List<String> locations = Stream.concat(
-                        CartridgeFiles.bundledNames().stream(), settings.get(Setting.RECENT).stream())
-                .distinct()
-                .toList();
-        new Thread(
-                        () -> locations.forEach(location -> {
-                            CartridgeEntry entry = CartridgeEntry.of(location, folders);
-                            Platform.runLater(() -> addEntry(entry, location.equals(selected)));
-                        }),
-                        "trece-launcher")
-                .start();
+        library.refresh();
     }
 
-    private void addEntry(CartridgeEntry entry, boolean selected) {
-        list.getItems().add(entry);
-        if (selected || list.getSelectionModel().isEmpty()) {
-            list.getSelectionModel().selectLast();
+    /** Keeps the selected game selected while a scan adds others. */
+    private void showRows() {
+        Row selected = list.getSelectionModel().getSelectedItem();
+        int oldIndex = list.getSelectionModel().getSelectedIndex();
+        List<Row> rows = library.rows(search.getText());
+        if (!rows.equals(list.getItems())) {
+            list.getItems().setAll(rows);
+        }
+        list.setPlaceholder(label(search.getText().isBlank() ? "" : "No game matches", "muted"));
+        OptionalInt returning = indexOf(row -> row.entry().location().equals(wanted));
+        OptionalInt same = indexOf(row -> selected != null
+                && row.section().equals(selected.section())
+                && row.entry().location().equals(selected.entry().location()));
+        list.getSelectionModel()
+                .select(returning.orElse(same.orElse(Math.max(0, Math.min(oldIndex, rows.size() - 1)))));
+        if (returning.isPresent()) {
+            wanted = "";
+            list.scrollTo(Math.max(0, returning.getAsInt() - 3));
+        }
+        showSelection();
+    }
+
+    private OptionalInt indexOf(Predicate<Row> test) {
+        return IntStream.range(0, list.getItems().size())
+                .filter(index -> test.test(list.getItems().get(index)))
+                .findFirst();
+    }
+
+    private void showSelection() {
+        details.show(list.getSelectionModel().getSelectedItem(), zoom.get());
+    }
+
+    private void keyPressed(KeyEvent event) {
+        KeyCode key = event.getCode();
+        boolean inList = list.isFocused();
+        if (key == KeyCode.O && event.isShortcutDown()) {
+            chooseFile();
+        } else if (key == KeyCode.ENTER && (inList || search.isFocused())) {
+            details.start(!event.isShiftDown());
+        } else if (key == KeyCode.ESCAPE) {
+            search.clear();
+            list.requestFocus();
+        } else if (search.isFocused()) {
+            if (key != KeyCode.DOWN) {
+                return;
+            }
+            list.requestFocus();
+        } else if (key == KeyCode.BACK_SPACE) {
+            search.setText(search.getText().replaceFirst(".$", ""));
+        } else if (key == KeyCode.DELETE && inList) {
+            Optional.ofNullable(list.getSelectionModel().getSelectedItem()).ifPresent(library::remove);
+        } else if (key == KeyCode.RIGHT && inList) {
+            details.focusButtons();
+        } else if (key.isArrowKey() && !inList) {
+            ArrowNavigation.move(this, key, list::requestFocus);
+        } else {
+            return;
+        }
+        event.consume();
+    }
+
+    /** Typing anywhere goes to the search, and leaves the arrow keys to the list. */
+    private void keyTyped(KeyEvent event) {
+        String text = event.getCharacter();
+        boolean printable = !text.isEmpty()
+                && text.chars().noneMatch(Character::isISOControl)
+                && !event.isMetaDown()
+                && event.isControlDown() == event.isAltDown();
+        if (printable && !search.isFocused() && (list.isFocused() || !text.isBlank())) {
+            event.consume();
+            list.requestFocus();
+            search.setText((search.getText() + text).stripLeading());
         }
     }
 
     private Node header() {
-        Label tagline = label("A fantasy console for DIV games", "muted");
-        HBox.setMargin(tagline, new Insets(0, 0, 0, 4));
-        HBox header = row(12, new ImageView(Logo.wordmark(5)), tagline, spacer(), button("Open…", this::chooseFile));
+        search.setPromptText("Type to search");
+        search.setPrefWidth(190);
+        search.setFocusTraversable(false);
+        HBox header = row(
+                8,
+                new ImageView(Logo.wordmark(5)),
+                label("A fantasy console for DIV games", "muted", "tagline"),
+                spacer(),
+                search,
+                button("Add folder…", this::chooseFolder),
+                button("Open…", this::chooseFile));
         header.setPadding(new Insets(0, 0, 0, 6));
         return header;
     }
 
-    private Node body() {
-        list.setMinWidth(LIST_WIDTH);
-        list.setMaxWidth(LIST_WIDTH);
-        description.setWrapText(true);
-        description.setMaxHeight(40);
-        VBox text = new VBox(2, title, description);
-        HBox.setHgrow(text, Priority.ALWAYS);
-        text.setPrefWidth(0);
-        Button playButton = button("Play", this::playSelected, "primary");
-        playButton.setMinWidth(96);
-        HBox caption = row(20, text, playButton);
-        caption.setAlignment(Pos.TOP_LEFT);
-        HBox body = new HBox(20, list, new VBox(12, preview, caption));
-        VBox.setVgrow(body, Priority.ALWAYS);
-        return body;
-    }
-
-    private static Node hints() {
+    private Node statusBar() {
+        Label status = label("", "muted", "small");
+        ProgressBar bar = new ProgressBar(0);
+        bar.managedProperty().bind(bar.visibleProperty());
+        whileShown(this, () -> library.progress.subscribe(progress -> showProgress(progress, status, bar)));
         return styled(
                 row(
                         18,
                         hint("↑↓", "Choose"),
                         hint("Enter", "Play"),
-                        hint("O", "Open"),
-                        hint("Del", "Forget"),
+                        hint("Del", "Remove"),
                         hint("F12", "Menu, in a game"),
                         spacer(),
-                        label("Drop a .prg, a .cart or a folder here", "muted", "small")),
+                        status,
+                        bar),
                 "hints");
     }
 
-    private void describe(@Nullable CartridgeEntry entry) {
-        if (entry != null) {
-            preview.getChildren()
-                    .setAll(CartridgeList.framed(
-                            entry.picture(), entry.title(), LABEL_WIDTH * zoom.get(), LABEL_HEIGHT * zoom.get()));
-            title.setText(entry.title());
-            description.setText(entry.description());
+    private static void showProgress(@Nullable Progress progress, Label status, ProgressBar bar) {
+        bar.setVisible(progress != null);
+        if (progress == null) {
+            status.setText("Drop a game, a zip or a folder here");
+        } else if (progress.total() == 0) {
+            status.setText("Looking for games…");
+            bar.setProgress(0);
+        } else {
+            status.setText("Scanning: " + progress.done() + " of " + progress.total() + " files");
+            bar.setProgress((double) progress.done() / progress.total());
         }
     }
 
-    private void playSelected() {
-        CartridgeEntry selected = list.getSelectionModel().getSelectedItem();
-        if (selected != null) {
-            play.accept(selected.location());
-        }
-    }
-
-    private void removeSelected() {
-        CartridgeEntry selected = list.getSelectionModel().getSelectedItem();
-        if (selected != null && !selected.isBundled()) {
-            settings.removeRecent(selected.location());
-            list.getItems().remove(selected);
+    private void chooseFolder() {
+        DirectoryChooser chooser = new DirectoryChooser();
+        chooser.setTitle("Add a folder of games");
+        File folder = chooser.showDialog(getScene().getWindow());
+        if (folder != null) {
+            library.addFolder(folder.toPath());
+            list.requestFocus();
         }
     }
 
@@ -183,7 +248,7 @@ public final class LauncherView extends BorderPane {
                         new FileChooser.ExtensionFilter("All files", "*"));
         File file = chooser.showOpenDialog(getScene().getWindow());
         if (file != null) {
-            play.accept(file.getPath());
+            starter.start(file.getPath(), false);
         }
     }
 }

@@ -1,4 +1,4 @@
-/** The first screen: bundled and recent cartridges. Internal. */
+/** The first screen: the bundled games, the recent ones and the player's library. Internal. */
 @NullMarked
 package trece.app.window.launcher;
 

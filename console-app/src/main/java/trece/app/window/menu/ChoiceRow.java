@@ -16,12 +16,13 @@ import javafx.beans.property.ObjectProperty;
 import javafx.scene.control.Label;
 import javafx.scene.input.KeyCode;
 import javafx.scene.layout.HBox;
+import trece.app.window.theme.ArrowNavigation;
 
 /**
  * A row with a title and one of several values. Left and right, or a click on an arrow, step through the values; Enter,
  * or a click elsewhere, takes the next. So the mouse, the keys and a gamepad all work it the same way.
  */
-final class ChoiceRow<T> extends HBox {
+final class ChoiceRow<T> extends HBox implements ArrowNavigation.HorizontalControl {
     private final List<T> values;
     private final Function<T, String> labelOf;
     private final Consumer<T> choose;

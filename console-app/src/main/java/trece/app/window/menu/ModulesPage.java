@@ -14,6 +14,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
@@ -29,22 +30,25 @@ import trece.roms.StockModules;
 public final class ModulesPage extends VBox {
     private static final int NAME_WIDTH = 112;
 
-    /** Templates and examples show how to write a module, and are of no use to a player. */
+    /** Templates show how to write a module, and are of no use to a player. */
     private static final Set<String> TEMPLATES = Set.of("DEMO1", "DEMO2", "MINDLL");
+
+    /** These do nothing until a program calls them, and such a program imports them itself. */
+    private static final Set<String> FOR_PROGRAMS = Set.of("KD3D", "KD3DT", "PARTS", "WIPE");
 
     private static final List<StockModule> OFFERED = StockModules.ALL.stream()
             .filter(module -> !TEMPLATES.contains(module.name()))
             .toList();
 
     private final Label loaded = paragraph("");
-    private final VBox choices = new VBox(7);
+    private final VBox choices = new VBox(4);
     private final ScrollPane scroller = new ScrollPane(choices);
 
     /** Names and files, in the order in which they were ticked, which is the order of loading. */
     private final List<String> chosen = new ArrayList<>();
 
     public ModulesPage(Consumer<List<String>> restart) {
-        super(10);
+        super(6);
         setId("modules");
         Runnable restartWithChosen = () -> restart.accept(List.copyOf(chosen));
         onKey(choices, KeyCode.ENTER, restartWithChosen);
@@ -68,11 +72,17 @@ public final class ModulesPage extends VBox {
         chosen.clear();
         chosen.addAll(added);
         choices.getChildren().clear();
-        OFFERED.forEach(module -> addChoice(module.name(), module.summary()));
+        addSection("FOR ANY GAME", module -> !FOR_PROGRAMS.contains(module.name()));
+        addSection("FOR GAMES THAT CALL THEM", module -> FOR_PROGRAMS.contains(module.name()));
         added.stream()
                 .filter(name ->
                         OFFERED.stream().noneMatch(module -> module.name().equalsIgnoreCase(name)))
                 .forEach(name -> addChoice(name, "Added by you"));
+    }
+
+    private void addSection(String heading, Predicate<StockModule> belongs) {
+        choices.getChildren().add(label(heading, "section"));
+        OFFERED.stream().filter(belongs).forEach(module -> addChoice(module.name(), module.summary()));
     }
 
     private void addChoice(String name, String purpose) {
@@ -89,10 +99,12 @@ public final class ModulesPage extends VBox {
         Label description = styled(paragraph(purpose), "small");
         description.setOnMouseClicked(event -> box.fire());
         HBox row = row(10, box, description);
-        onChange(
-                box.focusVisibleProperty(),
-                focused -> scroller.setVvalue((double) choices.getChildren().indexOf(row)
-                        / (choices.getChildren().size() - 1)));
+        onChange(box.focusedProperty(), focused -> {
+            if (focused && !box.isHover()) {
+                scroller.setVvalue((double) choices.getChildren().indexOf(row)
+                        / (choices.getChildren().size() - 1));
+            }
+        });
         choices.getChildren().add(row);
     }
 

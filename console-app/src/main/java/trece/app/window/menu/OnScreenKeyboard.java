@@ -12,6 +12,7 @@ import java.util.function.Consumer;
 import javafx.scene.input.KeyCode;
 import javafx.scene.layout.VBox;
 import trece.app.window.controls.InputAction;
+import trece.app.window.theme.ArrowNavigation;
 
 /** A keyboard over the running game, with which a gamepad can press any key: to answer a prompt, or to type a name. */
 public final class OnScreenKeyboard extends VBox {
@@ -31,6 +32,7 @@ public final class OnScreenKeyboard extends VBox {
                                 spacer(),
                                 button("Close", close, "compact")));
         onKey(this, KeyCode.ESCAPE, close);
+        ArrowNavigation.install(this, () -> {});
     }
 
     /** Call it once the keyboard is in the window. */

@@ -12,12 +12,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Supplier;
-import java.util.stream.Stream;
 import javafx.beans.binding.Bindings;
 import javafx.beans.value.ObservableValue;
 import javafx.geometry.Insets;
 import javafx.scene.Node;
-import javafx.scene.Parent;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.input.KeyCode;
@@ -27,6 +25,7 @@ import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
+import trece.app.window.theme.ArrowNavigation;
 import trece.app.window.theme.Widgets;
 
 /** The pause menu: entries on the left, and on the right the page of the one that has the focus. */
@@ -54,6 +53,7 @@ public final class PauseMenu extends HBox {
         HBox.setHgrow(pageArea, Priority.ALWAYS);
         pageArea.setMinSize(0, 0);
         getChildren().addAll(entries, pageArea);
+        ArrowNavigation.install(pageArea, () -> open(shown));
         // A handler, not a filter, so that a page can take Esc for itself.
         addEventHandler(KeyEvent.KEY_PRESSED, event -> {
             if (event.getCode() == KeyCode.ESCAPE && pageArea.isFocusWithin()) {
@@ -134,19 +134,10 @@ public final class PauseMenu extends HBox {
     /** Gives the focus to the page's chosen control, or else to its first. */
     private void enterPage() {
         pageArea.applyCss(); // The content of a scroll pane joins the scene only with the pane's skin.
-        controlsOf(pageArea)
+        ArrowNavigation.controlsIn(pageArea)
                 .min(Comparator.comparing(
                         control -> !control.getPseudoClassStates().contains(Widgets.CHOSEN)))
                 .ifPresent(Node::requestFocus);
-    }
-
-    private static Stream<Node> controlsOf(Node node) {
-        if (node.isFocusTraversable() && !node.isDisabled()) {
-            return Stream.of(node);
-        }
-        return node instanceof Parent parent
-                ? parent.getChildrenUnmodifiable().stream().flatMap(PauseMenu::controlsOf)
-                : Stream.empty();
     }
 
     private void focusNeighbour(Button entry, int direction) {

@@ -51,7 +51,15 @@ public final class FxImages {
     /** A view of the image within a box: enlarged by a whole number and sharp, or else reduced and smooth. */
     public static ImageView fitted(Image image, int width, int height) {
         double fit = Math.min(width / image.getWidth(), height / image.getHeight());
-        double scale = fit < 1 ? fit : Math.floor(fit);
+        return scaled(image, fit < 1 ? fit : Math.floor(fit));
+    }
+
+    /** A view of the image that is as large as a box allows. */
+    public static ImageView filling(Image image, int width, int height) {
+        return scaled(image, Math.min(width / image.getWidth(), height / image.getHeight()));
+    }
+
+    private static ImageView scaled(Image image, double scale) {
         ImageView view =
                 new ImageView(resampled(image, scale * Screen.getPrimary().getOutputScaleX()));
         view.setFitWidth(Math.ceil(image.getWidth() * scale));
