@@ -44,7 +44,9 @@ public record KeyValueLine(String location, String text) {
         if (text.indexOf('\uFFFD') >= 0) {
             throw error("this line is not UTF-8; save the file as UTF-8");
         }
-        String name = text.substring(0, Math.max(0, text.indexOf('='))).strip();
+        String name = text.substring(0, Math.max(0, text.indexOf('=')))
+                .replace('\u00A0', ' ')
+                .strip();
         for (K key : keys.getEnumConstants()) {
             if (key.name().equalsIgnoreCase(name)) {
                 return Optional.of(key);

@@ -50,7 +50,12 @@ final class AssetSource {
 
     /** The file or folder, relative to the cartridge's folder. */
     String name() {
-        return from.value().replace('\\', '/');
+        return valueOf(from).replace('\\', '/');
+    }
+
+    /** Text that was copied from a web page may have no-break spaces. */
+    private static String valueOf(KeyValueLine line) {
+        return line.value().replace('\u00A0', ' ').strip();
     }
 
     /** Throws at the first setting that is not one of these. */
@@ -71,7 +76,7 @@ final class AssetSource {
             return Optional.empty();
         }
         try {
-            return Optional.of(parser.apply(line.value()));
+            return Optional.of(parser.apply(valueOf(line)));
         } catch (IllegalArgumentException e) {
             throw line.error(String.valueOf(e.getMessage()));
         }

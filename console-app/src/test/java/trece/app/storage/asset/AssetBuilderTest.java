@@ -89,6 +89,11 @@ class AssetBuilderTest {
     }
 
     @Test
+    void noBreakSpacesAreBlanks() {
+        assertThat(game.build(SHIP.replace(' ', '\u00A0')).rowsOf("ship.map")).containsExactly("r.");
+    }
+
+    @Test
     void aGivenPaletteIsKept() throws IOException {
         game.build(SHIP + "[game.pal]\nfrom = system");
         assertThat(game.read("ship.map").palette().channels())
