@@ -21,6 +21,7 @@ import org.jspecify.annotations.Nullable;
 import trece.app.run.Leniency;
 import trece.app.run.LoadedCartridge;
 import trece.app.run.RunRequest;
+import trece.app.storage.asset.AssetBuilder;
 import trece.app.storage.cart.CartridgeFiles;
 import trece.loader.source.ModuleFolder;
 import trece.vm.core.files.SearchPath;
@@ -45,6 +46,10 @@ final class SourceWatcher implements AutoCloseable {
 
     private final Set<Path> modules = ConcurrentHashMap.newKeySet();
     private final Set<String> missingNames = ConcurrentHashMap.newKeySet();
+
+    /** The files that loading the cartridge builds. Watching them would restart the game a second time. */
+    private volatile List<Path> built = List.of();
+
     private volatile @Nullable SearchPath searchPath;
 
     /** The stamps when a change was last reported, and at the last poll: by path, module or missing name. */
@@ -73,6 +78,7 @@ final class SourceWatcher implements AutoCloseable {
                     .map(ModuleFolder::hostPath)
                     .filter(Objects::nonNull)
                     .forEach(watcher.modules::add);
+            watcher.followAssets(cart);
             var unused = watcher.timer.scheduleWithFixedDelay(watcher::poll, 0, POLL_MILLIS, TimeUnit.MILLISECONDS);
             return watcher;
         }
@@ -81,8 +87,17 @@ final class SourceWatcher implements AutoCloseable {
     /** Follows the sources and modules of a cartridge that has compiled. */
     void follow(LoadedCartridge game) {
         game.sources().paths().forEach(this::follow);
+        followAssets(game.cart());
         game.modules().files().stream().filter(SourceWatcher::isOnDisk).forEach(modules::add);
         searchPath = game.cart().isPacked() ? null : new SearchPath(game.folders());
+    }
+
+    /** Follows the sources of the assets that the manifest builds, and not the built files. */
+    void followAssets(CartridgeFiles cart) {
+        AssetBuilder.sources(cart).forEach(this::follow);
+        built = AssetBuilder.outputs(cart).stream()
+                .map(file -> file.toAbsolutePath().normalize())
+                .toList();
     }
 
     /** Call before the file is read, so that a change just after that is not missed. */
@@ -102,6 +117,10 @@ final class SourceWatcher implements AutoCloseable {
     /** Reports a change once two successive polls agree, so that a half-written file is not loaded. */
     void poll() {
         Map<Object, String> now = stamps();
+        for (Path file : built) {
+            now.remove(file);
+            reported.remove(file);
+        }
         // Starting to watch something is not a change.
         now.forEach((key, stamp) -> {
             String first = key instanceof Path file ? followed.get(file) : stamp;

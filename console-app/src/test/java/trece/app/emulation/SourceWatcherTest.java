@@ -14,6 +14,11 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import trece.app.io.OutputFileWriter;
+import trece.app.storage.asset.AssetBuilder;
+import trece.app.storage.cart.CartridgeFiles;
+import trece.vga.Bitmap;
+import trece.vga.Palette;
+import trece.vga.format.PngFile;
 
 class SourceWatcherTest {
     @TempDir
@@ -62,6 +67,32 @@ class SourceWatcherTest {
             watcher.poll();
             assertThat(restarts).hasValue(1);
         }
+    }
+
+    @Test
+    void savingAnAssetsSourceRestartsOnceAndBuildingItDoesNot() {
+        AtomicInteger restarts = new AtomicInteger();
+        Path picture = folder.resolve("a/b/c/d/ship.png");
+        OutputFileWriter.write(folder.resolve("game.prg"), "");
+        OutputFileWriter.write(folder.resolve("cartridge.txt"), "[ship.map]\nfrom = a/b/c/d/ship.png");
+        OutputFileWriter.write(picture, PngFile.write(new Bitmap(1, 1), new Palette()));
+        try (CartridgeFiles cart = CartridgeFiles.open(folder)) {
+            Runnable build = () -> AssetBuilder.update(cart, warning -> {});
+            build.run();
+            try (SourceWatcher watcher =
+                    new SourceWatcher(new SourceFolderScan(folder, folder.resolve("saves")), () -> {
+                        restarts.incrementAndGet();
+                        build.run();
+                    })) {
+                watcher.followAssets(cart);
+                OutputFileWriter.write(picture, PngFile.write(new Bitmap(99, 99), new Palette()));
+                for (int i = 0; i < 6; i++) {
+                    watcher.poll();
+                }
+            }
+        }
+        assertThat(restarts).hasValue(1);
+        assertThat(folder.resolve("ship.map").toFile().length()).isGreaterThan(99 * 99);
     }
 
     @Test
