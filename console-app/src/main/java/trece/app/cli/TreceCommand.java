@@ -7,6 +7,7 @@ import java.nio.file.Path;
 import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.Callable;
+import org.apache.commons.io.output.AppendableWriter;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Help.Ansi;
@@ -95,7 +96,7 @@ final class TreceCommand implements Callable<Integer> {
         }
         PrintWriter out = new PrintWriter(new OutputStreamWriter(terminal.out(), StandardCharsets.UTF_8), true);
         int status = line.setOut(out)
-                .setErr(new PrintWriter(terminal.err(), true, StandardCharsets.UTF_8))
+                .setErr(new PrintWriter(new AppendableWriter<>(terminal.err()), true))
                 .setColorScheme(CommandLine.Help.defaultColorScheme(terminal.supportsColour() ? Ansi.ON : Ansi.OFF))
                 .setExpandAtFiles(false)
                 .registerConverter(Path.class, OptionValues::path)

@@ -3,10 +3,15 @@ package trece.app.io;
 import java.io.Console;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
+import java.io.IOException;
 import java.io.OutputStream;
+import java.io.OutputStreamWriter;
 import java.io.PrintStream;
+import java.io.UncheckedIOException;
+import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.util.Optional;
+import org.apache.commons.io.output.WriterOutputStream;
 import picocli.CommandLine.Help.Ansi;
 import trece.vm.core.text.ControlCharacters;
 
@@ -17,16 +22,46 @@ import trece.vm.core.text.ControlCharacters;
 public final class Terminal {
     private final FailureRecordingStream out;
     private final PrintStream err;
-    private final boolean isStandard;
+    private final boolean interactive;
 
     public Terminal(OutputStream out, PrintStream err) {
-        this.out = new FailureRecordingStream(out);
-        this.err = err;
-        isStandard = out instanceof FileOutputStream;
+        this(out, err, false);
     }
 
+    private Terminal(OutputStream out, PrintStream err, boolean interactive) {
+        this.out = new FailureRecordingStream(out);
+        this.err = err;
+        this.interactive = interactive;
+    }
+
+    /** Output to a file or a pipe is UTF-8. Output to a terminal is in the terminal's charset, as Windows' consoles need. */
     public static Terminal standard() {
-        return new Terminal(new FileOutputStream(FileDescriptor.out), System.err);
+        OutputStream out = new FileOutputStream(FileDescriptor.out);
+        Optional<Console> console = Optional.ofNullable(System.console()).filter(Terminal::isTerminal);
+        return console.isEmpty()
+                ? new Terminal(out, System.err)
+                : new Terminal(transcoding(out, console.get().charset()), System.err, true);
+    }
+
+    /** Converts the UTF-8 that is written to it into another charset. */
+    static OutputStream transcoding(OutputStream out, Charset charset) {
+        try {
+            return WriterOutputStream.builder()
+                    .setWriter(new OutputStreamWriter(out, charset))
+                    .setCharset(StandardCharsets.UTF_8)
+                    .get();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    /** From Java 22 on, a {@link Console} exists even when the streams are redirected. */
+    private static boolean isTerminal(Console console) {
+        try {
+            return (Boolean) Console.class.getMethod("isTerminal").invoke(console);
+        } catch (ReflectiveOperationException beforeJava22) {
+            return true;
+        }
     }
 
     /** For results. Unlike {@code System.out}, it throws when a write fails. */
@@ -44,15 +79,9 @@ public final class Terminal {
         return out.failure().map(cause -> UserError.writing("standard output", cause));
     }
 
-    /** Whether standard output is a terminal. From Java 22 on, a {@link Console} exists even when it is not. */
+    /** Whether standard output is a terminal. */
     public boolean isInteractive() {
-        Console console = isStandard ? System.console() : null;
-        try {
-            return console != null
-                    && (Boolean) Console.class.getMethod("isTerminal").invoke(console);
-        } catch (ReflectiveOperationException beforeJava22) {
-            return true;
-        }
+        return interactive;
     }
 
     /** An empty {@code NO_COLOR} counts as unset, as no-color.org specifies; picocli would take it as set. */
