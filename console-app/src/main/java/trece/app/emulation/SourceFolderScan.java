@@ -18,7 +18,8 @@ final class SourceFolderScan implements Supplier<List<Path>> {
     /** Limits the scan, because a program may be in a huge folder such as the home folder. */
     private static final int MAX_ENTRIES = 3000;
 
-    private static final int MAX_DEPTH = 3;
+    /** Deep enough for the packages of a module, whose sources must be watched even if it has never compiled. */
+    private static final int MAX_DEPTH = 12;
 
     /** An editor's backup files do not match. */
     private static final Pattern WATCHED_NAMES = Pattern.compile(

@@ -29,6 +29,7 @@ class SourceWatcherTest {
         "game.prg, 1",
         "FPG/SHIPS.FPG, 1",
         "Shade.java, 1",
+        "arms/src/main/java/org/example/arms/Gun.java, 1",
         "cartridge.txt, 1",
         "game.prg~, 0",
         ".#game.prg, 0",
