@@ -16,7 +16,7 @@ import java.util.Optional;
  * @param folder its files; inside a jar this is a path of the zip file system, for which {@code toFile()} fails
  */
 public record BundledCartridge(String name, Path folder) {
-    private static final List<String> NAMES = List.of("cometa", "brinco", "ocaso");
+    private static final List<String> NAMES = List.of("cometa", "brinco", "ocaso", "faro");
 
     /** Returns every bundled cartridge, in the launcher's order. */
     public static List<BundledCartridge> all() {

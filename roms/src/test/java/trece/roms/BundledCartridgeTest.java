@@ -8,7 +8,7 @@ class BundledCartridgeTest {
     @Test
     void everyCartridgeHasItsProgram() {
         assertThat(BundledCartridge.all())
-                .hasSize(3)
+                .hasSize(4)
                 .allSatisfy(cartridge -> assertThat(cartridge.folder().resolve(cartridge.name() + ".prg"))
                         .isRegularFile());
     }

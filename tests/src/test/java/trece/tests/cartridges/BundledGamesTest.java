@@ -52,7 +52,7 @@ class BundledGamesTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"cometa, energy, 0", "brinco, y, 99999"})
+    @CsvSource({"cometa, energy, 0", "brinco, y, 99999", "faro, energy, 0"})
     void losingTheLastLifeEndsTheGame(String game, String local, int fatal) {
         try (TestConsole console = started(game)) {
             console.setGlobal("lives", 1).setLocal(console.global("player"), local, fatal);
@@ -81,6 +81,35 @@ class BundledGamesTest {
             int paused = console.send(fourthButtonToo).runFrames(20).local(id, "x");
             console.send(rightAndFirstButton).runFrames(1).send(fourthButtonToo).runFrames(5);
             assertThat(paused).isEqualTo(moved).isGreaterThan(start).isLessThan(console.local(id, "x"));
+        }
+    }
+
+    @Test
+    void aGamepadWalksInFaroAndPausesItsEnemiesToo() {
+        InputEvent up = new InputEvent.Pad(true, 0, 0, -100, 0, 0);
+        InputEvent fourthButtonToo = new InputEvent.Pad(true, 0b1000, 0, -100, 0, 0);
+        try (TestConsole console = started("faro")) {
+            int player = console.global("player");
+            int crab = console.processes("crab").get(0);
+            int start = console.local(player, "y");
+            int moved = console.send(up).runFrames(20).local(player, "y");
+            int crabAge = console.local(crab, "age");
+            console.send(fourthButtonToo).runFrames(20);
+            assertThat(console.local(player, "y")).isEqualTo(moved).isLessThan(start);
+            assertThat(console.local(crab, "age")).isEqualTo(crabAge);
+        }
+    }
+
+    @Test
+    void farosGateStaysShutUntilThePlayerHasTheKey() {
+        int gateY = 4496;
+        try (TestConsole console = started("faro")) {
+            int player = console.global("player");
+            console.setLocal(player, "y", gateY + 200).press("up").runFrames(80);
+            assertThat(console.local(player, "y")).isGreaterThan(gateY);
+
+            console.setLocal(player, "y", gateY + 300).setGlobal("has_key", 1).runFrames(80);
+            assertThat(console.local(player, "y")).isLessThan(gateY);
         }
     }
 

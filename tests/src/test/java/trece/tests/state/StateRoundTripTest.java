@@ -36,7 +36,7 @@ class StateRoundTripTest {
 
     @TestFactory
     Stream<DynamicTest> everyBundledCartridge() {
-        return roundTripsIn("../roms/src", 3);
+        return roundTripsIn("../roms/src", 4);
     }
 
     @TestFactory

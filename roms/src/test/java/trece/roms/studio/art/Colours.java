@@ -57,6 +57,16 @@ final class Colours {
         return ramp.first() + step;
     }
 
+    /** Moves an entry along its ramp by a share of the ramp's length. Entry 0 stays. */
+    int lightened(int colour, double share) {
+        for (Ramp ramp : ramps.values()) {
+            if (colour >= ramp.first() && colour < ramp.first() + ramp.length()) {
+                return ramp.shade((colour - ramp.first()) / (ramp.length() - 1.0) + share);
+            }
+        }
+        return colour;
+    }
+
     byte[] channels() {
         return channels.clone();
     }

@@ -33,6 +33,8 @@ final class Painter {
             case "logo" -> LogoPainter.paint(canvas, line, colours, letters);
             case "skyline" -> LandBrushes.skyline(canvas, line, colours);
             case "machinery" -> MachineryBrush.paint(canvas, line, colours);
+            case "weather" -> TextureBrushes.weather(canvas, line, colours);
+            case "light" -> TextureBrushes.light(canvas, line, colours);
             default -> brush(canvas, line, Tint.of(line, colours));
         }
     }
@@ -50,6 +52,10 @@ final class Painter {
             case "stones" -> LandBrushes.stones(canvas, line, tint);
             case "bricks" -> LandBrushes.bricks(canvas, line, tint);
             case "turf" -> LandBrushes.turf(canvas, line, tint);
+            case "planks" -> TextureBrushes.planks(canvas, line, tint);
+            case "waves" -> TextureBrushes.waves(canvas, line, tint);
+            case "aurora" -> TextureBrushes.aurora(canvas, line, tint);
+            case "clouds" -> TextureBrushes.clouds(canvas, line, tint);
             case "glow" -> EffectBrushes.glow(canvas, line, tint);
             case "blast" -> EffectBrushes.blast(canvas, line, tint);
             case "haze" -> EffectBrushes.haze(canvas, line, tint);
