@@ -1,13 +1,15 @@
 package trece.app.emulation;
 
+import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.function.Consumer;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import trece.app.io.Terminal;
 import trece.app.io.UserError;
 import trece.app.run.CartridgeLoadException;
+import trece.app.run.Leniency;
 import trece.app.run.LoadedCartridge;
 import trece.app.run.PlayerMessage;
 import trece.app.run.RunRequest;
@@ -21,19 +23,19 @@ final class CartridgeLoader implements AutoCloseable {
     private final RunRequest original;
     private final ProgramQuestion question;
     private final EmulationListener listener;
-    private final Consumer<String> notices;
+    private final Set<String> told = new HashSet<>();
 
     /** The request of the last load, with the remembered options; null until the program has loaded once. */
     private @Nullable RunRequest current;
 
     private @Nullable SourceWatcher watcher;
 
-    CartridgeLoader(RunRequest request, EmulationListener listener, Consumer<String> notices) {
+    CartridgeLoader(RunRequest request, EmulationListener listener) {
         original = request;
         this.listener = listener;
-        this.notices = notices;
+
         question = new ProgramQuestion(request);
-        remembered = new RememberedChoices(notices);
+        remembered = new RememberedChoices(this::tell);
     }
 
     void startWatching(Runnable onChange) {
@@ -105,6 +107,7 @@ final class CartridgeLoader implements AutoCloseable {
     }
 
     private void afterLoading(LoadedCartridge game) {
+        Leniency.decisionsOf(game).forEach(this::tell);
         remembered.remember(game.request());
         reportChoices();
         try {
@@ -114,7 +117,15 @@ final class CartridgeLoader implements AutoCloseable {
                 SourceChecker.warningsOf(game).forEach(Terminal.standard()::printError);
             }
         } catch (UserError e) {
-            notices.accept(String.valueOf(e.getMessage()));
+            tell(String.valueOf(e.getMessage()));
+        }
+    }
+
+    /** Tells the player something once, however often the game restarts. */
+    private void tell(String notice) {
+        if (told.add(notice)) {
+            Terminal.standard().warn(notice);
+            listener.info(notice);
         }
     }
 

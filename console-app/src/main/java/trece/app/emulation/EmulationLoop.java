@@ -54,7 +54,7 @@ final class EmulationLoop implements Runnable {
         this.peripherals = peripherals;
         this.commands = commands;
         this.listener = listener;
-        loader = new CartridgeLoader(request, listener, this::warn);
+        loader = new CartridgeLoader(request, listener);
         inputObserver = new InputObserver(input.mouse, listener);
         debugger = new DebugController(
                 commands, listener, () -> isSessionEnding() || finishingFrame || playback.isRewinding());
@@ -196,11 +196,6 @@ final class EmulationLoop implements Runnable {
         listener.info("Errors are shown again, and the game's options are off from the next reset");
     }
 
-    private void warn(String message) {
-        Terminal.standard().warn(message);
-        listener.warning(message);
-    }
-
     void inspect(Consumer<Session> action) {
         Session session = sessions.current();
         if (session != null) {
@@ -291,7 +286,8 @@ final class EmulationLoop implements Runnable {
 
         @Override
         public void warn(String message) {
-            EmulationLoop.this.warn(message);
+            Terminal.standard().warn(message);
+            listener.warning(message);
         }
     }
 }

@@ -44,6 +44,7 @@ public final class HeadlessRun implements Host {
     }
 
     private int play(LoadedCartridge game) {
+        Leniency.decisionsOf(game).forEach(terminal::warn);
         Session session = Session.start(game, this, terminal);
         try (session) {
             while (!stopping && !session.isOver()) {

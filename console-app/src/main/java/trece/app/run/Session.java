@@ -108,7 +108,7 @@ public final class Session implements AutoCloseable {
         if (game.request().replay().isPresent() && game.replay().isEmpty()) {
             host.warn(game.request().replay().get() + " is empty: the run has no input");
         }
-        Leniency.decisionsOf(game).forEach(host::warn);
+
         GameIdentity identity = new GameIdentity(game, host);
         SaveLocation saves = SaveLocation.open(game, identity);
         Session session = null;

@@ -51,6 +51,7 @@ final class ModuleNewCommand extends ModuleSubcommand {
         }
         OutputFileWriter.write(folder.resolve("demo.prg"), template("demo.prg.txt", name));
         OutputFileWriter.write(folder.resolve("demo.expect"), template("demo.expect.txt", name));
+        OutputFileWriter.write(folder.resolve("demo.effects"), template("demo.effects.txt", name));
         if (maven) {
             writeMavenProject(name);
         } else {

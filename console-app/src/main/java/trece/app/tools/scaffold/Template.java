@@ -28,7 +28,7 @@ enum Template {
             Path folder = InputFiles.folderOf(program);
             OutputFileWriter.write(program, resource("game.prg"));
             OutputFileWriter.write(folder.resolve(Manifest.FILE_NAME), manifest);
-            for (String extension : List.of(".replay", ".expect", ".frames")) {
+            for (String extension : List.of(".replay", ".expect", ".effects", ".frames")) {
                 OutputFileWriter.write(
                         folder.resolve("tests").resolve(InputFiles.stem(program) + ".walk" + extension),
                         resource("game.walk" + extension));

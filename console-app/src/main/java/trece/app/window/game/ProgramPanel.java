@@ -1,12 +1,14 @@
 package trece.app.window.game;
 
 import static trece.app.window.theme.Widgets.button;
+import static trece.app.window.theme.Widgets.onKey;
 import static trece.app.window.theme.Widgets.styled;
 
 import java.util.List;
 import java.util.function.Consumer;
 import javafx.scene.control.Button;
 import javafx.scene.control.ScrollPane;
+import javafx.scene.input.KeyCode;
 import javafx.scene.layout.VBox;
 import trece.app.storage.cart.ProgramChooser.Candidate;
 import trece.vm.core.text.ControlCharacters;
@@ -32,6 +34,9 @@ final class ProgramPanel {
             Button entry =
                     button(ControlCharacters.escape(program.name()), () -> onChosen.accept(program.name()), "entry");
             entry.setMaxWidth(Double.MAX_VALUE);
+            int index = list.getChildren().size();
+            onKey(entry, KeyCode.UP, () -> focus(list, scroller, index - 1));
+            onKey(entry, KeyCode.DOWN, () -> focus(list, scroller, index + 1));
             list.getChildren().add(entry);
         }
         String text = "There are " + programs.size()
@@ -41,5 +46,13 @@ final class ProgramPanel {
         panel.getChildren().addAll(1, List.of(MessagePanel.advice(text), scroller));
         panel.setFirstChoice(list.getChildren().get(0));
         return panel;
+    }
+
+    /** The scroll pane would take the arrow keys for itself, and skip entries. Past the last entry comes the first. */
+    private static void focus(VBox list, ScrollPane scroller, int index) {
+        int count = list.getChildren().size();
+        int wrapped = Math.floorMod(index, count);
+        list.getChildren().get(wrapped).requestFocus();
+        scroller.setVvalue((double) wrapped / Math.max(1, count - 1));
     }
 }
