@@ -15,6 +15,14 @@
       <outputDirectory>lib</outputDirectory>
     </fileSet>
     <fileSet>
+      <directory>src/main/editors</directory>
+      <outputDirectory>editors</outputDirectory>
+      <excludes>
+        <exclude>**/node_modules/**</exclude>
+        <exclude>**/*.vsix</exclude>
+      </excludes>
+    </fileSet>
+    <fileSet>
       <directory>..</directory>
       <outputDirectory>.</outputDirectory>
       <includes>

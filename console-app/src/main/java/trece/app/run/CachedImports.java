@@ -34,6 +34,11 @@ final class CachedImports implements ImportResolver {
     }
 
     @Override
+    public List<String> spellingsOf(String name) {
+        return modules.spellingsOf(name);
+    }
+
+    @Override
     public Offer resolve(String name) throws Unavailable {
         Unavailable failure = failures.get(name);
         if (failure != null) {
