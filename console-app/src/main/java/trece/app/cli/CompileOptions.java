@@ -33,7 +33,7 @@ final class CompileOptions {
     @Option(names = "--strict", description = "Check indexes, process ids, null pointers and string lengths.")
     boolean strict;
 
-    @Option(names = "--div1", description = "Allow assignments in conditions, as DIV 1 did.")
+    @Option(names = "--div1", description = "Allow assignments in conditions and a late IMPORT, as DIV 1 did.")
     boolean div1;
 
     @Option(names = "--ignore-errors", description = "Continue after every runtime error that can be ignored.")

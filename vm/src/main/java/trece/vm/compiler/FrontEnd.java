@@ -1,6 +1,5 @@
 package trece.vm.compiler;
 
-import java.util.Set;
 import trece.vm.compiler.bind.Binder;
 import trece.vm.compiler.bind.SemanticModel;
 import trece.vm.compiler.ir.Program;
@@ -10,7 +9,6 @@ import trece.vm.compiler.source.IncludeResolver;
 import trece.vm.compiler.source.ProgramSource;
 import trece.vm.compiler.source.SourceFile;
 import trece.vm.compiler.source.Span;
-import trece.vm.compiler.syntax.CompilerOption;
 import trece.vm.compiler.syntax.Parser;
 import trece.vm.compiler.syntax.SyntaxTree;
 import trece.vm.core.builtin.BuiltinTable;
@@ -34,7 +32,7 @@ public final class FrontEnd {
             throw new CompileException(1, source.name() + ": error: " + TOO_LONG);
         }
         Diagnostics diagnostics = new Diagnostics(source);
-        SyntaxTree tree = parse(source, includes, dialect, diagnostics);
+        SyntaxTree tree = new Parser(source, includes, diagnostics).program(dialect.div1());
         diagnostics.throwIfLexicalErrors();
         Binder binder = new Binder(tree, source, dialect.strict(), builtins, diagnostics, new SemanticModel(false));
         Program program = binder.bind(imports);
@@ -51,17 +49,11 @@ public final class FrontEnd {
         if (tooLong) {
             diagnostics.lexicalError(Span.of(0, 0), TOO_LONG, "");
         }
-        SyntaxTree tree = parse(source, includes, dialect, diagnostics);
+        SyntaxTree tree = new Parser(source, includes, diagnostics).program(dialect.div1());
         SemanticModel model = new SemanticModel(true);
         new Binder(tree, source, dialect.strict(), builtins, diagnostics, model).bind(imports);
         boolean isFullyParsed = !diagnostics.hasLexicalErrors() && !diagnostics.hasSyntaxErrors();
         return new SourceAnalysis(source, tree, model, diagnostics.errors(), isFullyParsed);
-    }
-
-    private static SyntaxTree parse(
-            ProgramSource source, IncludeResolver includes, Dialect dialect, Diagnostics diagnostics) {
-        Set<CompilerOption> given = dialect.div1() ? Set.of(CompilerOption.EXTENDED_CONDITIONS) : Set.of();
-        return new Parser(source, includes, diagnostics).program(given);
     }
 
     /** An empty program, which has only the predefined variables and their starting values. */

@@ -1,6 +1,7 @@
 package trece.vm.compiler;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static trece.vm.compiler.Sources.program;
 import static trece.vm.compiler.Sources.said;
 
@@ -56,6 +57,15 @@ class LanguageTest {
         String source = program("", "p(1);") + " PROCESS p(BYTE a) PRIVATE BYTE a, b; BEGIN say_int(b = 300); END";
 
         assertThat(said(source)).containsExactly("300");
+    }
+
+    @Test
+    void div1ReadsAnImportAfterTheLocals() {
+        SourceFile source = SourceFile.of("old.prg", "PROGRAM old; LOCAL a; IMPORT 'm.dll'; PRIVATE b; BEGIN END");
+
+        assertThatThrownBy(() -> Cartridge.compile(source, new Dialect(false, true), ImportResolver.NONE))
+                .hasMessageContaining("cannot import m.dll")
+                .hasMessageNotContaining("expected");
     }
 
     @Test

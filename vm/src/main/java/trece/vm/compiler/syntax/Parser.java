@@ -47,19 +47,36 @@ public final class Parser {
         statements = new StatementParser(source, tokens, expressions);
     }
 
-    /** Parses the whole program, with the {@code given} options enabled in addition to its own. */
-    public SyntaxTree program(Set<CompilerOption> given) {
-        for (CompilerOption option : given) {
-            tokens.enable(option);
+    /** Parses the whole program. With {@code div1}, conditions may assign and IMPORT may follow LOCAL. */
+    public SyntaxTree program(boolean div1) {
+        if (div1) {
+            tokens.enable(CompilerOption.EXTENDED_CONDITIONS);
         }
         options();
         Name name = heading();
         imports();
         sections();
+        if (div1) {
+            imports();
+        }
         SyntaxTree.RoutineDefinition main = body(TokenKind.PROGRAM, name, List.of());
         routines.add(0, main);
         routines();
         return new SyntaxTree(tokens.options(), maxProcesses, imports, sections, routines, tokens.literals());
+    }
+
+    /** Parses a source that is one expression, as a debugger's watch is. */
+    public Expression expression() {
+        Expression expression = expressions.expression();
+        if (!tokens.at(TokenKind.END_OF_FILE)) {
+            tokens.failExpecting("an operator", "");
+        }
+        return expression;
+    }
+
+    /** The values of the string literals that have been parsed. */
+    public List<String> literals() {
+        return tokens.literals();
     }
 
     /** Parses the optional CONST, GLOBAL and LOCAL sections. Returns those of all files so far. */
@@ -229,7 +246,7 @@ public final class Parser {
 
     private String helpForMissingBegin() {
         return switch (tokens.current()) {
-            case IMPORT -> "move IMPORT up, to just after the program's name";
+            case IMPORT -> "move IMPORT up, to just after the program's name, or run a DIV 1 program with --div1";
             case CONST, GLOBAL, LOCAL, PRIVATE ->
                 "the program has CONST, GLOBAL, LOCAL and PRIVATE once each, in that order; a process has only PRIVATE";
             case NAME -> "data is declared under GLOBAL, LOCAL or PRIVATE, and statements follow BEGIN";
