@@ -6,6 +6,7 @@ import trece.app.run.PlayerMessage;
 import trece.app.run.Session;
 import trece.vm.host.RuntimeFault;
 import trece.vm.inspect.Inspector;
+import trece.vm.inspect.WatchExpression;
 
 /** Suspends the emulation thread in mid-frame, at a breakpoint, a step or a runtime error, until it is resumed. */
 final class DebugController {
@@ -60,9 +61,22 @@ final class DebugController {
         Inspector inspector = session.console().inspector();
         int process = inspector.running();
         justSuspended = stepper.stopsBefore(
-                line, process, id -> inspector.processes().stream().anyMatch(other -> other.id() == id));
+                line,
+                process,
+                id -> inspector.processes().stream().anyMatch(other -> other.id() == id),
+                condition -> !cancelled.getAsBoolean() && holds(condition, inspector));
         if (justSuspended) {
             suspend(new SuspendPoint(line, process, null), null);
+        }
+    }
+
+    /** A condition that cannot be evaluated stops the game, so that a mistake in it does not go unnoticed. */
+    private boolean holds(WatchExpression condition, Inspector inspector) {
+        try {
+            return inspector.evaluate(condition, inspector.running()).get() % 2 != 0;
+        } catch (IllegalArgumentException e) {
+            listener.warning("The condition " + condition.text() + " has no value: " + e.getMessage());
+            return true;
         }
     }
 

@@ -1,7 +1,7 @@
 package trece.app.emulation;
 
+import java.util.Collection;
 import java.util.List;
-import java.util.Set;
 import java.util.function.Consumer;
 import trece.app.io.Terminal;
 import trece.app.run.RunRequest;
@@ -77,8 +77,8 @@ public final class EmulationController {
         commands.post(loop::forgetChoices);
     }
 
-    public void setBreakpoints(Set<Integer> lines) {
-        Set<Integer> copy = Set.copyOf(lines);
+    public void setBreakpoints(Collection<Breakpoint> breakpoints) {
+        List<Breakpoint> copy = List.copyOf(breakpoints);
         commands.post(() -> loop.debugger.stepper.setBreakpoints(copy));
     }
 

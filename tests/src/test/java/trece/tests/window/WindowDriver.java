@@ -110,13 +110,17 @@ final class WindowDriver implements AutoCloseable {
 
     /** Clicks on the first place where the window shows exactly this text. */
     void click(String text) {
-        await(
-                "the pointer on '" + text + "'",
-                () -> find(text).filter(this::pointAt).isPresent());
+        hover(text);
         int before = clicks.get();
         runOnFxThread(() -> robot.mouseClick(MouseButton.PRIMARY));
         // A window manager holds a click back for a moment, and the pointer must not move away meanwhile.
         waitFor("the click to arrive", () -> clicks.get() > before);
+    }
+
+    void hover(String text) {
+        await(
+                "the pointer on '" + text + "'",
+                () -> find(text).filter(this::pointAt).isPresent());
     }
 
     /** Moves the pointer to a node, and returns whether the node reports the hover. The window may still be moving. */

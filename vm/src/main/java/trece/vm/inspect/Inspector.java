@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 import trece.vm.compiler.bind.DataSymbols;
 import trece.vm.compiler.bind.Variable;
 import trece.vm.compiler.ir.Program;
@@ -19,12 +20,15 @@ public final class Inspector {
     private final ThinkerList thinkers;
     private final VariablePathReader paths;
     private final Map<Integer, List<Variable>> privatesByType = new HashMap<>();
+    private final Program program;
+    private @Nullable WatchEvaluator evaluator;
 
     public Inspector(DataSymbols symbols, Program program, Memory memory, ThinkerList thinkers) {
         this.symbols = symbols;
+        this.program = program;
         this.memory = memory;
         this.thinkers = thinkers;
-        paths = new VariablePathReader(symbols.caseSensitive(), id -> isProcess(id) ? variables(id) : List.of());
+        paths = new VariablePathReader(symbols.caseSensitive(), this::variablesIfProcess);
         for (int i = 0; i < program.routines().size(); i++) {
             privatesByType.put(
                     program.routines().get(i).type(), symbols.privates().get(i));
@@ -39,6 +43,23 @@ public final class Inspector {
     /** A local or private of a process by its path; IllegalArgumentException if there is none. */
     public Value variable(int id, String path) {
         return paths.follow(path, variables(id), "local or private");
+    }
+
+    /**
+     * Evaluates an expression as the process {@code id} would, or with globals only if no process has that id.
+     * IllegalArgumentException says why if it has no value.
+     */
+    public Value evaluate(WatchExpression expression, int id) {
+        if (evaluator == null) {
+            evaluator = new WatchEvaluator(symbols, program, memory, paths);
+        }
+        List<Value> variables = new ArrayList<>(variablesIfProcess(id));
+        variables.addAll(globals());
+        return evaluator.evaluate(new WatchEvaluator.Context(expression, id, variables));
+    }
+
+    private List<Value> variablesIfProcess(int id) {
+        return isProcess(id) ? variables(id) : List.of();
     }
 
     /** All globals in address order, the predefined ones first. */

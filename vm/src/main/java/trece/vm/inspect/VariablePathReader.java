@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.function.IntFunction;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import trece.vm.compiler.bind.DataType;
 import trece.vm.compiler.source.Suggestions;
 import trece.vm.compiler.syntax.Identifiers;
@@ -31,6 +32,15 @@ final class VariablePathReader {
         return view;
     }
 
+    /** A field of a struct, or a variable of the process whose id is {@code owner}. */
+    MemoryView member(Value owner, String name) {
+        List<Value> members = owner instanceof MemoryView view ? members(view) : variablesOf.apply(owner.get());
+        if (members.isEmpty()) {
+            throw new IllegalArgumentException(owner.text() + " is not the id of a process");
+        }
+        return named(name, members, "there is no field or variable");
+    }
+
     private List<Value> members(MemoryView owner) {
         DataType type = owner.dataType();
         if (type.kind() == DataType.Kind.STRUCT) {
@@ -46,10 +56,12 @@ final class VariablePathReader {
         }
         return element(
                 named(indexed.group(1).strip(), candidates, missing),
-                indexed.group(2).split(",", -1));
+                Stream.of(indexed.group(2).split(",", -1))
+                        .map(VariablePathReader::number)
+                        .toList());
     }
 
-    private MemoryView named(String name, List<Value> candidates, String missing) {
+    MemoryView named(String name, List<Value> candidates, String missing) {
         String key = Identifiers.key(name, caseSensitive);
         List<String> known = new ArrayList<>();
         for (Value candidate : candidates) {
@@ -62,22 +74,22 @@ final class VariablePathReader {
         throw new IllegalArgumentException(missing + " named " + name + (help.isEmpty() ? "" : "; " + help));
     }
 
-    private static MemoryView element(MemoryView table, String[] indexes) {
+    static MemoryView element(MemoryView table, List<Integer> indexes) {
         List<Integer> bounds = table.dataType().bounds();
         boolean pointer = table.dataType().pointer();
-        if (pointer && bounds.isEmpty() && indexes.length == 1) {
-            return table.target(number(indexes[0]));
+        if (pointer && bounds.isEmpty() && indexes.size() == 1) {
+            return table.target(indexes.get(0));
         }
-        boolean valid = indexes.length == bounds.size();
+        boolean valid = indexes.size() == bounds.size();
         int number = 0;
-        for (int i = indexes.length - 1; valid && i >= 0; i--) {
-            int index = number(indexes[i]);
+        for (int i = indexes.size() - 1; valid && i >= 0; i--) {
+            int index = indexes.get(i);
             valid = index >= 0 && index <= bounds.get(i);
             number = number * (bounds.get(i) + 1) + index;
         }
         if (!valid) {
             throw new IllegalArgumentException(
-                    table.name() + " is " + table.type() + ", and has no element [" + String.join(",", indexes) + "]");
+                    table.name() + " is " + table.type() + ", and has no element " + indexes);
         }
         return pointer ? table.target(number) : table.element(number);
     }

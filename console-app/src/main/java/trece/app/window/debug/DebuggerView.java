@@ -33,7 +33,7 @@ import trece.app.emulation.StepMode;
 import trece.app.emulation.SuspendPoint;
 import trece.vga.Palette;
 import trece.vm.Console;
-import trece.vm.compiler.source.SourceFile;
+import trece.vm.compiler.source.ProgramSource;
 import trece.vm.host.RuntimeFault;
 import trece.vm.inspect.Inspector;
 import trece.vm.inspect.ProcessInfo;
@@ -49,10 +49,11 @@ public final class DebuggerView extends BorderPane {
     private final Label status = label("", "muted");
     private final Label processCount = label("", "section", "pane-title");
     private final Button runButton = button("", this::toggleRunning, "primary");
-    private final SourcePane source;
+    private final SourceBrowser source;
     private final ProcessPane processes = new ProcessPane(this::showProcess);
     private final VariablesPane locals;
     private final VariablesPane globals;
+    private final WatchPane watches;
     private final PalettePane palette = new PalettePane();
     private final GraphicsPane graphics;
     private final WorldPane world;
@@ -65,7 +66,8 @@ public final class DebuggerView extends BorderPane {
     public DebuggerView(EmulationController emulation, Consumer<StepMode> resume, Runnable close) {
         this.emulation = emulation;
         this.resume = resume;
-        source = new SourcePane(emulation::setBreakpoints);
+        source = new SourceBrowser(emulation);
+        watches = new WatchPane(emulation);
         locals = new VariablesPane("locals", emulation, inspector -> List.of());
         globals = new VariablesPane("globals", emulation, Inspector::globals);
         graphics = new GraphicsPane(emulation);
@@ -86,7 +88,7 @@ public final class DebuggerView extends BorderPane {
         refresh();
     }
 
-    public void load(SourceFile program, List<Integer> statementLines) {
+    public void load(ProgramSource program, List<Integer> statementLines) {
         source.load(program, statementLines);
     }
 
@@ -102,7 +104,7 @@ public final class DebuggerView extends BorderPane {
     /** Stepping leaves the focus in whichever pane has it, so that a variable can be watched and edited. */
     public void takeFocus() {
         if (dock.isFocusWithin() || !isFocusWithin()) {
-            source.requestFocus();
+            source.focusLines();
         }
     }
 
@@ -146,6 +148,7 @@ public final class DebuggerView extends BorderPane {
                 .addAll(
                         new Tab("Process", locals),
                         new Tab("Globals", globals),
+                        new Tab("Watches", watches),
                         new Tab("Palette", palette),
                         new Tab("Graphics", graphics),
                         new Tab("World", world));
@@ -169,6 +172,8 @@ public final class DebuggerView extends BorderPane {
         StepMode stepMode = stepModeOf(event.getCode());
         if (stepMode != null) {
             resume.accept(stepMode);
+        } else if (event.getCode() == KeyCode.F9 && event.isShiftDown()) {
+            source.editConditionAtChosenLine();
         } else if (event.getCode() == KeyCode.F9) {
             source.toggleBreakpointAtChosenLine();
         } else if (event.getCode() == KeyCode.F && event.isShortcutDown()) {
@@ -196,6 +201,8 @@ public final class DebuggerView extends BorderPane {
 
     private void showProcess(ProcessInfo process) {
         locals.setSource(inspector -> variablesOf(inspector, process.id()));
+        watches.setProcess(process.id());
+        source.setProcess(process.id());
         if (processes.isFocused()) {
             emulation.inspect(session -> session.cartridge().program().routines().stream()
                     .filter(routine -> routine.name().equals(process.name()))
@@ -216,11 +223,12 @@ public final class DebuggerView extends BorderPane {
     /** Reads the state on the emulation thread, then updates the panes. Selects {@code process} unless it is 0. */
     private void refresh(int process) {
         SuspendPoint point = suspendedAt;
+        String line = point == null ? "" : source.describe(point.line());
         emulation.inspect(session -> {
             List<ProcessInfo> all = session.console().inspector().processes();
             List<ProcessTreeRows.Row> rows = ProcessTreeRows.of(all);
             Palette colours = new Palette(session.picture().palette());
-            String where = describe(point, session.console());
+            String where = describe(point, line, session.console());
             Platform.runLater(() -> {
                 status.setText(where);
                 processCount.setText("PROCESSES  " + rows.size());
@@ -234,6 +242,8 @@ public final class DebuggerView extends BorderPane {
         Node page = tabs.getSelectionModel().getSelectedItem().getContent();
         if (page instanceof VariablesPane variables) {
             variables.refreshValues();
+        } else if (page == watches) {
+            watches.refreshValues();
         } else if (page == graphics) {
             graphics.refresh();
         } else if (page == world) {
@@ -241,7 +251,7 @@ public final class DebuggerView extends BorderPane {
         }
     }
 
-    private static String describe(@Nullable SuspendPoint suspendedAt, Console console) {
+    private static String describe(@Nullable SuspendPoint suspendedAt, String line, Console console) {
         if (suspendedAt == null) {
             return "Frame " + console.frame();
         }
@@ -252,6 +262,6 @@ public final class DebuggerView extends BorderPane {
         return console.callers().stream()
                 .map(RuntimeFault.Caller::name)
                 .limit(MAX_CALLERS)
-                .collect(Collectors.joining(" ← ", "Stopped before line " + suspendedAt.line() + ", in ", ""));
+                .collect(Collectors.joining(" ← ", "Stopped before " + line + ", in ", ""));
     }
 }

@@ -5,127 +5,139 @@ import static trece.app.window.theme.Widgets.row;
 import static trece.app.window.theme.Widgets.styled;
 
 import java.util.List;
-import java.util.Locale;
-import java.util.NavigableSet;
-import java.util.Set;
-import java.util.TreeSet;
-import java.util.function.Consumer;
+import java.util.function.IntConsumer;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import javafx.css.PseudoClass;
+import javafx.geometry.Point2D;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListCell;
 import javafx.scene.control.ListView;
+import javafx.scene.input.MouseButton;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.input.ScrollEvent;
 import javafx.scene.layout.HBox;
+import javafx.scene.text.HitInfo;
 import javafx.scene.text.Text;
 import org.jspecify.annotations.Nullable;
+import trece.app.emulation.Breakpoint;
 import trece.app.window.debug.SyntaxHighlighter.Run;
-import trece.vm.compiler.source.SourceFile;
+import trece.vm.compiler.source.ProgramSource;
+import trece.vm.inspect.WatchExpression;
 
-/** The program, with its current line and its breakpoints. The items are line numbers. */
+/** The lines of one source file, with the current line and the breakpoints marked. The items are program lines. */
 final class SourcePane extends ListView<Integer> {
     private static final PseudoClass CURRENT = PseudoClass.getPseudoClass("current");
     private static final PseudoClass BREAKPOINT = PseudoClass.getPseudoClass("breakpoint");
+    private static final PseudoClass CONDITIONAL = PseudoClass.getPseudoClass("conditional");
     private static final int LINE_HEIGHT = 19;
     private static final int GUTTER_WIDTH = 56;
 
     /** The most coloured runs shown on a line. Generated tables can have thousands, which are slow to lay out. */
     private static final int MAX_RUNS = 200;
 
-    private final Consumer<Set<Integer>> breakpointsChanged;
-    private final Set<Integer> breakpoints = new TreeSet<>();
-    private NavigableSet<Integer> statementLines = new TreeSet<>();
+    private final BreakpointSet breakpoints;
+    private final ValueTooltip values;
+    private final IntConsumer editCondition;
     private List<List<Run>> lines = List.of();
+    private int lineBase;
     private int current;
 
-    SourcePane(Consumer<Set<Integer>> breakpointsChanged) {
-        this.breakpointsChanged = breakpointsChanged;
+    /** {@code editCondition} gets the program line whose number was clicked with the secondary button. */
+    SourcePane(BreakpointSet breakpoints, ValueTooltip values, IntConsumer editCondition) {
+        this.breakpoints = breakpoints;
+        this.values = values;
+        this.editCondition = editCondition;
         styled(this, "source", "code").setId("source");
         setFixedCellSize(LINE_HEIGHT);
         setCellFactory(list -> new Line());
+        addEventFilter(ScrollEvent.ANY, event -> values.hide());
+        addEventFilter(MouseEvent.MOUSE_EXITED, event -> values.hide());
     }
 
-    /** Breakpoints keep their line numbers through a restart, or move on to the next statement. */
-    void load(SourceFile source, List<Integer> statements) {
-        List<Integer> numbers =
-                IntStream.rangeClosed(1, source.lineCount()).boxed().toList();
-        lines = SyntaxHighlighter.highlight(source);
-        statementLines = new TreeSet<>(statements);
-        List<Integer> old = List.copyOf(breakpoints);
-        breakpoints.clear();
-        old.stream().map(statementLines::ceiling).filter(line -> line != null).forEach(breakpoints::add);
-        breakpointsChanged.accept(breakpoints);
-        getItems().setAll(numbers);
+    void show(ProgramSource.Part part) {
+        lines = SyntaxHighlighter.highlight(part.file());
+        lineBase = part.lineBase();
+        getItems()
+                .setAll(IntStream.rangeClosed(
+                                lineBase + 1, lineBase + part.file().lineCount())
+                        .boxed()
+                        .toList());
         refresh();
     }
 
     /** Marks the line that is about to run; 0 marks none. */
     void setCurrent(int line) {
         current = line;
+        values.hide();
         refresh();
-        if (line > 0) {
-            choose(line);
-        }
     }
 
-    /** Goes to the line of that number, or else to the next one that holds the text, in any case. */
-    void find(String text) {
-        int from = getSelectionModel().getSelectedIndex() + 1;
-        String wanted = text.toLowerCase(Locale.ROOT);
-        IntStream.range(from, from + lines.size())
-                .map(index -> index % lines.size())
-                .filter(index -> text.matches("[0-9]+")
-                        ? text.equals(Integer.toString(index + 1))
-                        : textOf(index).contains(wanted))
-                .findFirst()
-                .ifPresent(index -> choose(index + 1));
-    }
-
-    private String textOf(int index) {
-        return lines.get(index).stream()
-                .map(Run::text)
-                .collect(Collectors.joining())
-                .toLowerCase(Locale.ROOT);
-    }
-
+    /** Selects a program line of the file that is shown, and scrolls to it. */
     void choose(int line) {
-        getSelectionModel().select(line - 1);
-        ListUpdater.reveal(this, line - 1);
+        getSelectionModel().select(line - lineBase - 1);
+        ListUpdater.reveal(this, line - lineBase - 1);
     }
 
-    void toggleBreakpointAtChosenLine() {
-        toggleBreakpoint(getSelectionModel().getSelectedIndex() + 1);
-    }
-
-    /** On a line with no statement, toggles the breakpoint of the next line that has one. */
-    private void toggleBreakpoint(int wanted) {
-        Integer line = statementLines.ceiling(wanted);
-        if (line != null && !breakpoints.remove(line)) {
-            breakpoints.add(line);
-        }
-        breakpointsChanged.accept(breakpoints);
-        refresh();
+    /** The selected program line, or the one before the file's first if none is. */
+    int chosenLine() {
+        return lineBase + getSelectionModel().getSelectedIndex() + 1;
     }
 
     private final class Line extends ListCell<Integer> {
         @Override
-        protected void updateItem(@Nullable Integer number, boolean empty) {
-            super.updateItem(number, empty);
-            boolean exists = number != null && number <= lines.size();
-            pseudoClassStateChanged(CURRENT, number != null && number == current);
-            pseudoClassStateChanged(BREAKPOINT, number != null && breakpoints.contains(number));
-            setGraphic(number != null && exists ? describe(number) : null);
+        protected void updateItem(@Nullable Integer line, boolean empty) {
+            super.updateItem(line, empty);
+            Breakpoint breakpoint = line == null ? null : breakpoints.at(line);
+            WatchExpression condition = breakpoint == null ? null : breakpoint.condition();
+            pseudoClassStateChanged(CURRENT, line != null && line == current);
+            pseudoClassStateChanged(BREAKPOINT, breakpoint != null);
+            pseudoClassStateChanged(CONDITIONAL, condition != null);
+            boolean exists = line != null && line > lineBase && line - lineBase <= lines.size();
+            setGraphic(line != null && exists ? describe(line, condition) : null);
         }
 
-        private HBox describe(int number) {
-            Label gutter = label(Integer.toString(number), "gutter");
+        private HBox describe(int line, @Nullable WatchExpression condition) {
+            Label gutter = label(Integer.toString(line - lineBase), "gutter");
             gutter.setMinSize(GUTTER_WIDTH, LINE_HEIGHT);
-            gutter.setOnMouseClicked(event -> toggleBreakpoint(number));
-            HBox line = row(0, gutter);
-            lines.get(number - 1).stream()
-                    .limit(MAX_RUNS)
-                    .forEach(run -> line.getChildren().add(styled(new Text(run.text()), run.style())));
-            return line;
+            gutter.setOnMouseClicked(event -> {
+                if (event.getButton() == MouseButton.SECONDARY) {
+                    editCondition.accept(line);
+                } else {
+                    breakpoints.toggle(line);
+                    refresh();
+                }
+            });
+            HBox box = row(0, gutter);
+            List<Run> runs = lines.get(line - lineBase - 1);
+            int column = 0;
+            for (Run run : runs.subList(0, Math.min(runs.size(), MAX_RUNS))) {
+                Text text = styled(new Text(run.text()), run.style());
+                if (run.style().equals(SyntaxHighlighter.PLAIN)) {
+                    showValuesOn(text, line, runs, column);
+                }
+                box.getChildren().add(text);
+                column += run.text().length();
+            }
+            if (condition != null) {
+                box.getChildren().add(styled(new Text("  stops if " + condition.text()), "condition"));
+            }
+            return box;
+        }
+
+        private void showValuesOn(Text text, int line, List<Run> runs, int firstColumn) {
+            text.setPickOnBounds(true);
+            text.setOnMouseExited(event -> values.hide());
+            text.setOnMouseMoved(event -> {
+                HitInfo hit = text.hitTest(new Point2D(event.getX(), event.getY()));
+                int column = firstColumn + hit.getCharIndex();
+                values.pointAt(
+                        SourcePane.this,
+                        event.getScreenX(),
+                        event.getScreenY(),
+                        line,
+                        () -> HoverExpression.at(runs.stream().map(Run::text).collect(Collectors.joining()), column));
+            });
         }
     }
 }

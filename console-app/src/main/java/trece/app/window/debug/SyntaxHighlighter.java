@@ -9,7 +9,7 @@ import trece.vm.compiler.syntax.Token;
 /** Splits the lines of a source into runs of one colour, by the compiler's tokens. Tabs become spaces. */
 final class SyntaxHighlighter {
     private static final int TAB_SIZE = 4;
-    private static final String PLAIN = "plain";
+    static final String PLAIN = "plain";
 
     private final List<List<Run>> lines = new ArrayList<>();
     private int column;

@@ -75,7 +75,7 @@ final class VariableTree {
         }
     }
 
-    private static String preview(List<Value> members) {
+    static String preview(List<Value> members) {
         return members.subList(0, Math.min(members.size(), PREVIEW_ELEMENTS)).stream()
                 .map(member -> member.childCount() == 0 ? member.text() : "{…}")
                 .collect(Collectors.joining(", ", "", members.size() > PREVIEW_ELEMENTS ? ", …" : ""));

@@ -1,5 +1,6 @@
 package trece.app.window.debug;
 
+import static trece.app.window.theme.Widgets.onChange;
 import static trece.app.window.theme.Widgets.styled;
 
 import java.util.HashSet;
@@ -11,6 +12,7 @@ import javafx.beans.property.ReadOnlyStringWrapper;
 import javafx.scene.control.TableColumn;
 import javafx.scene.control.TableRow;
 import javafx.scene.control.TableView;
+import javafx.scene.control.Tooltip;
 import javafx.scene.control.cell.TextFieldTableCell;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
@@ -23,6 +25,9 @@ import trece.vm.inspect.Value;
 
 /** A table of variables. Enter or a click unfolds a table or a struct, and Enter or a double click edits a value. */
 final class VariablesPane extends TableView<VariableRow> {
+    /** A row with a longer name or value, which its column may cut off, has a tooltip. */
+    private static final int SHORT_TEXT = 14;
+
     private final EmulationController emulation;
     private final Set<String> unfolded = new HashSet<>();
     private final TableColumn<VariableRow, String> values = column("value", 150, VariableRow::value);
@@ -110,6 +115,14 @@ final class VariablesPane extends TableView<VariableRow> {
 
     private TableRow<VariableRow> clickableRow() {
         TableRow<VariableRow> row = new TableRow<>();
+        Tooltip wholeRow = new Tooltip();
+        wholeRow.getStyleClass().add("value-tooltip");
+        onChange(row.itemProperty(), item -> {
+            boolean isLong =
+                    item != null && Math.max(item.name().length(), item.value().length()) > SHORT_TEXT;
+            wholeRow.setText(item == null ? "" : item.name() + ": " + item.value());
+            row.setTooltip(isLong ? wholeRow : null);
+        });
         row.setOnMouseClicked(event -> {
             if (!row.isEmpty() && row.getItem().kind() != VariableRow.Kind.VARIABLE && event.getClickCount() == 1) {
                 toggle(row.getItem());

@@ -4,7 +4,7 @@ import java.nio.file.Path;
 import java.util.List;
 import trece.app.run.Session;
 import trece.app.window.state.ContinueState;
-import trece.vm.compiler.source.SourceFile;
+import trece.vm.compiler.source.ProgramSource;
 
 /**
  * An immutable description of the running cartridge, copied on the emulation thread.
@@ -19,7 +19,7 @@ record GameInfo(
         String location,
         Path folder,
         boolean canContinue,
-        SourceFile source,
+        ProgramSource source,
         List<Integer> statementLines,
         List<String> modules,
         List<String> addedModules) {
@@ -30,7 +30,7 @@ record GameInfo(
                 session.cart().location(),
                 session.game().request().folders().game(session.gameKey()),
                 ContinueState.existsFor(session),
-                session.cartridge().source().main(),
+                session.cartridge().source(),
                 session.cartridge().statementLines().stream().boxed().toList(),
                 session.modules(),
                 session.game().request().options().modules());

@@ -36,6 +36,7 @@ public final class Binder {
     private final DataBinder data;
     private final SegmentBuilder memory = new SegmentBuilder(Global.DIV2_START);
     private final SegmentBuilder record = new SegmentBuilder(0);
+    private final List<Symbol.Constant> constants = new ArrayList<>();
     private final List<Variable> globals = new ArrayList<>();
     private final List<Variable> locals = new ArrayList<>();
     private final List<List<Variable>> privates = new ArrayList<>();
@@ -98,12 +99,13 @@ public final class Binder {
     }
 
     public DataSymbols symbols() {
-        return new DataSymbols(globals, locals, privates, tree.options().contains(CompilerOption.CASE_SENSITIVE));
+        return new DataSymbols(
+                globals, locals, privates, constants, tree.options().contains(CompilerOption.CASE_SENSITIVE));
     }
 
     private void declare(SyntaxTree.Sections sections, boolean predefined) {
         for (SyntaxTree.ConstantDefinition constant : sections.constants()) {
-            data.declareConstant(constant);
+            constants.add(data.declareConstant(constant));
         }
         for (Declaration global : sections.globals()) {
             globals.add(data.declare(global, DeclarationSection.shared(Storage.GLOBAL, memory, predefined)));

@@ -5,11 +5,11 @@ import trece.vm.compiler.ir.Operator;
 import trece.vm.compiler.syntax.TokenKind;
 
 /** Builds arithmetic expressions, folding those whose operands are constant. */
-final class ConstantFolder {
+public final class ConstantFolder {
     private ConstantFolder() {}
 
     /** The operation of a binary or a compound assignment operator. */
-    static Operator operatorOf(TokenKind token) {
+    public static Operator operatorOf(TokenKind token) {
         return switch (token) {
             case PLUS, PLUS_ASSIGN -> Operator.ADD;
             case MINUS, MINUS_ASSIGN -> Operator.SUBTRACT;

@@ -38,16 +38,17 @@ final class DataBinder {
         this.freeCells = freeCells;
     }
 
-    void declareConstant(SyntaxTree.ConstantDefinition definition) {
+    Symbol.Constant declareConstant(SyntaxTree.ConstantDefinition definition) {
         Name name = definition.name();
         if (!(context.scope().findDeclared(name) instanceof Symbol.Constant)) {
             context.scope().checkUndeclared(name);
         }
         boolean text = expressions.startsWithText(definition.value());
         int value = expressions.constant(definition.value()).orElse(1);
-        Symbol constant = new Symbol.Constant(name.spelling(), value, text);
+        Symbol.Constant constant = new Symbol.Constant(name.spelling(), value, text);
         context.scope().declare(name, constant);
         context.model().declared(name, constant);
+        return constant;
     }
 
     Variable declare(Declaration declaration, DeclarationSection section) {

@@ -15,7 +15,7 @@ public record DataType(
         boolean pointer,
         List<Integer> bounds,
         @Nullable StructType struct) {
-    static final DataType INT = new DataType(Kind.INT, false, List.of(), null);
+    public static final DataType INT = new DataType(Kind.INT, false, List.of(), null);
 
     /** Element counts saturate at this value, which is above every limit, so that they never overflow. */
     private static final long SATURATED_COUNT = Integer.MAX_VALUE;

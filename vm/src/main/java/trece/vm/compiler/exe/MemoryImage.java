@@ -129,7 +129,7 @@ final class MemoryImage {
             Variable table = table(PRIVATE_TABLE, Storage.PRIVATE, header.recordLocalCells() + cells);
             privates.add(cells == 0 ? List.of() : List.of(table));
         }
-        return new DataSymbols(globals, locals, privates, false);
+        return new DataSymbols(globals, locals, privates, List.of(), false);
     }
 
     private static Variable table(String name, Storage storage, int cells) {

@@ -123,6 +123,12 @@ public final class ProgramSource implements ProgramText {
                 + (inSameFile(offset, from) ? "" : " of " + line.file().name());
     }
 
+    /** A file's name without the folders that lead to the main file. */
+    public String shortName(SourceFile file) {
+        String folder = name().substring(0, Math.max(name().lastIndexOf('/'), name().lastIndexOf('\\')) + 1);
+        return file.name().startsWith(folder) ? file.name().substring(folder.length()) : file.name();
+    }
+
     /** The text of a span on one line, for a message; "..." if it is long or incomplete. */
     public String excerpt(Span span) {
         if (span.end() - span.start() > MAX_EXCERPT) {
