@@ -146,6 +146,18 @@ class ExactStateTest {
     }
 
     @Test
+    void aBlendTableThatIsFirstReadInMidRunKeepsItsIdentityAndItsEdits() throws Exception {
+        ModuleTestRig rig = new ModuleTestRig(folder).module("Late", """
+                        @DivImport static byte[] ghost; static byte[] kept; static int n;
+                        @ComExport static void tick() {
+                            if (++n == 2) { kept = ghost; kept[300] = 77; }
+                            if (n > 3) Div.say((kept == ghost) + " " + ghost[300]);
+                        }""").boot(TICKING);
+
+        assertThat(assertExact(rig)).containsOnly("true 77");
+    }
+
+    @Test
     void orderedCollectionsAreExactWhateverTheirKeysDependOn() throws Exception {
         ModuleTestRig rig = new ModuleTestRig(folder).module("Order", """
                         static int n, comparisons, hashes;

@@ -56,7 +56,9 @@ public final class Engine implements Stateful {
     private final VideoDevice video;
     private final ThinkerList thinkers;
     private final int[] cells;
-    private final byte[] ghost;
+
+    /** Null until a module reads it: a shared table is built for every palette, and saved in every state. */
+    private byte @Nullable [] ghost;
 
     /** An array for each length of line, so that a module can write in every frame without allocating. */
     private final byte[][] lines = new byte[MAX_CACHED_LINE_LENGTH + 1][];
@@ -75,7 +77,6 @@ public final class Engine implements Stateful {
         thinkers = machine.context().thinkers();
         cells = machine.context().memory().cells();
         idOffset = thinkers.firstId();
-        ghost = video.blendTable();
         refreshVideoMode();
     }
 
@@ -120,7 +121,14 @@ public final class Engine implements Stateful {
 
     @DivExport
     byte[] ghost() {
+        if (ghost == null) {
+            ghost = video.blendTable();
+        }
         return ghost;
+    }
+
+    boolean isGhostShared() {
+        return video.isBlendTableShared();
     }
 
     @DivExport

@@ -6,6 +6,7 @@ import java.lang.reflect.Field;
 import java.lang.reflect.Member;
 import java.lang.reflect.Method;
 import java.util.Collection;
+import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
@@ -56,17 +57,20 @@ public final class EngineSymbols implements SymbolTable.Scope {
 
     /** The engine's arrays, which a module may keep in fields of its own, by their names. */
     public static Map<String, Object> arraysOf(Engine engine) {
-        return Map.of(
+        Map<String, Object> arrays = new HashMap<>(Map.of(
                 "mem", engine.mem(),
                 "stack", engine.stack,
                 "buffer", engine.buffer(),
                 "background", engine.background(),
                 "video", engine.shown(),
-                "ghost", engine.ghost(),
                 "palette", engine.palette(),
                 "active_palette", engine.activePalette(),
                 "region", engine.region(),
-                "key", engine.key());
+                "key", engine.key()));
+        if (engine.isGhostShared()) {
+            arrays.put("ghost", engine.ghost());
+        }
+        return arrays;
     }
 
     /** Whether a module has imported {@code mem}, and so can write to memory without the scheduler's knowledge. */

@@ -101,26 +101,28 @@ final class AllowList {
                     "java\\.io\\.ByteArrayOutputStream\\.toString \\(\\).*",
                     "java\\.lang\\.String\\.<init> \\(\\[B(II)?\\)V"));
 
-    /** The advice to give for a class or member that is not allowed. */
-    private static final List<Rule> ADVICE = List.of(
-            new Rule(NO_OUTPUT, "java\\.lang\\.System\\.(out|err|in|console) .*", "java\\.io\\.PrintStream\\..*"),
-            new Rule(NO_FILES, "java\\.(io|nio\\.file|nio\\.channels)\\..*"),
-            new Rule("a module has no network; keep data in files, with div_fopen", "javax?\\.net\\..*"),
-            new Rule(NO_RANDOMNESS, ".*Random\\w*\\..*", "java\\.util\\.UUID\\..*"),
-            new Rule(NO_THREADS, "java\\.lang\\.Thread.*", "java\\.util\\.(concurrent|Timer).*"),
-            new Rule(
-                    NO_CLOCK,
-                    "java\\.lang\\.System\\.(nanoTime|currentTimeMillis) .*",
-                    "java\\.time\\..*",
-                    "java\\.util\\.(Date|\\w*Calendar)\\..*"),
-            new Rule(NO_REFLECTION, "java\\.lang\\.(Class|Module|StackWalker|reflect|invoke).*", "sun\\..*"),
-            new Rule(NO_IDENTITY, "java\\.lang\\.System\\.identityHashCode .*"),
-            new Rule(NO_HASH_ORDER, "java\\.util\\.\\w*Hash(Map|Set|table)\\..*"),
-            new Rule(NO_ENCODING, "java\\.util\\.Locale\\..*"),
-            new Rule(
-                    "a module cannot end the console; call the built-in exit",
-                    "java\\.lang\\.(System|Runtime)\\.(exit|halt) .*"),
-            new Rule(NO_HOST, "java\\.lang\\.(System|Runtime|Process\\w*)\\..*"));
+    /** The advice to give for a class or member that is not allowed. It is compiled only when there is one. */
+    private static final class Advice {
+        static final List<Rule> RULES = List.of(
+                new Rule(NO_OUTPUT, "java\\.lang\\.System\\.(out|err|in|console) .*", "java\\.io\\.PrintStream\\..*"),
+                new Rule(NO_FILES, "java\\.(io|nio\\.file|nio\\.channels)\\..*"),
+                new Rule("a module has no network; keep data in files, with div_fopen", "javax?\\.net\\..*"),
+                new Rule(NO_RANDOMNESS, ".*Random\\w*\\..*", "java\\.util\\.UUID\\..*"),
+                new Rule(NO_THREADS, "java\\.lang\\.Thread.*", "java\\.util\\.(concurrent|Timer).*"),
+                new Rule(
+                        NO_CLOCK,
+                        "java\\.lang\\.System\\.(nanoTime|currentTimeMillis) .*",
+                        "java\\.time\\..*",
+                        "java\\.util\\.(Date|\\w*Calendar)\\..*"),
+                new Rule(NO_REFLECTION, "java\\.lang\\.(Class|Module|StackWalker|reflect|invoke).*", "sun\\..*"),
+                new Rule(NO_IDENTITY, "java\\.lang\\.System\\.identityHashCode .*"),
+                new Rule(NO_HASH_ORDER, "java\\.util\\.\\w*Hash(Map|Set|table)\\..*"),
+                new Rule(NO_ENCODING, "java\\.util\\.Locale\\..*"),
+                new Rule(
+                        "a module cannot end the console; call the built-in exit",
+                        "java\\.lang\\.(System|Runtime)\\.(exit|halt) .*"),
+                new Rule(NO_HOST, "java\\.lang\\.(System|Runtime|Process\\w*)\\..*"));
+    }
 
     private AllowList() {}
 
@@ -143,7 +145,7 @@ final class AllowList {
     }
 
     private static String adviceOn(String use) {
-        return Objects.requireNonNullElse(firstMatch(ADVICE, use), UNLISTED);
+        return Objects.requireNonNullElse(firstMatch(Advice.RULES, use), UNLISTED);
     }
 
     private static @Nullable String firstMatch(List<Rule> rules, String use) {

@@ -208,6 +208,11 @@ public final class VideoDevice implements Stateful {
         return basePalette.shareBlendTable();
     }
 
+    /** Whether a module may have the array of {@link #blendTable}, from this run or from a state that it has loaded. */
+    public boolean isBlendTableShared() {
+        return basePalette.isBlendTableShared();
+    }
+
     public byte[] basePalette() {
         return basePalette.base().channels();
     }

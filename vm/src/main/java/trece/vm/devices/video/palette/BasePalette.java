@@ -67,6 +67,10 @@ public final class BasePalette implements Stateful {
         return blend.entries();
     }
 
+    public boolean isBlendTableShared() {
+        return blendIsShared;
+    }
+
     /** See {@code VideoDevice.offerPaletteToModules}. */
     public void offerToModules(boolean countsEarlierEdits) {
         byte[] before = countsEarlierEdits
