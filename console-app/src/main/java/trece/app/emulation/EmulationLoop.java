@@ -5,6 +5,7 @@ import java.util.ArrayDeque;
 import java.util.List;
 import java.util.Queue;
 import java.util.function.Consumer;
+import java.util.function.IntConsumer;
 import org.jspecify.annotations.Nullable;
 import trece.app.io.Log;
 import trece.app.io.Terminal;
@@ -224,6 +225,11 @@ final class EmulationLoop implements Runnable {
 
     /** Connects the console to the debugger and the speaker. {@code stepping} is null while a rewind replays frames. */
     private final class InteractiveHost implements Host {
+        @Override
+        public void runInParallel(int count, IntConsumer task) {
+            peripherals.workers.run(count, task);
+        }
+
         @Override
         public void trace(int line) {
             if (stepping != null) {

@@ -6,10 +6,14 @@ import java.util.concurrent.Executors;
 import java.util.function.Consumer;
 import trece.app.platform.audio.AudioOutput;
 import trece.app.run.ConsoleThreads;
+import trece.app.run.WorkerPool;
 
 /** The speaker and the threads that successive games share. */
 public final class Peripherals {
     public final AudioOutput speaker;
+
+    /** Shares a heavy frame's painting with the emulation thread. */
+    final WorkerPool workers = new WorkerPool();
 
     /** A game starts only once the previous one has left this thread, and so has written its files. */
     final ExecutorService emulationThread = Executors.newSingleThreadExecutor(ConsoleThreads::create);
@@ -24,6 +28,7 @@ public final class Peripherals {
     /** Completes once the last game has quit and the background work is done. */
     public CompletableFuture<Void> close() {
         speaker.close();
+        emulationThread.execute(workers::close);
         return CompletableFuture.runAsync(emulationThread::shutdown, emulationThread)
                 .thenRunAsync(backgroundExecutor::shutdown, backgroundExecutor);
     }

@@ -1,6 +1,7 @@
 package trece.app.run;
 
 import java.util.List;
+import java.util.function.IntConsumer;
 import trece.app.io.Log;
 import trece.app.io.Terminal;
 import trece.app.io.UserError;
@@ -12,6 +13,7 @@ import trece.vm.host.Host;
 public final class HeadlessRun implements Host {
 
     private final Terminal terminal;
+    private final WorkerPool workers = new WorkerPool();
 
     private boolean sayGoesToTranscript;
     private volatile boolean stopping;
@@ -46,7 +48,8 @@ public final class HeadlessRun implements Host {
     private int play(LoadedCartridge game) {
         Leniency.decisionsOf(game).forEach(terminal::warn);
         Session session = Session.start(game, this, terminal);
-        try (session) {
+        try (session;
+                workers) {
             while (!stopping && !session.isOver()) {
                 session.step(List.of());
             }
@@ -76,6 +79,11 @@ public final class HeadlessRun implements Host {
     @Override
     public void warn(String message) {
         terminal.warn(message);
+    }
+
+    @Override
+    public void runInParallel(int count, IntConsumer task) {
+        workers.run(count, task);
     }
 
     @Override

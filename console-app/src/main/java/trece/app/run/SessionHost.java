@@ -5,6 +5,7 @@ import java.util.HashSet;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.IntConsumer;
 import trece.vm.host.Host;
 import trece.vm.host.RuntimeFault;
 
@@ -83,6 +84,11 @@ final class SessionHost implements Host {
     @Override
     public boolean shouldAbort() {
         return host.shouldAbort();
+    }
+
+    @Override
+    public void runInParallel(int count, IntConsumer task) {
+        host.runInParallel(count, task);
     }
 
     @Override

@@ -112,6 +112,11 @@ public final class ModuleHost implements ModuleSystem {
     }
 
     @Override
+    public boolean observesPainting() {
+        return true;
+    }
+
+    @Override
     public boolean restoreBackground() {
         return runtime.entries.call(EntryPoint.BACKGROUND_TO_BUFFER);
     }

@@ -49,8 +49,11 @@ public final class Blitter {
         boolean narrow = distinct && count <= WORD && !mirrored;
         boolean wide = distinct && count >= WORD;
         long narrowMask = -1L >>> (Long.SIZE - Byte.SIZE * count);
+        // A narrow row is stored as a whole word. That must not reach the rows below the clip, which another thread may
+        // own.
+        int lastWord = clip.bottom() * dest.width() - WORD;
         for (int row = top; row < bottom; row++, from += stride, to += dest.width()) {
-            if (narrow && from <= pixels.length - WORD && to <= target.length - WORD) {
+            if (narrow && from <= pixels.length - WORD && to <= lastWord) {
                 overlayWord((long) WORDS.get(pixels, from) & narrowMask, target, to);
             } else if (!wide) {
                 overlayPixels(pixels, from, mirrored ? -1 : 1, target, to, count);

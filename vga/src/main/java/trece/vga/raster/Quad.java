@@ -16,7 +16,7 @@ final class Quad {
     /** DIV scales by the float nearest to a hundredth. */
     private static final double PERCENT = 0.01f;
 
-    private final Atan2Cache atan2Cache = new Atan2Cache();
+    private final Atan2Cache atan2Cache;
     private final int[] cornerX = new int[CORNERS];
     private final int[] cornerY = new int[CORNERS];
     private final int[] cornerU = new int[CORNERS];
@@ -25,6 +25,10 @@ final class Quad {
     private final Side rightSide = new Side();
     private int top;
     private int bottom;
+
+    Quad(Atan2Cache atan2Cache) {
+        this.atan2Cache = atan2Cache;
+    }
 
     /**
      * Rotates the graphic about its centre, mirrors it about {@code (x, y)}, and stores the bounding box in {@code
@@ -56,6 +60,19 @@ final class Quad {
         boolean reversed = Integer.bitCount(flags & (Sprite.MIRROR_X | Sprite.MIRROR_Y)) == 1;
         leftSide.start(highest, reversed ? 1 : -1);
         rightSide.start(highest, reversed ? -1 : 1);
+    }
+
+    void placeAs(Quad other) {
+        for (int corner = 0; corner < CORNERS; corner++) {
+            cornerX[corner] = other.cornerX[corner];
+            cornerY[corner] = other.cornerY[corner];
+            cornerU[corner] = other.cornerU[corner];
+            cornerV[corner] = other.cornerV[corner];
+        }
+        top = other.top;
+        bottom = other.bottom;
+        leftSide.start(other.leftSide.topCorner, other.leftSide.turn);
+        rightSide.start(other.rightSide.topCorner, other.rightSide.turn);
     }
 
     boolean hasRows() {

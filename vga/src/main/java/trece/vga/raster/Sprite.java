@@ -24,7 +24,7 @@ public final class Sprite {
     private static final int STEP_SHIFT = 8;
 
     private final Rect box = new Rect();
-    private final Quad quad = new Quad();
+    private final Quad quad;
     private final Scanline scanline = new Scanline();
     private Graphic graphic = new Graphic(new Bitmap(0, 0), List.of());
     private int flags;
@@ -33,6 +33,14 @@ public final class Sprite {
     private boolean hasPixels;
     private int stepX;
     private int stepY;
+
+    public Sprite() {
+        this(new Atan2Cache());
+    }
+
+    Sprite(Atan2Cache atan2Cache) {
+        quad = new Quad(atan2Cache);
+    }
 
     /** Puts the graphic's centre at {@code (x, y)}. */
     public Sprite place(Graphic graphic, int x, int y, int angleMillidegrees, int sizePercent, int flags) {
@@ -72,6 +80,20 @@ public final class Sprite {
         return this;
     }
 
+    /** Copies another sprite's graphic and placement. */
+    Sprite placeAs(Sprite other) {
+        graphic = other.graphic;
+        flags = other.flags;
+        rotated = other.rotated;
+        scaled = other.scaled;
+        hasPixels = other.hasPixels;
+        stepX = other.stepX;
+        stepY = other.stepY;
+        box.set(other.box);
+        quad.placeAs(other.quad);
+        return this;
+    }
+
     /** The bounding box. It is at least one pixel wide and high, even if the sprite has no pixels. */
     public Rect box() {
         return box;
@@ -84,15 +106,23 @@ public final class Sprite {
 
     /** Paints within a clip rectangle that lies within the destination. */
     public void paint(Bitmap dest, Rect clip, BlendTable blend) {
-        boolean translucent = (flags & TRANSLUCENT) != 0;
         if (!hasPixels) {
             return;
         }
-        if (rotated || scaled || translucent) {
-            paintRows(dest, clip, translucent ? blend.entries() : null);
-        } else {
+        if (isPlainCopy()) {
             Blitter.overlay(graphic, box.left(), box.top(), flags, dest, clip);
+        } else {
+            paintRows(dest, clip, isTranslucent() ? blend.entries() : null);
         }
+    }
+
+    boolean isTranslucent() {
+        return (flags & TRANSLUCENT) != 0;
+    }
+
+    /** Whether it is neither rotated, scaled nor translucent. */
+    boolean isPlainCopy() {
+        return !rotated && !scaled && !isTranslucent();
     }
 
     /**

@@ -1,6 +1,7 @@
 package trece.vm.host;
 
 import java.nio.file.Path;
+import java.util.function.IntConsumer;
 
 /**
  * The outside world, as a console sees it. Every call comes on the thread that steps the console, and may block.
@@ -8,6 +9,16 @@ import java.nio.file.Path;
 public interface Host {
     /** The cartridge called {@code say} or {@code say_int}. */
     default void say(String text) {}
+
+    /**
+     * Calls {@code task} with each of {@code 0..count - 1}, and returns when all calls have. They are independent, so a host
+     * with cores to spare may run them on several threads.
+     */
+    default void runInParallel(int count, IntConsumer task) {
+        for (int index = 0; index < count; index++) {
+            task.accept(index);
+        }
+    }
 
     /** Something is amiss, but the run goes on. */
     default void warn(String message) {}

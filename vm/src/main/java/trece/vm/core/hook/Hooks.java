@@ -25,6 +25,11 @@ public interface Hooks {
         return false;
     }
 
+    /** Whether a module could see the screen between two sprites. */
+    default boolean observesPainting() {
+        return false;
+    }
+
     /** Copies the background to the screen. */
     default boolean restoreBackground() {
         return false;

@@ -125,6 +125,7 @@ final class FramePainter {
             }
             sprites.paintOnScreen(processes.item(index++));
         }
+        sprites.flush();
         return index;
     }
 
@@ -146,7 +147,10 @@ final class FramePainter {
             case DRAWINGS -> drawings.paint(screen.buffer());
             case CURSOR -> cursor.paint(screen.buffer());
             case TEXTS -> texts.paint(screen.buffer());
-            default -> playfieldLayers[layer - FIRST_PLAYFIELD].paint();
+            default -> {
+                playfieldLayers[layer - FIRST_PLAYFIELD].paint();
+                sprites.flush();
+            }
         }
     }
 }

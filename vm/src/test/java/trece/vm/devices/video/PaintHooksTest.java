@@ -39,10 +39,10 @@ class PaintHooksTest {
             PROCESS cover(graph, ctype) BEGIN LOOP FRAME; END END
             """;
 
-    private static final Set<String> UNRELATED = Set.of("holdsFrame", "watchesProcesses");
+    private static final Set<String> UNRELATED = Set.of("holdsFrame", "watchesProcesses", "observesPainting");
 
     private final List<String> calls = new ArrayList<>();
-    private final Set<String> replaced = new HashSet<>();
+    private final Set<String> replaced = new HashSet<>(Set.of("observesPainting"));
     private Console console;
 
     @Test

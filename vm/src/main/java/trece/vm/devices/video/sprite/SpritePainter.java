@@ -5,6 +5,7 @@ import trece.vga.BlendTable;
 import trece.vga.Graphic;
 import trece.vga.raster.Rect;
 import trece.vga.raster.Sprite;
+import trece.vga.raster.SpriteBatch;
 import trece.vm.core.MachineContext;
 import trece.vm.core.hook.Hooks;
 import trece.vm.core.memory.Local;
@@ -14,7 +15,7 @@ import trece.vm.core.process.ThinkerList;
 import trece.vm.devices.video.screen.Regions;
 import trece.vm.devices.video.screen.ScreenBuffers;
 
-/** Paints processes on the screen's buffer, or lets a module do it. */
+/** Paints processes on the screen's buffer, or lets a module do it. A series of them must end with {@link #flush}. */
 public final class SpritePainter {
     private final int[] cells;
     private final ThinkerList thinkers;
@@ -22,8 +23,7 @@ public final class SpritePainter {
     private final ScreenBuffers screen;
     private final Regions regions;
     private final SpriteAttributes attributes;
-    private final BlendTable blend;
-    private final Sprite sprite = new Sprite();
+    private final SpriteBatch batch;
     private final Rect clip = new Rect();
 
     public SpritePainter(
@@ -38,7 +38,7 @@ public final class SpritePainter {
         this.screen = screen;
         this.regions = regions;
         this.attributes = attributes;
-        this.blend = blend;
+        batch = new SpriteBatch(blend, context.host()::runInParallel);
     }
 
     /** Lists the ids of the {@code c_screen} processes in painting order, and resets every process's stored box. */
@@ -66,8 +66,9 @@ public final class SpritePainter {
 
     /** Paints a {@code c_screen} process, and stores its box. */
     public void paintOnScreen(int id) {
+        Sprite sprite = batch.sprite();
         if (paintWithOffset(id, 0, 0, regions.clip(cells[id + Local.REGION], clip))) {
-            storeBox(id);
+            storeBox(id, sprite);
         }
     }
 
@@ -89,9 +90,9 @@ public final class SpritePainter {
         int angle = attributes.angle(id);
         int size = cells[id + Local.SIZE];
         int flags = cells[id + Local.FLAGS];
-        sprite.place(graphic, x, y, angle, size, flags);
+        batch.sprite().place(graphic, x, y, angle, size, flags);
         if (!modulePaints(graphic, graphic.centreX(), graphic.centreY(), x, y, angle, size, flags)) {
-            sprite.paint(screen.buffer(), within, blend);
+            addToBatch(within);
         }
         return true;
     }
@@ -100,8 +101,20 @@ public final class SpritePainter {
     public void paintBillboard(Graphic graphic, int x, int y, int size, int flags, Rect within) {
         int centreY = graphic.hasCentre() ? graphic.centreY() : graphic.height() - 1;
         if (!modulePaints(graphic, graphic.centreX(), centreY, x, y, 0, size, flags)) {
-            sprite.placeUpright(graphic, graphic.centreX(), centreY, x, y, size, flags)
-                    .paint(screen.buffer(), within, blend);
+            batch.sprite().placeUpright(graphic, graphic.centreX(), centreY, x, y, size, flags);
+            addToBatch(within);
+        }
+    }
+
+    /** Paints the sprites that are still queued. */
+    public void flush() {
+        batch.flush();
+    }
+
+    private void addToBatch(Rect within) {
+        batch.add(screen.buffer(), within);
+        if (hooks.observesPainting()) {
+            flush();
         }
     }
 
@@ -115,7 +128,7 @@ public final class SpritePainter {
     }
 
     /** Stores the painted box. DIV clips it to a rectangle that is one pixel too wide and too high. */
-    private void storeBox(int id) {
+    private void storeBox(int id, Sprite sprite) {
         clip.set(clip.left(), clip.top(), clip.right() + 1, clip.bottom() + 1).intersect(sprite.box());
         if (!clip.isEmpty() && !sprite.isScaledToNothing()) {
             cells[id + Local.BOX_X0] = clip.left();
