@@ -29,7 +29,9 @@ final class GameTitles {
         boolean containerIsBetter = !container.isEmpty()
                 && (own.isEmpty() || abbreviates(own, container) || abbreviates(fileStem, container));
         String name = containerIsBetter && container.length() > own.length() ? container : own;
-        return readable(header.title().orElse(name.isEmpty() ? fileStem : name));
+        return readable(header.title()
+                .map(title -> title.replaceFirst("(?i)\\.prg$", ""))
+                .orElse(name.isEmpty() ? fileStem : name));
     }
 
     /** Whether a name is a word of a longer one, or its letters appear there in order from the first on. */
@@ -51,7 +53,7 @@ final class GameTitles {
     static String readable(String name) {
         String spaced = name.replace('_', ' ').strip();
         String lower = spaced.toLowerCase(Locale.ROOT);
-        if (!spaced.equals(lower) && !spaced.equals(spaced.toUpperCase(Locale.ROOT))) {
+        if (!spaced.equals(lower) && spaced.matches(".*[a-z].*")) {
             return spaced;
         }
         return Pattern.compile("(?<![\\p{L}'])\\p{L}")

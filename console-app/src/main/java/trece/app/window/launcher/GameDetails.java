@@ -69,7 +69,12 @@ final class GameDetails extends VBox {
         LibraryEntry entry = row.entry();
         PictureFrame frame = new PictureFrame(PICTURE_WIDTH * zoom, PICTURE_HEIGHT * zoom);
         preview.getChildren().setAll(frame);
-        library.pictures.fullSize(entry, () -> row.equals(shown), picture -> frame.show(picture, entry.title()));
+        library.pictures.load(
+                entry,
+                PICTURE_WIDTH * zoom,
+                PICTURE_HEIGHT * zoom,
+                () -> row.equals(shown),
+                picture -> frame.show(picture, entry.title()));
         title.setText(entry.title());
         description.setText(entry.description());
         facts.setText(Stream.of(

@@ -49,6 +49,7 @@ public final class LauncherView extends BorderPane {
     private final GameStarter starter;
     private final GameList list;
     private final GameDetails details;
+    private final Label noMatch = label("", "muted");
     private final TextField search = new TextField();
     private final IntegerBinding zoom = Bindings.createIntegerBinding(
             () -> (int) Math.max(
@@ -68,6 +69,7 @@ public final class LauncherView extends BorderPane {
         list = new GameList(library.pictures);
         details = new GameDetails(library, starter);
         styled(this, "launcher").setId("launcher");
+        list.setPlaceholder(noMatch);
         list.setMinWidth(LIST_WIDTH);
         list.setMaxWidth(LIST_WIDTH);
         HBox body = new HBox(20, list, details);
@@ -110,10 +112,8 @@ public final class LauncherView extends BorderPane {
         Row selected = list.getSelectionModel().getSelectedItem();
         int oldIndex = list.getSelectionModel().getSelectedIndex();
         List<Row> rows = library.rows(search.getText());
-        if (!rows.equals(list.getItems())) {
-            list.getItems().setAll(rows);
-        }
-        list.setPlaceholder(label(search.getText().isBlank() ? "" : "No game matches", "muted"));
+        list.update(rows);
+        noMatch.setText(search.getText().isBlank() ? "" : "No game matches");
         OptionalInt returning = indexOf(row -> row.entry().location().equals(wanted));
         OptionalInt same = indexOf(row -> selected != null
                 && row.section().equals(selected.section())
@@ -181,13 +181,15 @@ public final class LauncherView extends BorderPane {
     }
 
     private Node header() {
+        Label tagline = label("A fantasy console for DIV games", "muted");
+        HBox.setMargin(tagline, new Insets(0, 0, 0, 8));
         search.setPromptText("Type to search");
         search.setPrefWidth(190);
         search.setFocusTraversable(false);
         HBox header = row(
                 8,
                 new ImageView(Logo.wordmark(5)),
-                label("A fantasy console for DIV games", "muted", "tagline"),
+                tagline,
                 spacer(),
                 search,
                 button("Add folder…", this::chooseFolder),

@@ -6,9 +6,9 @@ import java.util.Optional;
 import java.util.concurrent.ExecutorService;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
-import java.util.function.UnaryOperator;
 import javafx.application.Platform;
 import javafx.scene.image.Image;
+import javafx.stage.Screen;
 import trece.app.io.UserFolders;
 import trece.app.storage.library.CoverArt;
 import trece.app.storage.library.LibraryEntry;
@@ -38,7 +38,7 @@ final class PictureLoader implements AutoCloseable {
         if (thumbnails.containsKey(entry)) {
             show.accept(known);
         } else {
-            load(entry, isWanted, image -> FxImages.reduced(image, THUMBNAIL_WIDTH, THUMBNAIL_HEIGHT), thumbnail -> {
+            load(entry, THUMBNAIL_WIDTH, THUMBNAIL_HEIGHT, isWanted, thumbnail -> {
                 thumbnails.put(entry, thumbnail);
                 if (thumbnails.size() > MAX_THUMBNAILS) {
                     thumbnails.remove(thumbnails.keySet().iterator().next());
@@ -48,21 +48,16 @@ final class PictureLoader implements AutoCloseable {
         }
     }
 
-    void fullSize(LibraryEntry entry, BooleanSupplier isWanted, Consumer<Optional<Image>> show) {
-        load(entry, isWanted, UnaryOperator.identity(), show);
-    }
-
-    /** A request that the player has scrolled past by the time its turn comes is skipped. */
-    private void load(
-            LibraryEntry entry, BooleanSupplier isWanted, UnaryOperator<Image> resize, Consumer<Optional<Image>> show) {
+    /** Loads a picture for a box of a size. A request that is no longer wanted when its turn comes is skipped. */
+    void load(LibraryEntry entry, int width, int height, BooleanSupplier isWanted, Consumer<Optional<Image>> show) {
         if (loader.isShutdown()) {
             return;
         }
+        double displayScale = Screen.getPrimary().getOutputScaleX();
         loader.execute(() -> {
             if (isWanted.getAsBoolean() && !loader.isShutdown()) {
                 Optional<Image> image = CoverArt.of(entry, folders)
-                        .map(art -> FxImages.of(art.width(), art.height(), art::argb))
-                        .map(resize);
+                        .map(art -> FxImages.forBox(art, width * displayScale, height * displayScale));
                 Platform.runLater(() -> {
                     if (isWanted.getAsBoolean()) {
                         show.accept(image);

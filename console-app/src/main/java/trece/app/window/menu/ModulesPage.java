@@ -81,7 +81,9 @@ public final class ModulesPage extends VBox {
     }
 
     private void addSection(String heading, Predicate<StockModule> belongs) {
-        choices.getChildren().add(label(heading, "section"));
+        Label label = label(heading, "section");
+        label.setStyle("-fx-padding: 4 0 0 0");
+        choices.getChildren().add(label);
         OFFERED.stream().filter(belongs).forEach(module -> addChoice(module.name(), module.summary()));
     }
 

@@ -10,6 +10,7 @@ import javafx.scene.image.WritableImage;
 import javafx.stage.Screen;
 import trece.app.io.InputFiles;
 import trece.app.io.UserError;
+import trece.vga.ArgbImage;
 import trece.vga.format.FormatException;
 import trece.vga.format.PngFile;
 
@@ -51,59 +52,48 @@ public final class FxImages {
     /** A view of the image within a box: enlarged by a whole number and sharp, or else reduced and smooth. */
     public static ImageView fitted(Image image, int width, int height) {
         double fit = Math.min(width / image.getWidth(), height / image.getHeight());
-        return scaled(image, fit < 1 ? fit : Math.floor(fit));
-    }
-
-    /** A view of the image that is as large as a box allows. */
-    public static ImageView filling(Image image, int width, int height) {
-        return scaled(image, Math.min(width / image.getWidth(), height / image.getHeight()));
-    }
-
-    private static ImageView scaled(Image image, double scale) {
-        ImageView view =
-                new ImageView(resampled(image, scale * Screen.getPrimary().getOutputScaleX()));
+        double scale = fit < 1 ? fit : Math.floor(fit);
+        ImageView view = new ImageView(resampled(
+                (int) image.getWidth(),
+                (int) image.getHeight(),
+                image.getPixelReader()::getArgb,
+                scale * Screen.getPrimary().getOutputScaleX()));
         view.setFitWidth(Math.ceil(image.getWidth() * scale));
         view.setFitHeight(Math.ceil(image.getHeight() * scale));
         return view;
     }
 
-    /**
-     * Downsamples an image to twice the size of a box, for a HiDPI display. This is slow, so call it off the UI thread.
-     */
-    public static Image reduced(Image image, int width, int height) {
-        return resampled(image, Math.min(1, 2 * Math.min(width / image.getWidth(), height / image.getHeight())));
+    /** Resamples a picture so that JavaFX can fit it into a box of physical pixels with little blur. Any thread may call it. */
+    public static Image forBox(ArgbImage picture, double width, double height) {
+        return resampled(
+                picture.width(),
+                picture.height(),
+                picture::argb,
+                Math.min(width / picture.width(), height / picture.height()));
     }
 
-    /** Scales by the integer part of the factor. JavaFX does the remainder. */
-    private static Image resampled(Image image, double scale) {
-        int width = (int) image.getWidth();
-        int height = (int) image.getHeight();
+    /** Scales by the whole number next above the factor. JavaFX reduces the result by the remainder. */
+    private static Image resampled(int width, int height, IntBinaryOperator argbAt, double scale) {
         if (scale >= 1) {
             int zoom = (int) Math.ceil(scale);
-            return of(
-                    width * zoom,
-                    height * zoom,
-                    (x, y) -> image.getPixelReader().getArgb(x / zoom, y / zoom));
+            return of(width * zoom, height * zoom, (x, y) -> argbAt.applyAsInt(x / zoom, y / zoom));
         }
-        int block = (int) (1 / scale);
-        return of(
-                Math.max(1, width / block),
-                Math.max(1, height / block),
-                (x, y) -> average(image, x * block, y * block, block));
+        int block = Math.min((int) (1 / scale), Math.min(width, height));
+        return of(width / block, height / block, (x, y) -> average(argbAt, x * block, y * block, block));
     }
 
     /** Averages a block of pixels. JavaFX's own downscaling samples, which turns dithering into noise. */
-    private static int average(Image image, int left, int top, int side) {
+    private static int average(IntBinaryOperator argbAt, int left, int top, int side) {
         int[] sums = new int[4];
-        int count = 0;
-        for (int y = top; y < Math.min(top + side, image.getHeight()); y++) {
-            for (int x = left; x < Math.min(left + side, image.getWidth()); x++, count++) {
-                int argb = image.getPixelReader().getArgb(x, y);
+        for (int y = top; y < top + side; y++) {
+            for (int x = left; x < left + side; x++) {
+                int argb = argbAt.applyAsInt(x, y);
                 for (int channel = 0; channel < 4; channel++) {
                     sums[channel] += argb >>> (8 * channel) & 0xFF;
                 }
             }
         }
+        int count = side * side;
         return (sums[3] / count) << 24 | (sums[2] / count) << 16 | (sums[1] / count) << 8 | (sums[0] / count);
     }
 }
