@@ -8,7 +8,7 @@ import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Locale;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
@@ -32,6 +32,8 @@ import trece.vga.format.PngFile;
 import trece.vm.compiler.source.SourceFile;
 import trece.vm.core.files.PackEntry;
 import trece.vm.core.files.PackFile;
+import trece.vm.core.files.SearchPath;
+import trece.vm.host.Folders;
 
 /**
  * Finds a picture for a game: its label; else a frame of its last run; else the likeliest title screen among its own
@@ -42,7 +44,7 @@ public final class CoverArt {
     private static final int MAX_FILES_LISTED = 3000;
     private static final int MAX_FILES_READ = 12;
     private static final int MAX_DEPTH = 3;
-    private static final Pattern PICTURE_FILE = Pattern.compile("(?i).*\\.(fpg|map|pcx|png)|packfile\\.dat");
+    private static final Pattern PICTURE_FILE = Pattern.compile("(?i).*\\.(fpg|map|pcx|png|pak)|packfile\\.dat");
     private static final Pattern NAMED_PICTURE = Pattern.compile("(?i)\"([^\"\\n]{1,200}\\.(?:fpg|map|pcx|png))\"");
     private static final Pattern TITLE_SCREEN =
             Pattern.compile("(?i)titl|titul|t.tol|menu|portada|intro|present|inici|cover|screenshot");
@@ -98,13 +100,8 @@ public final class CoverArt {
     }
 
     private Optional<ArgbImage> search(CartridgeFiles cart) {
-        List<Path> files = picturesBelow(cart.folder());
-        if (InputFiles.hasExtension(cart.program(), CartridgeFiles.PROGRAM_EXTENSION)) {
-            files = namedBy(
-                    SourceFile.of("", InputFiles.read(cart.program(), SourceFile.MAX_BYTES))
-                            .text(),
-                    files);
-        }
+        boolean isSource = InputFiles.hasExtension(cart.program(), CartridgeFiles.PROGRAM_EXTENSION);
+        List<Path> files = isSource ? picturesNamedBySource(cart) : picturesBelow(cart.folder());
         files.stream()
                 .sorted(Comparator.comparing(
                         file -> !TITLE_SCREEN.matcher(InputFiles.name(file)).find()))
@@ -124,28 +121,19 @@ public final class CoverArt {
         }
     }
 
-    /** For each name in the source, in order, the file whose path ends with it, or else one of the same file name. */
-    private static List<Path> namedBy(String source, List<Path> files) {
+    /** Looks for each name as the game would. */
+    private static List<Path> picturesNamedBySource(CartridgeFiles cart) {
+        String source = SourceFile.of("", InputFiles.read(cart.program(), SourceFile.MAX_BYTES))
+                .text();
+        SearchPath searchPath = new SearchPath(
+                new Folders(null, InputFiles.folderOf(cart.program().toAbsolutePath()), cart.roots()));
         return NAMED_PICTURE
                 .matcher(source)
                 .results()
-                .map(literal -> "/" + literal.group(1).replace('\\', '/').toLowerCase(Locale.ROOT))
-                .distinct()
-                .flatMap(name ->
-                        endingWith(name, files)
-                                .or(() -> endingWith(name.substring(name.lastIndexOf('/')), files))
-                                .stream())
+                .map(literal -> searchPath.find(literal.group(1)))
+                .filter(Objects::nonNull)
                 .distinct()
                 .toList();
-    }
-
-    private static Optional<Path> endingWith(String suffix, List<Path> files) {
-        return files.stream()
-                .filter(file -> file.toString()
-                        .replace('\\', '/')
-                        .toLowerCase(Locale.ROOT)
-                        .endsWith(suffix))
-                .findFirst();
     }
 
     private void considerFile(Path file) {
