@@ -95,10 +95,21 @@ final class MainWindow {
         showLauncher("");
     }
 
-    /** The game starts first, so that it compiles while the window opens. */
+    /** Waits for the gamepads, because many games look for a joystick only in their first frame. */
     void startWith(RunRequest request) {
-        play(request, false);
         open();
+        Runnable start = () -> {
+            if (stage.isShowing() && game == null) {
+                play(request, false);
+            }
+        };
+        var unused = padPoller
+                .firstPoll()
+                .thenRunAsync(start, Platform::runLater)
+                .exceptionally(failure -> {
+                    exitStatus.completeExceptionally(failure);
+                    return null;
+                });
     }
 
     private void open() {

@@ -63,10 +63,41 @@ class ControlsTest extends WindowTestBase {
     }
 
     @Test
+    void bothShiftKeysAndTheOnScreenKeyboardReachTheGameButAltEnterDoesNot() throws IOException {
+        playDial(0, "IF (scan_code != 0) x = scan_code; END shown = 100 * shift_status + x;");
+        try {
+            PhysicalKeys.set(KeyCodes.RIGHT_SHIFT, true);
+            awaitDial(100);
+            PhysicalKeys.set(KeyCodes.LEFT_SHIFT, true);
+            PhysicalKeys.set(KeyCodes.RIGHT_SHIFT, false);
+            awaitDial(200);
+        } finally {
+            PhysicalKeys.set(KeyCodes.LEFT_SHIFT, false);
+            PhysicalKeys.set(KeyCodes.RIGHT_SHIFT, false);
+        }
+        driver.tap(KeyCode.F12);
+        driver.click("On-screen keyboard");
+        driver.click("F11");
+        driver.click("Close");
+        awaitDial(KeyCodes.code("f11"));
+
+        driver.press(KeyCode.ALT);
+        driver.tap(KeyCode.ENTER);
+        driver.release(KeyCode.ALT);
+        driver.await("full screen", driver.stage()::isFullScreen);
+    }
+
+    @Test
     void aKeyIsRemappedForOneGameAndTheChoiceIsRemembered() throws IOException {
         playDial(0, "IF (scan_code != 0) shown = scan_code; END");
         driver.tap(KeyCode.F12);
         driver.click("Controls");
+        driver.click("Nothing");
+        driver.click("Middle click");
+        driver.awaitNoText("acts as");
+        driver.click("Middle click");
+        driver.click("Default");
+        driver.awaitNoText("Middle click");
         driver.click("Device");
         driver.click("Device");
         driver.click("Z");

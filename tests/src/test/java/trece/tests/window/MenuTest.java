@@ -76,6 +76,10 @@ class MenuTest extends WindowTestBase {
         openPage("Options");
         driver.click("Reset for this game");
         driver.awaitText("100%");
+        driver.click("‹");
+        driver.awaitText("Reset for all games");
+        driver.click("Debugger");
+        driver.awaitText("Stopped before line");
         driver.close();
         assertThat(settingsFile())
                 .content()

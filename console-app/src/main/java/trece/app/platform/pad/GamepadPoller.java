@@ -19,6 +19,7 @@ public final class GamepadPoller {
     private final Supplier<SdlGamepads> opener;
     private final Consumer<List<PadState>> listener;
     private final Consumer<String> warnings;
+    private final CompletableFuture<Void> firstPoll = new CompletableFuture<>();
     private final CompletableFuture<Void> stopped = new CompletableFuture<>();
     private final Thread thread = new Thread(this::run, "trece-gamepads");
     private volatile boolean stopping;
@@ -52,13 +53,20 @@ public final class GamepadPoller {
                     listener.accept(now);
                 }
                 last = now;
+                firstPoll.complete(null);
                 LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(now.isEmpty() ? IDLE_POLL_MILLIS : POLL_MILLIS));
             }
         } catch (LinkageError | IllegalStateException e) {
             warnings.accept("gamepads will not work, since SDL could not start: " + e.getMessage());
         } finally {
+            firstPoll.complete(null);
             stopped.complete(null);
         }
+    }
+
+    /** Completes once the listener knows of the pads that were plugged in at the start, or SDL has failed. */
+    public CompletableFuture<Void> firstPoll() {
+        return firstPoll;
     }
 
     /** The result completes once SDL is shut down. */

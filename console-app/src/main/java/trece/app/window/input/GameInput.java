@@ -77,7 +77,6 @@ public final class GameInput implements PadRouter.Game {
     public void detach() {
         settingsSubscription.unsubscribe();
         setRunning(false);
-        pulses.stop();
     }
 
     /** The pointer is captured only while the game runs. */
@@ -125,7 +124,7 @@ public final class GameInput implements PadRouter.Game {
 
     private void updateActivity() {
         mouse.setMayCapture(running && hasFocus() && settings.get(Setting.CAPTURE_MOUSE));
-        if (hasFocus()) {
+        if (running && hasFocus()) {
             pulses.start();
         } else {
             pulses.stop();

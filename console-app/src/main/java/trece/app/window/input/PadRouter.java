@@ -89,6 +89,7 @@ public final class PadRouter {
 
     public void setGame(@Nullable Game game) {
         this.game = game;
+        route();
     }
 
     public void padsChanged(List<PadState> pads) {
