@@ -101,6 +101,10 @@ public final class Mode7Plane {
     }
 
     private void paintMap(byte[] dest, int from, int to, int firstU, int du, int firstV, int dv) {
+        if (Scanline.canPack(map)) {
+            Scanline.copy(map, firstU, du, firstV, dv, dest, from, to);
+            return;
+        }
         byte[] pixels = map.pixels();
         int width = map.width();
         for (int at = from, u = firstU, v = firstV; at < to; at++, u += du, v += dv) {

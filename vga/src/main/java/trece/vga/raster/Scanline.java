@@ -73,12 +73,23 @@ final class Scanline {
     /**
      * Whether every position in the graphic fits the packed form. If so, stepping cannot overflow or leave the graphic.
      */
-    private static boolean canPack(Bitmap source) {
+    static boolean canPack(Bitmap source) {
         int area = source.pixels().length;
         return area > 0
                 && area <= MAX_PACKED_PIXELS
                 && source.height() <= MAX_PACKED_ROWS
                 && source.width() <= Short.MAX_VALUE;
+    }
+
+    /** Copies a line of pixels, index 0 included. The source must pass {@link #canPack}, and hold the whole line. */
+    static void copy(Bitmap source, int u, int du, int v, int dv, byte[] dest, int from, int to) {
+        byte[] pixels = source.pixels();
+        long pitch = pitchOf(source);
+        long step = ((long) du << U_SHIFT) + dv;
+        long position = ((long) u << U_SHIFT) + v;
+        for (int at = from; at < to; at++, position += step) {
+            dest[at] = (byte) pixelAt(pixels, pitch, position);
+        }
     }
 
     /** Gathers eight pixels at a time and stores them without a branch. The last word may overlap the one before. */
