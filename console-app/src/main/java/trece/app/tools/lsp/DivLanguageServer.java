@@ -54,6 +54,7 @@ public final class DivLanguageServer implements LanguageServer, WorkspaceService
             thread.setDaemon(true);
             return thread;
         });
+        threads.execute(ServerWarmUp::run);
         Launcher<LanguageClient> launcher = LSPLauncher.createServerLauncher(server, in, out, threads, null);
         server.documents.connect(launcher.getRemoteProxy());
         Future<?> listening = launcher.startListening();

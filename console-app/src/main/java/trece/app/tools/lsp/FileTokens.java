@@ -5,6 +5,7 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.Deque;
 import java.util.List;
+import java.util.regex.Pattern;
 import trece.vm.compiler.source.SourceFile;
 import trece.vm.compiler.syntax.Identifiers;
 import trece.vm.compiler.syntax.Lexer;
@@ -16,6 +17,9 @@ import trece.vm.compiler.syntax.TokenKind;
  * because the text at the cursor is usually incomplete.
  */
 final class FileTokens {
+    private static final Pattern DELIMITERS = Pattern.compile("^/[/*]+|\\*/$");
+    private static final Pattern RULED_LINE = Pattern.compile("(?m)^[-=*/ \\t]+$");
+
     /** Tokens and comments. */
     final List<Token> all;
 
@@ -102,10 +106,8 @@ final class FileTokens {
 
     /** Drops the comment's delimiters, and rows of dashes or stars. */
     private String withoutMarkers(Token comment) {
-        return textOf(comment)
-                .replaceAll("^/[/*]+|\\*/$", "")
-                .replaceAll("(?m)^[-=*/ \\t]+$", "")
-                .strip();
+        String body = DELIMITERS.matcher(textOf(comment)).replaceAll("");
+        return RULED_LINE.matcher(body).replaceAll("").strip();
     }
 
     private String textOf(Token token) {

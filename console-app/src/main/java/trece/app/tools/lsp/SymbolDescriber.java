@@ -1,6 +1,7 @@
 package trece.app.tools.lsp;
 
 import java.util.List;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.eclipse.lsp4j.Hover;
 import org.eclipse.lsp4j.MarkupContent;
@@ -21,6 +22,8 @@ import trece.vm.core.text.ControlCharacters;
 
 /** Describes symbols from their declarations, for hover, completion and signature help. */
 final class SymbolDescriber {
+    private static final Pattern MARKDOWN_SYNTAX = Pattern.compile("[\\\\`*_\\[\\]<>#|~&!]");
+
     private final AnalysedDocument document;
     private final SemanticModel model;
 
@@ -130,6 +133,6 @@ final class SymbolDescriber {
     }
 
     private static String escapeMarkdown(String text) {
-        return ControlCharacters.escape(text).replaceAll("[\\\\`*_\\[\\]<>#|~&!]", "\\\\$0");
+        return MARKDOWN_SYNTAX.matcher(ControlCharacters.escape(text)).replaceAll("\\\\$0");
     }
 }
