@@ -14,6 +14,6 @@ public record RuntimeFault(int number, String message, List<Caller> callers) {
         return number >= 100;
     }
 
-    /** A process and the line that it is at. */
+    /** A process and its current line. The lines of included files are numbered on from those of the main file. */
     public record Caller(String name, int id, int line) {}
 }
