@@ -12,8 +12,9 @@ class DeterminismTest {
     /** In a JVM of its own, so that static initialisers also meet a locale in which "I" has no dot when it is small. */
     @Test
     void transcriptsHoldInTurkishWithEightConsolesAtOnce(@TempDir Path scratch) throws Exception {
+        // A console with an x86 DLL takes about 70 MB: the heap of mem, and that of div_malloc.
         ProcessBuilder command = Spawned.trece(
-                List.of("-Duser.language=tr", "-Duser.country=TR", "-Dfile.encoding=ISO-8859-9", "-Xmx512m"),
+                List.of("-Duser.language=tr", "-Duser.country=TR", "-Dfile.encoding=ISO-8859-9", "-Xmx1g"),
                 "test",
                 "conformance",
                 "../roms/src",
