@@ -80,6 +80,17 @@ class AbsurdWorldsTest {
     }
 
     @Example
+    void wallsOfNoLengthUseUpTheFramesTimeAndDoNotHang() throws Exception {
+        WldFile room = Mode8Programs.world("room.wld");
+        List<WallRecord> walls = new ArrayList<>(room.walls());
+        walls.addAll(Collections.nCopies(100, new WallRecord(WldFile.SOLID, 1, 1, 0, -1, 0, 0, 0, 0, 0, 0)));
+        byte[] wld = new WldFile(room.points(), room.sectors(), walls, List.of(), 0).write();
+        try (TestConsole console = inWorld(wld, "max_process_time = 1;").boot().runToEnd(5)) {
+            assertThat(console.transcript()).endsWith("error 142");
+        }
+    }
+
+    @Example
     void aDamagedFileIsLateError160AndLeavesNoWorld() throws Exception {
         byte[] whole = Mode8Programs.world("room.wld").write();
         TestSetup setup = Mode8Programs.inRoom("""

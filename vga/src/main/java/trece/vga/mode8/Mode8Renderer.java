@@ -65,8 +65,13 @@ public final class Mode8Renderer {
         return true;
     }
 
-    /** Paints from the camera's sector outward, with the sprites that billboards have for this window number. */
-    public void paint(Sector cameraSector, Mode8Image skyImage, int window) {
+    /**
+     * Paints from the camera's sector outward, with the sprites that billboards have for this window number.
+     *
+     * @return how many extra projections walls that are edge on have taken. A wall of no length takes 2048, so an absurd
+     *     world can take seconds, which the caller should account for
+     */
+    public int paint(Sector cameraSector, Mode8Image skyImage, int window) {
         sky.startWindow(skyImage);
         flats.startWindow();
         pieces.clear();
@@ -85,5 +90,6 @@ public final class Mode8Renderer {
         }
         sky.flush();
         slices.paint(view, blend);
+        return visitor.retries();
     }
 }

@@ -32,6 +32,9 @@ final class SectorVisitor {
     /** Whether the wall last examined leaks. */
     private boolean leaks;
 
+    /** How many times a vertex has been projected again for this window. */
+    private int retries;
+
     SectorVisitor(Mode8View view, PieceQueue pieces) {
         this.view = view;
         this.pieces = pieces;
@@ -40,6 +43,11 @@ final class SectorVisitor {
     void startWindow(int number) {
         window = number;
         pass++;
+        retries = 0;
+    }
+
+    int retries() {
+        return retries;
     }
 
     /** Does nothing if the sector has been visited for this window. */
@@ -89,6 +97,7 @@ final class SectorVisitor {
         Projection end = project(wall.end);
         for (int turn = 1; start.bearing == end.bearing && turn <= TURN; turn++) {
             view.project(wall.end.x, wall.end.y, turn, end);
+            retries++;
         }
         return start.bearing != end.bearing;
     }

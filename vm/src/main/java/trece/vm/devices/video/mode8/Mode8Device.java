@@ -70,7 +70,7 @@ public final class Mode8Device implements Stateful {
         Lighting light = new Lighting();
         worlds = new WorldStore(images);
         bodies = new BodyTable(context.thinkers(), worlds);
-        windows = new Mode8Windows(context.memory(), screen, regions, palette.blend(), light, bodies);
+        windows = new Mode8Windows(context, screen, regions, palette.blend(), light, bodies);
         controller = new BodyController(
                 context, worlds, bodies, new BodySprites(context, attributes, images, windows), lateError);
         lighting = new LightingBuiltins(context.watchdog(), palette, worlds, light);

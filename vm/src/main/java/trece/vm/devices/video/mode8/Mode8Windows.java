@@ -9,9 +9,10 @@ import trece.vga.mode8.Lighting;
 import trece.vga.mode8.Mode8Image;
 import trece.vga.mode8.Mode8Renderer;
 import trece.vga.raster.Rect;
+import trece.vm.core.MachineContext;
+import trece.vm.core.fault.Watchdog;
 import trece.vm.core.memory.Global;
 import trece.vm.core.memory.Local;
-import trece.vm.core.memory.Memory;
 import trece.vm.core.state.StateReader;
 import trece.vm.core.state.StateWriter;
 import trece.vm.core.state.Stateful;
@@ -32,6 +33,9 @@ final class Mode8Windows implements Stateful {
 
     private static final int MAX_TILT = 128;
 
+    private static final int FUEL_PER_PROJECTION = 20;
+
+    private final Watchdog watchdog;
     private final int[] cells;
     private final int firstRecord;
     private final ScreenBuffers screen;
@@ -52,14 +56,15 @@ final class Mode8Windows implements Stateful {
     private @Nullable Mode8Renderer renderer;
 
     Mode8Windows(
-            Memory memory,
+            MachineContext context,
             ScreenBuffers screen,
             Regions regions,
             BlendTable blend,
             Lighting lighting,
             BodyTable bodies) {
-        cells = memory.cells();
-        firstRecord = memory.address(Global.M8);
+        cells = context.memory().cells();
+        firstRecord = context.memory().address(Global.M8);
+        watchdog = context.watchdog();
         this.screen = screen;
         this.regions = regions;
         this.blend = blend;
@@ -119,7 +124,7 @@ final class Mode8Windows implements Stateful {
         }
         regions.get(regionNumbers[window], area);
         if (renderer.aim(screen.buffer(), area, aspect, camera, eyeHeight, tilt)) {
-            renderer.paint(requireNonNull(camera.sector()), sky, window);
+            watchdog.charge(FUEL_PER_PROJECTION * renderer.paint(requireNonNull(camera.sector()), sky, window));
         }
     }
 
