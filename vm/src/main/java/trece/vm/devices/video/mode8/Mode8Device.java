@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 import static trece.vga.mode8.FixedPoint.whole;
 import static trece.vm.core.builtin.Builtin.Origin.DIV2;
 
+import trece.vm.core.memory.ProgramFormat;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -148,6 +149,10 @@ public final class Mode8Device implements Stateful {
 
     /** Updates the bodies and paints the windows. They lie beneath every other layer, whatever {@code m8.z} is. */
     public void paint() {
+        // A DIV 1 program has its own locals where DIV 2 has those of mode 8.
+        if (context.memory().map().format() == ProgramFormat.DIV1) {
+            return;
+        }
         controller.readAll();
         windows.paint(worlds.sky());
         controller.writeAll();
