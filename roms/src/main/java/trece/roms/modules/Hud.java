@@ -54,6 +54,25 @@ public final class Hud {
     @DivImport("div_text_out")
     static native void textOut(String text, int x, int y);
 
+    // Compiled games call these by position, so they are in the order of the original DLL.
+
+    @ComExport("hud_set_mem_free")
+    static void setFreeMemory(int kilobytes) {
+        freeKilobytes = kilobytes;
+    }
+
+    @ComExport("hud_set_mem_total")
+    static void setTotalMemory(int kilobytes) {
+        totalKilobytes = kilobytes;
+    }
+
+    /** Gives 1 if the panel is now shown. */
+    @ComExport("hud_toggle")
+    static int toggle() {
+        shown = !shown;
+        return shown ? 1 : 0;
+    }
+
     @ComExport("hud_show")
     static void show() {
         shown = true;
@@ -64,27 +83,10 @@ public final class Hud {
         shown = false;
     }
 
-    /** Gives 1 if the panel is now shown. */
-    @ComExport("hud_toggle")
-    static int toggle() {
-        shown = !shown;
-        return shown ? 1 : 0;
-    }
-
     @ComExport("hud_reset_fps")
     static void resetFps() {
         lowest = 0;
         highest = 0;
-    }
-
-    @ComExport("hud_set_mem_free")
-    static void setFreeMemory(int kilobytes) {
-        freeKilobytes = kilobytes;
-    }
-
-    @ComExport("hud_set_mem_total")
-    static void setTotalMemory(int kilobytes) {
-        totalKilobytes = kilobytes;
     }
 
     @DivExport("post_process_buffer")

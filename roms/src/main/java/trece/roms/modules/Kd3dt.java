@@ -9,6 +9,8 @@ import trece.div.DivExport;
 public final class Kd3dt {
     private Kd3dt() {}
 
+    // Compiled games call these by position, so they are in the order of the original DLL.
+
     @ComExport("kd3dt_load")
     static int load(String file) {
         return Model.load(file);
@@ -18,6 +20,16 @@ public final class Kd3dt {
     @ComExport("kd3dt_settex")
     static int setTexture(String file) {
         return Model.read(file, Model.texture::read) ? 1 : 0;
+    }
+
+    @ComExport("kd3dt_draw")
+    static void draw(int x, int y, int degreesX, int degreesY, int degreesZ, int percent) {
+        Model.request(x, y, degreesX, degreesY, degreesZ, percent);
+    }
+
+    @ComExport("kd3dt_setcolor")
+    static void setColour(int red, int green, int blue) {
+        Model.setColour(red, green, blue);
     }
 
     /** Mirrors the texture left to right, top to bottom, or both. */
@@ -31,16 +43,6 @@ public final class Kd3dt {
     @ComExport("kd3dt_uvswap")
     static void setSwap(int on) {
         Model.texture.swaps = on != 0;
-    }
-
-    @ComExport("kd3dt_setcolor")
-    static void setColour(int red, int green, int blue) {
-        Model.setColour(red, green, blue);
-    }
-
-    @ComExport("kd3dt_draw")
-    static void draw(int x, int y, int degreesX, int degreesY, int degreesZ, int percent) {
-        Model.request(x, y, degreesX, degreesY, degreesZ, percent);
     }
 
     @DivExport("post_process_buffer")

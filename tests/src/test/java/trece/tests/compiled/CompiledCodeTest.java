@@ -2,6 +2,16 @@ package trece.tests.compiled;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import trece.vm.compiler.jvm.CodegenMode;
+import trece.vm.Cartridge;
+import trece.app.storage.cart.CartridgeFiles;
+import trece.app.run.RunRequest;
+import trece.app.run.LoadedCartridge;
+import trece.app.run.CartridgeLoadException;
+import org.junit.jupiter.params.provider.ValueSource;
+import trece.roms.StockModules;
+import trece.loader.source.StockModule;
+import trece.loader.image.ModuleException;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -145,6 +155,56 @@ class CompiledCodeTest {
                 .boot()) {
             assertThat(console.runToEnd(5).said()).containsExactly("42", "124", "0", "7", "8");
         }
+    }
+
+    /** The orders are those in which the original DLLs offer their functions. */
+    @ParameterizedTest
+    @CsvSource({
+        "HUD, set_mem_free set_mem_total toggle show hide reset_fps",
+        "KD3D, load draw setcolor",
+        "KD3DT, load settex draw setcolor uvmode uvswap",
+        "WIPE, start advance stop",
+        "SAVESTAT, save load"
+    })
+    void aStockModuleNumbersItsFunctionsAsTheDllThatItStandsInFor(String name, String order) throws ModuleException {
+        StockModule stock = StockModules.ALL.stream()
+                .filter(module -> module.name().equals(name))
+                .findFirst()
+                .orElseThrow();
+        assertThat(stock.image().functionsInOrder())
+                .extracting(function -> function.name().split("_", 2)[1])
+                .containsExactly(order.split(" "));
+    }
+
+    /** HotSpot inlines by size, and an access that the optimiser cannot see through takes several times the bytes. */
+    @ParameterizedTest
+    @ValueSource(strings = {"calls", "compute", "shooter", "swarm-1000"})
+    void aCompiledBenchmarkBecomesNoMoreBytecodeThanItsSource(String name) throws CartridgeLoadException {
+        assertThat(bytecodeSize("bench/" + name + ".exe")).isLessThan(bytecodeSize("bench/" + name + ".prg") * 1.05);
+    }
+
+    private static double bytecodeSize(String program) throws CartridgeLoadException {
+        try (CartridgeFiles cart = CartridgeFiles.open(program)) {
+            Cartridge cartridge = LoadedCartridge.load(cart, RunRequest.builder(program).build()).cartridge();
+            return cartridge.code(CodegenMode.OPTIMISED).classFiles().get(0).length;
+        }
+    }
+
+    @Test
+    void disassemblePrintsStatementsWithNames() {
+        assertThat(Trece.succeeds("disassemble", CASES.resolve("shipped/zip.zip")))
+                .contains("load_fpg(\"game\\shapes.fpg\");", "PROCESS process_", "(graph, x, private[44])", "angle += 9000;");
+        assertThat(Trece.succeeds("disassemble", CASES.resolve("code/key-wait.exe"))).containsPattern("UNLESS \\(key\\(_\\w+\\)\\) GOTO");
+        assertThat(Trece.succeeds("disassemble", CASES.resolve("memory/types.exe"))).contains("collision(TYPE process_");
+        assertThat(Trece.succeeds("disassemble", CASES.resolve("div1/locals.exe")))
+                .contains("say_int(global[255].reserved.status);", "local[40] = father.local[39];");
+    }
+
+    @Test
+    void theInstructionsAreListedWithoutTheModules() throws IOException {
+        Path game = write(Files.readAllBytes(CASES.resolve("imports/imports.exe")));
+        assertThat(Trece.succeeds("disassemble", game, "--instructions").replaceAll(" +", " "))
+                .contains("1616 push 40\n 1616 push 2\n 1619 external 2\n 1621 builtin say_int\n 1621 drop\n");
     }
 
     @Test
