@@ -26,6 +26,9 @@ public final class ExecutableFrontEnd implements ProgramText {
     /** The console keeps the starting record of every routine. All of them together may take 32 MB. */
     private static final int MAX_RECORD_CELLS_IN_ALL = 1 << 23;
 
+    /** A statement has about six instructions, so real code meets the limit on those first. */
+    private static final int MAX_LINES = 80_000;
+
     private static final int MAX_MODULE_NAME = 255;
 
     private final Executable executable;
@@ -128,6 +131,10 @@ public final class ExecutableFrontEnd implements ProgramText {
             List<FlatStatement> body = BodyReader.read(executable, routine, expressions, line + 1);
             flat.add(new FlatRoutine(routine, line, prologue, stores, body));
             line += body.size() + Disassembler.LINES_AROUND_BODY;
+            if (line > MAX_LINES) {
+                throw executable.badCode(
+                        routine.address(), "it has more than the limit of " + MAX_LINES + " statements");
+            }
         }
         return flat;
     }

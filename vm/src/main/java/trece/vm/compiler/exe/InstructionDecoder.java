@@ -7,7 +7,7 @@ import trece.vm.compiler.source.CompileException;
 
 /** Decodes a program's code from start to end, and cuts it into routines at each {@code type} instruction. */
 final class InstructionDecoder {
-    /** Forty times the largest released game at hand. This many translate in a heap of 256 MB. */
+    /** Over ten times the largest game measured. This many translate in a heap of 256 MB. */
     static final int MAX_INSTRUCTIONS = 300_000;
 
     /** DIV's compiler has room for fewer names than this in all. */

@@ -1,6 +1,7 @@
 package trece.vm.compiler.flow;
 
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import trece.vm.compiler.ir.Expr;
 
@@ -93,8 +94,13 @@ public sealed interface Op {
         }
     }
 
-    /** A <i>part</i>: a body that is compiled as a method of its own. */
-    record Outlined(int number, List<Op> body) implements Op {
+    /**
+     * A <i>part</i>: a body that is compiled as a method of its own.
+     *
+     * @param lastPoint the highest resume point in it, or 0
+     * @param exits the labels of the enclosing blocks that it may exit
+     */
+    record Outlined(int number, List<Op> body, int lastPoint, Set<Integer> exits) implements Op {
         @Override
         public List<List<Op>> bodies() {
             return List.of(body);

@@ -78,7 +78,8 @@ final class MethodSplitter {
     }
 
     private Op outline(List<Op> body) {
-        return new Op.Outlined(++parts, body);
+        OpSummary summary = new OpSummary(body);
+        return new Op.Outlined(++parts, body, summary.lastPoint(), summary.exits());
     }
 
     private static int bytes(Op op) {

@@ -100,11 +100,10 @@ final class OpSummary {
     }
 
     private void add(Op.Outlined part) {
-        OpSummary inside = new OpSummary(part.body());
         parts.add(part);
-        exits.addAll(inside.exits);
-        bytes += PART_BYTES + inside.exits.size() * EXIT_BYTES;
-        lastPoint = Math.max(lastPoint, inside.lastPoint);
+        exits.addAll(part.exits());
+        bytes += PART_BYTES + part.exits().size() * EXIT_BYTES;
+        lastPoint = Math.max(lastPoint, part.lastPoint());
     }
 
     private void add(Expr e) {

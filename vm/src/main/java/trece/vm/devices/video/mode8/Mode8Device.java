@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 import static trece.vga.mode8.FixedPoint.whole;
 import static trece.vm.core.builtin.Builtin.Origin.DIV2;
 
-import trece.vm.core.memory.ProgramFormat;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -20,6 +19,7 @@ import trece.vm.core.builtin.Builtin;
 import trece.vm.core.builtin.BuiltinGroup;
 import trece.vm.core.fault.DivError;
 import trece.vm.core.memory.Local;
+import trece.vm.core.memory.ProgramFormat;
 import trece.vm.core.state.StateReader;
 import trece.vm.core.state.StateWriter;
 import trece.vm.core.state.Stateful;
