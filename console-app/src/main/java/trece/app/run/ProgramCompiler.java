@@ -51,6 +51,9 @@ public final class ProgramCompiler {
             throw CartridgeLoadException.compileError(e.firstLine(), String.valueOf(e.getMessage()));
         } catch (ImportResolver.Unavailable e) {
             throw CartridgeLoadException.moduleError(cart.programName() + ": error 4: " + e.getMessage());
+        } catch (OutOfMemoryError e) {
+            throw CartridgeLoadException.refused(
+                    cart.programName() + ": error: it is too large for the memory that Java has");
         }
     }
 

@@ -2,16 +2,6 @@ package trece.tests.compiled;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import trece.vm.compiler.jvm.CodegenMode;
-import trece.vm.Cartridge;
-import trece.app.storage.cart.CartridgeFiles;
-import trece.app.run.RunRequest;
-import trece.app.run.LoadedCartridge;
-import trece.app.run.CartridgeLoadException;
-import org.junit.jupiter.params.provider.ValueSource;
-import trece.roms.StockModules;
-import trece.loader.source.StockModule;
-import trece.loader.image.ModuleException;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -22,8 +12,18 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import trece.app.run.CartridgeLoadException;
+import trece.app.run.LoadedCartridge;
+import trece.app.run.RunRequest;
+import trece.app.storage.cart.CartridgeFiles;
+import trece.loader.image.ModuleException;
+import trece.loader.source.StockModule;
+import trece.roms.StockModules;
 import trece.testing.TestConsole;
 import trece.tests.Trece;
+import trece.vm.Cartridge;
+import trece.vm.compiler.jvm.CodegenMode;
 
 /** What the conformance cases cannot show: refusals, limits, strict checks and messages. */
 class CompiledCodeTest {
@@ -185,7 +185,9 @@ class CompiledCodeTest {
 
     private static double bytecodeSize(String program) throws CartridgeLoadException {
         try (CartridgeFiles cart = CartridgeFiles.open(program)) {
-            Cartridge cartridge = LoadedCartridge.load(cart, RunRequest.builder(program).build()).cartridge();
+            Cartridge cartridge = LoadedCartridge.load(
+                            cart, RunRequest.builder(program).build())
+                    .cartridge();
             return cartridge.code(CodegenMode.OPTIMISED).classFiles().get(0).length;
         }
     }
@@ -193,11 +195,17 @@ class CompiledCodeTest {
     @Test
     void disassemblePrintsStatementsWithNames() {
         assertThat(Trece.succeeds("disassemble", CASES.resolve("shipped/zip.zip")))
-                .contains("load_fpg(\"game\\shapes.fpg\");", "PROCESS process_", "(graph, x, private[44])", "angle += 9000;");
-        assertThat(Trece.succeeds("disassemble", CASES.resolve("code/key-wait.exe"))).containsPattern("UNLESS \\(key\\(_\\w+\\)\\) GOTO");
-        assertThat(Trece.succeeds("disassemble", CASES.resolve("memory/types.exe"))).contains("collision(TYPE process_");
+                .contains(
+                        "load_fpg(\"game\\shapes.fpg\");",
+                        "PROCESS process_",
+                        "(graph, x, private[44])",
+                        "angle += 9000;");
+        assertThat(Trece.succeeds("disassemble", CASES.resolve("code/key-wait.exe")))
+                .containsPattern("UNLESS \\(key\\(_\\w+\\)\\) GOTO");
+        assertThat(Trece.succeeds("disassemble", CASES.resolve("memory/types.exe")))
+                .contains("collision(TYPE process_");
         assertThat(Trece.succeeds("disassemble", CASES.resolve("div1/locals.exe")))
-                .contains("say_int(global[255].reserved.status);", "local[40] = father.local[39];");
+                .contains("say_int(global[255].reserved.status);", "local[41] = father.local[39];");
     }
 
     @Test

@@ -13,6 +13,7 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -176,6 +177,18 @@ class DownloadsTest {
         Map<String, byte[]> files = installed("");
         files.put("GAME.PAK", Arrays.copyOf(files.get("GAME.PAK"), 200));
         assertRefused(write("pak.zip", Zips.of(files)), "GAME.PAK: error: this packfile cannot be used");
+    }
+
+    @Test
+    @Timeout(30)
+    void aSearchThroughHugeSourcesStopsAtItsLimit() throws IOException {
+        byte[] blankLines = "\n".repeat(4 << 20).getBytes(UTF_8);
+        Map<String, byte[]> files = new HashMap<>(Map.of("z/GAME.PRG", LOADS_A_FILE, "z/OTHER.PRG", LOADS_A_FILE));
+        for (int i = 0; i < 17; i++) {
+            files.put("a/" + i + ".PRG", blankLines);
+        }
+        Trece call = Trece.call("run", write("bomb.zip", Zips.of(files)), "--headless", "--lenient");
+        assertThat(call.output()).contains("bomb.zip holds 2 programs");
     }
 
     @Test

@@ -72,12 +72,19 @@ final class CartridgeOpener implements AutoCloseable {
         try {
             return ofPath(path, displayName);
         } catch (NotAGameException refusal) {
-            close();
-            return new CartridgeFiles(location, InputFiles.folderOf(path), path, Manifest.EMPTY, this, refusal);
+            return refused(path, refusal);
+        } catch (OutOfMemoryError e) {
+            // The JDK reads a zip's whole directory before anything can check its size.
+            return refused(path, new NotAGameException(path + ": error: it is too large for the memory that Java has"));
         } catch (UserError e) {
             close();
             throw e;
         }
+    }
+
+    private CartridgeFiles refused(Path path, NotAGameException refusal) {
+        close();
+        return new CartridgeFiles(location, InputFiles.folderOf(path), path, Manifest.EMPTY, this, refusal);
     }
 
     private CartridgeFiles ofPath(Path path, String displayName) throws NotAGameException {

@@ -1,6 +1,7 @@
 package trece.app.storage.cart;
 
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
@@ -31,12 +32,16 @@ final class ProgramSearch {
     /** Limits the search, because the folder may be a whole home folder. */
     private static final int MAX_ENTRIES = 50_000;
 
+    /** Limits how much of the programs is read, because a small zip can inflate to gigabytes. */
+    private static final int MAX_BYTES_READ = 64 * InputFiles.MEGABYTE;
+
     /** In English and in Spanish, as most of DIV's users wrote. */
     private static final Pattern TOOL_WORD =
             Pattern.compile("setup|instal|config|(?<!con|fas|la|grea)test|prueba|(?<!cr)edit|\\btools?\\b");
 
-    private static final Pattern PROGRAM_HEADER = Pattern.compile("(?im)^\\W*(compiler_options[^;]*;\\s*)?program\\b");
-    private static final Pattern SETUP_HEADER = Pattern.compile("(?im)^\\W*setup_program\\b");
+    private static final Pattern PROGRAM_HEADER =
+            Pattern.compile("(?im)^[^\\w\\n]*(compiler_options[^;]{0,500};\\s{0,500})?program\\b");
+    private static final Pattern SETUP_HEADER = Pattern.compile("(?im)^[^\\w\\n]*setup_program\\b");
 
     /** Shorter names are inside a folder's name by chance. */
     private static final int MIN_MATCHING_LENGTH = 3;
@@ -45,6 +50,7 @@ final class ProgramSearch {
 
     private final Path top;
     private final String topName;
+    private long bytesRead;
 
     private ProgramSearch(Path top) {
         this.top = top;
@@ -90,17 +96,20 @@ final class ProgramSearch {
 
     /** Empty if the file is no program: a source without a header is only part of one. */
     private Optional<Ranked> rank(Path file, Set<String> sources) {
+        if (bytesRead > MAX_BYTES_READ) {
+            return Optional.empty();
+        }
         try {
             if (InputFiles.hasExtension(file, CartridgeFiles.PROGRAM_EXTENSION)) {
-                String text = SourceFile.of("", InputFiles.read(file, SourceFile.MAX_BYTES))
-                        .text();
+                String text =
+                        SourceFile.of("", startOf(file, SourceFile.MAX_LENGTH)).text();
                 boolean isSetup = SETUP_HEADER.matcher(text).find();
                 return isSetup || PROGRAM_HEADER.matcher(text).find()
                         ? Optional.of(ranked(file, isSetup, false))
                         : Optional.empty();
             }
             if (InputFiles.hasExtension(file, ProgramSelector.COMPILED_EXTENSION)) {
-                ExecutableHeader header = ExecutableHeader.find(ProgramSelector.startOf(file));
+                ExecutableHeader header = ExecutableHeader.find(startOf(file, ExecutableHeader.SEARCH_BYTES));
                 return header == null
                         ? Optional.empty()
                         : Optional.of(ranked(file, header.isSetupProgram(), sources.contains(withoutExtension(file))));
@@ -108,9 +117,19 @@ final class ProgramSearch {
             return InputFiles.hasExtension(file, InstallerArchive.EXTENSION)
                     ? Optional.of(ranked(file, true, false))
                     : Optional.empty();
-        } catch (IOException | NotAGameException | UserError unreadable) {
+        } catch (IOException | UserError unreadable) {
             Log.exception(unreadable);
             return Optional.empty();
+        }
+    }
+
+    /** A read that fails counts as the whole limit. */
+    private byte[] startOf(Path file, int limit) throws IOException {
+        bytesRead += limit;
+        try (InputStream in = Files.newInputStream(file)) {
+            byte[] start = in.readNBytes(limit);
+            bytesRead -= limit - start.length;
+            return start;
         }
     }
 

@@ -21,6 +21,9 @@ final class ProgramSelector {
 
     private static final int MAX_LISTED = 20;
 
+    /** The start of each .EXE or source is read to see whether it is a program. */
+    private static final int MAX_EXAMINED = 2000;
+
     /** Where there is no game, a file with one of these extensions shows what is there instead. */
     private static final List<String> TELLING_EXTENSIONS = List.of(ForeignFiles.FENIX_EXTENSION, COMPILED_EXTENSION);
 
@@ -76,7 +79,7 @@ final class ProgramSelector {
             }
         }
         List<Path> programs = sources.stream()
-                .filter(source -> !CartridgeSources.isIncludeFile(source))
+                .filter(source -> sources.size() > MAX_EXAMINED || !CartridgeSources.isIncludeFile(source))
                 .toList();
         return only(programs.isEmpty() ? sources : programs, folder, displayName);
     }
@@ -120,7 +123,12 @@ final class ProgramSelector {
 
     private static List<Path> compiledGames(List<Path> files) throws NotAGameException {
         List<Path> games = new ArrayList<>();
-        for (Path file : withExtension(files, COMPILED_EXTENSION)) {
+        List<Path> programs = withExtension(files, COMPILED_EXTENSION);
+        if (programs.size() > MAX_EXAMINED) {
+            throw new NotAGameException("%s is one of %d programs, and the limit for a search is %d: name the game"
+                    .formatted(programs.get(0), programs.size(), MAX_EXAMINED));
+        }
+        for (Path file : programs) {
             ExecutableHeader header = ExecutableHeader.find(startOf(file));
             if (header != null && !header.isSetupProgram()) {
                 games.add(file);
