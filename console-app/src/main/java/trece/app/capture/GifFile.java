@@ -20,7 +20,7 @@ final class GifFile implements Closeable {
     private static final int MAX_WAITING_FRAMES = 100;
 
     /** About ten seconds of encoding. A longer GIF keeps its size, and larger modes are scaled down to it. */
-    private static final long MAX_REWRITTEN_PIXELS = 500L << 20;
+    private static final long MAX_REWRITTEN_PIXELS = 200_000_000;
 
     private record TimedFrame(FrameCopy frame, int hundredths) {}
 

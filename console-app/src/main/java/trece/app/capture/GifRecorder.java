@@ -23,8 +23,8 @@ public final class GifRecorder implements Closeable {
 
     private static final int MAX_HUNDREDTHS = 60_000;
 
-    /** {@link #add} waits while this many pixels are queued: about a second of encoding. */
-    private static final int MAX_QUEUED_PIXELS = 16 << 20;
+    /** {@link #add} waits while this many pixels are queued: about half a second of encoding. */
+    private static final int MAX_QUEUED_PIXELS = 8 << 20;
 
     /** While this many frames wait for a slow conversion, further ones are dropped, so that the game is not held up. */
     private static final int MAX_FRAMES_TO_CONVERT = 30;

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import trece.app.io.Terminal;
 import trece.app.io.UserError;
@@ -107,7 +108,8 @@ final class CartridgeLoader implements AutoCloseable {
     }
 
     private void afterLoading(LoadedCartridge game) {
-        Leniency.decisionsOf(game).forEach(this::tell);
+        Leniency.programDecision(game).ifPresent(notice -> tell(notice, listener::info));
+        Leniency.dialectDecision(game).ifPresent(this::tell);
         remembered.remember(game.request());
         reportChoices();
         try {
@@ -121,11 +123,16 @@ final class CartridgeLoader implements AutoCloseable {
         }
     }
 
-    /** Tells the player something once, however often the game restarts. */
+    /** Warnings stay on the screen together, whereas any information replaces the last. */
     private void tell(String notice) {
+        tell(notice, listener::warning);
+    }
+
+    /** Tells the player something once, however often the game restarts. */
+    private void tell(String notice, Consumer<String> toast) {
         if (told.add(notice)) {
             Terminal.standard().warn(notice);
-            listener.info(notice);
+            toast.accept(notice);
         }
     }
 

@@ -2,12 +2,12 @@ package trece.app.run;
 
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 import trece.app.io.InputFiles;
 import trece.app.io.Log;
 import trece.app.io.UserError;
@@ -97,18 +97,25 @@ public final class Leniency {
 
     /** What was decided in loading a game, a line each. What a replay or the request gave is not a decision. */
     public static List<String> decisionsOf(LoadedCartridge game) {
-        List<String> decisions = new ArrayList<>();
+        return Stream.of(programDecision(game), dialectDecision(game))
+                .flatMap(Optional::stream)
+                .toList();
+    }
+
+    public static Optional<String> programDecision(LoadedCartridge game) {
         String program = game.cart().chosenProgram();
-        if (!program.isEmpty() && game.replay().program().isEmpty()) {
-            decisions.add("playing " + program + ", found in "
-                    + InputFiles.name(Path.of(game.cart().location())));
-        }
-        if (game.options().div1()
-                && !LoadedCartridge.givenOptions(game.cart(), game.request(), game.replay())
-                        .div1()) {
-            decisions.add(InputFiles.name(game.cart().program()) + " is written for DIV 1, so it runs with --div1");
-        }
-        return decisions;
+        return program.isEmpty() || !game.replay().program().isEmpty()
+                ? Optional.empty()
+                : Optional.of("playing " + program + ", found in "
+                        + InputFiles.name(Path.of(game.cart().location())));
+    }
+
+    public static Optional<String> dialectDecision(LoadedCartridge game) {
+        boolean given = LoadedCartridge.givenOptions(game.cart(), game.request(), game.replay())
+                .div1();
+        return given || !game.options().div1()
+                ? Optional.empty()
+                : Optional.of(InputFiles.name(game.cart().program()) + " is written for DIV 1, so it runs with --div1");
     }
 
     /** The name of the sound, song or animation whose absence caused this error; empty for any other error. */

@@ -41,7 +41,7 @@ public record PlayerMessage(String heading, String advice, String details) {
         if (!missing.isEmpty()) {
             String remedy = game.cart().isPacked()
                     ? "The game needs this file. Look for a complete copy of the game."
-                    : "The game needs this file. Put it in the game's folder and restart, or look for a complete copy of the game.";
+                    : "The game needs this file. Put it in the game's folder and start again, or look for a complete copy of the game.";
             return new PlayerMessage("This download lacks " + missing, remedy + ignore, details);
         }
         if (UNUSABLE_FILE.contains(fault.number())) {

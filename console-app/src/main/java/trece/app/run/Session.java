@@ -2,6 +2,7 @@ package trece.app.run;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.UnaryOperator;
@@ -241,7 +242,9 @@ public final class Session implements AutoCloseable {
     /** Records each frame as a conversion returns it, such as scaled and filtered. */
     public void startGif(Path file, @Nullable UnaryOperator<FrameCopy> conversion) {
         stopGif().run();
-        gif = RunOutputFactory.gif(file, console::framesPerSecond, conversion);
+        // With a conversion, the recorder drops frames when it is behind, and so never slows the game.
+        gif = RunOutputFactory.gif(
+                file, console::framesPerSecond, Objects.requireNonNullElse(conversion, UnaryOperator.identity()));
         attach(gif);
     }
 

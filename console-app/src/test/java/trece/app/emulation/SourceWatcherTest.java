@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.Test;
@@ -14,6 +15,8 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import trece.app.io.OutputFileWriter;
+import trece.app.run.LoadedCartridge;
+import trece.app.run.RunRequest;
 import trece.app.storage.asset.AssetBuilder;
 import trece.app.storage.cart.CartridgeFiles;
 import trece.vga.Bitmap;
@@ -103,5 +106,25 @@ class SourceWatcherTest {
         OutputFileWriter.write(folder.resolve("real/.git/old.prg"), "");
         Path link = Files.createSymbolicLink(folder.resolve("link"), folder.resolve("real"));
         assertThat(new SourceFolderScan(link, folder.resolve("saves")).get()).containsExactly(link.resolve("game.prg"));
+    }
+
+    @Test
+    void aMissingFileThatAppearsIsAChange() throws Exception {
+        AtomicInteger restarts = new AtomicInteger();
+        Path program = Files.writeString(folder.resolve("game.prg"), "PROGRAM game; BEGIN END");
+        try (CartridgeFiles cart = CartridgeFiles.open(program);
+                SourceWatcher watcher = new SourceWatcher(List::of, restarts::incrementAndGet)) {
+            watcher.follow(LoadedCartridge.load(
+                    cart, RunRequest.builder(program.toString()).headless(true).build()));
+            watcher.followMissing("levels\\one.xyz");
+            watcher.poll();
+            watcher.poll();
+            assertThat(restarts).hasValue(0);
+            OutputFileWriter.write(folder.resolve("LEVELS/ONE.XYZ"), "one");
+            Files.setLastModifiedTime(folder, FileTime.fromMillis(0));
+            watcher.poll();
+            watcher.poll();
+            assertThat(restarts).hasValue(1);
+        }
     }
 }

@@ -37,15 +37,20 @@ class FirstTryTest extends WindowTestBase {
         driver.close();
 
         play(request(download));
-        driver.awaitText("playing with --strict");
         awaitDial(7);
+        // A run that had not recalled the option would have stored its absence.
+        assertThat(remembered().options().strict()).isTrue();
         driver.tap(KeyCode.F12);
         driver.click("Forget choices");
         driver.awaitText("This download lacks ANIMAS.FPG");
-        assertThat(RememberedOptions.read(InputFiles.list(userFolders().data().resolve("games")).stream()
-                        .filter(game -> Files.exists(game.resolve("options.txt")))
-                        .findFirst()
-                        .orElseThrow()))
-                .isEqualTo(RememberedOptions.NONE);
+        assertThat(remembered()).isEqualTo(RememberedOptions.NONE);
+    }
+
+    private RememberedOptions remembered() {
+        return InputFiles.list(userFolders().data().resolve("games")).stream()
+                .map(RememberedOptions::read)
+                .filter(options -> !options.equals(RememberedOptions.NONE))
+                .findFirst()
+                .orElse(RememberedOptions.NONE);
     }
 }

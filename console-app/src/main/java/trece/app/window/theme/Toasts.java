@@ -1,8 +1,10 @@
 package trece.app.window.theme;
 
+import java.util.List;
 import javafx.animation.PauseTransition;
 import javafx.geometry.Insets;
 import javafx.geometry.Pos;
+import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.layout.VBox;
 import javafx.util.Duration;
@@ -34,8 +36,9 @@ public final class Toasts extends VBox {
 
     public void warning(String text) {
         Label toast = Widgets.styled(toast(text), "warning-toast");
-        if (getChildren().size() >= MAX_WARNINGS) {
-            getChildren().remove(0);
+        List<Node> newestFirst = getChildren().filtered(node -> !node.equals(info));
+        if (newestFirst.size() >= MAX_WARNINGS) {
+            getChildren().remove(newestFirst.get(newestFirst.size() - 1));
         }
         getChildren().add(0, toast);
         PauseTransition time = new PauseTransition(timeToRead(text).multiply(2));
