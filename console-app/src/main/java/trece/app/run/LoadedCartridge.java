@@ -29,6 +29,7 @@ import trece.roms.StockModules;
 import trece.vm.Cartridge;
 import trece.vm.compiler.Dialect;
 import trece.vm.compiler.source.ProgramSource;
+import trece.vm.core.memory.ProgramFormat;
 import trece.vm.core.state.StateException;
 import trece.vm.host.Folders;
 import trece.vm.host.RuntimeFault;
@@ -219,7 +220,7 @@ public record LoadedCartridge(
         return new CodeFingerprint(
                 cart.name(),
                 CodeFingerprint.digest(cartridge.text().identity()),
-                options.div1(),
+                options.div1() && cartridge.program().format() == ProgramFormat.SOURCE,
                 modules.fingerprints());
     }
 }

@@ -230,7 +230,8 @@ class CompiledCodeTest {
     void aStateIsRefusedByAnotherProgramButNotByARenamedOne() throws IOException {
         String counts = "a: push 1597 39 drop frame jump @a";
         Path state = folder.resolve("one.state");
-        assertThat(run(ExeAssembler.main(counts), "--save-state", "3=" + state).status())
+        assertThat(run(ExeAssembler.main(counts), "--div1", "--save-state", "3=" + state)
+                        .status())
                 .isZero();
         Path renamed = Files.move(folder.resolve("GAME.EXE"), folder.resolve("OTHER.EXE"));
         try (TestConsole console = TestConsole.boot(renamed)) {

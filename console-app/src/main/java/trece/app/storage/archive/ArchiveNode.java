@@ -36,8 +36,8 @@ final class ArchiveNode implements BasicFileAttributes {
     }
 
     /**
-     * Adds a file below this folder, with the folders that lead to it. Its name may have either slash and a drive letter.
-     * Of two files with one name, the later counts, as it would after unpacking.
+     * Adds a file below this folder, with the folders that lead to it. Its name may have either slash and a drive
+     * letter. Of two files with one name, the later counts, as it would after unpacking.
      *
      * @throws IOException if the name leads out of this folder, or is that of both a file and a folder
      */

@@ -27,8 +27,9 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The operations of {@code Files} on one archive: listing, attributes and {@code newInputStream}. There are no channels,
- * since a compressed file cannot seek, and every reader of a game's files takes a stream so as to stop at its limit.
+ * The operations of {@code Files} on one archive: listing, attributes and {@code newInputStream}. There are no
+ * channels, since a compressed file cannot seek, and every reader of a game's files takes a stream so as to stop at its
+ * limit.
  */
 final class ArchiveProvider extends FileSystemProvider {
     private final ArchiveFileSystem files;

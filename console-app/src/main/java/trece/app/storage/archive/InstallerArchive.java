@@ -14,8 +14,8 @@ import trece.app.io.InputFiles;
 import trece.vm.core.files.PackEntry;
 
 /**
- * Opens the installer that DIV makes for a game: volumes {@code NAME.001}, {@code NAME.002} and so on. After a header of
- * eight bytes each, they join into one archive, whose files all go in one folder.
+ * Opens the installer that DIV makes for a game: volumes {@code NAME.001}, {@code NAME.002} and so on. After a header
+ * of eight bytes each, they join into one archive, whose files all go in one folder.
  */
 public final class InstallerArchive {
     /** That of the first volume. */

@@ -38,7 +38,9 @@ public final class ZipArchive {
         }
     }
 
-    /** The format says that a name without the UTF-8 flag is in code page 437, but macOS and Linux write UTF-8 there. */
+    /**
+     * The format says that a name without the UTF-8 flag is in code page 437, but macOS and Linux write UTF-8 there.
+     */
     private static ZipFile openWithAnyNames(Path file) throws IOException {
         try {
             return new ZipFile(file.toFile());

@@ -8,7 +8,9 @@ import trece.vm.core.builtin.BuiltinDeclaration;
 import trece.vm.core.builtin.BuiltinTable;
 import trece.vm.core.hook.ExternalFunction;
 
-/** Resolves the operands of {@code call}, {@code builtin} and {@code external}. The code does not state their arities. */
+/**
+ * Resolves the operands of {@code call}, {@code builtin} and {@code external}. The code does not state their arities.
+ */
 final class CallTargets {
     private final Executable executable;
     private final BuiltinTable builtins;

@@ -11,13 +11,13 @@ import trece.vm.compiler.ir.Stmt;
 import trece.vm.compiler.source.CompileException;
 
 /**
- * Replaces gotos with the structured control flow of WebAssembly: a forward jump leaves a labelled block, and a backward
- * jump restarts a labelled loop. The source's own statements are not recovered, and no code is copied.
+ * Replaces gotos with the structured control flow of WebAssembly: a forward jump leaves a labelled block, and a
+ * backward jump restarts a labelled loop. The source's own statements are not recovered, and no code is copied.
  *
  * <p>A loop reaches from the target of a backward jump to the last jump back to it. A block ends at the target of a
  * forward jump, and starts with the outermost statement that holds the first jump there, so blocks always nest. This
- * fails only if a jump enters a loop elsewhere than at its head. DIV's compiler emits one such jump, over the steps of a
- * FOR, so the steps are first moved behind the body.
+ * fails only if a jump enters a loop elsewhere than at its head. DIV's compiler emits one such jump, over the steps of
+ * a FOR, so the steps are first moved behind the body.
  */
 final class ControlFlowBuilder {
     /** As for source. Later passes recurse this deep. */
@@ -134,7 +134,9 @@ final class ControlFlowBuilder {
         return statementsOf(scopes.element().items());
     }
 
-    /** Wraps the statements from the one that holds the jump at {@code source} in a block that ends at {@code label}. */
+    /**
+     * Wraps the statements from the one that holds the jump at {@code source} in a block that ends at {@code label}.
+     */
     private void closeBlock(int source, int label) throws CompileException {
         Scope scope = scopes.element();
         if (source < scope.start()) {

@@ -16,8 +16,8 @@ import trece.vm.core.hook.ExternalFunction;
 
 /**
  * Executes one routine's instructions on a stack of expressions in the place of values. DIV's code never copies or
- * reorders a value, so each operation pops its operands' trees and pushes one tree, whose order of evaluation is that of
- * the instructions. The readers of prologues and bodies take the finished trees off the stack.
+ * reorders a value, so each operation pops its operands' trees and pushes one tree, whose order of evaluation is that
+ * of the instructions. The readers of prologues and bodies take the finished trees off the stack.
  */
 final class ExpressionBuilder {
     /** Later passes recurse this deep. DIV's compiler takes expressions of at most 512 parts. */

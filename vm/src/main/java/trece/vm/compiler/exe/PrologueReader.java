@@ -10,9 +10,9 @@ import trece.vm.compiler.ir.Place;
 import trece.vm.compiler.source.CompileException;
 
 /**
- * Reads a routine's prologue. It lays out the record after the locals, with {@code skip} for the parameters that are new
- * names and {@code privates} for starting values, and in between it stores the arguments. Each new string parameter has
- * a {@code privates} of its own, so only one that follows the last store holds the routine's privates.
+ * Reads a routine's prologue. It lays out the record after the locals, with {@code skip} for the parameters that are
+ * new names and {@code privates} for starting values, and in between it stores the arguments. Each new string parameter
+ * has a {@code privates} of its own, so only one that follows the last store holds the routine's privates.
  */
 final class PrologueReader {
     private final RoutineCode routine;

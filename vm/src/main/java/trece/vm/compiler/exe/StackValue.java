@@ -5,10 +5,10 @@ import trece.vm.compiler.ir.Expr;
 import trece.vm.compiler.ir.Operator;
 
 /**
- * A value on the symbolic stack, kept as the sum {@code variable + constant} until something other than an addition uses
- * it. Stack code adds up an address piece by piece, as in {@code table + index * size + field}. Collecting the constant
- * pieces gives the code generator the same expression as the binder does, and gives a DIV 1 local its whole offset.
- * Only constants are reordered, so side effects keep their order.
+ * A value on the symbolic stack, kept as the sum {@code variable + constant} until something other than an addition
+ * uses it. Stack code adds up an address piece by piece, as in {@code table + index * size + field}. Collecting the
+ * constant pieces gives the code generator the same expression as the binder does, and gives a DIV 1 local its whole
+ * offset. Only constants are reordered, so side effects keep their order.
  *
  * @param variable the part that is computed at run time, if there is one
  * @param depth how deeply the operations of {@code variable} nest

@@ -14,8 +14,8 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The file in which DIV 2's installer gathers a game's graphics, fonts and sounds, each as a zlib stream. It is read once
- * and never changes, so any number of consoles can share it.
+ * The file in which DIV 2's installer gathers a game's graphics, fonts and sounds, each as a zlib stream. It is read
+ * once and never changes, so any number of consoles can share it.
  */
 public final class PackFile {
     /** The packfile of a program that has none. */

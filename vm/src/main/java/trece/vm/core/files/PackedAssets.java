@@ -9,8 +9,8 @@ import trece.vm.core.state.StateWriter;
 import trece.vm.core.state.Stateful;
 
 /**
- * One console's view of its program's {@link PackFile}. When a game saves a file, DIV rewrites the packfile without that
- * name, so that the new file is loaded from then on. Here the name is remembered as removed instead.
+ * One console's view of its program's {@link PackFile}. When a game saves a file, DIV rewrites the packfile without
+ * that name, so that the new file is loaded from then on. Here the name is remembered as removed instead.
  */
 public final class PackedAssets implements Stateful {
     private final PackFile pack;
