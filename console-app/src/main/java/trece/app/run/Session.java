@@ -235,10 +235,6 @@ public final class Session implements AutoCloseable {
         OutputFileWriter.write(file, RunOutputFactory.png(console.picture()));
     }
 
-    public void startGif(Path file) {
-        startGif(file, null);
-    }
-
     /** Records each frame as a conversion returns it, such as scaled and filtered. */
     public void startGif(Path file, @Nullable UnaryOperator<FrameCopy> conversion) {
         stopGif().run();
