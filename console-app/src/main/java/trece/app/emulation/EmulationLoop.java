@@ -39,7 +39,9 @@ final class EmulationLoop implements Runnable {
     /** The session that is in mid-frame, else null. */
     private @Nullable Session stepping;
 
-    private boolean changingProgram;
+    /** Whether the next session runs another program or other modules, so that it cannot load a state of this one. */
+    private boolean changingCode;
+
     private boolean finishingFrame;
     private boolean ended;
     private boolean quitting;
@@ -111,8 +113,8 @@ final class EmulationLoop implements Runnable {
     }
 
     private void startNextSession() {
-        inspect(changingProgram ? session -> listener.quitting(session, input.hasPressed()) : listener::restarting);
-        changingProgram = false;
+        inspect(changingCode ? session -> listener.quitting(session, input.hasPressed()) : listener::restarting);
+        changingCode = false;
         loader.remembered.sessionStarted();
         sessions.startNext(new InteractiveHost());
         ended = false;
@@ -185,11 +187,12 @@ final class EmulationLoop implements Runnable {
 
     void restartWith(List<String> modules) {
         loader.loadWithModules(modules).ifPresent(sessions::setNext);
+        changingCode = sessions.hasNext();
     }
 
     void playProgram(String program) {
         loader.loadProgram(program).ifPresent(sessions::setNext);
-        changingProgram = sessions.hasNext();
+        changingCode = sessions.hasNext();
     }
 
     void forgetChoices() {

@@ -99,7 +99,7 @@ class ControlsTest extends WindowTestBase {
         driver.click("Default");
         driver.awaitNoText("Middle click");
         driver.click("Device");
-        driver.click("Device");
+        driver.tap(KeyCode.LEFT, KeyCode.LEFT);
         driver.click("Z");
         driver.awaitText("The key Z acts as");
         driver.tap(KeyCode.P);

@@ -3,6 +3,7 @@ package trece.app.window.game;
 import java.nio.file.Path;
 import java.util.List;
 import trece.app.run.Session;
+import trece.app.storage.library.LibraryEntry;
 import trece.app.window.state.ContinueState;
 import trece.vm.compiler.source.ProgramSource;
 
@@ -26,7 +27,7 @@ record GameInfo(
 
     static GameInfo of(Session session) {
         return new GameInfo(
-                session.cart().title(),
+                LibraryEntry.titleOf(session.cart()),
                 session.cart().location(),
                 session.game().request().folders().game(session.gameKey()),
                 ContinueState.existsFor(session),

@@ -35,7 +35,6 @@ import trece.app.window.theme.Widgets;
 
 /** The bindings of the two gamepads and of the keyboard. */
 public final class ControlsPage extends StackPane {
-    private static final int KEYBOARD = GamepadPoller.PLAYERS;
     private static final int ROWS = 8;
 
     private final Settings settings;
@@ -44,8 +43,23 @@ public final class ControlsPage extends StackPane {
     private final SettingRows rows;
     private final VBox overview = new VBox(2);
 
-    /** A player's number, or {@link #KEYBOARD}. */
-    private final ObjectProperty<Integer> device = new SimpleObjectProperty<>(0);
+    private final ObjectProperty<Device> device = new SimpleObjectProperty<>(Device.PAD_1);
+
+    private enum Device {
+        PAD_1("Gamepad 1"),
+        PAD_2("Gamepad 2"),
+        KEYBOARD("Keyboard");
+
+        final String label;
+
+        Device(String label) {
+            this.label = label;
+        }
+
+        int player() {
+            return this == PAD_2 ? 1 : 0;
+        }
+    }
 
     public ControlsPage(Settings settings, PadBindings padBindings, KeyIdentifier keys) {
         this.settings = settings;
@@ -57,18 +71,14 @@ public final class ControlsPage extends StackPane {
         Node keyboard = keyboardSection();
         StackPane section = new StackPane();
         observe(device, chosen -> {
-            section.getChildren().setAll(chosen == KEYBOARD ? keyboard : pad);
+            section.getChildren().setAll(chosen == Device.KEYBOARD ? keyboard : pad);
             rows.update();
         });
         overview.getChildren()
                 .addAll(
                         label("Controls", "heading"),
                         rows.scopeRow(),
-                        ChoiceRow.of(
-                                "Device",
-                                List.of(0, 1, KEYBOARD),
-                                chosen -> chosen == KEYBOARD ? "Keyboard" : "Gamepad " + (chosen + 1),
-                                device),
+                        ChoiceRow.of("Device", List.of(Device.values()), chosen -> chosen.label, device),
                         section,
                         footer(spacer(), rows.resetButton()));
         observe(sceneProperty(), scene -> getChildren().setAll(overview));
@@ -86,11 +96,7 @@ public final class ControlsPage extends StackPane {
             IntStream.range(0, GamepadPoller.PLAYERS)
                     .forEach(player -> rows.cover(Setting.padBinding(player, control)));
         }
-        rows.onUpdate(() -> {
-            if (device.get() != KEYBOARD) {
-                showBindings(device.get(), buttons);
-            }
-        });
+        rows.onUpdate(() -> showBindings(device.get().player(), buttons));
         return new VBox(2, grid, rows.flag("In joystick games, also press keys", Setting.PAD_AS_KEYS));
     }
 
@@ -146,7 +152,7 @@ public final class ControlsPage extends StackPane {
     }
 
     private void pickFor(PadControl control) {
-        int player = device.get();
+        int player = device.get().player();
         pick(
                 control.label() + " on gamepad " + (player + 1) + " acts as…",
                 Setting.padBinding(player, control),

@@ -81,9 +81,7 @@ public final class ModulesPage extends VBox {
     }
 
     private void addSection(String heading, Predicate<StockModule> belongs) {
-        Label label = label(heading, "section");
-        label.setStyle("-fx-padding: 4 0 0 0");
-        choices.getChildren().add(label);
+        choices.getChildren().add(label(heading, "section"));
         OFFERED.stream().filter(belongs).forEach(module -> addChoice(module.name(), module.summary()));
     }
 

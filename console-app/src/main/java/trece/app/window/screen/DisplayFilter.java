@@ -37,7 +37,7 @@ public enum DisplayFilter {
 
     /** The exponent that brightens the palette, to make up for the light that the filter takes away. */
     double gamma() {
-        return 1 - (lineDepth + grilleDepth) / 2.5;
+        return 1 - (lineDepth + grilleDepth) / 4;
     }
 
     /**
@@ -50,6 +50,12 @@ public enum DisplayFilter {
         if (scale < 2.5) {
             return 1 - row % 2 * lineDepth / (scale == 2 ? 1.25 : 2);
         }
-        return 1 - lineDepth * (1 + Math.cos(2 * Math.PI * (row + 1) / scale)) / 2;
+        // Each line has a row within half a row of its peak, and that one keeps its full brightness.
+        return Math.min(1, beam((row + 1) / scale) / beam(0.5 + 0.5 / scale));
+    }
+
+    /** The brightness at a height in the picture's rows: darkest at whole numbers. */
+    private double beam(double position) {
+        return 1 - lineDepth * (1 + Math.cos(2 * Math.PI * position)) / 2;
     }
 }
