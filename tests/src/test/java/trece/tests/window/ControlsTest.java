@@ -12,6 +12,7 @@ import static org.lwjgl.sdl.SDLGamepad.SDL_GAMEPAD_BUTTON_LEFT_STICK;
 import static org.lwjgl.sdl.SDLGamepad.SDL_GAMEPAD_BUTTON_SOUTH;
 
 import java.io.IOException;
+import java.util.concurrent.atomic.AtomicInteger;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 import trece.vm.devices.input.KeyCodes;
@@ -115,8 +116,10 @@ class ControlsTest extends WindowTestBase {
     @Test
     void mouseLookCapturesThePointerUntilTheMenuOpens() throws IOException {
         playDial(0, "shown += mouse.x - 160; IF (scan_code == _space) shown = 1000; END mouse.x = 160; mouse.y = 100;");
+        // To and fro, so that the pointer stays in the window however long this takes.
+        AtomicInteger nudges = new AtomicInteger();
         driver.waitFor("the pointer to be captured", () -> {
-            driver.movePointerBy(3, 0);
+            driver.movePointerBy(nudges.getAndIncrement() % 2 == 0 ? 6 : -6, 0);
             return driver.pointerDistanceFromMiddle() < 100;
         });
         driver.tap(KeyCode.SPACE);
