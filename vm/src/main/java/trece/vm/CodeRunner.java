@@ -6,6 +6,7 @@ import java.util.EnumMap;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
+import trece.vm.compiler.jvm.BulkOperations;
 import trece.vm.compiler.jvm.CodegenMode;
 import trece.vm.compiler.jvm.Intrinsics;
 import trece.vm.compiler.jvm.LinkResolver;
@@ -73,10 +74,12 @@ final class CodeRunner implements RoutineRunner, LinkResolver {
             case CELLS -> context.memory().cells();
             case MEMORY -> context.memory();
             case CALLS -> machine.scheduler().calls();
+            case CALL_STACK -> context.thinkers().stack();
             case RECORD_CACHE -> machine.scheduler().calls().recordCache();
             case FAULTS -> context.faults();
             case WATCHDOG -> context.watchdog();
             case INTRINSICS -> new Intrinsics(context.memory(), context.faults(), context.watchdog());
+            case BULK -> new BulkOperations(context.memory(), context.watchdog());
             case HOST -> context.host();
         };
     }

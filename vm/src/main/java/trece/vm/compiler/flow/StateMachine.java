@@ -22,6 +22,13 @@ import trece.vm.compiler.ir.Routine;
  * @param prologue stores the arguments, which are the first temporaries, and ends with {@link Op.EndPrologue}
  */
 public record StateMachine(int index, Routine routine, DataSegment locals, List<Op> prologue, List<Op> body) {
+    /** How many cells of the record have an initial value. */
+    public int initialisedCells() {
+        return locals.length()
+                + routine.parameters().length()
+                + routine.privates().length();
+    }
+
     /** The initial value of a cell of the record. */
     public int initialValue(int offset) {
         int at = offset;

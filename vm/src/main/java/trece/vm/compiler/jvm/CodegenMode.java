@@ -2,7 +2,7 @@ package trece.vm.compiler.jvm;
 
 /** How to generate code. All modes behave identically, and a state saved in one loads in another. */
 public enum CodegenMode {
-    /** Uses {@link RegisterCache} and {@link RecordEscapeAnalysis}, and short-circuits pure conditions. */
+    /** Uses {@link RegisterCache}, {@link RecordEscapeAnalysis} and {@link BulkLoop}, and short-circuits pure conditions. */
     OPTIMISED,
     /** Accesses memory for every operand. Tests compare the optimised code with this. */
     PLAIN,

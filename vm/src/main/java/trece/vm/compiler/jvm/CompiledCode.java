@@ -37,17 +37,26 @@ public final class CompiledCode {
      */
     public List<Integer> linesOnStack() {
         List<Integer> lines = new ArrayList<>();
-        boolean innermost = true;
+        MethodPlan.Method inner = null;
         for (StackWalker.StackFrame frame : StackWalker.getInstance().walk(frames -> frames.toList())) {
             MethodPlan.Method method =
                     classes.containsKey(frame.getClassName()) ? plan.named(frame.getMethodName()) : null;
-            if (method != null && innermost) {
+            if (method != null && isInnermostOfItsCall(method, inner)) {
                 // The line table holds the low 16 bits. The method's first line supplies the rest.
                 lines.add(method.line() + (short) (frame.getLineNumber() - method.line()));
             }
-            innermost = method == null || method.role().isCall();
+            inner = method;
         }
         return lines;
+    }
+
+    /** A CACHED_CALL method calls a CALL method only to pass its own call on. */
+    private static boolean isInnermostOfItsCall(MethodPlan.Method method, MethodPlan.@Nullable Method inner) {
+        if (inner == null) {
+            return true;
+        }
+        boolean passedOn = method.role() == MethodPlan.Role.CACHED_CALL && inner.role() == MethodPlan.Role.CALL;
+        return inner.role().isCall() && !passedOn;
     }
 
     int routineCount() {

@@ -17,10 +17,19 @@ final class ExprEmitter {
     private final Assembler code;
     private final PlaceEmitter places;
 
+    /** How many of the first temporaries are the JVM method's parameters, as they are in a call's prologue. */
+    private int arguments;
+
     ExprEmitter(MethodContext context) {
         this.context = context;
         code = context.code;
         places = new PlaceEmitter(context);
+        arguments = context.method.role().isCall() ? context.method.parameters() : 0;
+    }
+
+    /** Ends the prologue: from here on, all temporaries are in the thinker slot. */
+    void releaseArguments() {
+        arguments = 0;
     }
 
     /** Evaluates an expression for its effects. The operand stack is empty, so a store may branch to a fast path. */
@@ -73,7 +82,7 @@ final class ExprEmitter {
     }
 
     private void temp(int index) {
-        if (context.method.role().isCall() && index < context.method.parameters()) {
+        if (index < arguments) {
             code.addIload(index);
         } else {
             context.pushThinker();
@@ -170,6 +179,9 @@ final class ExprEmitter {
         if (e instanceof Expr.Call call) {
             Method callee = context.plan.callMethod(context.method.machine(), call.routine());
             pushArguments(call.arguments(), call.line());
+            if (callee.role() == MethodPlan.Role.CACHED_CALL) {
+                context.pushThinker();
+            }
             code.callStatic(callee.owner(), callee.name(), callee.descriptor());
         } else if (e instanceof Expr.BuiltinCall builtinCall) {
             context.owner.pushReceiver(code, builtinCall.builtin());

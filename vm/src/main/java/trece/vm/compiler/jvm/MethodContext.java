@@ -97,6 +97,13 @@ final class MethodContext {
         }
     }
 
+    /** The number of cells from a static address on that neither a register, the scheduler nor the record cache tracks. */
+    int plainCellsFrom(int table) {
+        return StaticAddresses.isOwn(table) && plan.isNonEscaping(method.machine())
+                ? 0
+                : registers.uncachedCellsFrom(table, addresses.unwatchedCellsFrom(table));
+    }
+
     /** Reloads the registers from memory. It preserves the operand stack, so it can be used inside an expression. */
     void loadRegisters() {
         for (int register = 0; register < registers.count(); register++) {

@@ -25,15 +25,15 @@ final class MethodPlan {
     /** Keeps a class's dispatcher small enough for HotSpot to compile. */
     private static final int MAX_CLASS_METHODS = 500;
 
-    /** Leaves room for the code that resets a cached record. */
-    private static final int MAX_PROLOGUE_BYTES = MethodSplitter.MAX_BYTES - 500;
+    /** Leaves room for the code that enters and leaves a call, and resets a cached record. */
+    static final int MAX_CALL_BYTES = MethodSplitter.MAX_BYTES - 500;
 
     private static final int MAX_NAME_LENGTH = 64;
 
     enum Role {
         /** Creates a process, stores its arguments and runs it. A call in the source compiles to a call of this. */
         CALL,
-        /** As CALL, between two non-escaping routines. It may reuse a cached record. */
+        /** CALL and RUN in one method, for a call between two non-escaping routines. It also takes the caller's slot, may reuse a cached record, and shares the parts of RUN. */
         CACHED_CALL,
         /** A routine's body, from a resume point or from its start. */
         RUN,
@@ -54,7 +54,7 @@ final class MethodPlan {
         }
 
         String descriptor() {
-            return "(" + "I".repeat(parameters()) + (role.isCall() ? "" : THINKER) + ")I";
+            return "(" + "I".repeat(parameters()) + (role == Role.CALL ? "" : THINKER) + ")I";
         }
     }
 
@@ -89,6 +89,10 @@ final class MethodPlan {
         return isNonEscaping(caller) ? Objects.requireNonNull(byName.get(name(call.machine(), "cachedCall"))) : call;
     }
 
+    Method ordinaryCallMethod(int routine) {
+        return calls.get(routine);
+    }
+
     boolean isNonEscaping(StateMachine machine) {
         return optimises && escapes.isNonEscaping(machine.index());
     }
@@ -118,7 +122,7 @@ final class MethodPlan {
         List<Op> entry = machine.prologue();
         List<Op> body = machine.body();
         OpSummary prologue = new OpSummary(entry);
-        if (prologue.lastPoint() > 0 || prologue.bytes() > MAX_PROLOGUE_BYTES) {
+        if (prologue.lastPoint() > 0 || prologue.bytes() > MAX_CALL_BYTES) {
             body = new ArrayList<>(entry);
             body.addAll(machine.body());
             entry = new ArrayList<>();
@@ -128,10 +132,13 @@ final class MethodPlan {
         }
         int line = machine.routine().line();
         calls.add(add(machine, Role.CALL, "call", entry, line));
+        List<Op> fitted = new MethodSplitter(optimises).fit(body);
+        runs.add(add(machine, Role.RUN, "run", fitted, line));
         if (optimises && escapes.isCacheable(machine.index())) {
-            add(machine, Role.CACHED_CALL, "cachedCall", entry, line);
+            List<Op> whole = new ArrayList<>(entry);
+            whole.addAll(fitted);
+            add(machine, Role.CACHED_CALL, "cachedCall", whole, line);
         }
-        runs.add(add(machine, Role.RUN, "run", new MethodSplitter(optimises).fit(body), line));
     }
 
     private Method add(StateMachine machine, Role role, String suffix, List<Op> ops, int line) {
@@ -141,13 +148,15 @@ final class MethodPlan {
             classBytes = 0;
         }
         String owner = "trece.cartridge.Code" + classes.size();
-        int first = summary.firstLine() > 0 ? summary.firstLine() : line;
+        int first = summary.firstLine() > 0 && !role.isCall() ? summary.firstLine() : line;
         Method method = new Method(owner, name(machine, suffix), role, machine, ops, summary, first);
         classBytes += summary.bytes();
         lastClass().add(method);
         byName.put(method.name(), method);
-        for (Op.Outlined part : summary.parts()) {
-            add(machine, Role.PART, "part" + part.number(), part.body(), first);
+        if (role != Role.CACHED_CALL) {
+            for (Op.Outlined part : summary.parts()) {
+                add(machine, Role.PART, "part" + part.number(), part.body(), first);
+            }
         }
         return method;
     }

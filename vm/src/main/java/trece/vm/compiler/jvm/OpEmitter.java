@@ -35,14 +35,22 @@ final class OpEmitter {
     }
 
     Assembler emitMethod() {
-        if (context.method.role().isCall()) {
-            processes.enter();
-            emit(context.method.ops());
-            processes.runAndLeave();
-        } else {
-            processes.resume();
-            emit(context.method.ops());
-            exit(RoutineOutcome.FELL_THROUGH);
+        switch (context.method.role()) {
+            case CALL -> {
+                processes.enter();
+                emit(context.method.ops());
+                processes.runAndLeave();
+            }
+            case CACHED_CALL -> {
+                processes.enterCached();
+                emit(context.method.ops());
+                exit(RoutineOutcome.FELL_THROUGH);
+            }
+            case RUN, PART -> {
+                processes.resume();
+                emit(context.method.ops());
+                exit(RoutineOutcome.FELL_THROUGH);
+            }
         }
         return code;
     }
@@ -137,6 +145,10 @@ final class OpEmitter {
     }
 
     private void loop(Op.Loop loop) {
+        BulkLoop bulk = context.mode == CodegenMode.OPTIMISED ? BulkLoop.match(loop, context.addresses) : null;
+        if (bulk != null) {
+            new BulkLoopEmitter(context, expressions).emit(bulk);
+        }
         Label top = new Label();
         code.bind(top);
         emit(loop.body());
@@ -166,7 +178,7 @@ final class OpEmitter {
         code.addIload(context.value);
         code.jump(Opcode.IFEQ, finished);
         code.addIload(context.value);
-        code.returnInt();
+        processes.returnOutcome();
         code.bind(finished);
     }
 
@@ -177,13 +189,13 @@ final class OpEmitter {
             context.pushThinker();
             expressions.push(value);
             code.call(ThinkerSlot.class, "setReturnValue", "(I)I");
-            code.returnInt();
+            processes.returnOutcome();
         }
     }
 
     private void exit(int outcome) {
         code.addIconst(outcome);
-        code.returnInt();
+        processes.returnOutcome();
     }
 
     /** The registers are reloaded afterwards, because a debugger may have changed any variable. */

@@ -78,6 +78,7 @@ final class OpSummary {
 
     private void add(Op op) {
         bytes += OP_BYTES;
+        int before = bytes;
         if (op instanceof Op.Resumable resumable) {
             bytes += RESUMABLE_BYTES;
             ownPoints.add(resumable.point());
@@ -96,6 +97,8 @@ final class OpSummary {
         }
         if (op instanceof Op.Block block) {
             exits.remove(block.label());
+        } else if (op instanceof Op.Loop && bytes - before <= BulkLoop.MAX_BYTES) {
+            bytes += bytes - before;
         }
     }
 

@@ -1,8 +1,6 @@
 package trece.vm.compiler.jvm;
 
 import javassist.bytecode.Opcode;
-import trece.vm.compiler.ir.Expr;
-import trece.vm.compiler.ir.Operator;
 import trece.vm.compiler.ir.Place;
 import trece.vm.compiler.jvm.Assembler.Label;
 import trece.vm.core.process.RecordCache;
@@ -89,13 +87,12 @@ final class PlaceEmitter {
      * next cell that is in a register or that the scheduler watches, the store needs no bounds check and no reload.
      */
     void storeAsStatement(Place place, int variable) {
-        int table = variable == StaticAddresses.NONE && context.registers.count() > 0
-                ? tableOf(place)
-                : StaticAddresses.NONE;
-        int cells = table == StaticAddresses.NONE
-                ? 0
-                : context.registers.uncachedCellsFrom(table, context.addresses.unwatchedCellsFrom(table));
-        if (cells == 0 || (StaticAddresses.isOwn(table) && context.plan.isNonEscaping(context.method.machine()))) {
+        int table =
+                variable == StaticAddresses.NONE && context.registers.count() > 0 && place instanceof Place.Cell cell
+                        ? context.addresses.tableOf(cell.address())
+                        : StaticAddresses.NONE;
+        int cells = table == StaticAddresses.NONE ? 0 : context.plainCellsFrom(table);
+        if (cells == 0) {
             store(place, variable);
             return;
         }
@@ -123,15 +120,6 @@ final class PlaceEmitter {
             context.push(RuntimeRef.RECORD_CACHE);
             code.callStatic(RecordCache.class.getName(), "guard", "(I" + RecordCache.class.descriptorString() + ")I");
         }
-    }
-
-    /** The static address that a computed address is an offset from, or NONE. */
-    private int tableOf(Place place) {
-        Expr address = place instanceof Place.Cell cell ? cell.address() : null;
-        while (address instanceof Expr.Binary sum && sum.operator() == Operator.ADD) {
-            address = sum.left();
-        }
-        return address == null ? StaticAddresses.NONE : context.addresses.at(address);
     }
 
     private void pushSavedAddress(Place place) {

@@ -8,10 +8,14 @@ import java.util.Objects;
 import java.util.TreeMap;
 import javassist.bytecode.Opcode;
 import trece.vm.compiler.flow.Op;
+import trece.vm.compiler.flow.StateMachine;
 import trece.vm.compiler.ir.Expr;
 import trece.vm.compiler.jvm.Assembler.Label;
 import trece.vm.compiler.jvm.MethodPlan.Method;
 import trece.vm.core.process.CallProtocol;
+import trece.vm.core.process.CallStack;
+import trece.vm.core.process.ProcessType;
+import trece.vm.core.process.RecordCache;
 import trece.vm.core.process.SlotReusedException;
 import trece.vm.core.process.ThinkerSlot;
 
@@ -25,6 +29,9 @@ import trece.vm.core.process.ThinkerSlot;
  *   <li>Its RUN method takes a resume point and the thinker slot, jumps to that point, and returns a {@code
  *       RoutineOutcome}. The scheduler calls it directly to resume the process.
  * </ul>
+ *
+ * <p>A non-escaping routine that another one calls has a third. Its CACHED_CALL method does the work of both through
+ * {@code RecordCache}, so that such a call is one JVM call.
  *
  * <p>FRAME compiles to {@code return calls.frame(thinker, point)}, followed by the point's label. After a call that may
  * suspend, the code asks {@code isUnwinding}; if so it records its own point with {@code suspendInCall} and returns,
@@ -53,34 +60,27 @@ final class ProcessEmitter {
         routine = context.method.machine().index();
     }
 
-    /** Starts a CALL or CACHED_CALL method. */
+    /** Starts a CALL method. */
     void enter() {
-        context.push(callRuntime());
+        context.push(RuntimeRef.CALLS);
         code.addIconst(routine);
-        context.call(callRuntime(), "enter", "(I)" + THINKER);
+        context.call(RuntimeRef.CALLS, "enter", "(I)" + THINKER);
         code.addAstore(code.thinker());
         loadId();
-        if (callRuntime() == RuntimeRef.RECORD_CACHE) {
-            for (int offset : context.plan.assignedBy(context.method.machine())) {
-                code.addIconst(context.method.machine().initialValue(offset));
-                code.addIstore(context.value);
-                context.storeVariable(~offset);
-            }
-        }
     }
 
-    /** Ends a CALL or CACHED_CALL method. */
+    /** Ends a CALL method. */
     void runAndLeave() {
         Method run = context.plan.runMethod(routine);
         int start = code.currentPc();
-        context.push(callRuntime());
+        context.push(RuntimeRef.CALLS);
         code.addIconst(0);
         context.pushThinker();
         code.callStatic(run.owner(), run.name(), run.descriptor());
         int end = code.currentPc();
         context.pushThinker();
         code.addIconst(routine);
-        context.call(callRuntime(), "leave", "(I" + THINKER + "I)I");
+        context.call(RuntimeRef.CALLS, "leave", "(I" + THINKER + "I)I");
         code.returnInt();
 
         code.beginHandler(start, end, SlotReusedException.class);
@@ -88,6 +88,54 @@ final class ProcessEmitter {
         context.pushThinker();
         context.call(RuntimeRef.CALLS, "leaveReused", "(" + THINKER + ")I");
         code.returnInt();
+    }
+
+    /** Starts a CACHED_CALL method. Its thinker parameter arrives as the caller's slot, and becomes the callee's. */
+    void enterCached() {
+        StateMachine machine = context.method.machine();
+        callOrdinarilyIfWatched();
+        context.push(RuntimeRef.WATCHDOG);
+        code.addIconst(ProcessType.callFuel(machine.initialisedCells()));
+        context.call(RuntimeRef.WATCHDOG, "charge", "(I)V");
+        context.pushThinker();
+        code.addIconst(routine);
+        callRecordCache("enter", THINKER + "I", THINKER);
+        code.addAstore(code.thinker());
+        loadId();
+        for (int offset : context.plan.assignedBy(machine)) {
+            code.addIconst(machine.initialValue(offset));
+            code.addIstore(context.value);
+            context.storeVariable(~offset);
+        }
+    }
+
+    /** Ends the body with the outcome on the stack. A CACHED_CALL method leaves the call too. */
+    void returnOutcome() {
+        if (isCachedCall()) {
+            context.pushThinker();
+            callRecordCache("leave", "I" + THINKER, "I");
+        }
+        code.returnInt();
+    }
+
+    /** Modules that watch processes must see every creation and removal. */
+    private void callOrdinarilyIfWatched() {
+        Label unwatched = new Label();
+        jumpUnless("isWatched", unwatched);
+        for (int i = 0; i < context.method.parameters(); i++) {
+            code.addIload(i);
+        }
+        Method call = context.plan.ordinaryCallMethod(routine);
+        code.callStatic(call.owner(), call.name(), call.descriptor());
+        code.returnInt();
+        code.bind(unwatched);
+    }
+
+    private void callRecordCache(String name, String parameters, String result) {
+        context.push(RuntimeRef.CALL_STACK);
+        context.push(RuntimeRef.RECORD_CACHE);
+        String constants = CallStack.class.descriptorString() + RecordCache.class.descriptorString();
+        code.callStatic(RecordCache.class.getName(), name, "(" + parameters + constants + ")" + result);
     }
 
     /** Starts a RUN or PART method: jumps to the resume point, or to the first op if that is 0. */
@@ -217,13 +265,16 @@ final class ProcessEmitter {
             context.push(RuntimeRef.CALLS);
             callWithThinker("resetPrivates", "(" + THINKER + "I)V", routine);
         }
-        context.push(RuntimeRef.CALLS);
-        context.pushThinker();
-        context.call(RuntimeRef.CALLS, "begin", "(" + THINKER + ")V");
+        if (!isCachedCall()) {
+            context.push(RuntimeRef.CALLS);
+            context.pushThinker();
+            context.call(RuntimeRef.CALLS, "begin", "(" + THINKER + ")V");
+        }
+        expressions.releaseArguments();
     }
 
-    private RuntimeRef callRuntime() {
-        return context.method.role() == MethodPlan.Role.CACHED_CALL ? RuntimeRef.RECORD_CACHE : RuntimeRef.CALLS;
+    private boolean isCachedCall() {
+        return context.method.role() == MethodPlan.Role.CACHED_CALL;
     }
 
     private void loadId() {

@@ -20,7 +20,7 @@ import trece.vm.core.memory.Local;
  *
  * <p>A routine is <i>non-escaping</i> if it cannot suspend, calls no built-in and no module, accesses only whole cells,
  * names none of its reserved fields and family links, and calls only non-escaping routines. The first four are checked
- * for each routine; escaping then propagates to callers until nothing changes, so recursion is allowed.
+ * for each routine; escaping then propagates to callers until nothing changes, so recursion is allowed. A routine that is too large for one method counts as escaping.
  *
  * <p>A computed address could still point into a record. That is checked at run time: see {@code RecordCache.guard}.
  * The analysis also lists the cells that each routine assigns, which are all that a reused record needs reset.
@@ -81,7 +81,9 @@ final class RecordEscapeAnalysis {
         return machine.routine().kind() != Routine.Kind.MAIN
                 && allowsAll(machine.prologue(), machine.index())
                 && allowsAll(machine.body(), machine.index())
-                && assigned.get(machine.index()).size() <= MAX_ASSIGNED;
+                && assigned.get(machine.index()).size() <= MAX_ASSIGNED
+                && new OpSummary(machine.prologue()).bytes() + new OpSummary(machine.body()).bytes()
+                        <= MethodPlan.MAX_CALL_BYTES;
     }
 
     private boolean allowsAll(List<Op> ops, int routine) {

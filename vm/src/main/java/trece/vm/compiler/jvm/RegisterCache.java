@@ -74,14 +74,7 @@ final class RegisterCache {
 
     /** The number of cells from {@code base} to the first that is in a register, at most {@code limit}. */
     int uncachedCellsFrom(int base, int limit) {
-        int gap = limit;
-        for (int variable : variables) {
-            int distance = StaticAddresses.position(variable) - StaticAddresses.position(base);
-            if (StaticAddresses.isOwn(variable) == StaticAddresses.isOwn(base) && distance >= 0) {
-                gap = Math.min(gap, distance);
-            }
-        }
-        return gap;
+        return StaticAddresses.cellsBefore(variables, base, limit);
     }
 
     /** Weighs the reads of each variable, and counts the places where registers would have to be loaded. */

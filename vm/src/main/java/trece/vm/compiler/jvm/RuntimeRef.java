@@ -4,6 +4,7 @@ import trece.vm.core.fault.FaultHandler;
 import trece.vm.core.fault.Watchdog;
 import trece.vm.core.memory.Memory;
 import trece.vm.core.process.CallProtocol;
+import trece.vm.core.process.CallStack;
 import trece.vm.core.process.RecordCache;
 import trece.vm.host.Host;
 
@@ -12,10 +13,12 @@ public enum RuntimeRef {
     CELLS(int[].class),
     MEMORY(Memory.class),
     CALLS(CallProtocol.class),
+    CALL_STACK(CallStack.class),
     RECORD_CACHE(RecordCache.class),
     FAULTS(FaultHandler.class),
     WATCHDOG(Watchdog.class),
     INTRINSICS(Intrinsics.class),
+    BULK(BulkOperations.class),
     HOST(Host.class);
 
     private final Class<?> type;

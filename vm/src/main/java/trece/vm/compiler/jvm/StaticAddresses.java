@@ -1,6 +1,8 @@
 package trece.vm.compiler.jvm;
 
+import java.util.List;
 import trece.vm.compiler.ir.Expr;
+import trece.vm.compiler.ir.Operator;
 import trece.vm.compiler.ir.Place;
 import trece.vm.core.memory.Local;
 import trece.vm.core.memory.MemoryMap;
@@ -37,6 +39,27 @@ final class StaticAddresses {
             return ~own.offset();
         }
         return NONE;
+    }
+
+    /** The static address that a computed address is an offset from, or NONE. */
+    int tableOf(Expr address) {
+        Expr base = address;
+        while (base instanceof Expr.Binary sum && sum.operator() == Operator.ADD) {
+            base = sum.left();
+        }
+        return at(base);
+    }
+
+    /** The number of cells from {@code base} to the first of these variables, at most {@code limit}. */
+    static int cellsBefore(List<Integer> variables, int base, int limit) {
+        int gap = limit;
+        for (int variable : variables) {
+            int distance = position(variable) - position(base);
+            if (isOwn(variable) == isOwn(base) && distance >= 0) {
+                gap = Math.min(gap, distance);
+            }
+        }
+        return gap;
     }
 
     static boolean isOwn(int variable) {

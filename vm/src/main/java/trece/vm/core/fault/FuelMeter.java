@@ -40,6 +40,11 @@ public abstract class FuelMeter {
         }
     }
 
+    /** How much fuel can be charged before the limit is next checked. */
+    public final int fuelBeforeCheck() {
+        return left;
+    }
+
     /** Starts the count again, as each frame does. */
     public final void restart() {
         consumed = 0;

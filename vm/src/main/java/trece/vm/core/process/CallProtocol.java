@@ -78,7 +78,7 @@ public final class CallProtocol {
         this.faults = faults;
         this.watchdog = watchdog;
         this.hooks = hooks;
-        recordCache = new RecordCache(this, thinkers, watchdog);
+        recordCache = new RecordCache(this, thinkers, memory.map());
     }
 
     public RecordCache recordCache() {
@@ -89,6 +89,11 @@ public final class CallProtocol {
     public ThinkerSlot enter(int routine) {
         ProcessType processType = thinkers.processType(routine);
         watchdog.charge(processType.callFuel);
+        return enterCharged(processType);
+    }
+
+    /** The rest of {@link #enter}, once the fuel is charged. */
+    ThinkerSlot enterCharged(ProcessType processType) {
         checkDepth();
         ThinkerSlot callee = thinkers.create(processType);
         stack.push(callee.id);
@@ -112,7 +117,7 @@ public final class CallProtocol {
 
     /** Ends a call, and returns its value. */
     public int leave(int outcome, ThinkerSlot callee, int routine) {
-        recordCache.clear();
+        recordCache.evictCallees(callee);
         stack.pop();
         int value = outcome == RoutineOutcome.RETURNED ? callee.value : callee.id;
         if (outcome == RoutineOutcome.SUSPENDED) {
@@ -127,6 +132,11 @@ public final class CallProtocol {
     public int leaveReused(ThinkerSlot thinker) {
         resumeSlotOwner(thinker);
         return returnToCaller(thinker.id);
+    }
+
+    /** Whether modules are notified of each new process. */
+    public boolean isWatched() {
+        return watched;
     }
 
     /** Whether the call that has just returned suspends its caller too. */
@@ -247,7 +257,6 @@ public final class CallProtocol {
 
     void startFrame() {
         unwinding = RUNNING;
-        recordCache.reset();
         polls = 0;
         foreignFrames = 0;
     }
@@ -255,7 +264,6 @@ public final class CallProtocol {
     /** From now on, notifies the modules of each new process. */
     void watch() {
         watched = true;
-        recordCache.disable();
     }
 
     private int suspend(ThinkerSlot thinker, int point, int reason) {

@@ -3,7 +3,7 @@ package trece.vm.core.process;
 import java.util.BitSet;
 
 /** The ids of the processes that are running: the one that the scheduler resumed, the one it called, and so on. */
-final class CallStack {
+public final class CallStack {
     /** DIV allows 2048 pending values in all; this many JVM frames still fit a thread's default stack. */
     static final int MAX_DEPTH = 2200;
 
@@ -33,6 +33,11 @@ final class CallStack {
             anyRemoved = !removed.isEmpty();
         }
         depth--;
+    }
+
+    /** Enters or leaves a call whose id was pushed at that depth before, and whose process cannot have been removed. */
+    void setDepth(int depth) {
+        this.depth = depth;
     }
 
     void clear() {

@@ -44,7 +44,12 @@ public final class ProcessType {
         this.arity = arity;
         this.template = template;
         this.privatesOffset = privatesOffset;
-        callFuel = 16 + template.length / 8;
+        callFuel = callFuel(template.length);
         template[Local.PROCESS_TYPE] = typeId;
+    }
+
+    /** The fuel that creating a process costs, if its initial record has so many cells. */
+    public static int callFuel(int templateCells) {
+        return 16 + templateCells / 8;
     }
 }

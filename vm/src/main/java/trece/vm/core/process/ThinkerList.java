@@ -226,7 +226,7 @@ public final class ThinkerList implements Stateful {
         return typeIndex;
     }
 
-    CallStack stack() {
+    public CallStack stack() {
         return stack;
     }
 

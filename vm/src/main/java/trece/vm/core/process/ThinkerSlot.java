@@ -1,6 +1,7 @@
 package trece.vm.core.process;
 
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 import trece.vm.core.state.StateReader;
 import trece.vm.core.state.StateWriter;
 
@@ -36,6 +37,13 @@ public final class ThinkerSlot {
 
     /** While the console waits for a key: the process that this one had called, else 0. */
     int calleeId;
+
+    /** The slot whose record {@link RecordCache} keeps for this process's next call. */
+    @Nullable
+    ThinkerSlot cachedCallee;
+
+    /** The call depth for which {@link RecordCache} keeps this slot's record, or 0 if it does not. */
+    int cachedDepth;
 
     private int[] pending = NOTHING_PENDING;
 

@@ -7,7 +7,7 @@ import java.util.function.Supplier;
 /**
  * Generates programs that stress the optimiser: tables that are overrun into the scalars beside them, pointers to loop
  * variables, side effects in conditions, division by zero, calls that suspend inside an expression, CLONE inside loops,
- * and strings that are overrun into a scalar.
+ * strings that are overrun into a scalar, recursion, and loops that fill or copy.
  */
 final class RandomProgram {
     private static final List<String> SCALARS = List.of("g0", "g1", "g2", "g3", "p0", "p1", "x", "y", "shared");
@@ -37,7 +37,7 @@ final class RandomProgram {
                 COMPILER_OPTIONS _ignore_errors;
                 PROGRAM random;
                 GLOBAL g0 = 3; table[3] = 1, 2, 3, 4; g1 = 5; g2; BYTE bytes[3]; WORD words[1]; spare[3];
-                    STRING line[2] = "ab"; g3; overrun[15]; clones;
+                    STRING line[2] = "ab"; g3; overrun[15]; clones; depth;
                 LOCAL shared = 7;
                 """);
         text.append(body("LOOP", "FRAME; END"));
@@ -51,8 +51,18 @@ final class RandomProgram {
     /** The counters come first, where no overrun reaches them, so that every loop ends. */
     private String body(String open, String close) {
         suspends = random.nextBoolean() && !isNonEscaping();
-        return "PRIVATE c0, c1, c2, POINTER target; p0 = 1; own[3]; p1; slack[3]; STRING tag[7] = \"t\";\nBEGIN target = &p1; %s\n%s%s%s\nEND\n"
-                .formatted(open, block(3), block(3), close);
+        // A routine must be small to count as non-escaping.
+        String statements = isNonEscaping() ? block(1) + recursion() + block(0) : block(3) + block(3);
+        return "PRIVATE c0, c1, c2, c3, POINTER target; p0 = 1; own[3]; p1; slack[3]; STRING tag[7] = \"t\";\nBEGIN target = &p1; %s\n%s%s\nEND\n"
+                .formatted(open, statements, close);
+    }
+
+    /** Two calls in a row, so that the second can find the record of the first. */
+    private String recursion() {
+        String call = "r%d(%s, %s)".formatted(routine, value(0), value(0));
+        return random.nextBoolean()
+                ? ""
+                : "IF (depth < 2) depth++; p0 += %s - %s; depth--; END\n".formatted(call, call);
     }
 
     private String block(int depth) {
@@ -71,6 +81,7 @@ final class RandomProgram {
                 () -> "SWITCH (%s & 3) CASE 0, %s: %s END CASE 1..%s: %s END DEFAULT: %s END END"
                         .formatted(value(1), value(1), block(depth), value(1), block(depth), block(depth)),
                 () -> loop(depth),
+                this::bulkLoop,
                 () -> loop(depth),
                 () -> suspends ? cloneStatement(depth) : loop(depth));
     }
@@ -96,6 +107,26 @@ final class RandomProgram {
         String body = block(depth);
         loops--;
         return "FOR (%s = 0; %s < %d; %s++) %s END".formatted(counter, counter, 2 + random.nextInt(3), counter, body);
+    }
+
+    /** The tables overlap, and overrun into the scalars that the loop reads. */
+    private String bulkLoop() {
+        String low = Integer.toString(random.nextInt(2));
+        String high = oneOf(() -> Integer.toString(random.nextInt(5)), () -> "(" + pick(SCALARS) + " & 3)");
+        String step = oneOf(() -> "1", () -> "2", () -> "(1 + (" + pick(SCALARS) + " & 1))");
+        String header = oneOf(
+                () -> "c3 = %s; c3 < %s; c3++".formatted(low, high),
+                () -> "c3 = %s; c3 <= %s; c3 += %s".formatted(low, high, step),
+                () -> "c3 = %s; c3 <= %s; c3 = c3 + %s".formatted(low, high, step),
+                () -> "c3 = %s; c3 >= %s; c3--".formatted(high, low),
+                () -> "c3 = %s; c3 > %s; c3 -= %s".formatted(high, low, step));
+        String value = oneOf(() -> value(0), () -> value(1), this::element, this::element, () -> "c3");
+        return "FOR (%s) %s = %s; END".formatted(header, element(), value);
+    }
+
+    private String element() {
+        String index = pick(List.of("c3", "c3", "c3 + 1", "4 - c3", "c3 * (g1 & 1)", "c3 + (x & 1)"));
+        return pick(List.of("table", "table", "own", "overrun", "overrun")) + "[" + index + "]";
     }
 
     private String simple() {
