@@ -9,6 +9,7 @@ import java.nio.file.Path;
 import java.util.function.IntPredicate;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.api.parallel.ResourceLock;
 import trece.app.io.UserFolders;
@@ -41,12 +42,19 @@ abstract class WindowTestBase {
 
     WindowDriver driver;
 
+    /** On Windows the tests take over the user's own keyboard and mouse, so they run only on request. */
     @BeforeEach
     void needsADisplay() {
-        boolean hasX11 =
-                !System.getenv().getOrDefault("DISPLAY", "").isEmpty() && System.getenv("WAYLAND_DISPLAY") == null;
+        boolean required = Boolean.getBoolean("trece.requireDisplay");
+        if (OS.WINDOWS.isCurrentOs()) {
+            assumeTrue(required, "window tests take over the keyboard and mouse: -Dtrece.requireDisplay=true runs them");
+            return;
+        }
+        boolean hasX11 = !OS.MAC.isCurrentOs()
+                && !System.getenv().getOrDefault("DISPLAY", "").isEmpty()
+                && System.getenv("WAYLAND_DISPLAY") == null;
         String reason = "window tests need an X11 display, to press keys and read pixels: run them under xvfb-run";
-        if (Boolean.getBoolean("trece.requireDisplay")) {
+        if (required) {
             assertThat(hasX11).as(reason).isTrue();
         }
         assumeTrue(hasX11, reason);
