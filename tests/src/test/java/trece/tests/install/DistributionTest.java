@@ -17,10 +17,10 @@ import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import trece.tests.Spawned;
 
-/** Unpacks the zip far from the checkout, and starts it through a link, from yet another folder. */
-@DisabledOnOs(OS.WINDOWS)
+/** Unpacks the zip far from the checkout, and starts it from yet another folder: on Unix, through a link. */
 class DistributionTest {
     private static final Path ZIP = Path.of("..", "console-app", "target", "trece.zip");
+    private static final boolean IS_WINDOWS = OS.WINDOWS.isCurrentOs();
 
     @TempDir
     static Path home;
@@ -37,7 +37,9 @@ class DistributionTest {
                 Files.copy(entry, file);
             }
         }
-        Files.createSymbolicLink(home.resolve("link"), Path.of("my programs/trece/bin/trece"));
+        if (!IS_WINDOWS) {
+            Files.createSymbolicLink(home.resolve("link"), Path.of("my programs/trece/bin/trece"));
+        }
     }
 
     @Test
@@ -50,11 +52,13 @@ class DistributionTest {
 
     @Test
     void argumentsAndTheExitStatusPassThrough() throws Exception {
-        Files.writeString(home.resolve("a * b.prg"), "PROGRAM p; BEGIN exit(\"bye\", 7); END");
-        assertThat(trece("run", "a * b.prg", "--headless").status()).isEqualTo(7);
+        String name = IS_WINDOWS ? "a & b.prg" : "a * b.prg";
+        Files.writeString(home.resolve(name), "PROGRAM p; BEGIN exit(\"bye\", 7); END");
+        assertThat(trece("run", name, "--headless").status()).isEqualTo(7);
     }
 
     @Test
+    @DisabledOnOs(value = OS.WINDOWS, disabledReason = "only the launcher for Unix makes a class archive")
     void aClassArchiveThatTheJvmRefusesIsPassedOverInSilence() throws Exception {
         Spawned first = trece("--version");
         try (Stream<Path> cached = Files.list(home.resolve("cache"))) {
@@ -85,8 +89,11 @@ class DistributionTest {
     }
 
     private static Spawned trece(String... arguments) throws Exception {
+        Stream<String> launcher = IS_WINDOWS
+                ? Stream.of("cmd", "/c", "call", "my programs\\trece\\bin\\trece.cmd")
+                : Stream.of("sh", "link");
         ProcessBuilder command = new ProcessBuilder(
-                Stream.concat(Stream.of("sh", "link"), Stream.of(arguments)).toList());
+                Stream.concat(launcher, Stream.of(arguments)).toList());
         command.environment().put("JAVA_HOME", System.getProperty("java.home"));
         command.environment().put("TRECE_CACHE", home.resolve("cache").toString());
         return Spawned.run(command.directory(home.toFile()), home);
