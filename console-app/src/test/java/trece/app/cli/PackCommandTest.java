@@ -93,7 +93,7 @@ class PackCommandTest {
     }
 
     @Test
-    @DisabledOnOs(OS.WINDOWS)
+    @DisabledOnOs(value = OS.WINDOWS, disabledReason = "making a symbolic link needs a privilege")
     void aLinkOutOfTheFolderIsLeftOut() throws IOException {
         Path game = write(folder.resolve("game/reader.prg"), READER).getParent();
         Files.createSymbolicLink(game.resolve("n.dat"), write(folder.resolve("private"), "mine"));
@@ -128,7 +128,7 @@ class PackCommandTest {
     }
 
     @Test
-    @EnabledOnOs(OS.LINUX)
+    @EnabledOnOs(value = OS.LINUX, disabledReason = "other systems cannot store the files to pack")
     void namesThatOtherSystemsCannotStoreAreWarnedOfAndStillRead() {
         Path game = write(folder.resolve("game/reader.prg"), READER).getParent();
         write(game.resolve("N.DAT"), "B\0\0\0");

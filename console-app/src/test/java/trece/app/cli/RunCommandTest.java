@@ -237,7 +237,7 @@ class RunCommandTest {
     }
 
     @Test
-    @EnabledOnOs(OS.LINUX)
+    @EnabledOnOs(value = OS.LINUX, disabledReason = "it needs /dev/full")
     void aFullDiskEndsTheRun() {
         CommandLineDriver shell = run(walker(), "--shot", "2=/dev/full");
         assertThat(shell.status()).isEqualTo(2);
@@ -283,7 +283,7 @@ class RunCommandTest {
     }
 
     @Test
-    @EnabledOnOs(OS.LINUX)
+    @EnabledOnOs(value = OS.LINUX, disabledReason = "it needs Bash 4")
     void completionListsFileNamesAndRunsNoneOfThem() throws Exception {
         write(folder.resolve("a'$(touch RAN).prg"), "");
         String script = trece("completion").out()

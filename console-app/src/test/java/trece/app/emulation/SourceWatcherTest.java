@@ -100,7 +100,7 @@ class SourceWatcherTest {
     }
 
     @Test
-    @DisabledOnOs(OS.WINDOWS)
+    @DisabledOnOs(value = OS.WINDOWS, disabledReason = "making a symbolic link needs a privilege")
     void theScanEntersLinksAndNoHiddenFolder() throws IOException {
         OutputFileWriter.write(folder.resolve("real/game.prg"), "");
         OutputFileWriter.write(folder.resolve("real/.git/old.prg"), "");

@@ -92,8 +92,8 @@ class DistributionTest {
         Stream<String> launcher = IS_WINDOWS
                 ? Stream.of("cmd", "/c", "call", "my programs\\trece\\bin\\trece.cmd")
                 : Stream.of("sh", "link");
-        ProcessBuilder command = new ProcessBuilder(
-                Stream.concat(launcher, Stream.of(arguments)).toList());
+        ProcessBuilder command =
+                new ProcessBuilder(Stream.concat(launcher, Stream.of(arguments)).toList());
         command.environment().put("JAVA_HOME", System.getProperty("java.home"));
         command.environment().put("TRECE_CACHE", home.resolve("cache").toString());
         return Spawned.run(command.directory(home.toFile()), home);

@@ -47,7 +47,8 @@ abstract class WindowTestBase {
     void needsADisplay() {
         boolean required = Boolean.getBoolean("trece.requireDisplay");
         if (OS.WINDOWS.isCurrentOs()) {
-            assumeTrue(required, "window tests take over the keyboard and mouse: -Dtrece.requireDisplay=true runs them");
+            assumeTrue(
+                    required, "window tests take over the keyboard and mouse: -Dtrece.requireDisplay=true runs them");
             return;
         }
         boolean hasX11 = !OS.MAC.isCurrentOs()

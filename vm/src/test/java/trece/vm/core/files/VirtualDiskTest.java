@@ -69,7 +69,7 @@ class VirtualDiskTest extends DiskFixture {
     }
 
     @Test
-    @DisabledOnOs(OS.WINDOWS)
+    @DisabledOnOs(value = OS.WINDOWS, disabledReason = "making a symbolic link needs a privilege")
     void aLinkIsFollowedOnlyWithinTheFolders() throws IOException {
         Path outside = put("private/secret.txt", "private");
         Path game = put("div/PRG/game/own.txt", "own").getParent();
