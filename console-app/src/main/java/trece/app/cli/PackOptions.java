@@ -44,6 +44,7 @@ final class PackOptions {
         CartPacker packer = new CartPacker(loaded.cart(), loaded.request().roots(), target, terminal::warn);
         packer.setOptions(loaded.options());
         loaded.sources().paths().forEach(packer::addSource);
+        loaded.modules().files().forEach(packer::addModule);
         if (!title.isEmpty()) {
             packer.setProperty(Property.TITLE, title);
         }

@@ -59,7 +59,7 @@ public final class ModuleFolder {
     }
 
     /** The last part of a folder's path that is not a layout name or, if all are, its last part. */
-    static String moduleName(String folder) {
+    public static String moduleName(String folder) {
         String[] parts = folder.split("[/\\\\]+", 0);
         for (int i = parts.length - 1; i >= 0; i--) {
             if (!isLayoutName(parts[i]) && !parts[i].isEmpty()) {

@@ -5,7 +5,9 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.SortedMap;
@@ -17,22 +19,27 @@ import trece.app.io.InputFiles;
 import trece.app.io.UserError;
 import trece.app.storage.cart.Manifest.Property;
 import trece.loader.image.ModuleException;
-import trece.loader.image.ModuleImage;
 import trece.loader.source.ModuleFolder;
 import trece.vga.format.FormatException;
 import trece.vga.format.PngFile;
 
-/** Packs a cartridge's files into a {@code .cart}, except hidden files, tests, test reports and exports. */
+/** Packs a cartridge's files into a {@code .cart}, except hidden files, tests, reports, exports and Maven's files. */
 public final class CartPacker {
     private static final List<String> EXCLUDED_EXTENSIONS =
             List.of(CartridgeFiles.PACKED_EXTENSION, ".expect", ".replay", ".frames", ".effects", ".state");
     private static final String REPORTS = "trece-report";
+    private static final String MAVEN_POM = "pom.xml";
 
     private final CartridgeFiles cart;
     private final Path target;
     private final Consumer<String> warnings;
     private final SortedMap<String, Path> files = new TreeMap<>();
-    private final List<String> roots = new ArrayList<>();
+
+    /** Each root's name in the manifest, and the prefix of its files' names in the cart. */
+    private final Map<String, String> roots = new LinkedHashMap<>();
+
+    /** The real path of each Maven build folder that was left out, and the prefix that it would have in the cart. */
+    private final Map<Path, String> buildFolders = new LinkedHashMap<>();
 
     /** Where the cartridge's own folder is in the cart: "" for the top, else with a final slash. */
     private final String home;
@@ -57,7 +64,11 @@ public final class CartPacker {
         addFolder(cart.folder(), cart.folder(), home);
         add(manifest.get(Property.PROGRAM), cart.program());
         addDataAbove(layout);
-        ownRoots.forEach(root -> roots.add(home + root));
+        for (int i = 0; i < ownRoots.size(); i++) {
+            Path root = cart.roots().get(i);
+            nameInBuildFolder(root).ifPresent(name -> addFolder(root, root, name + "/"));
+            roots.put(home + ownRoots.get(i), layout.prefixOf(root).orElse(home));
+        }
         searched.forEach(root -> addRoot(root, layout.prefixOf(root).orElseThrow()));
         files.keySet().removeIf(Manifest.FILE_NAME::equalsIgnoreCase);
         String label = manifest.get(Property.LABEL);
@@ -70,16 +81,13 @@ public final class CartPacker {
     /** Adds DIV's data folders above the cartridge as the first root, unless a root already holds them and the cartridge. */
     private void addDataAbove(CartLayout layout) {
         String root = CartLayout.EXTRAS + "div";
-        int before = files.size();
         for (Path folder : ProgramLocator.dataFoldersAbove(cart.folder(), cart.program())) {
             if (layout.prefixOf(InputFiles.folderOf(folder)).isEmpty()) {
                 warnings.accept(folder + " is packed too, since the program looks for its files there");
                 addFolder(folder, folder, root + "/" + InputFiles.name(folder) + "/");
             }
         }
-        if (files.size() > before) {
-            roots.add(root);
-        }
+        roots.put(root, root + "/");
     }
 
     /** Sets the id, the title, the author or the description. */
@@ -98,6 +106,21 @@ public final class CartPacker {
         add(nameInCart(file), file);
     }
 
+    /** Makes sure that the cart holds a module that the game loads, even one in a Maven build folder. */
+    public void addModule(Path module) {
+        for (Path file : ModuleFolder.filesToWatch(module)) {
+            nameInBuildFolder(file).ifPresent(name -> add(name, file));
+        }
+    }
+
+    private Optional<String> nameInBuildFolder(Path path) {
+        Path real = CartLayout.realPath(path);
+        return buildFolders.keySet().stream()
+                .filter(folder -> real.startsWith(folder) && !real.equals(folder))
+                .findFirst()
+                .map(folder -> buildFolders.get(folder) + InputFiles.relativeName(folder, real));
+    }
+
     public void setLabel(Path png) {
         try {
             PngFile.read(InputFiles.read(png, CartridgeFiles.MAX_LABEL_BYTES));
@@ -107,12 +130,16 @@ public final class CartPacker {
         manifest = manifest.with(Property.LABEL, addExtra(png));
     }
 
-    /** An empty root is left out, since a cart holds no empty folder. */
     private void addRoot(Path folder, String prefix) {
         addFolder(folder, folder, prefix);
-        if (files.keySet().stream().anyMatch(name -> name.startsWith(prefix))) {
-            roots.add(prefix.substring(0, prefix.length() - 1));
-        }
+        roots.put(prefix.substring(0, prefix.length() - 1), prefix);
+    }
+
+    /** An empty root is left out, since a cart holds no empty folder. */
+    private List<String> rootsWithFiles() {
+        return roots.keySet().stream()
+                .filter(root -> files.keySet().stream().anyMatch(name -> name.startsWith(roots.get(root))))
+                .toList();
     }
 
     /** Stores options in the manifest. A module file from outside the cartridge is added to the cart. */
@@ -134,18 +161,20 @@ public final class CartPacker {
                 manifest.with(Property.OPTIONS, options.switches()).with(Property.MODULES, String.join(", ", modules));
     }
 
-    /** Puts a DLL beside the program, in place of the source file, folder or jar that it was built from. */
+    /** Puts a DLL beside the program, in place of the sources, classes or jar that it was built from. */
     public void replaceModule(Path source, Path dll) {
         String module = InputFiles.stem(dll);
-        Path real = CartLayout.realPath(source);
+        List<Path> replaced = ModuleFolder.filesToWatch(source).stream()
+                .map(CartLayout::realPath)
+                .toList();
         // An x86 DLL of the same name, which the source is a port of, could otherwise be found first.
         files.values()
-                .removeIf(file -> CartLayout.realPath(file).startsWith(real)
+                .removeIf(file -> replaced.contains(CartLayout.realPath(file))
                         || InputFiles.name(file).equalsIgnoreCase(InputFiles.name(dll)));
         String program = manifest.get(Property.PROGRAM);
         add(program.substring(0, program.lastIndexOf('/') + 1) + InputFiles.name(dll), dll);
         List<String> modules = manifest.names(Property.MODULES).stream()
-                .map(name -> ModuleImage.nameOf(name).equals(module) ? module : name)
+                .map(name -> ModuleFolder.moduleName(name).equals(module) ? module : name)
                 .toList();
         manifest = manifest.with(Property.MODULES, String.join(", ", modules));
     }
@@ -161,7 +190,7 @@ public final class CartPacker {
     /** Writes the cart, and returns how many files it holds. */
     public int write() {
         PortableNames.warnOfProblems(files, warnings);
-        CartArchive.write(target, manifest.with(Property.ROOTS, String.join(", ", roots)), files);
+        CartArchive.write(target, manifest.with(Property.ROOTS, String.join(", ", rootsWithFiles())), files);
         return files.size() + 1;
     }
 
@@ -195,11 +224,16 @@ public final class CartPacker {
     }
 
     private void addFolder(Path top, Path folder, String prefix) {
+        if (InputFiles.name(folder).equals("target") && Files.isRegularFile(folder.resolveSibling(MAVEN_POM))) {
+            buildFolders.put(CartLayout.realPath(folder), prefix);
+            return;
+        }
         Set<String> exports = ExportList.namesIn(folder);
         for (Path entry : InputFiles.list(folder)) {
             String name = InputFiles.name(entry);
             if (name.startsWith(".")
                     || name.equals(REPORTS)
+                    || name.equals(MAVEN_POM)
                     || exports.contains(name)
                     || EXCLUDED_EXTENSIONS.stream().anyMatch(extension -> InputFiles.hasExtension(entry, extension))) {
                 continue;
