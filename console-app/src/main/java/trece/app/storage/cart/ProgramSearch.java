@@ -103,6 +103,10 @@ final class ProgramSearch {
             if (InputFiles.hasExtension(file, CartridgeFiles.PROGRAM_EXTENSION)) {
                 String text =
                         SourceFile.of("", startOf(file, SourceFile.MAX_LENGTH)).text();
+                // This is much faster than the patterns, which are tried at every line.
+                if (!text.toLowerCase(Locale.ROOT).contains("program")) {
+                    return Optional.empty();
+                }
                 boolean isSetup = SETUP_HEADER.matcher(text).find();
                 return isSetup || PROGRAM_HEADER.matcher(text).find()
                         ? Optional.of(ranked(file, isSetup, false))
