@@ -37,6 +37,7 @@ class FirstTryTest extends WindowTestBase {
         driver.close();
 
         play(request(download));
+        driver.awaitText("playing with --strict");
         awaitDial(7);
         // A run that had not recalled the option would have stored its absence.
         assertThat(remembered().options().strict()).isTrue();

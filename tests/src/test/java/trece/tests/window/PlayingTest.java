@@ -154,8 +154,8 @@ class PlayingTest extends WindowTestBase {
         awaitDial("run on", shown -> shown > frame + 200);
         driver.release(KeyCode.RIGHT);
         driver.tap(KeyCode.R, KeyCode.DOWN, KeyCode.M);
-        awaitDial("start again", shown -> shown < frame + 200);
         driver.awaitText("Muted");
+        awaitDial("start again", shown -> shown < frame + 200);
         driver.close();
 
         assertThat(settingsFile()).content().contains("volume 90", "muted true");

@@ -3,11 +3,12 @@ package trece.app.run.profile;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.parallel.Isolated;
 import trece.app.run.profile.ProfileSample.Part;
 import trece.testing.TestConsole;
 import trece.vm.Cartridge;
 
+@Isolated("each sample stops every thread of the JVM")
 class ProfilerTest {
     private static final StackTraceElement STEP = call("app", "trece.vm.Console", "step");
     private static final StackTraceElement SHIP = call("cartridge", "trece.cartridge.C1", "ship-0-body");
@@ -47,7 +48,6 @@ class ProfilerTest {
     }
 
     @Test
-    @Timeout(30)
     void itFindsTheBusyProcessItsBuiltInAndTheLayerThatIsPainted() {
         try (TestConsole console = TestConsole.boot("""
                 PROGRAM busy;
