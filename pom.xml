@@ -35,6 +35,9 @@
     <!-- The compiler argument that lints source. The checks profile sets it; this one does nothing. -->
     <lint.main>-Xlint:-options</lint.main>
     <lwjgl.version>3.4.3</lwjgl.version>
+    <!-- The tests' JVM is set up as the launchers set up the player's, with two differences that save time: the tests
+         end before the optimising JIT would repay its cost, and the young generation holds several consoles. -->
+    <argLine>-XX:+UseSerialGC --enable-native-access=ALL-UNNAMED -Dsun.misc.unsafe.memory.access=allow -XX:TieredStopAtLevel=1 -XX:ReservedCodeCacheSize=240m -Xms768m -Xmn512m -Xmx2g</argLine>
   </properties>
 
   <dependencyManagement>
@@ -109,6 +112,15 @@
               <jqwik.reporting.onlyfailures>true</jqwik.reporting.onlyfailures>
               <jqwik.database>${project.build.directory}/jqwik-database</jqwik.database>
             </systemPropertyVariables>
+            <properties>
+              <!-- Two test classes run at once. One that measures the whole JVM is marked @Isolated. -->
+              <configurationParameters>
+                junit.jupiter.execution.parallel.enabled = true
+                junit.jupiter.execution.parallel.mode.classes.default = concurrent
+                junit.jupiter.execution.parallel.config.strategy = fixed
+                junit.jupiter.execution.parallel.config.fixed.parallelism = 2
+              </configurationParameters>
+            </properties>
           </configuration>
         </plugin>
         <plugin>

@@ -45,8 +45,6 @@
     <javafx.platform>linux</javafx.platform>
     <!-- This module has only tests, and so no jar. -->
     <maven.install.skip>true</maven.install.skip>
-    <!-- The tests' JVM is set up as the launchers set up the player's. -->
-    <argLine>-XX:+UseSerialGC --enable-native-access=ALL-UNNAMED -Dsun.misc.unsafe.memory.access=allow</argLine>
   </properties>
 
   <build>

@@ -14,7 +14,14 @@ class DeterminismTest {
     void transcriptsHoldInTurkishWithEightConsolesAtOnce(@TempDir Path scratch) throws Exception {
         // A console with an x86 DLL takes about 70 MB: the heap of mem, and that of div_malloc.
         ProcessBuilder command = Spawned.trece(
-                List.of("-Duser.language=tr", "-Duser.country=TR", "-Dfile.encoding=ISO-8859-9", "-Xmx1g"),
+                List.of(
+                        "-Duser.language=tr",
+                        "-Duser.country=TR",
+                        "-Dfile.encoding=ISO-8859-9",
+                        "-Xmx1g",
+                        "-Xms1g",
+                        "-XX:+UseSerialGC",
+                        "-XX:TieredStopAtLevel=1"),
                 "test",
                 "conformance",
                 "../roms/src",

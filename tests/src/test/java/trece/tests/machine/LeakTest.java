@@ -6,8 +6,10 @@ import java.lang.management.ManagementFactory;
 import java.util.HashSet;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.parallel.Isolated;
 import trece.testing.TestConsole;
 
+@Isolated("it counts the classes, threads and memory of the whole JVM")
 class LeakTest {
     private static final int CONSOLES = 200;
 
