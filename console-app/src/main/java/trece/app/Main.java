@@ -5,6 +5,7 @@ import trece.app.cli.CommandDispatcher;
 import trece.app.io.ExportedGame;
 import trece.app.io.Terminal;
 import trece.app.run.ConsoleThreads;
+import trece.app.run.Preloader;
 
 /** The {@code trece} command. */
 public final class Main {
@@ -24,5 +25,6 @@ public final class Main {
         String[] commandLine = exported.isPresent() ? exported.get().commandLine(args) : args;
         ConsoleThreads.create(() -> System.exit(CommandDispatcher.execute(Terminal.standard(), commandLine)))
                 .start();
+        Preloader.run();
     }
 }
