@@ -53,7 +53,7 @@ class ExactStateTest {
                                 case 8 -> held = map.keySet();
                                 case 9 -> held = Arrays.asList(1, 2).subList(0, 1);
                                 case 10 -> held = java.nio.ByteBuffer.allocate(8).asIntBuffer();
-                                case 11 -> Tables.GRID[0][0]++;
+                                case 11 -> Tables.GRID[0] = new int[1];
                                 case 12 -> scores.put("a", 1);
                                 case 13 -> { for (int i = 0; i < 501; i++) held = Collections.singletonList(held); }
                                 case 14 -> held = new Object[1 << 24];
@@ -143,6 +143,16 @@ class ExactStateTest {
                         }""").boot(TICKING);
 
         assertThat(assertExact(rig)).startsWith("[3, 1, 2][3, 1, 2] 4 100 512 6", "true false true true 19");
+    }
+
+    @Test
+    void theArraysOfAnInterfaceAreSaved() throws Exception {
+        ModuleTestRig rig = new ModuleTestRig(folder).module("Rows", """
+                        interface Tables { int[][] GRID = {{1}, {2}}; int[] ROW = GRID[1]; byte[] SCRATCH = new byte[2]; }
+                        @ComExport static void tick() { Div.say(Tables.GRID[1][0]++ + " " + Tables.ROW[0] + " " + Tables.SCRATCH[1]--); }
+                        """).boot(TICKING);
+
+        assertThat(assertExact(rig)).startsWith("5 6 -3");
     }
 
     @Test

@@ -1,5 +1,6 @@
 package trece.loader.state;
 
+import java.lang.reflect.Array;
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
 import java.math.BigDecimal;
@@ -9,6 +10,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -25,9 +27,10 @@ import trece.vm.core.state.StateWriter;
  * immutable values in final fields.
  *
  * <p>Two more kinds have to be constants although they may reach mutable objects: the value of an interface's field,
- * which cannot be assigned, and a comparator that the JDK made, which cannot be created again. All that such a value
- * reaches is
- * <em>frozen</em>: it is serialised once when the modules have started, and a state is refused if it has changed since.
+ * which cannot be assigned, and a comparator that the JDK made, which cannot be created again. The arrays of numbers
+ * that such a value reaches, such as a table or a scratch row, are saved and then overwritten in place. All else that it
+ * reaches is <em>frozen</em>: it is serialised once when the modules have started, and a state is refused if it has
+ * changed since.
  */
 final class ConstantObjects {
     @SuppressWarnings("ArrayRecordComponent") // These are never compared.
@@ -38,6 +41,8 @@ final class ConstantObjects {
     private final Supplier<Map<String, Object>> engineObjects;
     private final Map<String, Object> byName = new TreeMap<>();
     private final List<Frozen> frozen = new ArrayList<>();
+
+    private final Map<String, Object> numberArrays = new TreeMap<>();
 
     /** Enum constants are saved with their fields, so they are not part of a frozen graph. */
     private final Map<String, Object> enumConstants = new TreeMap<>();
@@ -104,6 +109,24 @@ final class ConstantObjects {
         return all;
     }
 
+    /** Copies of the constant arrays of numbers, to be saved. */
+    List<Object> copyArrays() {
+        List<Object> copies = new ArrayList<>();
+        for (Object array : numberArrays.values()) {
+            Object copy = Array.newInstance(array.getClass().componentType(), Array.getLength(array));
+            System.arraycopy(array, 0, copy, 0, Array.getLength(array));
+            copies.add(copy);
+        }
+        return copies;
+    }
+
+    void restoreArrays(List<?> copies) {
+        Iterator<?> copy = copies.iterator();
+        for (Object array : numberArrays.values()) {
+            System.arraycopy(copy.next(), 0, array, 0, Array.getLength(array));
+        }
+    }
+
     private void scan(Class<?> type, FieldCodec fields) {
         fields.ofClass(type).forEach((name, field) -> {
             if (field.isAnnotationPresent(WasFinal.class)) {
@@ -158,15 +181,21 @@ final class ConstantObjects {
      */
     private void freeze(String name, Field field, Object value) {
         List<Object> reached = new ArrayList<>();
-        frozen.add(new Frozen(field, value, serialise(field, value, reached)));
+        byte[] unused = serialise(field, value, reached);
         for (int i = 0; i < reached.size(); i++) {
-            byName.put(name + " #" + i, reached.get(i));
+            Object object = reached.get(i);
+            byName.put(name + " #" + i, object);
+            if (object.getClass().isArray() && !(object instanceof Object[])) {
+                numberArrays.put(name + " #" + i, object);
+            }
         }
+        frozen.add(new Frozen(field, value, serialise(field, value, new ArrayList<>())));
     }
 
     /** Returns no bytes for a value that cannot be serialised even by {@link OpaqueCodec}; it is taken on trust. */
     private byte[] serialise(Field field, Object value, List<Object> reached) {
         Map<String, Object> leaves = new TreeMap<>(enumConstants);
+        leaves.putAll(numberArrays);
         leaves.putAll(engineObjects.get());
         StateWriter bytes = new StateWriter();
         GraphWriter out = new GraphWriter(bytes, frozenCodecs, leaves);

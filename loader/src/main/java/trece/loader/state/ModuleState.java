@@ -16,7 +16,7 @@ import trece.vm.core.state.StateWriter;
 public final class ModuleState {
     /**
      * Version 2 added what version 1 lost: a buffer's mark, capacities, whether a string is interned, the kind of an
-     * immutable list, and the layout of a heap.
+     * immutable list, the layout of a heap, and the contents of an interface's arrays.
      */
     private static final int VERSION = 2;
 
@@ -68,6 +68,7 @@ public final class ModuleState {
         state.putInt(VERSION);
         state.putString(moduleNames());
         out.putReference(new ArrayList<>(roots));
+        out.putReference(constants.copyArrays());
         out.putCount(classes.size());
         for (Class<?> type : classes) {
             out.putName(types.nameOf(type));
@@ -90,11 +91,15 @@ public final class ModuleState {
         GraphReader in = new GraphReader(state, version, codecs, constants.forLoading());
         try {
             List<?> roots = (List<?>) Objects.requireNonNull(in.getReference());
+            List<?> arrays = version == 1 ? null : (List<?>) Objects.requireNonNull(in.getReference());
             for (int count = in.getCount(); count > 0; count--) {
                 fields.read(fields.ofClass(types.ofModule(in.getName())), null, in);
                 in.getReference();
             }
             in.finish();
+            if (arrays != null) {
+                constants.restoreArrays(arrays);
+            }
             if (in.hasDeferred()) {
                 runModuleCode(in::runDeferred, in.objects());
             }
