@@ -17,12 +17,21 @@ final class SettingsFile {
     private final Consumer<String> warnings;
     private boolean writable = true;
 
+    /** The settings as they were last loaded or saved. */
+    private SettingsLayer unchanged = new SettingsLayer();
+
     SettingsFile(Path file, Consumer<String> warnings) {
         this.file = file;
         this.warnings = warnings;
     }
 
     SettingsLayer load() {
+        SettingsLayer settings = read();
+        unchanged = settings.copy();
+        return settings;
+    }
+
+    private SettingsLayer read() {
         try {
             return Files.exists(file) ? SettingsFormat.read(TextFiles.lines(file, MAX_BYTES)) : new SettingsLayer();
         } catch (SettingsFormat.Unreadable e) {
@@ -33,11 +42,17 @@ final class SettingsFile {
         return new SettingsLayer();
     }
 
-    /** After one failure, which is reported, the settings last only until the window closes. */
+    /**
+     * Writes the settings that have changed here, and keeps what another Trece has saved in the meantime. After one
+     * failure, which is reported, the settings last only until the window closes.
+     */
     void save(SettingsLayer settings) {
+        SettingsLayer merged = writable ? read() : new SettingsLayer();
         if (writable) {
+            merged.applyChanges(unchanged, settings);
             try {
-                OutputFileWriter.write(file, SettingsFormat.write(settings));
+                OutputFileWriter.write(file, SettingsFormat.write(merged));
+                unchanged = settings.copy();
             } catch (UserError e) {
                 writable = false;
                 warnings.accept(String.valueOf(e.getMessage()));

@@ -24,4 +24,20 @@ final class SettingsLayer {
     boolean clear(Setting<?> setting) {
         return lines.remove(setting.name) != null;
     }
+
+    SettingsLayer copy() {
+        SettingsLayer copy = new SettingsLayer();
+        copy.lines.putAll(lines);
+        return copy;
+    }
+
+    /** Makes in this layer the changes that turned {@code before} into {@code after}. */
+    void applyChanges(SettingsLayer before, SettingsLayer after) {
+        lines.keySet().removeIf(name -> before.lines.containsKey(name) && !after.lines.containsKey(name));
+        after.lines.forEach((name, values) -> {
+            if (!values.equals(before.lines.get(name))) {
+                lines.put(name, values);
+            }
+        });
+    }
 }

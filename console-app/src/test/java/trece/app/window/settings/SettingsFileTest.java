@@ -55,6 +55,24 @@ class SettingsFileTest {
     }
 
     @Test
+    void twoWindowsKeepEachOthersChanges() throws IOException {
+        Files.writeString(folder.resolve("settings.txt"), FIRST_RELEASE);
+        Settings one = new Settings(folder, warnings::add);
+        Settings other = new Settings(folder, warnings::add);
+        one.set(Setting.LIBRARY, List.of("/games"));
+        one.save();
+        other.clear(SettingsScope.ALL_GAMES, Setting.VOLUME);
+        other.save();
+        one.addRecent("ocaso");
+        one.save();
+
+        SettingsLayer saved = open(folder.resolve("settings.txt")).load();
+        assertThat(saved.find(Setting.LIBRARY)).contains(List.of("/games"));
+        assertThat(saved.find(Setting.VOLUME)).isEmpty();
+        assertThat(saved.find(Setting.RECENT).orElseThrow()).startsWith("ocaso");
+    }
+
+    @Test
     void caseLineEndsAndUtf16ChangeNothing() throws IOException {
         String text =
                 FIRST_RELEASE.toUpperCase(Locale.ROOT).replace("\n", " \r\n").strip();
