@@ -11,7 +11,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.function.BooleanSupplier;
 import java.util.stream.Collectors;
@@ -58,7 +57,7 @@ public final class GameFinder {
     }
 
     /**
-     * The files that may be games, judging by their names alone. This is quick, so that the slow part, {@link
+     * The files and folders that may be games, judging by their names alone. This is quick, so that the slow part, {@link
      * #locationsIn}, can show its progress.
      */
     public List<Path> candidatesBelow(Path folder) {
@@ -69,8 +68,8 @@ public final class GameFinder {
 
     /** What opens each game in a candidate: none, itself, or for a zip of several games a path into it for each. */
     public List<String> locationsIn(Path candidate) {
-        if (!InputFiles.hasExtension(candidate, ".zip")) {
-            return isGame(candidate) ? List.of(candidate.toString()) : List.of();
+        if (Files.isDirectory(candidate) || !InputFiles.hasExtension(candidate, ".zip")) {
+            return Files.isDirectory(candidate) || isGame(candidate) ? List.of(candidate.toString()) : List.of();
         }
         try (ArchiveFileSystem zip = ZipArchive.open(candidate)) {
             List<Path> games = candidatesBelow(zip.root()).stream()
@@ -101,9 +100,8 @@ public final class GameFinder {
                     .filter(entry -> !InputFiles.name(entry).startsWith("."))
                     .collect(Collectors.partitioningBy(Files::isDirectory));
             List<Path> files = entries.getOrDefault(false, List.of());
-            Optional<Path> named = programNamedByManifest(folder, files);
-            if (named.isPresent()) {
-                candidates.add(named.get());
+            if (hasManifestNamingProgram(folder, files)) {
+                candidates.add(folder);
                 return;
             }
             candidates.addAll(candidatesAmong(files));
@@ -116,18 +114,16 @@ public final class GameFinder {
     }
 
     /** A folder whose manifest names its program is one game, whatever other programs it holds. */
-    private static Optional<Path> programNamedByManifest(Path folder, List<Path> files) {
+    private static boolean hasManifestNamingProgram(Path folder, List<Path> files) {
         if (!(folder.getFileSystem() instanceof ArchiveFileSystem)
                 && files.stream().anyMatch(file -> InputFiles.name(file).equalsIgnoreCase(Manifest.FILE_NAME))) {
             try (CartridgeFiles cart = CartridgeFiles.open(folder)) {
-                return Optional.of(cart.program())
-                        .filter(program ->
-                                !cart.manifest().get(Manifest.Property.PROGRAM).isEmpty());
+                return !cart.manifest().get(Manifest.Property.PROGRAM).isEmpty();
             } catch (UserError e) {
                 Log.exception(e);
             }
         }
-        return Optional.empty();
+        return false;
     }
 
     /** A game that is there both as source and compiled is listed once. */

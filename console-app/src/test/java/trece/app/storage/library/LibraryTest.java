@@ -42,6 +42,8 @@ class LibraryTest {
         write("named/cartridge.txt", "program = b.prg");
         write("named/a.prg", "PROGRAM a; BEGIN END");
         write("named/b.prg", "COMPILER_OPTIONS _no_check; PROGRAM b; BEGIN END");
+        write("deep/cartridge.txt", "title = Deep Blue\nprogram = src/game.prg");
+        write("deep/src/game.prg", "PROGRAM game; BEGIN END");
         write("broken.zip", "PK");
         zip("photos.zip", "holiday.txt");
         zip("single.zip", "TOP/GAME.PRG");
@@ -54,9 +56,12 @@ class LibraryTest {
         assertThat(locations)
                 .map(location -> InputFiles.relativeName(folder, Path.of(location)))
                 .containsExactlyInAnyOrder(
-                        "loose/one.prg", "named/b.prg", "single.zip", "several.zip/A/A.PRG", "several.zip/B/B.PRG");
+                        "loose/one.prg", "named", "deep", "single.zip", "several.zip/A/A.PRG", "several.zip/B/B.PRG");
         assertThat(locations)
                 .allMatch(location -> LibraryEntry.of(location, home()).opens());
+        assertThat(locations)
+                .map(location -> LibraryEntry.of(location, home()).title())
+                .contains("Deep Blue");
         assertThat(folder.resolve("home")).doesNotExist();
         assertThat(Stream.of("", "loose", "single.zip").map(folder::resolve).map(GameFinder::isCollection))
                 .containsExactly(true, false, false);
