@@ -30,6 +30,9 @@ final class RememberedChoices {
     /** The game's folder among the user's files; null if nothing is remembered for this run. */
     private @Nullable Path folder;
 
+    /** The request that stood in for remembered options that did not work. Their files may come back. */
+    private @Nullable RunRequest fallback;
+
     RememberedChoices(Consumer<String> notices) {
         this.notices = notices;
     }
@@ -53,6 +56,7 @@ final class RememberedChoices {
             return game;
         } catch (CartridgeLoadException | UserError e) {
             LoadedCartridge game = LoadedCartridge.load(cart, request);
+            fallback = request;
             notices.accept("playing without " + describeOptions() + ": "
                     + String.valueOf(e.getMessage()).lines().findFirst().orElse(""));
             return game;
@@ -62,6 +66,7 @@ final class RememberedChoices {
     private void read(CartridgeFiles cart, RunRequest request) {
         remembered = RememberedOptions.NONE;
         folder = null;
+        fallback = null;
         if (!request.usesUserData() || request.watch() || !cart.isGame()) {
             return;
         }
@@ -93,6 +98,9 @@ final class RememberedChoices {
 
     /** Remembers the options of a request that has loaded. Paths are made absolute, to suit any working directory. */
     void remember(RunRequest request) {
+        if (request.equals(fallback)) {
+            return;
+        }
         List<String> modules = request.options().modules().stream()
                 .map(module -> Optional.ofNullable(ModuleFolder.hostPath(module))
                         .map(path -> path.toAbsolutePath().normalize().toString())
