@@ -67,11 +67,14 @@ class ArchitectureTest {
                         List.of("io..")));
     }
 
+    /** The exception stands in for a file attribute of the JDK, which the storage layer needs. */
     @Test
     void onlyThePlatformLayerLoadsNativeLibraries() {
         noClasses()
                 .that()
                 .resideOutsideOfPackage("trece.app.platform..")
+                .and()
+                .haveNameNotMatching("trece\\.app\\.io\\.WindowsFileId.*")
                 .should()
                 .dependOnClassesThat()
                 .resideInAnyPackage("org.lwjgl..", "com.sun.jna..")

@@ -8,6 +8,7 @@ import java.nio.file.attribute.BasicFileAttributes;
 import java.util.Objects;
 import trece.app.io.InputFiles;
 import trece.app.io.UserError;
+import trece.app.io.WindowsFileId;
 import trece.app.storage.cart.CartridgeFiles;
 
 /**
@@ -15,7 +16,7 @@ import trece.app.storage.cart.CartridgeFiles;
  *
  * @param container the real path of its folder or its archive, or the name of a bundled cartridge
  * @param program its name within the container
- * @param inode the file system's key for the container, which a rename keeps; empty on Windows
+ * @param inode the file system's key for the container, which a rename keeps; empty if it has none
  * @param created the container's creation time, which a rename also keeps
  */
 record GamePlace(String container, String program, boolean isArchive, String inode, String created) {
@@ -33,16 +34,22 @@ record GamePlace(String container, String program, boolean isArchive, String ino
                     container.toRealPath().toString(),
                     program,
                     isArchive,
-                    Objects.toString(attributes.fileKey(), ""),
+                    inodeOf(container, attributes),
                     attributes.creationTime().toString());
         } catch (IOException e) {
             throw UserError.reading(container, e);
         }
     }
 
+    private static String inodeOf(Path container, BasicFileAttributes attributes) {
+        return System.getProperty("os.name").startsWith("Windows")
+                ? WindowsFileId.of(container)
+                : Objects.toString(attributes.fileKey(), "");
+    }
+
     private static String nameInArchive(Path program) {
-        return InputFiles.relativeName(
-                program.getFileSystem().getPath("/"), program.toAbsolutePath().normalize());
+        Path absolute = program.toAbsolutePath().normalize();
+        return InputFiles.relativeName(Objects.requireNonNull(absolute.getRoot()), absolute);
     }
 
     GamePlace withProgram(String other) {
