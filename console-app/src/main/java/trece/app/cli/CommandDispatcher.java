@@ -1,6 +1,7 @@
 package trece.app.cli;
 
 import java.io.File;
+import java.nio.file.InvalidPathException;
 import java.util.Optional;
 import java.util.stream.Stream;
 import trece.app.io.ExportedGame;
@@ -61,6 +62,10 @@ public final class CommandDispatcher {
         Log.exception(failure);
         if (failure instanceof UserError) {
             terminal.printError("trece: " + failure.getMessage());
+            return ExitStatus.USAGE_ERROR;
+        }
+        if (failure instanceof InvalidPathException name) {
+            terminal.printError("trece: " + name.getInput() + " is not a file name here: " + name.getReason());
             return ExitStatus.USAGE_ERROR;
         }
         if (failure instanceof OutOfMemoryError) {

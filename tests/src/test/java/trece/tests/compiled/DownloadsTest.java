@@ -135,6 +135,15 @@ class DownloadsTest {
     }
 
     @Test
+    void whatWindowsRefusesInANameBecomesAnUnderscore() throws IOException {
+        Map<String, byte[]> files = installed("Who: me? /");
+        files.put("Who: me? /cartridge.txt", "program = game.exe".getBytes(UTF_8));
+        Path zip = write("game.zip", Zips.of(files));
+        assertPlaysTheShippedGame(zip);
+        assertPlaysTheShippedGame(zip.resolve("Who_ me__/GAME.EXE"));
+    }
+
+    @Test
     void theVolumesOfAnInstallerMayLieAnywhereInAZip() throws IOException {
         Map<String, byte[]> disks = Map.of(
                 "DISK1/G.001", shipped("three-volumes.001"),

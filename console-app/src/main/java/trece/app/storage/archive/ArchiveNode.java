@@ -9,11 +9,15 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** A file or folder in an archive. Names ignore case, as they did on the systems that wrote these archives. */
 final class ArchiveNode implements BasicFileAttributes {
     private static final int MAX_DEPTH = 32;
+
+    /** A path into an archive is also parsed as a path of the host, and Windows refuses these in a name. */
+    private static final Pattern NOT_IN_A_NAME = Pattern.compile("[<>:\"|?*\\x00-\\x1f]| $");
 
     /** Opens a file's contents. */
     interface Contents {
@@ -63,7 +67,7 @@ final class ArchiveNode implements BasicFileAttributes {
                 .replace('\\', '/')
                 .split("/", -1)) {
             if (!part.isEmpty() && !part.equals(".")) {
-                parts.add(part);
+                parts.add(NOT_IN_A_NAME.matcher(part).replaceAll("_"));
             }
         }
         if (parts.isEmpty() || parts.contains("..")) {
