@@ -25,6 +25,16 @@ public final class ShutdownHook implements AutoCloseable {
         return hook;
     }
 
+    /** Whether the JVM has begun to shut down, which it tells only by refusing any change to its hooks. */
+    public static boolean isShuttingDown() {
+        try {
+            Runtime.getRuntime().removeShutdownHook(Thread.currentThread());
+            return false;
+        } catch (IllegalStateException shuttingDown) {
+            return true;
+        }
+    }
+
     private void stopAndWait(Runnable requestStop, Terminal terminal) {
         requestStop.run();
         try {

@@ -6,6 +6,8 @@ import java.util.logging.Logger;
 import javafx.application.Platform;
 import trece.app.io.Log;
 import trece.app.io.UserError;
+import trece.app.run.ExitStatus;
+import trece.app.run.ShutdownHook;
 
 /** Starts JavaFX, which can be done only once in a JVM, and blocks until the window closes. */
 final class FxBootstrap {
@@ -18,7 +20,20 @@ final class FxBootstrap {
 
     /** Calls {@code open} on the JavaFX thread, and blocks until it completes its argument with an exit status. */
     static int run(Consumer<CompletableFuture<Integer>> open) {
-        start();
+        try {
+            start();
+            return openAndWait(open);
+        } catch (RuntimeException e) {
+            if (!ShutdownHook.isShuttingDown()) {
+                throw e;
+            }
+            // Ctrl+C came before the window was open, and JavaFX refuses all further work.
+            Log.exception(e);
+            return ExitStatus.FAILED;
+        }
+    }
+
+    private static int openAndWait(Consumer<CompletableFuture<Integer>> open) {
         CompletableFuture<Integer> status = new CompletableFuture<>();
         Platform.runLater(() -> {
             try {
@@ -60,9 +75,14 @@ final class FxBootstrap {
     /** On Ctrl+C, JavaFX disposes of its renderer while the game still writes its files, and pulses then fail. */
     private static void silenceDuringShutdown() {
         Thread fxThread = Thread.currentThread();
-        Runtime.getRuntime()
-                .addShutdownHook(
-                        new Thread(() -> fxThread.setUncaughtExceptionHandler((thread, e) -> Log.exception(e))));
+        Thread.UncaughtExceptionHandler usual = fxThread.getUncaughtExceptionHandler();
+        fxThread.setUncaughtExceptionHandler((thread, e) -> {
+            if (ShutdownHook.isShuttingDown()) {
+                Log.exception(e);
+            } else {
+                usual.uncaughtException(thread, e);
+            }
+        });
     }
 
     private static String cause(Throwable failure) {
