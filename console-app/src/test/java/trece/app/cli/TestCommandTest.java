@@ -104,9 +104,13 @@ class TestCommandTest {
         test("--update", "--frames", 2);
         write(folder.resolve("game/tests/runner.expect"), "end");
         write(folder.resolve("game/walker.new.replay"), "frames 3");
+        write(folder.resolve("game/walker.typed.replay"), "2 down right");
         CommandLineDriver shell = test();
         assertThat(shell.out()).contains("1 passed");
         assertThat(shell.err()).contains("runner.expect is not a test", "walker.new.replay has no transcript");
+        assertThat(shell.err())
+                .containsPattern("(?m)walker.new.replay.? --update$")
+                .containsPattern("(?m)walker.typed.replay.? --update --frames N$");
     }
 
     @Test

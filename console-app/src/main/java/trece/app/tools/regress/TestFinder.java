@@ -94,8 +94,17 @@ public final class TestFinder {
         } else if (!creating
                 && InputFiles.hasExtension(file, Replay.EXTENSION)
                 && testOf(file).filter(test -> !Files.exists(test.transcript())).isPresent()) {
-            warnings.accept(
-                    file + " has no transcript: write one with trece test " + Terminal.quoted(file) + " --update");
+            warnings.accept(file + " has no transcript: write one with trece test " + Terminal.quoted(file)
+                    + " --update" + (statesItsLength(file) ? "" : " --frames N"));
+        }
+    }
+
+    /** A recording does, and a replay that was written by hand may not. */
+    private static boolean statesItsLength(Path replay) {
+        try {
+            return Replay.read(replay).frames().isPresent();
+        } catch (UserError reportedWhenItRuns) {
+            return false;
         }
     }
 

@@ -137,7 +137,8 @@ final class TestRun implements Host {
                 .map(Replay::read)
                 .orElse(Replay.EMPTY)
                 .frames()
-                .orElseThrow(() -> new UserError("say with --frames N how long " + test.transcript() + " should be"));
+                .orElseThrow(() ->
+                        new UserError("add --frames N, to say how many frames " + test.transcript() + " should have"));
     }
 
     private static Optional<Transcript> readIfValid(Path file) {
