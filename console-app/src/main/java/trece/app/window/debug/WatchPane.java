@@ -22,7 +22,7 @@ final class WatchPane extends BorderPane {
 
     WatchPane(EmulationController emulation) {
         table = new VariablesPane("watches", emulation, inspector -> List.of());
-        table.setPlaceholder(label("Enter adds a watch, and Delete removes one.", "muted"));
+        table.setPlaceholder(label("Enter adds, Delete removes", "muted"));
         table.addEventHandler(KeyEvent.KEY_PRESSED, this::keyPressed);
         setTop(new ExpressionField("new-watch", "Add a watch, such as father.x - x", this::add));
         setCenter(table);
