@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.concurrent.ThreadLocalRandom;
+import trece.app.io.ExportedGame;
 import trece.app.io.InputFiles;
 import trece.app.io.Log;
 import trece.app.io.Terminal;
@@ -108,7 +109,10 @@ public record LoadedCartridge(
     static CartridgeModules openModules(
             Folders folders, RunRequest request, CompatibilityOptions options, boolean replacesX86)
             throws ModuleException {
-        Path userModules = request.usesUserData() ? request.folders().modules() : null;
+        // An exported game has no menu to turn a module off, and no compiler for a source.
+        boolean usesUserModules =
+                request.usesUserData() && ExportedGame.current().isEmpty();
+        Path userModules = usesUserModules ? request.folders().modules() : null;
         return CartridgeModules.open(
                 folders,
                 new ModuleOptions(options.modules(), request.trustedModules(), userModules, replacesX86),

@@ -72,6 +72,13 @@ class ExportTest {
         List<String> jre =
                 List.of(JAVA, "--limit-modules", "java.se,jdk.charsets,jdk.zipfs", "-jar", "unpacked/mygame.jar");
         assertThat(Spawned.run(command(jre, HEADLESS), home).out()).contains("say 42");
+
+        assumeTrue(System.getenv("DISPLAY") != null, "the player's own modules load only in a window");
+        Path modules = Files.createDirectories(home.resolve("user/modules"));
+        Files.writeString(modules.resolve("Mine.java"), "@trece.div.AutoLoad class Mine {}");
+        assertThat(Spawned.run(command(jre, "--frames", "2", "--transcript", "-"), home)
+                        .out())
+                .contains("say 42");
     }
 
     @Test
