@@ -15,7 +15,7 @@ final class SkyPainter {
     private static final int STEPS_PER_REPEAT = StepAngles.TURN / 3;
 
     /** The rectangle's top and bottom are multiples of this, so that it can follow a sloping edge for a while. */
-    private static final int BAND = 8;
+    private static final int BAND = 16;
 
     private final Mode8View view;
     private final byte[] shadeRow;
