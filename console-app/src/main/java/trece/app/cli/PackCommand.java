@@ -8,11 +8,14 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import trece.app.io.InputFiles;
+import trece.app.io.Log;
 import trece.app.io.UserError;
 import trece.app.run.CartridgeLoadException;
 import trece.app.run.ExitStatus;
 import trece.app.run.LoadedCartridge;
 import trece.app.storage.cart.CartridgeFiles;
+import trece.app.storage.cart.Manifest.Property;
+import trece.app.storage.game.GameRegistry;
 
 @Command(
         name = "pack",
@@ -49,6 +52,7 @@ final class PackCommand extends Subcommand {
                 throw new UserError("the name of a packed cartridge ends with .cart, and " + target + " does not");
             }
             int files = options.packerFor(loaded, target, terminal()).write();
+            noteOrigin(loaded, target);
             String origin = cart.isPacked()
                     ? source.getPath()
                     : cart.folder().toAbsolutePath().normalize().toString();
@@ -59,6 +63,20 @@ final class PackCommand extends Subcommand {
             return ExitStatus.FAILED;
         } catch (IllegalArgumentException invalidValue) {
             throw new UserError("cannot pack " + source + ": " + invalidValue.getMessage(), invalidValue);
+        }
+    }
+
+    /** Lets the author's saves carry over from one version of a cart to the next, if its manifest has no id. */
+    private void noteOrigin(LoadedCartridge loaded, Path target) {
+        CartridgeFiles cart = loaded.cart();
+        try {
+            if (cart.manifest().get(Property.ID).isEmpty()) {
+                new GameRegistry(loaded.request().folders(), terminal()::warn)
+                        .notePacked(cart, target, options.title.equals(cart.title()) ? "" : options.title);
+            }
+        } catch (UserError unwritable) {
+            // The cart is complete without the note, as on a build server that has no home folder.
+            Log.exception(unwritable);
         }
     }
 }

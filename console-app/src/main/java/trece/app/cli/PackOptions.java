@@ -5,15 +5,12 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import trece.app.io.Terminal;
-import trece.app.io.UserError;
 import trece.app.run.CartridgeLoadException;
 import trece.app.run.Leniency;
 import trece.app.run.LoadedCartridge;
 import trece.app.storage.cart.CartPacker;
 import trece.app.storage.cart.CartridgeFiles;
-import trece.app.storage.cart.Manifest;
 import trece.app.storage.cart.Manifest.Property;
-import trece.app.storage.game.GameRegistry;
 
 /** What {@code pack} and {@code export} store in a cart besides its files. */
 final class PackOptions {
@@ -54,21 +51,6 @@ final class PackOptions {
         if (label != null) {
             packer.setLabel(label);
         }
-        packer.setProperty(Property.ID, idOf(loaded, packer.contentId(), terminal));
         return packer;
-    }
-
-    /** Every version of a cart needs the same id, so that it keeps its players' saves. */
-    private static String idOf(LoadedCartridge loaded, String contentId, Terminal terminal) {
-        String declared = loaded.cart().manifest().get(Property.ID);
-        try {
-            return declared.isEmpty()
-                    ? new GameRegistry(loaded.request().folders(), terminal::warn).packedId(loaded.cart(), contentId)
-                    : declared;
-        } catch (UserError e) {
-            terminal.warn(e.getMessage() + "; to keep saves across versions, add 'id = " + contentId + "' to "
-                    + Manifest.FILE_NAME);
-            return contentId;
-        }
     }
 }

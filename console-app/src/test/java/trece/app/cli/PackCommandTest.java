@@ -104,6 +104,18 @@ class PackCommandTest {
     }
 
     @Test
+    void theBytesDoNotDependOnWhatWasPackedBefore() {
+        Path edited = write(folder.resolve("edited/a.prg"), "PROGRAM a; BEGIN say(1); END");
+        trece("pack", edited, "-o", folder.resolve("edited.cart"));
+        write(edited, "PROGRAM a; BEGIN say(2); END");
+        trece("pack", edited, "-o", folder.resolve("edited.cart"));
+        Path fresh = write(folder.resolve("fresh/a.prg"), "PROGRAM a; BEGIN say(2); END");
+        trece("pack", fresh, "-o", folder.resolve("fresh.cart"));
+
+        assertThat(folder.resolve("edited.cart")).hasSameBinaryContentAs(folder.resolve("fresh.cart"));
+    }
+
+    @Test
     void whatDoesNotCompileIsNotPacked() {
         Path cart = folder.resolve("a.cart");
         assertThat(trece("pack", write(folder.resolve("reader.prg"), READER), "-o", cart)

@@ -1,7 +1,6 @@
 package trece.app.storage.cart;
 
 import java.io.IOException;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -12,7 +11,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
-import java.util.UUID;
 import java.util.function.Consumer;
 import trece.app.io.ExportList;
 import trece.app.io.InputFiles;
@@ -90,7 +88,7 @@ public final class CartPacker {
         roots.put(root, root + "/");
     }
 
-    /** Sets the id, the title, the author or the description. */
+    /** Sets the title, the author or the description. */
     public void setProperty(Property property, String text) {
         manifest = manifest.with(property, text);
     }
@@ -177,14 +175,6 @@ public final class CartPacker {
                 .map(name -> ModuleFolder.moduleName(name).equals(module) ? module : name)
                 .toList();
         manifest = manifest.with(Property.MODULES, String.join(", ", modules));
-    }
-
-    /** An id derived from the files and the manifest so far, so that the same files give the same cart anywhere. */
-    public String contentId() {
-        StringBuilder contents = new StringBuilder(manifest.text());
-        files.forEach((name, file) -> contents.append(name + " " + InputFiles.checksum(file) + "\n"));
-        return UUID.nameUUIDFromBytes(contents.toString().getBytes(StandardCharsets.UTF_8))
-                .toString();
     }
 
     /** Writes the cart, and returns how many files it holds. */

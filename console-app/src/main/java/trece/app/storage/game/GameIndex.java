@@ -28,11 +28,10 @@ final class GameIndex {
      * One program, as it was last seen.
      *
      * @param key names the game's folders among the user's files
-     * @param packedId the id that {@code trece pack} gives this program's carts, or empty
      */
-    record Entry(String key, String packedId, GamePlace place, GameTraits traits) {
-        Entry at(GamePlace newPlace, GameTraits newTraits) {
-            return new Entry(key, packedId, newPlace, newTraits);
+    record Entry(String key, GamePlace place, GameTraits traits) {
+        Entry at(GamePlace newPlace) {
+            return new Entry(key, newPlace, traits);
         }
     }
 
@@ -61,14 +60,15 @@ final class GameIndex {
     void put(Entry entry) {
         Properties values = new Properties();
         values.setProperty("key", entry.key());
-        values.setProperty("packed-id", entry.packedId());
         values.setProperty("container", entry.place().container());
         values.setProperty("program", entry.place().program());
         values.setProperty("archive", String.valueOf(entry.place().isArchive()));
         values.setProperty("inode", entry.place().inode());
         values.setProperty("created", entry.place().created());
         values.setProperty("id", entry.traits().id());
+        values.setProperty("origin", entry.traits().origin());
         values.setProperty("title", entry.traits().title());
+        values.setProperty("author", entry.traits().author());
         values.setProperty("name", entry.traits().name());
         values.setProperty("checksum", entry.traits().checksum());
         values.setProperty("contents", entry.traits().contents().text());
@@ -89,6 +89,20 @@ final class GameIndex {
         } catch (IOException e) {
             throw UserError.writing(file, e);
         }
+    }
+
+    /** The {@linkplain GameTraits#origin origin} of a cart that was packed on this machine, or empty. */
+    String originOf(Path cart) {
+        Path file = originFileOf(cart);
+        return Files.isRegularFile(file) ? TextFiles.read(file, InputFiles.MEGABYTE) : "";
+    }
+
+    void putOrigin(Path cart, String origin) {
+        OutputFileWriter.write(originFileOf(cart), origin);
+    }
+
+    private Path originFileOf(Path cart) {
+        return folder.resolve("packed").resolve(InputFiles.checksum(cart));
     }
 
     /** A file name for any text. */
@@ -128,7 +142,6 @@ final class GameIndex {
         }
         return new Entry(
                 value.apply("key"),
-                value.apply("packed-id"),
                 new GamePlace(
                         value.apply("container"),
                         value.apply("program"),
@@ -137,7 +150,9 @@ final class GameIndex {
                         value.apply("created")),
                 new GameTraits(
                         value.apply("id"),
+                        value.apply("origin"),
                         value.apply("title"),
+                        value.apply("author"),
                         value.apply("name"),
                         value.apply("checksum"),
                         MinHash.parse(value.apply("contents")),

@@ -3,9 +3,11 @@ package trece.app.storage.game;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.util.Objects;
+import java.util.Optional;
 import trece.app.io.InputFiles;
 import trece.app.io.UserError;
 import trece.app.io.WindowsFileId;
@@ -68,6 +70,24 @@ record GamePlace(String container, String program, boolean isArchive, String ino
     /** Whether this is certainly a new folder. Where a file system has no creation times, they change with every edit. */
     boolean isNewFolderSince(GamePlace earlier) {
         return !isArchive && !created.equals(earlier.created) && (inode.isEmpty() || !inode.equals(earlier.inode));
+    }
+
+    /** The file that is named like this program, in the container of a cartridge. */
+    Optional<Path> programIn(CartridgeFiles cart) {
+        Path other = cart.program().toAbsolutePath();
+        try {
+            Path top = cart.isPacked() || cart.isBundled()
+                    ? Objects.requireNonNull(other.getRoot())
+                    : InputFiles.folderOf(other);
+            return Optional.of(top.resolve(program)).filter(Files::isRegularFile);
+        } catch (InvalidPathException fromAnotherSystem) {
+            return Optional.empty();
+        }
+    }
+
+    /** The program's folder within its archive. */
+    String subfolder() {
+        return program.substring(0, program.lastIndexOf('/') + 1);
     }
 
     boolean exists() {

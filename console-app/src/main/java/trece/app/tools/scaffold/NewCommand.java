@@ -3,6 +3,7 @@ package trece.app.tools.scaffold;
 import java.io.PrintWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.UUID;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
@@ -24,6 +25,13 @@ import trece.vm.core.text.ControlCharacters;
             "  trece run mygame --watch"
         })
 public final class NewCommand implements Runnable {
+    private static final String MANIFEST = """
+            title = %s
+            program = %s
+            # Players' saves belong to this id. Keep it for every version, and change it in a copy that becomes another game.
+            id = %s
+            """;
+
     @Parameters(paramLabel = "NAME", description = "The folder to make. Its name is the game's title.")
     Path folder = Path.of("");
 
@@ -45,7 +53,7 @@ public final class NewCommand implements Runnable {
         String title = InputFiles.name(folder.toAbsolutePath().normalize()).replaceAll("\\p{Cntrl}", " ");
         String stem = fileStem(title);
         Path program = folder.resolve(stem + CartridgeFiles.PROGRAM_EXTENSION);
-        template.write(program, "title = " + title + "\nprogram = " + InputFiles.name(program) + "\n");
+        template.write(program, MANIFEST.formatted(title, InputFiles.name(program), UUID.randomUUID()));
         String name = Terminal.quoted(folder);
         PrintWriter out = spec.commandLine().getOut();
         out.println(ControlCharacters.escape("Made " + program + ". Next:"));

@@ -3,18 +3,27 @@ package trece.app.storage.game;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
+import org.apache.commons.io.file.PathUtils;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import trece.app.io.OutputFileWriter;
 import trece.app.io.UserFolders;
 import trece.app.storage.cart.CartPacker;
 import trece.app.storage.cart.CartridgeFiles;
-import trece.app.storage.cart.Manifest.Property;
 
 class GameRegistryTest {
     private static final String CHESS = "PROGRAM main; GLOBAL v; BEGIN v = 111; END";
@@ -48,11 +57,29 @@ class GameRegistryTest {
 
     private String pack(String game, String target) {
         try (CartridgeFiles cart = CartridgeFiles.open(folder.resolve(game))) {
-            CartPacker packer = new CartPacker(cart, List.of(), folder.resolve(target), warning -> {});
-            packer.setProperty(Property.ID, registry().packedId(cart, packer.contentId()));
-            packer.write();
+            new CartPacker(cart, List.of(), folder.resolve(target), warning -> {}).write();
+            registry().notePacked(cart, folder.resolve(target), "");
         }
         return target;
+    }
+
+    private List<String> siblingsOf(String name) {
+        try (CartridgeFiles cart = CartridgeFiles.open(folder.resolve(name))) {
+            return registry().siblingsOf(cart);
+        }
+    }
+
+    private void zip(String name, Map<String, String> files) throws IOException {
+        try (ZipOutputStream out = new ZipOutputStream(Files.newOutputStream(folder.resolve(name)))) {
+            for (Map.Entry<String, String> file : files.entrySet()) {
+                out.putNextEntry(new ZipEntry(file.getKey()));
+                out.write(file.getValue().getBytes(StandardCharsets.UTF_8));
+            }
+        }
+    }
+
+    private Path savedBy(String game) {
+        return user().saves(key(game)).resolve("best.dat");
     }
 
     private void move(String from, String to) throws IOException {
@@ -101,15 +128,124 @@ class GameRegistryTest {
     }
 
     @Test
-    void everyVersionOfACartHasOneKeyForAPlayer() throws IOException {
+    void everyVersionOfACartHasOneKeyWhereItWasPacked() {
         write("chess/main.prg", CHESS);
         write("racer/main.prg", RACER);
-        pack("chess", "chess-1.cart");
+        String chess = key(pack("chess", "main.cart"));
+        assertThat(key(pack("racer", "main.cart"))).isNotEqualTo(chess);
         write("chess/main.prg", CHESS.replace("111", "112"));
+        assertThat(key(pack("chess", "chess-2.cart"))).isEqualTo(chess).isEqualTo(key("chess"));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"id = chess-by-ana", "title = Chess\nauthor = Ana"})
+    void aNewVersionOfACartFindsAPlayersSaves(String manifest) throws IOException {
+        write("chess/cartridge.txt", manifest);
+        write("chess/main.prg", CHESS);
+        pack("chess", "chess-1.cart");
+        write("chess/main.prg", RACER);
         pack("chess", "chess-2.cart");
-        pack("racer", "racer.cart");
-        move("home", "authors-home");
-        assertThat(key("chess-2.cart")).isEqualTo(key("chess-1.cart")).isNotEqualTo(key("racer.cart"));
+        PathUtils.deleteDirectory(Files.createDirectories(folder.resolve("home")));
+        OutputFileWriter.write(savedBy("chess-1.cart"), "9");
+        assertThat(savedBy("chess-2.cart")).hasContent("9");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"id = ", "title = "})
+    void gamesFromOneTemplateShareNothingEvenWhenTheFirstIsGone(String line) throws IOException {
+        for (String game : List.of("one", "two", "three")) {
+            write(game + "/quest.prg", LONG_GAME);
+            write(game + "/cartridge.txt", line + game);
+        }
+        OutputFileWriter.write(savedBy("one"), "9");
+        assertThat(savedBy("two")).doesNotExist();
+        move("one", "unplugged");
+        assertThat(savedBy("three")).doesNotExist();
+        move("unplugged", "one");
+        assertThat(savedBy("one")).hasContent("9");
+    }
+
+    @Test
+    void aCopyOfAFolderWithAnIdNeverWritesTheOriginalsSaves() throws IOException {
+        write("a/main.prg", CHESS);
+        write("a/cartridge.txt", "id = chess");
+        OutputFileWriter.write(savedBy("a"), "9");
+        PathUtils.copyDirectory(folder.resolve("a"), folder.resolve("b"));
+        assertThat(savedBy("b")).hasContent("9").isNotEqualTo(savedBy("a"));
+    }
+
+    @Test
+    void anUnrelatedProgramOfTheSameNameIsNoEditButAReformattedOneIs() {
+        write("a/quest.prg", LONG_GAME);
+        String key = key("a");
+        write("a/quest.prg", LONG_GAME.replace(" = ", "="));
+        assertThat(key("a")).isEqualTo(key);
+        write("a/quest.prg", LONG_GAME.replace("x", "y"));
+        assertThat(key("a")).isNotEqualTo(key);
+    }
+
+    @Test
+    void anUnzippedGameStartsWithTheSavesAndSettingsOfItsZip() throws IOException {
+        zip("chess.zip", Map.of("chess/main.prg", CHESS));
+        OutputFileWriter.write(savedBy("chess.zip"), "9");
+        OutputFileWriter.write(user().game(key("chess.zip")).resolve("settings.txt"), "filter = crt");
+        write("chess/main.prg", CHESS);
+        assertThat(savedBy("chess")).hasContent("9");
+        assertThat(user().game(key("chess")).resolve("settings.txt")).hasContent("filter = crt");
+    }
+
+    @Test
+    void siblingsInAZipAreThoseOfTheSameFolderThatAreStillThere() throws IOException {
+        zip("games.zip", Map.of("a/game.prg", CHESS, "a/editor.prg", LONG_GAME, "b/racer.prg", RACER));
+        String editor = key("games.zip/a/editor.prg");
+        key("games.zip/b/racer.prg");
+        assertThat(siblingsOf("games.zip/a/game.prg")).containsExactly(editor);
+        zip("games.zip", Map.of("a/other.prg", RACER));
+        assertThat(siblingsOf("games.zip")).isEmpty();
+    }
+
+    @Test
+    void aDamagedOrDeletedIndexLosesNoSaves() throws IOException {
+        write("a/main.prg", CHESS);
+        String key = key("a");
+        try (Stream<Path> files = Files.walk(user().gameIndex())) {
+            files.filter(Files::isRegularFile).forEach(file -> OutputFileWriter.write(file, new byte[100]));
+        }
+        List<String> warnings = new ArrayList<>();
+        try (CartridgeFiles cart = CartridgeFiles.open(folder.resolve("a"))) {
+            assertThat(new GameRegistry(user(), warnings::add).identify(cart)).isEqualTo(key);
+        }
+        assertThat(warnings).first().asString().contains("is damaged");
+        PathUtils.deleteDirectory(user().gameIndex());
+        assertThat(key("a")).isEqualTo(key);
+    }
+
+    @Test
+    void runsThatStartAtOnceAgreeOnTheKey() {
+        write("game/main.prg", CHESS);
+        write("home/saves/game-main/best.dat", "9");
+        List<CompletableFuture<String>> runs = Stream.generate(
+                        () -> CompletableFuture.supplyAsync(() -> key("game"), task -> new Thread(task).start()))
+                .limit(4)
+                .toList();
+        assertThat(runs.stream().map(CompletableFuture::join)).containsOnly(key("game"));
+        assertThat(savedBy("game")).hasContent("9");
+    }
+
+    @Test
+    void twoInstallationsEachKeepTheirOwnSavesOfRelease1() {
+        for (String player : List.of("ana", "luis")) {
+            write(player + "/quest.prg", LONG_GAME);
+            write("home/saves/" + player + "-quest/best.dat", player);
+            assertThat(savedBy(player)).hasContent(player);
+        }
+    }
+
+    @Test
+    void aCartThatIsPackedAgainKeepsItsSavesOfRelease1() {
+        write("chess/main.prg", CHESS);
+        write("home/saves/main/best.dat", "9");
+        assertThat(savedBy(pack("chess", "chess.cart"))).hasContent("9");
     }
 
     @Test
@@ -121,9 +257,7 @@ class GameRegistryTest {
         assertThat(key("a/game.prg")).isNotEqualTo(editor);
         move("a", "b");
         key("b/game.prg");
-        try (CartridgeFiles cart = CartridgeFiles.open(folder.resolve("b/game.prg"))) {
-            assertThat(registry().siblingsOf(cart)).containsExactly(editor);
-        }
+        assertThat(siblingsOf("b/game.prg")).containsExactly(editor);
     }
 
     @Test
