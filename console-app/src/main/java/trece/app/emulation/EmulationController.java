@@ -11,12 +11,14 @@ import trece.app.run.ShutdownHook;
 /** The thread-safe handle on the emulation thread. Each method queues a command and returns at once. */
 public final class EmulationController {
     private final Peripherals peripherals;
+    private final InputLatch input;
     private final CommandQueue commands;
     private final EmulationLoop loop;
 
     public EmulationController(
             RunRequest request, InputLatch input, Peripherals peripherals, EmulationListener listener) {
         this.peripherals = peripherals;
+        this.input = input;
         commands = new CommandQueue(listener::warning);
         loop = new EmulationLoop(request, input, peripherals, commands, listener);
     }
@@ -41,6 +43,9 @@ public final class EmulationController {
     }
 
     public void setPaused(boolean paused) {
+        if (!paused) {
+            input.dropTaps();
+        }
         commands.post(() -> loop.playback.setPaused(paused));
     }
 

@@ -95,13 +95,21 @@ final class EmulationLoop implements Runnable {
         }
     }
 
+    /** The end of a pause drops its taps when it is asked for. Here that would also drop those made since. */
+    private void awaitCommand() {
+        boolean wasPaused = playback.isPaused();
+        commands.runNext(Long.MAX_VALUE);
+        if (!wasPaused || playback.isPaused()) {
+            input.dropTaps();
+        }
+    }
+
     private void iterate() {
         Session session = sessions.current();
         if (sessions.hasNext()) {
             startNextSession();
         } else if (session == null || !(playback.isRewinding() || (playback.shouldAdvance() && !ended))) {
-            commands.runNext(Long.MAX_VALUE);
-            input.dropTaps();
+            awaitCommand();
         } else if (!commands.runNext(limiter.nanosUntilNextFrame(System.nanoTime()))) {
             limiter.startFrame(System.nanoTime(), session.framesPerSecond() * playback.speed());
             if (playback.isRewinding()) {

@@ -26,6 +26,10 @@ final class PlaybackState {
         allowedFrames++;
     }
 
+    boolean isPaused() {
+        return paused;
+    }
+
     boolean isRewinding() {
         return rewinding;
     }
