@@ -211,8 +211,11 @@ class CompiledCodeTest {
     @Test
     void theInstructionsAreListedWithoutTheModules() throws IOException {
         Path game = write(Files.readAllBytes(CASES.resolve("imports/imports.exe")));
-        assertThat(Trece.succeeds("disassemble", game, "--instructions").replaceAll(" +", " "))
-                .contains("1616 push 40\n 1616 push 2\n 1619 external 2\n 1621 builtin say_int\n 1621 drop\n");
+        assertThat(Trece.succeeds("disassemble", game, "--instructions")
+                        .replaceAll(" +", " ")
+                        .lines())
+                .containsSequence(
+                        " 1616 push 40", " 1616 push 2", " 1619 external 2", " 1621 builtin say_int", " 1621 drop");
     }
 
     @Test
