@@ -12,6 +12,7 @@ import java.util.concurrent.ThreadLocalRandom;
 import trece.app.io.ExportedGame;
 import trece.app.io.InputFiles;
 import trece.app.io.Log;
+import trece.app.io.Sha256;
 import trece.app.io.Terminal;
 import trece.app.io.UserError;
 import trece.app.storage.asset.AssetBuilder;
@@ -223,7 +224,7 @@ public record LoadedCartridge(
     CodeFingerprint fingerprint() {
         return new CodeFingerprint(
                 cart.name(),
-                CodeFingerprint.digest(cartridge.text().identity()),
+                Sha256.hexOf(cartridge.text().identity()),
                 options.div1() && cartridge.program().format() == ProgramFormat.SOURCE,
                 modules.fingerprints());
     }

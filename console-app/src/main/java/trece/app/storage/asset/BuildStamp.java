@@ -3,11 +3,8 @@ package trece.app.storage.asset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
 import java.util.Collection;
 import java.util.HashMap;
-import java.util.HexFormat;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -15,6 +12,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import trece.app.io.InputFiles;
 import trece.app.io.KeyValueLine;
+import trece.app.io.Sha256;
 
 /**
  * What the last build of a cartridge's assets read and wrote, as SHA-256 digests. Staleness is judged by contents, not
@@ -92,18 +90,10 @@ record BuildStamp(Map<String, String> digests) {
         if (Files.isDirectory(file)) {
             return digestOfLines(PngImporter.picturesOf(file).stream().map(InputFiles::name));
         }
-        return Files.isRegularFile(file) ? digestOf(InputFiles.read(file, MAX_FILE_BYTES)) : ABSENT;
+        return Files.isRegularFile(file) ? Sha256.hexOf(InputFiles.read(file, MAX_FILE_BYTES)) : ABSENT;
     }
 
     private static String digestOfLines(Stream<String> lines) {
-        return digestOf(lines.collect(Collectors.joining("\n")).getBytes(StandardCharsets.UTF_8));
-    }
-
-    private static String digestOf(byte[] bytes) {
-        try {
-            return HexFormat.of().formatHex(MessageDigest.getInstance("SHA-256").digest(bytes));
-        } catch (NoSuchAlgorithmException e) {
-            throw new IllegalStateException(e);
-        }
+        return Sha256.hexOf(lines.collect(Collectors.joining("\n")).getBytes(StandardCharsets.UTF_8));
     }
 }

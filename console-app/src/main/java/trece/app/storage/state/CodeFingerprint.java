@@ -1,8 +1,5 @@
 package trece.app.storage.state;
 
-import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
-import java.util.HexFormat;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -18,14 +15,6 @@ import trece.vm.core.state.StateWriter;
  * @param modules a digest of each module by its name, in the order of loading
  */
 public record CodeFingerprint(String name, String source, boolean div1, Map<String, String> modules) {
-    public static String digest(byte[] program) {
-        try {
-            return HexFormat.of().formatHex(MessageDigest.getInstance("SHA-256").digest(program));
-        } catch (NoSuchAlgorithmException e) {
-            throw new AssertionError("every JVM has SHA-256", e);
-        }
-    }
-
     /** Throws if the running code differs from this. The program's name may differ. */
     void requireSameAs(CodeFingerprint running) {
         if (!source.equals(running.source)) {
