@@ -11,6 +11,8 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Assertions;
+import org.junit.jupiter.api.parallel.Execution;
+import org.junit.jupiter.api.parallel.ExecutionMode;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import trece.roms.BundledCartridge;
@@ -34,6 +36,7 @@ class AssetsTest {
     }
 
     @ParameterizedTest
+    @Execution(ExecutionMode.CONCURRENT)
     @MethodSource("cartridges")
     void theCommittedFilesAreCurrent(String cartridge) throws IOException, FormatException {
         Map<String, byte[]> made = new TreeMap<>(ArtScript.build(cartridge, script(cartridge, "art.txt")));

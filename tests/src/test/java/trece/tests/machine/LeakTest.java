@@ -22,6 +22,7 @@ class LeakTest {
             PROGRAM leak;
             GLOBAL n = %d;
             BEGIN
+                crt_set_intensity(0);
                 fwrite(&n, 1, fopen("left-open.dat", "w"));
                 graph = new_map(500, 500, 0, 0, 1);
                 write_int(0, 0, 0, 0, &n);
