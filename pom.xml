@@ -107,8 +107,11 @@
             </includes>
             <environmentVariables>
               <TRECE_HOME>${project.build.directory}/trece-home</TRECE_HOME>
+              <XDG_CACHE_HOME>${project.build.directory}/cache</XDG_CACHE_HOME>
             </environmentVariables>
             <systemPropertyVariables>
+              <!-- JavaFX unpacks its native libraries under it. -->
+              <user.home>${project.build.directory}/user-home</user.home>
               <jqwik.reporting.onlyfailures>true</jqwik.reporting.onlyfailures>
               <jqwik.database>${project.build.directory}/jqwik-database</jqwik.database>
             </systemPropertyVariables>
