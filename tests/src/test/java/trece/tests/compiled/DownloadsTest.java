@@ -15,6 +15,7 @@ import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.parallel.Isolated;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -22,6 +23,7 @@ import trece.app.storage.cart.CartridgeFiles;
 import trece.tests.Trece;
 
 /** Games in the forms in which players download them, and downloads that are no games. */
+@Isolated("the search through huge sources has a time limit")
 class DownloadsTest {
     private static final Path SHIPPED = Path.of("conformance-compiled/shipped");
     private static final byte[] LOADS_A_FILE =
