@@ -1,5 +1,6 @@
 package trece.vm.compiler.lint;
 
+import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.OptionalInt;
 import java.util.Set;
@@ -20,6 +21,9 @@ final class ConditionLint {
 
     private static final Set<Operator> ARITHMETIC =
             Set.of(Operator.ADD, Operator.SUBTRACT, Operator.MULTIPLY, Operator.DIVIDE, Operator.REMAINDER);
+
+    /** How many variables are followed from one that is tested, which bounds the recursion. */
+    private static final int MAX_COPIES = 16;
 
     private final LintContext context;
     private final VariableUsage usage;
@@ -113,7 +117,7 @@ final class ConditionLint {
         boolean mayBeOdd = false;
         for (Expression value : stores.values) {
             OptionalInt constant = context.constantOf(value);
-            if (constant.isEmpty() && !isArithmetic(value) && !callsCountingBuiltin(value)) {
+            if (!isNumber(value, new HashSet<>(Set.of(variable)))) {
                 return false;
             }
             counted |= callsCountingBuiltin(value)
@@ -122,6 +126,19 @@ final class ConditionLint {
             mayBeOdd |= constant.orElse(1) % 2 != 0;
         }
         return counted || (even && !mayBeOdd);
+    }
+
+    /** A copy of a variable is a number if all that the variable is given is, as in {@code score = saved_score}. */
+    private boolean isNumber(Expression value, Set<Variable> visited) {
+        if (context.constantOf(value).isPresent() || isArithmetic(value) || callsCountingBuiltin(value)) {
+            return true;
+        }
+        Variable source = context.variableOf(value);
+        if (source == null || source.predefined() || visited.size() > MAX_COPIES) {
+            return false;
+        }
+        return !visited.add(source)
+                || usage.storesOf(source).values.stream().allMatch(stored -> isNumber(stored, visited));
     }
 
     private boolean isArithmetic(Expression value) {

@@ -48,6 +48,7 @@ class LinterTest {
             ""                | write_int(0, 0, 0, 0, '1');               | call write
             GLOBAL a; b; c;   | save('f', OFFSET a, 2);                   | the global c is never used
             GLOBAL n = 3;     | WHILE (n--) END                           | [even-condition]
+            GLOBAL n, kept;   | kept = n; n++; n = kept; IF (n) END       | [even-condition]
             GLOBAL STRING s;  | IF (strlen(s)) END                        | [even-condition]
             ""                | IF (scan_code) END                        | [even-condition]
             ""                | IF (x % 3) END                            | [even-condition]
@@ -82,6 +83,7 @@ class LinterTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
+            GLOBAL n, kept;   | kept = son; n++; n = kept; IF (n) END
             GLOBAL on;        | on = true; on = NOT on; IF (on) END
             GLOBAL other;     | other = 2; other = get_id(TYPE test); IF (other) END
             GLOBAL turn = 2;  | turn = 1; IF (turn) END
