@@ -19,14 +19,19 @@ public final class ExportList {
         return Files.isRegularFile(list) ? Set.copyOf(TextFiles.lines(list, InputFiles.MEGABYTE)) : Set.of();
     }
 
-    /** Lists an output before it is written, or throws a {@link UserError} if something else has its name. */
+    /** Throws a {@link UserError} if something that is no export has this name. */
+    public static void checkFree(Path output) {
+        if (Files.exists(output) && !namesIn(InputFiles.folderOf(output)).contains(InputFiles.name(output))) {
+            throw new UserError(output + " exists and is not an earlier export; choose another folder with -o");
+        }
+    }
+
+    /** Lists an output before it is written, if its name is free. */
     public static void claim(Path output) {
+        checkFree(output);
         Path folder = InputFiles.folderOf(output);
         Set<String> names = new TreeSet<>(namesIn(folder));
         if (names.add(InputFiles.name(output))) {
-            if (Files.exists(output)) {
-                throw new UserError(output + " exists and is not an earlier export; choose another folder with -o");
-            }
             OutputFileWriter.write(folder.resolve(FILE_NAME), String.join("\n", names) + "\n");
         }
     }

@@ -23,20 +23,25 @@ record AppImage(Path folder, Path executable) {
     private static final String JLINK_OPTIONS =
             "--strip-native-commands --strip-debug --no-man-pages --no-header-files --compress=2";
 
+    static String folderName(String name) {
+        return System.getProperty("os.name").startsWith("Mac") ? name + ".app" : name;
+    }
+
     /** Builds the image in {@code work}, from a folder that holds {@code trece.jar} and all that goes with it. */
     static AppImage build(String name, String title, GameIcon icon, Path lib, Path work) throws IOException {
         Path images = work.resolve("image");
+        Path folder = images.resolve(folderName(name));
         String system = System.getProperty("os.name");
         AppImage image;
         Path iconFile;
         if (system.startsWith("Windows")) {
-            image = new AppImage(images.resolve(name), Path.of(name + ".exe"));
+            image = new AppImage(folder, Path.of(name + ".exe"));
             iconFile = Files.write(work.resolve("icon.ico"), icon.ico());
         } else if (system.startsWith("Mac")) {
-            image = new AppImage(images.resolve(name + ".app"), Path.of("Contents", "MacOS", name));
+            image = new AppImage(folder, Path.of("Contents", "MacOS", name));
             iconFile = Files.write(work.resolve("icon.icns"), icon.icns());
         } else {
-            image = new AppImage(images.resolve(name), Path.of("bin", name));
+            image = new AppImage(folder, Path.of("bin", name));
             iconFile = Files.write(work.resolve("icon.png"), icon.png());
         }
 

@@ -44,14 +44,16 @@ public final class GameExporter {
 
     /** Writes an application for this system, with its own Java, and a zip of it. */
     public Result exportNative(Path destination) {
+        Path folder = destination.resolve(AppImage.folderName(name));
+        Path zip = destination.resolve(name + "-" + TreceLibraries.platformName() + ".zip");
+        ExportList.checkFree(folder);
+        ExportList.checkFree(zip);
         return inWorkFolder(destination, work -> {
             Path lib = work.resolve("lib");
             TreceLibraries.copyForThisSystem(lib);
             addGame(lib);
             AppImage image = AppImage.build(name, title, icon, lib, work);
-            Path folder = destination.resolve(InputFiles.name(image.folder()));
             ExportList.claim(folder);
-            Path zip = destination.resolve(name + "-" + TreceLibraries.platformName() + ".zip");
             ExportList.claim(zip);
             FolderZip.write(image.folder(), work, zip);
             if (Files.exists(folder)) {
@@ -64,11 +66,12 @@ public final class GameExporter {
 
     /** Writes one zip for every system, which needs Java. */
     public Result exportPortable(Path destination) {
+        Path zip = destination.resolve(name + "-portable.zip");
+        ExportList.checkFree(zip);
         return inWorkFolder(destination, work -> {
             Path folder = work.resolve("portable").resolve(name);
             TreceLibraries.copyPortable(folder, name);
             addGame(folder.resolve("lib"));
-            Path zip = destination.resolve(name + "-portable.zip");
             ExportList.claim(zip);
             FolderZip.write(folder, work, zip);
             return new Result(zip, Optional.empty());
