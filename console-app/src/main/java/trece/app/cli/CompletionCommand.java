@@ -6,7 +6,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.OptionSpec;
 import trece.app.run.ExitStatus;
 
-/** Picocli's own script passes file names to {@code compgen -W}, which runs any command substitution in them. */
+/** Prints the shell completion script. Picocli's own is not used as it is, because it passes file names to {@code compgen -W}, which runs any command substitution in them. */
 @Command(
         name = "completion",
         description = "Print the script that completes commands and options in bash and zsh.",

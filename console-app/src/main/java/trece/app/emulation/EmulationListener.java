@@ -58,7 +58,7 @@ public interface EmulationListener {
     /**
      * The player has quit, and the session is about to be closed. No frame is in progress.
      *
-     * @param played whether the player pressed anything in this session
+     * @param played whether the player pressed anything since the game started
      */
     void quitting(Session session, boolean played);
 

@@ -8,7 +8,7 @@ import trece.app.platform.audio.AudioOutput;
 import trece.app.run.ConsoleThreads;
 import trece.app.run.WorkerPool;
 
-/** The speaker and the threads that successive games share. */
+/** The audio output and the emulation, worker and background threads, which successive games in one window share. */
 public final class Peripherals {
     public final AudioOutput speaker;
 

@@ -10,7 +10,7 @@ import trece.app.storage.cart.ProgramChooser;
 import trece.app.storage.cart.ProgramChooser.Candidate;
 import trece.app.storage.game.ProgramChoices;
 
-/** Which of a download's programs to play: the player's answer in this run, or else the one from the last time. */
+/** Picks among the programs of a folder or archive: the one that the player chose in this run, or else in the last. */
 final class ProgramQuestion {
     private final RunRequest request;
     private final ProgramChoices choices;

@@ -7,7 +7,7 @@ import trece.loader.image.ModuleImage;
 import trece.vm.core.hook.ExternalFunction;
 import trece.vm.core.hook.ImportResolver;
 
-/** Repeats what modules have offered to any number of compilations. {@link CartridgeModules} offers each only once. */
+/** Caches the modules' declarations, so that a source can be compiled many times: {@link CartridgeModules} returns each only once. */
 final class CachedImports implements ImportResolver {
     private final ImportResolver modules;
     private final Map<String, Offer> byModule = new HashMap<>();

@@ -23,7 +23,7 @@ import trece.vm.core.state.StateException;
 import trece.vm.host.RuntimeFault;
 
 /**
- * The decisions of a lenient run, which gets a game started where an exact run stops: it picks a program, retries with
+ * What {@code --lenient} does to start a game that would otherwise stop with an error: it picks a program, retries with
  * {@code --div1}, and goes on without a missing sound. A recording holds each decision as an ordinary option or event.
  * A state also holds that its run was lenient, because decisions may still lie ahead.
  */

@@ -18,7 +18,7 @@ import trece.vm.core.state.StateWriter;
 import trece.vm.host.InputEvent;
 
 /**
- * A console and its input log: the part of a session that steps, and that a state or a checkpoint holds. It counts
+ * A console and its input log: it steps the console and records each frame's input. A save state holds both. It counts
  * frames itself, because a state that a module loads resets the console's frame number but not the run's.
  */
 final class RecordingConsole {

@@ -4,7 +4,7 @@ import java.nio.file.Path;
 import java.util.function.IntConsumer;
 
 /**
- * The outside world, as a console sees it. Every call comes on the thread that steps the console, and may block.
+ * The callbacks from a console to the front end that runs it. Every call comes on the thread that steps the console, and may block.
  */
 public interface Host {
     /** The cartridge called {@code say} or {@code say_int}. */

@@ -1,6 +1,6 @@
 package trece.vm.host;
 
-/** Something that the player did. A frame starts by taking the events since the last one, in order. */
+/** A key, mouse or gamepad event. A frame starts by taking the events since the last one, in order. */
 public sealed interface InputEvent {
     /** A key went down or up; {@code code} is the value of its DIV constant. */
     record Key(int code, boolean down) implements InputEvent {}

@@ -2,7 +2,7 @@ package trece.vm.host;
 
 import java.util.zip.CRC32;
 
-/** What the monitor shows. The arrays are the console's own, and hold good until its next frame. */
+/** A presented frame: palette indexes and the active palette. The arrays are the console's own, and are valid until its next frame. */
 public interface Picture {
     int width();
 

@@ -4,7 +4,7 @@ import com.sun.jna.Callback;
 import com.sun.jna.NativeLibrary;
 import com.sun.jna.Pointer;
 
-/** Linux: a GDK event filter sees each X event just before JavaFX does. Offsets are those of 64-bit Xlib. */
+/** Reads physical key positions on Linux. A GDK event filter sees each X event just before JavaFX does. Offsets are those of 64-bit Xlib. */
 final class GtkKeyboard implements NativeKeyboard {
     private static final int KEY_PRESS = 2;
     private static final int KEY_RELEASE = 3;

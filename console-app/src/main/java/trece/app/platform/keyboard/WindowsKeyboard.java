@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 import trece.vm.devices.input.KeyCodes;
 
 /**
- * Windows: a message hook on the UI thread, and on no other, sees each key message before JavaFX does. It also discards
+ * Reads physical key positions on Windows. A message hook on the UI thread, and on no other, sees each key message before JavaFX does. It also discards
  * WM_SYSCHAR, which would open the system menu for Alt+Space and beep for Alt with a letter. Offsets are those of
  * 64-bit Windows.
  */

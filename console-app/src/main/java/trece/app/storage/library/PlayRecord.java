@@ -13,7 +13,7 @@ import trece.app.io.TextFiles;
 import trece.app.io.UserError;
 import trece.app.io.UserFolders;
 
-/** What playing a game leaves for the launcher, in the game's own folder among the user's files. */
+/** The files that the launcher reads about a game that has been played, such as its picture and the state for Continue, in the game's own folder among the user's files. */
 public record PlayRecord(Path gameFolder) {
     private static final int MAX_BYTES = InputFiles.MEGABYTE;
 

@@ -19,7 +19,7 @@ import trece.vga.world.FloorPlan;
 import trece.vga.world.WorldTextReader;
 import trece.vga.world.WorldTextWriter;
 
-/** A mode 8 world named by the user, as a WLD or in its text form, and what {@code trece asset} makes of it. */
+/** Lists, draws and converts a mode 8 world for {@code trece asset}. The world is a WLD or its text form. */
 final class WorldAsset {
     private static final int MAX_BYTES = 64 * InputFiles.MEGABYTE;
     private static final int MAX_TEXT_BYTES = 8 * InputFiles.MEGABYTE;

@@ -1,6 +1,6 @@
 package trece.vm.compiler.bind;
 
-/** How the target of an assignment changes the meaning of strings on its right side. */
+/** What a string on the right side of an assignment is converted to, which the assignment's target decides. */
 enum TextCoercion {
     NONE,
     /** After {@code =} or {@code +=} on a string, every {@code +} concatenates. */

@@ -1,8 +1,8 @@
 package trece.vm.compiler.exe;
 
 /**
- * DIV 2 added four fields to the struct {@code reserved}, so most locals lie further into a record than in DIV 1. The
- * console knows only DIV 2's layout, and the offsets in a DIV 1 program are converted to it.
+ * Converts the offsets of locals in a DIV 1 program to DIV 2's layout, the only one that the console knows. DIV 2 added four
+ * fields to the struct {@code reserved}, so most locals lie further into its records.
  */
 final class Div1Locals {
     /** The number of predefined locals. */

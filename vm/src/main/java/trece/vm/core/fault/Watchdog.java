@@ -3,7 +3,7 @@ package trece.vm.core.fault;
 import java.util.function.IntSupplier;
 import trece.vm.host.Host;
 
-/** Raises error 142 when a cartridge's frame uses too much fuel. Loops, turns and costly built-ins are charged to it. */
+/** Raises error 142 when a cartridge's frame uses too much fuel. Loops, FRAME statements and costly built-ins are charged to it. */
 public final class Watchdog extends FuelMeter {
     private final FaultHandler faults;
 

@@ -1,6 +1,6 @@
 package trece.vm.core.memory;
 
-/** The form in which a program came, which decides where things lie in its memory. */
+/** Whether a program is source or was compiled by DIV 1 or DIV 2. Each has its own addresses for the predefined globals. */
 public enum ProgramFormat {
     SOURCE,
     /** Compiled by DIV 1. */

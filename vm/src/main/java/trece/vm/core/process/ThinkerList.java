@@ -12,7 +12,7 @@ import trece.vm.core.state.StateWriter;
 import trece.vm.core.state.Stateful;
 
 /**
- * The table of slots for thinkers, which are DIV processes and modules' entities.
+ * The process table. It has a slot for each thinker, which is a DIV process or a module's entity.
  *
  * <p> Killing one only marks it, and the scheduler removes it when the next
  * frame starts, so the list is safe to change during a walk: {@code id = firstId(); id < endId(); id += stride()}.

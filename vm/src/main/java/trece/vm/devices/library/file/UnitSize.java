@@ -3,7 +3,7 @@ package trece.vm.devices.library.file;
 import trece.vm.core.memory.Global;
 import trece.vm.core.memory.Memory;
 
-/** Lengths in files count units of {@code unit_size} bytes. */
+/** Converts the lengths that file built-ins take, in units of {@code unit_size}, to bytes. */
 final class UnitSize {
     private final Memory memory;
 

@@ -6,7 +6,7 @@ import trece.vm.core.builtin.Builtin;
 import trece.vm.core.fault.DivError;
 import trece.vm.core.fault.FaultHandler;
 
-/** Angles are in thousandths of a degree, and ratios in thousandths. */
+/** The trigonometric built-ins. Angles are in thousandths of a degree, and ratios in thousandths. */
 public final class TrigonometryBuiltins {
     private static final int ONE = 1000;
     private static final double THOUSANDTH = 0.001;

@@ -5,7 +5,7 @@ import trece.vm.core.state.StateReader;
 import trece.vm.core.state.StateWriter;
 
 /**
- * The presence of a {@code c_m8} process in the world. There is one object for each slot, which its processes reuse. It
+ * The position, size and sector of a {@code c_m8} process. There is one object for each slot, which its processes reuse. It
  * is in the world while it has a sector. Lengths and heights are fixed point.
  */
 final class Body extends Billboard {

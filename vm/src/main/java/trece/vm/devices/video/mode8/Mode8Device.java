@@ -32,7 +32,7 @@ import trece.vm.devices.video.sprite.CoordinateType;
 import trece.vm.devices.video.sprite.SpriteAttributes;
 
 /**
- * DIV 2's 3D engine. There is one world of sectors, and ten windows show it through the eyes of processes. A process whose
+ * DIV 2's 3D engine. There is one world of sectors, and ten windows show it, each with a process as its camera. A process whose
  * {@code ctype} is {@code c_m8} has a {@link Body} in the world, which walls stop.
  *
  * <p>In each frame, before any other layer is painted, every such process's variables are copied to its body, the bodies
