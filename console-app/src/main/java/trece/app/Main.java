@@ -18,7 +18,7 @@ public final class Main {
                 .getLocation()
                 .getPath()
                 .contains("!/")) {
-            EscapingClassLoader.runMain(Main.class, args);
+            ExclamationPathClassLoader.runMain(Main.class, args);
             return;
         }
         Optional<ExportedGame> exported = ExportedGame.current();

@@ -14,7 +14,7 @@ import trece.loader.source.StockModule;
 import trece.vm.Cartridge;
 import trece.vm.Console;
 import trece.vm.ConsoleSetup;
-import trece.vm.compiler.Dialect;
+import trece.vm.compiler.CompileFlags;
 import trece.vm.compiler.source.CompileException;
 import trece.vm.compiler.source.SourceFile;
 import trece.vm.host.Ending;
@@ -79,7 +79,9 @@ final class ModuleTestRig implements Host {
         modules = CartridgeModules.open(folders, new ModuleOptions(requested, trusted, null), stock);
         String options = compilerOptions.isEmpty() ? "" : "COMPILER_OPTIONS " + compilerOptions + "; ";
         cartridge = Cartridge.compile(
-                SourceFile.of("test.prg", options + "program test; " + imports + program), Dialect.DEFAULT, modules);
+                SourceFile.of("test.prg", options + "program test; " + imports + program),
+                CompileFlags.DEFAULT,
+                modules);
         return reboot();
     }
 

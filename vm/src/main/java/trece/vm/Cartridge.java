@@ -5,7 +5,7 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import trece.vm.compiler.AnalysedProgram;
-import trece.vm.compiler.Dialect;
+import trece.vm.compiler.CompileFlags;
 import trece.vm.compiler.FrontEnd;
 import trece.vm.compiler.bind.DataSymbols;
 import trece.vm.compiler.exe.Executable;
@@ -20,8 +20,8 @@ import trece.vm.compiler.jvm.CodegenMode;
 import trece.vm.compiler.jvm.CompiledCode;
 import trece.vm.compiler.source.CompileException;
 import trece.vm.compiler.source.IncludeResolver;
+import trece.vm.compiler.source.ProgramListing;
 import trece.vm.compiler.source.ProgramSource;
-import trece.vm.compiler.source.ProgramText;
 import trece.vm.compiler.source.SourceFile;
 import trece.vm.core.builtin.BuiltinTable;
 import trece.vm.core.files.PackFile;
@@ -32,18 +32,18 @@ import trece.vm.core.memory.MemoryMap;
 public final class Cartridge {
     private static final BuiltinTable BUILTINS = new BuiltinTable(Machine.class);
 
-    private final ProgramText text;
+    private final ProgramListing text;
     private final PackFile packFile;
-    private final Dialect dialect;
+    private final CompileFlags flags;
     private final AnalysedProgram analysis;
     private final List<StateMachine> flows;
     private final boolean allocates;
     private final Map<CodegenMode, CompiledCode> code = new EnumMap<>(CodegenMode.class);
 
-    private Cartridge(ProgramText text, Dialect dialect, AnalysedProgram analysis, PackFile packFile) {
+    private Cartridge(ProgramListing text, CompileFlags flags, AnalysedProgram analysis, PackFile packFile) {
         this.text = text;
         this.packFile = packFile;
-        this.dialect = dialect;
+        this.flags = flags;
         this.analysis = analysis;
         CallGraph calls = new CallGraph(analysis.program().routines());
         flows = Lowering.lower(analysis.program(), calls);
@@ -51,16 +51,17 @@ public final class Cartridge {
     }
 
     /** Compiles a program of one file. */
-    public static Cartridge compile(SourceFile source, Dialect dialect, ImportResolver imports)
+    public static Cartridge compile(SourceFile source, CompileFlags flags, ImportResolver imports)
             throws CompileException {
-        return compile(source, IncludeResolver.NONE, dialect, imports);
+        return compile(source, IncludeResolver.NONE, flags, imports);
     }
 
-    public static Cartridge compile(SourceFile main, IncludeResolver includes, Dialect dialect, ImportResolver imports)
+    public static Cartridge compile(
+            SourceFile main, IncludeResolver includes, CompileFlags flags, ImportResolver imports)
             throws CompileException {
         ProgramSource source = ProgramSource.of(main);
-        AnalysedProgram analysis = FrontEnd.analyse(source, includes, dialect, BUILTINS, imports);
-        return new Cartridge(source, dialect, analysis, PackFile.NONE);
+        AnalysedProgram analysis = FrontEnd.analyse(source, includes, flags, BUILTINS, imports);
+        return new Cartridge(source, flags, analysis, PackFile.NONE);
     }
 
     /**
@@ -68,17 +69,18 @@ public final class Cartridge {
      *
      * @throws ImportResolver.Unavailable if a module that it imports is missing
      */
-    public static Cartridge translate(Executable executable, PackFile packFile, Dialect dialect, ImportResolver imports)
+    public static Cartridge translate(
+            Executable executable, PackFile packFile, CompileFlags flags, ImportResolver imports)
             throws CompileException, ImportResolver.Unavailable {
         ExecutableFrontEnd frontEnd = new ExecutableFrontEnd(executable, BUILTINS, imports);
-        return new Cartridge(frontEnd, dialect, frontEnd.analyse(dialect), packFile);
+        return new Cartridge(frontEnd, flags, frontEnd.analyse(flags), packFile);
     }
 
     public static BuiltinTable builtins() {
         return BUILTINS;
     }
 
-    public ProgramText text() {
+    public ProgramListing text() {
         return text;
     }
 
@@ -96,8 +98,8 @@ public final class Cartridge {
         return packFile;
     }
 
-    public Dialect dialect() {
-        return dialect;
+    public CompileFlags flags() {
+        return flags;
     }
 
     public Program program() {

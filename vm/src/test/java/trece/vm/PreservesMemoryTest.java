@@ -13,7 +13,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import trece.vm.compiler.Dialect;
+import trece.vm.compiler.CompileFlags;
 import trece.vm.core.builtin.BuiltinDeclaration;
 import trece.vm.core.state.StateWriter;
 import trece.vm.devices.sound.TestSong;
@@ -133,7 +133,8 @@ class PreservesMemoryTest {
         Files.write(folder.resolve("noise"), new byte[1000]);
         Files.write(folder.resolve("tune"), TestSong.of("C-4 1").orders(0, 0).as(Format.MOD));
         ConsoleSetup setup = new ConsoleSetup(new Folders(folder.resolve("saves"), folder, List.of()), 0, false);
-        console = Console.boot(TestRig.compile(program(), Dialect.DEFAULT), setup, new Caller(), recordingModules());
+        console =
+                Console.boot(TestRig.compile(program(), CompileFlags.DEFAULT), setup, new Caller(), recordingModules());
         console.step(List.of(new InputEvent.Key(30, true), new InputEvent.Pad(true, 2, 100, 0, 0, 0)));
         for (int frame = 0; frame < 10 && checked == 0; frame++) {
             console.step(List.of());

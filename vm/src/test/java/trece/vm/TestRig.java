@@ -3,7 +3,7 @@ package trece.vm;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import trece.vm.compiler.Dialect;
+import trece.vm.compiler.CompileFlags;
 import trece.vm.compiler.source.CompileException;
 import trece.vm.compiler.source.SourceFile;
 import trece.vm.core.hook.ImportResolver;
@@ -33,16 +33,16 @@ public final class TestRig implements Host {
 
     /** The program finds its files in this folder, and saves to {@code saves} inside it. */
     public static TestRig boot(String source, Path folder) {
-        return new TestRig(compile(source, Dialect.DEFAULT), folder);
+        return new TestRig(compile(source, CompileFlags.DEFAULT), folder);
     }
 
     public static TestRig boot(Cartridge cartridge) {
         return new TestRig(cartridge, NOWHERE);
     }
 
-    public static Cartridge compile(String source, Dialect dialect) {
+    public static Cartridge compile(String source, CompileFlags flags) {
         try {
-            return Cartridge.compile(SourceFile.of("test.prg", source), dialect, ImportResolver.NONE);
+            return Cartridge.compile(SourceFile.of("test.prg", source), flags, ImportResolver.NONE);
         } catch (CompileException e) {
             throw new AssertionError(e.getMessage(), e);
         }

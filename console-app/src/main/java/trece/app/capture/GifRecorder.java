@@ -29,7 +29,7 @@ public final class GifRecorder implements Closeable {
     /** While this many frames wait for a slow conversion, further ones are dropped, so that the game is not held up. */
     private static final int MAX_FRAMES_TO_CONVERT = 30;
 
-    private final GifFile gif;
+    private final ResizingGifWriter gif;
     private final @Nullable UnaryOperator<FrameCopy> conversion;
     private final Semaphore queueSpace = new Semaphore(MAX_QUEUED_PIXELS);
     private final ExecutorService encoder = Executors.newSingleThreadExecutor(work -> {
@@ -45,7 +45,7 @@ public final class GifRecorder implements Closeable {
 
     private GifRecorder(Path file, @Nullable UnaryOperator<FrameCopy> conversion) {
         this.conversion = conversion;
-        gif = new GifFile(file);
+        gif = new ResizingGifWriter(file);
     }
 
     /** Fails at once if the file cannot be written. */

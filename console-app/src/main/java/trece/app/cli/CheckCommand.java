@@ -9,7 +9,7 @@ import picocli.CommandLine.Parameters;
 import trece.app.io.UserError;
 import trece.app.run.CartridgeLoadException;
 import trece.app.run.ExitStatus;
-import trece.app.run.Leniency;
+import trece.app.run.LenientFallbacks;
 import trece.app.run.LoadedCartridge;
 import trece.app.run.RunRequest;
 import trece.app.run.SourceChecker;
@@ -34,9 +34,9 @@ final class CheckCommand extends Subcommand {
         int status = ExitStatus.OK;
         for (File name : carts) {
             RunRequest request = options.requestFor(name.getPath()).build();
-            try (CartridgeFiles cart = Leniency.openCartridge(request)) {
+            try (CartridgeFiles cart = LenientFallbacks.openCartridge(request)) {
                 LoadedCartridge loaded = LoadedCartridge.load(cart, request);
-                Leniency.decisionsOf(loaded).forEach(terminal()::warn);
+                LenientFallbacks.decisionsOf(loaded).forEach(terminal()::warn);
                 List<String> warnings = SourceChecker.warningsOf(loaded);
                 warnings.forEach(terminal()::printError);
                 terminal().printError(loaded.cartridge().text().name() + ": no errors" + count(warnings.size()));

@@ -8,7 +8,7 @@ import picocli.CommandLine.Parameters;
 import trece.app.io.UserError;
 import trece.app.run.CartridgeLoadException;
 import trece.app.run.ExitStatus;
-import trece.app.run.Leniency;
+import trece.app.run.LenientFallbacks;
 import trece.app.run.LoadedCartridge;
 import trece.app.run.ProgramCompiler;
 import trece.app.storage.cart.CartridgeFiles;
@@ -38,8 +38,8 @@ final class DisassembleCommand extends Subcommand {
 
     @Override
     public Integer call() {
-        try (CartridgeFiles cart =
-                Leniency.openCartridge(options.requestFor(game.getPath()).build())) {
+        try (CartridgeFiles cart = LenientFallbacks.openCartridge(
+                options.requestFor(game.getPath()).build())) {
             Executable executable = new ProgramCompiler(cart).executable();
             if (executable == null) {
                 throw new UserError(cart.programName() + " is not a compiled program: name a game's .EXE");

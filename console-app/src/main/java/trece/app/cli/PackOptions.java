@@ -6,7 +6,7 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import trece.app.io.Terminal;
 import trece.app.run.CartridgeLoadException;
-import trece.app.run.Leniency;
+import trece.app.run.LenientFallbacks;
 import trece.app.run.LoadedCartridge;
 import trece.app.storage.cart.CartPacker;
 import trece.app.storage.cart.CartridgeFiles;
@@ -28,7 +28,7 @@ final class PackOptions {
     CompileOptions compile = new CompileOptions();
 
     CartridgeFiles open(String location) {
-        return Leniency.openCartridge(compile.requestFor(location).build());
+        return LenientFallbacks.openCartridge(compile.requestFor(location).build());
     }
 
     LoadedCartridge load(CartridgeFiles cart, String location) throws CartridgeLoadException {
@@ -37,7 +37,7 @@ final class PackOptions {
 
     /** A packer that holds the cartridge with these options, ready to write. */
     CartPacker packerFor(LoadedCartridge loaded, Path target, Terminal terminal) {
-        Leniency.decisionsOf(loaded).forEach(terminal::warn);
+        LenientFallbacks.decisionsOf(loaded).forEach(terminal::warn);
         CartPacker packer = new CartPacker(loaded.cart(), loaded.request().roots(), target, terminal::warn);
         packer.setOptions(loaded.options());
         loaded.sources().paths().forEach(packer::addSource);

@@ -13,7 +13,7 @@ import trece.app.io.Terminal;
 import trece.app.io.UserError;
 import trece.app.run.CartridgeLoadException;
 import trece.app.run.ExitStatus;
-import trece.app.run.Leniency;
+import trece.app.run.LenientFallbacks;
 import trece.app.run.LoadedCartridge;
 import trece.app.run.RunRequest;
 import trece.app.storage.cart.CartridgeFiles;
@@ -132,7 +132,7 @@ final class TestCommand extends Subcommand {
         boolean passed = true;
         for (Path path : paths) {
             RunRequest request = common.toBuilder().cart(path.toString()).build();
-            try (CartridgeFiles cart = Leniency.openCartridge(request)) {
+            try (CartridgeFiles cart = LenientFallbacks.openCartridge(request)) {
                 LoadedCartridge loaded = LoadedCartridge.load(cart, request);
                 passed &= new MonkeyTester(loaded, terminal()).play(frames, reports);
             } catch (CartridgeLoadException compileError) {

@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 import trece.app.io.Terminal;
 import trece.app.io.UserError;
 import trece.app.run.CartridgeLoadException;
-import trece.app.run.Leniency;
+import trece.app.run.LenientFallbacks;
 import trece.app.run.LoadedCartridge;
 import trece.app.run.PlayerMessage;
 import trece.app.run.RunRequest;
@@ -20,9 +20,9 @@ import trece.app.storage.cart.CompatibilityOptions;
 
 /** Loads and reloads the cartridge of one window, with the player's choice of program and options. */
 final class CartridgeLoader implements AutoCloseable {
-    final RememberedChoices remembered;
+    final RememberedOptionsApplier remembered;
     private final RunRequest original;
-    private final ProgramQuestion question;
+    private final PlayerProgramChoice question;
     private final EmulationListener listener;
     private final Set<String> told = new HashSet<>();
 
@@ -35,8 +35,8 @@ final class CartridgeLoader implements AutoCloseable {
         original = request;
         this.listener = listener;
 
-        question = new ProgramQuestion(request);
-        remembered = new RememberedChoices(this::tell);
+        question = new PlayerProgramChoice(request);
+        remembered = new RememberedOptionsApplier(this::tell);
     }
 
     void startWatching(Runnable onChange) {
@@ -108,8 +108,8 @@ final class CartridgeLoader implements AutoCloseable {
     }
 
     private void afterLoading(LoadedCartridge game) {
-        Leniency.programDecision(game).ifPresent(notice -> tell(notice, listener::info));
-        Leniency.dialectDecision(game).ifPresent(this::tell);
+        LenientFallbacks.programDecision(game).ifPresent(notice -> tell(notice, listener::info));
+        LenientFallbacks.dialectDecision(game).ifPresent(this::tell);
         remembered.remember(game.request());
         reportChoices();
         try {

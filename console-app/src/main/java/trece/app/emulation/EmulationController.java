@@ -10,23 +10,23 @@ import trece.app.run.ShutdownHook;
 
 /** The thread-safe handle on the emulation thread. Each method queues a command and returns at once. */
 public final class EmulationController {
-    private final Peripherals peripherals;
+    private final SharedAudioAndThreads shared;
     private final InputLatch input;
     private final CommandQueue commands;
     private final EmulationLoop loop;
 
     public EmulationController(
-            RunRequest request, InputLatch input, Peripherals peripherals, EmulationListener listener) {
-        this.peripherals = peripherals;
+            RunRequest request, InputLatch input, SharedAudioAndThreads shared, EmulationListener listener) {
+        this.shared = shared;
         this.input = input;
         commands = new CommandQueue(listener::warning);
-        loop = new EmulationLoop(request, input, peripherals, commands, listener);
+        loop = new EmulationLoop(request, input, shared, commands, listener);
     }
 
     public void start() {
         ShutdownHook hook = ShutdownHook.register(this::quit, Terminal.standard());
-        peripherals.emulationThread.execute(loop);
-        peripherals.emulationThread.execute(hook::close);
+        shared.emulationThread.execute(loop);
+        shared.emulationThread.execute(hook::close);
     }
 
     public void quit() {

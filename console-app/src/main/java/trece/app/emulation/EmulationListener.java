@@ -4,7 +4,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import trece.app.run.PlayerMessage;
 import trece.app.run.Session;
-import trece.app.storage.cart.ProgramChooser.Candidate;
+import trece.app.storage.cart.ProgramTieBreaker.Candidate;
 import trece.vm.devices.input.MousePosition;
 import trece.vm.inspect.InputUsage;
 

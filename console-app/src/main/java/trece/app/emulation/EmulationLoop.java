@@ -30,8 +30,8 @@ final class EmulationLoop implements Runnable {
     private final FrameLimiter limiter = new FrameLimiter(System.nanoTime());
     private final Queue<Consumer<Session>> afterFrame = new ArrayDeque<>();
     private final InputLatch input;
-    private final InputObserver inputObserver;
-    private final Peripherals peripherals;
+    private final InputUsageMonitor inputObserver;
+    private final SharedAudioAndThreads shared;
     private final CommandQueue commands;
     private final EmulationListener listener;
     private final RunRequest request;
@@ -49,16 +49,16 @@ final class EmulationLoop implements Runnable {
     EmulationLoop(
             RunRequest request,
             InputLatch input,
-            Peripherals peripherals,
+            SharedAudioAndThreads shared,
             CommandQueue commands,
             EmulationListener listener) {
         this.request = request;
         this.input = input;
-        this.peripherals = peripherals;
+        this.shared = shared;
         this.commands = commands;
         this.listener = listener;
         loader = new CartridgeLoader(request, listener);
-        inputObserver = new InputObserver(input.mouse, listener);
+        inputObserver = new InputUsageMonitor(input.mouse, listener);
         debugger = new DebugController(
                 commands, listener, () -> isSessionEnding() || finishingFrame || playback.isRewinding());
     }
@@ -238,7 +238,7 @@ final class EmulationLoop implements Runnable {
     private final class InteractiveHost implements Host {
         @Override
         public void runInParallel(int count, IntConsumer task) {
-            peripherals.workers.run(count, task);
+            shared.workers.run(count, task);
         }
 
         @Override
@@ -284,13 +284,13 @@ final class EmulationLoop implements Runnable {
 
         @Override
         public boolean wantsAudio() {
-            return stepping != null && playback.isRealTime() && peripherals.speaker.wantsAudio();
+            return stepping != null && playback.isRealTime() && shared.speaker.wantsAudio();
         }
 
         @Override
         public void play(short[] samples, int frames) {
             if (wantsAudio()) {
-                peripherals.speaker.play(samples, frames);
+                shared.speaker.play(samples, frames);
             }
         }
 

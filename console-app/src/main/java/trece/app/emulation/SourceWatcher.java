@@ -18,7 +18,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
-import trece.app.run.Leniency;
+import trece.app.run.LenientFallbacks;
 import trece.app.run.LoadedCartridge;
 import trece.app.run.RunRequest;
 import trece.app.storage.asset.AssetBuilder;
@@ -69,7 +69,7 @@ final class SourceWatcher implements AutoCloseable {
 
     /** Starts with what is known before the cartridge has compiled. */
     static SourceWatcher start(RunRequest request, Runnable onChange) {
-        try (CartridgeFiles cart = Leniency.openCartridge(request)) {
+        try (CartridgeFiles cart = LenientFallbacks.openCartridge(request)) {
             Path saves = request.saves().orElse(request.folders().data().resolve("saves"));
             SourceWatcher watcher = new SourceWatcher(
                     cart.isPacked() ? List::of : new SourceFolderScan(cart.folder(), saves), onChange);

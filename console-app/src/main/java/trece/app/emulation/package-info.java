@@ -5,7 +5,7 @@
  *
  * <ul>
  *   <li>The <b>emulation thread</b> runs {@link trece.app.emulation.EmulationLoop}. It alone touches the session and
- *       the console. It belongs to {@link trece.app.emulation.Peripherals} and runs one game after another.
+ *       the console. It belongs to {@link trece.app.emulation.SharedAudioAndThreads} and runs one game after another.
  *   <li>The <b>UI thread</b> never waits for it. Commands go in through {@link trece.app.emulation.EmulationController},
  *       which queues them, and keys and the mouse through {@link trece.app.emulation.InputLatch}. Events come out
  *       through {@link trece.app.emulation.EmulationListener}, which copies what it needs before it returns.

@@ -1,7 +1,7 @@
 package trece.app.run;
 
 import java.util.List;
-import trece.vm.compiler.source.ProgramText;
+import trece.vm.compiler.source.ProgramListing;
 import trece.vm.host.RuntimeFault;
 import trece.vm.host.RuntimeFault.Caller;
 
@@ -14,7 +14,7 @@ final class FaultFormatter {
 
     private FaultFormatter() {}
 
-    static String of(RuntimeFault fault, ProgramText program) {
+    static String of(RuntimeFault fault, ProgramListing program) {
         List<Caller> callers = fault.callers();
         int line = callers.isEmpty() ? 0 : callers.get(0).line();
         StringBuilder report = new StringBuilder(program.place(line));

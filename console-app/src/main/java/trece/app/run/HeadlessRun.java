@@ -30,7 +30,7 @@ public final class HeadlessRun implements Host {
         }
         HeadlessRun run = new HeadlessRun(terminal, request.outputs().transcript() != null);
         ShutdownHook hook = ShutdownHook.register(() -> run.stopping = true, terminal);
-        try (CartridgeFiles cart = Leniency.openCartridge(request)) {
+        try (CartridgeFiles cart = LenientFallbacks.openCartridge(request)) {
             return run.play(LoadedCartridge.load(cart, request));
         } catch (CartridgeLoadException compileError) {
             terminal.printError(String.valueOf(compileError.getMessage()));
@@ -46,7 +46,7 @@ public final class HeadlessRun implements Host {
     }
 
     private int play(LoadedCartridge game) {
-        Leniency.decisionsOf(game).forEach(terminal::warn);
+        LenientFallbacks.decisionsOf(game).forEach(terminal::warn);
         Session session = Session.start(game, this, terminal);
         try (session;
                 workers) {

@@ -29,7 +29,7 @@ import trece.loader.image.ModuleImage;
 import trece.loader.source.ModuleFolder;
 import trece.roms.StockModules;
 import trece.vm.Cartridge;
-import trece.vm.compiler.Dialect;
+import trece.vm.compiler.CompileFlags;
 import trece.vm.compiler.source.ProgramSource;
 import trece.vm.core.memory.ProgramFormat;
 import trece.vm.core.state.StateException;
@@ -65,7 +65,7 @@ public record LoadedCartridge(
         try {
             return load(cart, request, replay, options, false);
         } catch (CartridgeLoadException exact) {
-            if (options.div1() || exact.line().orElse(0) == 0 || !Leniency.isEnabled(request)) {
+            if (options.div1() || exact.line().orElse(0) == 0 || !LenientFallbacks.isEnabled(request)) {
                 throw exact;
             }
             try {
@@ -93,7 +93,7 @@ public record LoadedCartridge(
             CartridgeModules modules = openModules(folders, request, options, replacesX86);
             try {
                 Cartridge cartridge =
-                        program.compile(folders, sources, new Dialect(options.strict(), options.div1()), modules);
+                        program.compile(folders, sources, new CompileFlags(options.strict(), options.div1()), modules);
                 return new LoadedCartridge(cart, request, replay, options, modules, sources, cartridge);
             } catch (CartridgeLoadException e) {
                 // A program written for release 1.0 may call a function that a stock module has and its DLL lacks.

@@ -9,7 +9,7 @@ import trece.app.storage.cart.CartridgeFiles;
 import trece.app.storage.cart.ForeignFiles;
 import trece.app.storage.cart.NotAGameException;
 import trece.vm.Cartridge;
-import trece.vm.compiler.Dialect;
+import trece.vm.compiler.CompileFlags;
 import trece.vm.compiler.exe.Executable;
 import trece.vm.compiler.exe.ExecutableHeader;
 import trece.vm.compiler.source.CompileException;
@@ -40,13 +40,13 @@ public final class ProgramCompiler {
         return header == null ? null : Executable.read(cart.programName(), header, file);
     }
 
-    Cartridge compile(Folders folders, IncludeResolver includes, Dialect dialect, ImportResolver imports)
+    Cartridge compile(Folders folders, IncludeResolver includes, CompileFlags flags, ImportResolver imports)
             throws CartridgeLoadException {
         try {
             Executable executable = executable();
             return executable == null
-                    ? compileSource(includes, dialect, imports)
-                    : Cartridge.translate(executable, packFileOf(executable, folders), dialect, imports);
+                    ? compileSource(includes, flags, imports)
+                    : Cartridge.translate(executable, packFileOf(executable, folders), flags, imports);
         } catch (CompileException e) {
             throw CartridgeLoadException.compileError(e.firstLine(), String.valueOf(e.getMessage()));
         } catch (ImportResolver.Unavailable e) {
@@ -58,11 +58,11 @@ public final class ProgramCompiler {
     }
 
     /** A file that was never meant to be DIV source gets one line in the place of its errors. */
-    private Cartridge compileSource(IncludeResolver includes, Dialect dialect, ImportResolver imports)
+    private Cartridge compileSource(IncludeResolver includes, CompileFlags flags, ImportResolver imports)
             throws CompileException {
         SourceFile source = SourceFile.of(cart.programName(), file);
         try {
-            return Cartridge.compile(source, includes, dialect, imports);
+            return Cartridge.compile(source, includes, flags, imports);
         } catch (CompileException e) {
             Path program = cart.program();
             int line = InputFiles.hasExtension(program, CartridgeFiles.PROGRAM_EXTENSION) ? e.firstLine() : 0;

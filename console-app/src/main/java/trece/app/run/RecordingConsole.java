@@ -27,7 +27,7 @@ final class RecordingConsole {
 
     private final Console console;
     private final InputLog inputLog;
-    private final ModuleSaveStates slots;
+    private final ModuleSaveSlots slots;
     private int frame;
 
     /** The state section with the run's frame number and held input. */
@@ -49,7 +49,7 @@ final class RecordingConsole {
         }
     }
 
-    RecordingConsole(Console console, InputLog inputLog, ModuleSaveStates slots) {
+    RecordingConsole(Console console, InputLog inputLog, ModuleSaveSlots slots) {
         this.slots = slots;
         this.console = console;
         this.inputLog = inputLog;

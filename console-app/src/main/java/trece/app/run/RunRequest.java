@@ -13,7 +13,7 @@ import trece.app.storage.cart.CompatibilityOptions;
  * The options of one run: those of {@code trece run}, or the same from the launcher or a test.
  *
  * @param cart a path, or the name of a bundled cartridge
- * @param lenient empty for the default: see {@link Leniency}
+ * @param lenient empty for the default: see {@link LenientFallbacks}
  * @param forget whether to clear what is remembered for the game
  * @param frames the frame to stop after
  * @param roots further folders to search for the cartridge's files

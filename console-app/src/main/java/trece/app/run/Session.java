@@ -61,7 +61,7 @@ public final class Session implements AutoCloseable {
         this.host = host;
         this.saves = saves;
         live = !game.request().headless();
-        lenient = Leniency.isEnabled(game.request());
+        lenient = LenientFallbacks.isEnabled(game.request());
         lastFrame = game.lastFrame();
         Replay start = header(game, saves, host);
         inputLog = new InputLog(start, game.replay(), live);
@@ -79,7 +79,7 @@ public final class Session implements AutoCloseable {
     }
 
     private RecordingConsole boot(LoadedCartridge cartridge) {
-        ModuleSaveStates slots = new ModuleSaveStates(cartridge, saves.folder(), sessionHost);
+        ModuleSaveSlots slots = new ModuleSaveSlots(cartridge, saves.folder(), sessionHost);
         Console booted = Console.boot(
                 cartridge.cartridge(), setup, sessionHost, cartridge.modules().extension(slots));
         return new RecordingConsole(booted, inputLog, slots);
@@ -173,7 +173,7 @@ public final class Session implements AutoCloseable {
 
     /** Returns the contents of a state file, or throws a {@link StateException}. */
     public byte[] state() {
-        return recorded.save(game.fingerprint(), Leniency.stateSections(game, lenient));
+        return recorded.save(game.fingerprint(), LenientFallbacks.stateSections(game, lenient));
     }
 
     public void saveState(Path file) {

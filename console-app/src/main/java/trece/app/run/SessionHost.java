@@ -58,7 +58,7 @@ final class SessionHost implements Host {
     }
 
     private boolean goesOnWithout(RuntimeFault fault) {
-        Optional<String> missing = Leniency.missingMedia(fault);
+        Optional<String> missing = LenientFallbacks.missingMedia(fault);
         if (missing.isPresent()
                 && missingMedia.size() < MAX_MEDIA_WARNINGS
                 && missingMedia.add(missing.get().toLowerCase(Locale.ROOT))) {

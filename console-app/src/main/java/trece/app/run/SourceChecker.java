@@ -13,7 +13,7 @@ import trece.app.storage.cart.CompatibilityOptions;
 import trece.loader.CartridgeModules;
 import trece.loader.image.ModuleException;
 import trece.vm.Cartridge;
-import trece.vm.compiler.Dialect;
+import trece.vm.compiler.CompileFlags;
 import trece.vm.compiler.FrontEnd;
 import trece.vm.compiler.SourceAnalysis;
 import trece.vm.compiler.lint.CompileWarning;
@@ -29,7 +29,7 @@ import trece.vm.host.Folders;
 public final class SourceChecker {
     private final CartridgeFiles cart;
     private final Folders folders;
-    private final Dialect dialect;
+    private final CompileFlags flags;
     private final CachedImports imports;
     private final Supplier<List<Path>> moduleFiles;
 
@@ -45,7 +45,7 @@ public final class SourceChecker {
         this.cart = cart;
         this.folders = folders;
         this.moduleFiles = moduleFiles;
-        dialect = new Dialect(false, div1);
+        flags = new CompileFlags(false, div1);
         imports = new CachedImports(modules);
     }
 
@@ -88,7 +88,7 @@ public final class SourceChecker {
     public Result check(Function<Path, Optional<String>> unsaved) {
         CartridgeSources files = new CartridgeSources(cart, folders.roots(), unsaved);
         SourceAnalysis analysis =
-                FrontEnd.analyseForTools(files.program(), files, dialect, Cartridge.builtins(), imports);
+                FrontEnd.analyseForTools(files.program(), files, flags, Cartridge.builtins(), imports);
         SearchPath assets = new SearchPath(folders);
         return new Result(analysis, Linter.warnings(analysis, name -> assets.find(name) != null), files);
     }

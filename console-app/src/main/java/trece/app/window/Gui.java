@@ -3,7 +3,7 @@ package trece.app.window;
 import java.util.Optional;
 import trece.app.io.UserFolders;
 import trece.app.platform.JavaFxRuntime;
-import trece.app.run.Leniency;
+import trece.app.run.LenientFallbacks;
 import trece.app.run.RunRequest;
 
 /** Opens the window. Each method returns the exit status once it is closed; JavaFX is not loaded before a call. */
@@ -27,7 +27,7 @@ public final class Gui {
     }
 
     private static int play(RunRequest request, WindowEdition edition) {
-        Leniency.openCartridge(request).close();
+        LenientFallbacks.openCartridge(request).close();
         JavaFxRuntime.addToClassPath();
         return FxBootstrap.run(status -> new MainWindow(edition, request.folders(), status).startWith(request));
     }

@@ -21,7 +21,7 @@ import javafx.scene.layout.StackPane;
 import javafx.stage.Stage;
 import javafx.util.Duration;
 import org.jspecify.annotations.Nullable;
-import trece.app.emulation.Peripherals;
+import trece.app.emulation.SharedAudioAndThreads;
 import trece.app.io.Terminal;
 import trece.app.io.UserError;
 import trece.app.io.UserFolders;
@@ -81,7 +81,12 @@ final class MainWindow {
                 System.getProperty("os.name").startsWith("Mac"),
                 () -> settings.get(Setting.KEYS_BY_POSITION));
         services = new WindowServices(
-                folders, settings, new Peripherals(Terminal.standard()::warn), keys, toasts, !edition.exported());
+                folders,
+                settings,
+                new SharedAudioAndThreads(Terminal.standard()::warn),
+                keys,
+                toasts,
+                !edition.exported());
         library = new GameLibrary(settings, folders, toasts);
         stage.setScene(sizer.createScene(root));
         pads = new PadRouter(stage.getScene());
@@ -163,7 +168,7 @@ final class MainWindow {
             }
         });
         var unused = settings.subscribe(() -> {
-            AudioOutput speaker = services.peripherals().speaker;
+            AudioOutput speaker = services.shared().speaker;
             speaker.setVolume((double) settings.get(Setting.VOLUME) / Setting.MAX_VOLUME);
             speaker.setMuted(settings.get(Setting.MUTED));
             stage.setFullScreen(settings.get(Setting.FULL_SCREEN));
@@ -259,7 +264,7 @@ final class MainWindow {
         saveDelay.stop();
         keyboard.close();
         library.close();
-        var unused = CompletableFuture.allOf(services.peripherals().close(), padPoller.stop())
+        var unused = CompletableFuture.allOf(services.shared().close(), padPoller.stop())
                 .whenComplete((nothing, failure) -> exitStatus.complete(status));
     }
 

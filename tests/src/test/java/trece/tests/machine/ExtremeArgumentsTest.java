@@ -20,7 +20,7 @@ import trece.vm.Cartridge;
 import trece.vm.Console;
 import trece.vm.ConsoleSetup;
 import trece.vm.ModuleSystem;
-import trece.vm.compiler.Dialect;
+import trece.vm.compiler.CompileFlags;
 import trece.vm.compiler.source.CompileException;
 import trece.vm.compiler.source.SourceFile;
 import trece.vm.core.builtin.BuiltinDeclaration;
@@ -193,7 +193,7 @@ class ExtremeArgumentsTest {
                 .collect(Collectors.joining("\n"));
         try {
             return Cartridge.compile(
-                    SourceFile.of("extremes.prg", PROGRAM.formatted(cases)), Dialect.DEFAULT, ImportResolver.NONE);
+                    SourceFile.of("extremes.prg", PROGRAM.formatted(cases)), CompileFlags.DEFAULT, ImportResolver.NONE);
         } catch (CompileException e) {
             throw new AssertionError(e.getMessage(), e);
         }

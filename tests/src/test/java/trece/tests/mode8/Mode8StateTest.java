@@ -21,7 +21,7 @@ import trece.vm.Cartridge;
 import trece.vm.Console;
 import trece.vm.ConsoleSetup;
 import trece.vm.ModuleSystem;
-import trece.vm.compiler.Dialect;
+import trece.vm.compiler.CompileFlags;
 import trece.vm.compiler.source.SourceFile;
 import trece.vm.host.Folders;
 import trece.vm.host.Host;
@@ -77,7 +77,7 @@ class Mode8StateTest {
         Folders folders = new Folders(saves, bench, List.of());
         CartridgeModules modules =
                 CartridgeModules.open(folders, new ModuleOptions(List.of(), List.of(), null), List.of());
-        Cartridge cartridge = Cartridge.compile(source, Dialect.DEFAULT, modules);
+        Cartridge cartridge = Cartridge.compile(source, CompileFlags.DEFAULT, modules);
         ConsoleSetup setup = new ConsoleSetup(folders, 0, false);
         ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
         try (Console console = Console.boot(cartridge, setup, new Host() {}, ModuleSystem.none())) {

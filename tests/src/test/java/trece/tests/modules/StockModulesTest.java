@@ -24,7 +24,7 @@ import trece.tests.Trece;
 import trece.vm.Cartridge;
 import trece.vm.Console;
 import trece.vm.ConsoleSetup;
-import trece.vm.compiler.Dialect;
+import trece.vm.compiler.CompileFlags;
 import trece.vm.compiler.source.SourceFile;
 import trece.vm.host.Folders;
 import trece.vm.host.Host;
@@ -142,7 +142,7 @@ class StockModulesTest {
                 StockModules.ALL);
         String source =
                 "PROGRAM p; BEGIN wipe_start(2); wipe_advance(50); kd3d_load(\"gem.obj\"); LOOP kd3d_draw(160, 100, x++, 0, 0, 50); FRAME; END END";
-        Cartridge cartridge = Cartridge.compile(SourceFile.of("p.prg", source), Dialect.DEFAULT, modules);
+        Cartridge cartridge = Cartridge.compile(SourceFile.of("p.prg", source), CompileFlags.DEFAULT, modules);
         ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
         try (Console console = Console.boot(
                 cartridge,

@@ -24,7 +24,7 @@ public final class FrontEnd {
     public static AnalysedProgram analyse(
             ProgramSource source,
             IncludeResolver includes,
-            Dialect dialect,
+            CompileFlags flags,
             BuiltinTable builtins,
             ImportResolver imports)
             throws CompileException {
@@ -32,9 +32,9 @@ public final class FrontEnd {
             throw new CompileException(1, source.name() + ": error: " + TOO_LONG);
         }
         Diagnostics diagnostics = new Diagnostics(source);
-        SyntaxTree tree = new Parser(source, includes, diagnostics).program(dialect.div1());
+        SyntaxTree tree = new Parser(source, includes, diagnostics).program(flags.div1());
         diagnostics.throwIfLexicalErrors();
-        Binder binder = new Binder(tree, source, dialect.strict(), builtins, diagnostics, new SemanticModel(false));
+        Binder binder = new Binder(tree, source, flags.strict(), builtins, diagnostics, new SemanticModel(false));
         Program program = binder.bind(imports);
         diagnostics.throwIfAny();
         return new AnalysedProgram(program, binder.symbols());
@@ -42,16 +42,20 @@ public final class FrontEnd {
 
     /** Analyses as much of a program as its errors allow, and records what each name refers to. */
     public static SourceAnalysis analyseForTools(
-            SourceFile main, IncludeResolver includes, Dialect dialect, BuiltinTable builtins, ImportResolver imports) {
+            SourceFile main,
+            IncludeResolver includes,
+            CompileFlags flags,
+            BuiltinTable builtins,
+            ImportResolver imports) {
         boolean tooLong = main.text().length() > SourceFile.MAX_LENGTH;
         ProgramSource source = ProgramSource.of(tooLong ? SourceFile.of(main.name(), "") : main);
         Diagnostics diagnostics = new Diagnostics(source);
         if (tooLong) {
             diagnostics.lexicalError(Span.of(0, 0), TOO_LONG, "");
         }
-        SyntaxTree tree = new Parser(source, includes, diagnostics).program(dialect.div1());
+        SyntaxTree tree = new Parser(source, includes, diagnostics).program(flags.div1());
         SemanticModel model = new SemanticModel(true);
-        new Binder(tree, source, dialect.strict(), builtins, diagnostics, model).bind(imports);
+        new Binder(tree, source, flags.strict(), builtins, diagnostics, model).bind(imports);
         boolean isFullyParsed = !diagnostics.hasLexicalErrors() && !diagnostics.hasSyntaxErrors();
         return new SourceAnalysis(source, tree, model, diagnostics.errors(), isFullyParsed);
     }
@@ -61,7 +65,7 @@ public final class FrontEnd {
         return analyse(
                 ProgramSource.of(SourceFile.of("empty", "PROGRAM empty; BEGIN END")),
                 IncludeResolver.NONE,
-                Dialect.DEFAULT,
+                CompileFlags.DEFAULT,
                 builtins,
                 ImportResolver.NONE);
     }

@@ -64,7 +64,7 @@ public final class Inspector {
 
     /** All globals in address order, the predefined ones first. */
     public List<Value> globals() {
-        return MemoryView.of(symbols.globals(), memory, 0);
+        return MemoryBackedValue.of(symbols.globals(), memory, 0);
     }
 
     /** A process's locals, then its parameters and privates; IllegalArgumentException if no process has this id. */
@@ -74,7 +74,7 @@ public final class Inspector {
         }
         List<Variable> variables = new ArrayList<>(symbols.locals());
         variables.addAll(privatesByType.getOrDefault(memory.read(id + Local.PROCESS_TYPE), List.of()));
-        return MemoryView.of(variables, memory, id);
+        return MemoryBackedValue.of(variables, memory, id);
     }
 
     /** Every process and entity that holds a slot, in slot order. */

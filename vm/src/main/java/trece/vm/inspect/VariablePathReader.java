@@ -25,7 +25,7 @@ final class VariablePathReader {
     /** {@code kind} names what the roots are, such as "global", for error messages. */
     Value follow(String path, List<Value> roots, String kind) {
         String[] parts = path.split("\\.", -1);
-        MemoryView view = part(parts[0], roots, "there is no " + kind);
+        MemoryBackedValue view = part(parts[0], roots, "there is no " + kind);
         for (int i = 1; i < parts.length; i++) {
             view = part(parts[i], members(view), parts[i - 1].strip() + " has no field");
         }
@@ -33,15 +33,15 @@ final class VariablePathReader {
     }
 
     /** A field of a struct, or a variable of the process whose id is {@code owner}. */
-    MemoryView member(Value owner, String name) {
-        List<Value> members = owner instanceof MemoryView view ? members(view) : variablesOf.apply(owner.get());
+    MemoryBackedValue member(Value owner, String name) {
+        List<Value> members = owner instanceof MemoryBackedValue view ? members(view) : variablesOf.apply(owner.get());
         if (members.isEmpty()) {
             throw new IllegalArgumentException(owner.text() + " is not the id of a process");
         }
         return named(name, members, "there is no field or variable");
     }
 
-    private List<Value> members(MemoryView owner) {
+    private List<Value> members(MemoryBackedValue owner) {
         DataType type = owner.dataType();
         if (type.kind() == DataType.Kind.STRUCT) {
             return (type.pointer() ? owner.target(0) : owner).fields();
@@ -49,7 +49,7 @@ final class VariablePathReader {
         return variablesOf.apply(owner.get());
     }
 
-    private MemoryView part(String part, List<Value> candidates, String missing) {
+    private MemoryBackedValue part(String part, List<Value> candidates, String missing) {
         Matcher indexed = Pattern.compile("([^\\[]*)\\[(.*)]\\s*").matcher(part);
         if (!indexed.matches()) {
             return named(part.strip(), candidates, missing);
@@ -61,12 +61,12 @@ final class VariablePathReader {
                         .toList());
     }
 
-    MemoryView named(String name, List<Value> candidates, String missing) {
+    MemoryBackedValue named(String name, List<Value> candidates, String missing) {
         String key = Identifiers.key(name, caseSensitive);
         List<String> known = new ArrayList<>();
         for (Value candidate : candidates) {
             if (Identifiers.key(candidate.name(), caseSensitive).equals(key)) {
-                return (MemoryView) candidate;
+                return (MemoryBackedValue) candidate;
             }
             known.add(candidate.name());
         }
@@ -74,7 +74,7 @@ final class VariablePathReader {
         throw new IllegalArgumentException(missing + " named " + name + (help.isEmpty() ? "" : "; " + help));
     }
 
-    static MemoryView element(MemoryView table, List<Integer> indexes) {
+    static MemoryBackedValue element(MemoryBackedValue table, List<Integer> indexes) {
         List<Integer> bounds = table.dataType().bounds();
         boolean pointer = table.dataType().pointer();
         if (pointer && bounds.isEmpty() && indexes.size() == 1) {

@@ -48,8 +48,8 @@ final class WatchEvaluator {
     Value evaluate(Context context) {
         Value value = evaluate(context.watch().tree, context);
         String name = context.watch().text();
-        return value instanceof MemoryView view
-                ? new MemoryView(memory, name, view.dataType(), false, view.address(), view.index())
+        return value instanceof MemoryBackedValue view
+                ? new MemoryBackedValue(memory, name, view.dataType(), false, view.address(), view.index())
                 : new ComputedValue(name, value.type(), ((ComputedValue) value).number(), value.text());
     }
 
@@ -83,7 +83,7 @@ final class WatchEvaluator {
         if (constant != null) {
             return constant.text() ? ComputedValue.of(stringAt(constant.value())) : ComputedValue.of(constant.value());
         }
-        MemoryView view = path.owner() == null
+        MemoryBackedValue view = path.owner() == null
                 ? variable(path.name(), context)
                 : paths.member(evaluate(path.owner(), context), path.name().spelling());
         List<Integer> indexes = path.indexes().stream()
@@ -92,7 +92,7 @@ final class WatchEvaluator {
         return indexes.isEmpty() ? view : VariablePathReader.element(view, indexes);
     }
 
-    private MemoryView variable(Name name, Context context) {
+    private MemoryBackedValue variable(Name name, Context context) {
         return paths.named(name.spelling(), context.variables(), "there is no variable here");
     }
 
@@ -125,7 +125,7 @@ final class WatchEvaluator {
             case MINUS, NEG -> ComputedValue.of(-operand.get());
             case NOT -> ComputedValue.of(~operand.get());
             case OFFSET, AMPERSAND -> {
-                if (!(operand instanceof MemoryView view) || view.index() != 0) {
+                if (!(operand instanceof MemoryBackedValue view) || view.index() != 0) {
                     throw new IllegalArgumentException("only a variable that starts a cell has an OFFSET");
                 }
                 yield ComputedValue.of(view.address());
@@ -136,7 +136,7 @@ final class WatchEvaluator {
     }
 
     private Value cellAt(int address) {
-        return new MemoryView(memory, "", DataType.INT, false, checked(address), 0);
+        return new MemoryBackedValue(memory, "", DataType.INT, false, checked(address), 0);
     }
 
     private String stringOf(Value value) {

@@ -68,12 +68,12 @@ class DamagedSourceProperties {
     /** The analysis for editors, which continues after any error, must not fail either. */
     private static void compilesOrIsRefused(SourceFile source) {
         SourceAnalysis analysis = FrontEnd.analyseForTools(
-                source, IncludeResolver.NONE, Dialect.DEFAULT, Cartridge.builtins(), ImportResolver.NONE);
+                source, IncludeResolver.NONE, CompileFlags.DEFAULT, Cartridge.builtins(), ImportResolver.NONE);
         Linter.warnings(analysis, name -> false)
                 .forEach(
                         warning -> assertThat(warning.render(analysis.source())).startsWith("bad.prg:"));
         try {
-            Cartridge.compile(source, new Dialect(true, false), ImportResolver.NONE)
+            Cartridge.compile(source, new CompileFlags(true, false), ImportResolver.NONE)
                     .code(CodegenMode.OPTIMISED);
         } catch (CompileException e) {
             assertThat(e.firstLine()).isBetween(1, source.lineCount());

@@ -25,7 +25,7 @@ class IncludeTest {
             }
             return SourceFile.of(name, files[index + 1]);
         };
-        return Cartridge.compile(SourceFile.of("main.prg", main), resolver, Dialect.DEFAULT, ImportResolver.NONE);
+        return Cartridge.compile(SourceFile.of("main.prg", main), resolver, CompileFlags.DEFAULT, ImportResolver.NONE);
     }
 
     private static List<String> said(String main, String... files) throws CompileException {
@@ -138,7 +138,7 @@ class IncludeTest {
         assertThatThrownBy(() -> Cartridge.compile(
                         SourceFile.of("main.prg", "PROGRAM p; INCLUDE 'a'; BEGIN END"),
                         (name, from) -> SourceFile.of(from.name() + "/a", "INCLUDE 'a';"),
-                        Dialect.DEFAULT,
+                        CompileFlags.DEFAULT,
                         ImportResolver.NONE))
                 .hasMessageContaining("at most 32 deep");
     }

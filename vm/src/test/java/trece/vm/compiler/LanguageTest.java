@@ -63,14 +63,14 @@ class LanguageTest {
     void div1ReadsAnImportAfterTheLocals() {
         SourceFile source = SourceFile.of("old.prg", "PROGRAM old; LOCAL a; IMPORT 'm.dll'; PRIVATE b; BEGIN END");
 
-        assertThatThrownBy(() -> Cartridge.compile(source, new Dialect(false, true), ImportResolver.NONE))
+        assertThatThrownBy(() -> Cartridge.compile(source, new CompileFlags(false, true), ImportResolver.NONE))
                 .hasMessageContaining("cannot import m.dll")
                 .hasMessageNotContaining("expected");
     }
 
     @Test
     void div1LetsAConditionAssign() {
-        Cartridge cartridge = TestRig.compile(program("", "IF (x = 3) say_int(x); END"), new Dialect(false, true));
+        Cartridge cartridge = TestRig.compile(program("", "IF (x = 3) say_int(x); END"), new CompileFlags(false, true));
 
         assertThat(TestRig.boot(cartridge).run(2).said()).containsExactly("3");
     }
@@ -138,7 +138,7 @@ class LanguageTest {
         return FrontEnd.analyse(
                         ProgramSource.of(SourceFile.of("test.prg", source)),
                         IncludeResolver.NONE,
-                        Dialect.DEFAULT,
+                        CompileFlags.DEFAULT,
                         Cartridge.builtins(),
                         imports)
                 .program();

@@ -25,7 +25,7 @@ public final class Sources {
         return FrontEnd.analyse(
                 ProgramSource.of(SourceFile.of("test.prg", source)),
                 IncludeResolver.NONE,
-                Dialect.DEFAULT,
+                CompileFlags.DEFAULT,
                 Cartridge.builtins(),
                 ImportResolver.NONE);
     }

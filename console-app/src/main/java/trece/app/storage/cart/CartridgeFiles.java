@@ -49,10 +49,10 @@ public final class CartridgeFiles implements AutoCloseable {
 
     /** Opens a path or, where no file has that name, a bundled cartridge. */
     public static CartridgeFiles open(String name) {
-        return open(name, ProgramChooser.NONE);
+        return open(name, ProgramTieBreaker.NONE);
     }
 
-    public static CartridgeFiles open(String name, ProgramChooser chooser) {
+    public static CartridgeFiles open(String name, ProgramTieBreaker chooser) {
         Path path = InputFiles.path(name);
         if (CartridgeOpener.existingFile(path).isPresent()) {
             return new CartridgeOpener(path.toAbsolutePath().normalize().toString(), chooser)
@@ -103,7 +103,7 @@ public final class CartridgeFiles implements AutoCloseable {
         return program;
     }
 
-    /** The name of the program that a {@link ProgramChooser} picked; empty if the usual rules found it. */
+    /** The name of the program that a {@link ProgramTieBreaker} picked; empty if the usual rules found it. */
     public String chosenProgram() {
         return containers.chosenProgram();
     }
@@ -164,7 +164,7 @@ public final class CartridgeFiles implements AutoCloseable {
 
     /** The name that release 1.0 gave its save folder, from its title or from the names of its folder and program. */
     public String legacySaveName() {
-        String folderName = isPacked() && !isDownload() ? name() : ProgramSelector.nameOf(folder);
+        String folderName = isPacked() && !isDownload() ? name() : ProgramPrecedence.nameOf(folder);
         String name = manifest.get(Property.TITLE);
         if (name.isEmpty()) {
             name = folderName.equalsIgnoreCase(name()) ? name() : folderName + " " + name();

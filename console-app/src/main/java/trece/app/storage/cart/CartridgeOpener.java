@@ -18,7 +18,7 @@ import trece.app.storage.archive.ArchiveFileSystem;
 import trece.app.storage.archive.InstallerArchive;
 import trece.app.storage.archive.ZipArchive;
 import trece.app.storage.cart.Manifest.Property;
-import trece.app.storage.cart.ProgramChooser.Candidate;
+import trece.app.storage.cart.ProgramTieBreaker.Candidate;
 import trece.vm.compiler.exe.ExecutableHeader;
 import trece.vm.core.files.AtomicFile;
 
@@ -34,7 +34,7 @@ final class CartridgeOpener implements AutoCloseable {
 
     private final String location;
     private final List<FileSystem> archives = new ArrayList<>();
-    private final ProgramChooser chooser;
+    private final ProgramTieBreaker chooser;
     private @Nullable TempFolder cartCopy;
     private String chosenProgram = "";
 
@@ -43,13 +43,13 @@ final class CartridgeOpener implements AutoCloseable {
     }
 
     /** @param location what reopens the cartridge from any working directory */
-    CartridgeOpener(String location, ProgramChooser chooser) {
+    CartridgeOpener(String location, ProgramTieBreaker chooser) {
         this.location = location;
         this.chooser = chooser;
     }
 
     CartridgeOpener(String location) {
-        this(location, ProgramChooser.NONE);
+        this(location, ProgramTieBreaker.NONE);
     }
 
     String chosenProgram() {
@@ -108,7 +108,7 @@ final class CartridgeOpener implements AutoCloseable {
         Manifest manifest = manifestOf(folder, displayName);
         List<String> named = manifest.names(Property.PROGRAM);
         Path program = named.isEmpty()
-                ? findProgram(folder, () -> ProgramSelector.inFolder(folder, displayName))
+                ? findProgram(folder, () -> ProgramPrecedence.inFolder(folder, displayName))
                 : ProgramLocator.resolveInside(folder, named.get(0))
                         .orElseThrow(
                                 () -> new UserError(displayName + ": its program, " + named.get(0) + ", is missing"));
@@ -123,7 +123,7 @@ final class CartridgeOpener implements AutoCloseable {
             return rules.find();
         } catch (NotAGameException | UserError e) {
             List<Candidate> candidates =
-                    chooser.equals(ProgramChooser.NONE) ? List.of() : ProgramSearch.candidatesIn(folder);
+                    chooser.equals(ProgramTieBreaker.NONE) ? List.of() : ProgramSearch.candidatesIn(folder);
             Optional<Candidate> chosen = candidates.isEmpty() ? Optional.empty() : chooser.choose(candidates);
             if (chosen.isEmpty()) {
                 throw e;
@@ -143,7 +143,7 @@ final class CartridgeOpener implements AutoCloseable {
         }
         Path folder = top;
         return manifestOf(folder, folder.toString()).names(Property.PROGRAM).isEmpty()
-                ? ofFile(findProgram(folder, () -> ProgramSelector.atAnyDepth(folder)))
+                ? ofFile(findProgram(folder, () -> ProgramPrecedence.atAnyDepth(folder)))
                 : ofFolder(folder, folder.toString());
     }
 
@@ -164,7 +164,7 @@ final class CartridgeOpener implements AutoCloseable {
     /** Tells by its first bytes whether a file is a program, a container of one, or something else. */
     private CartridgeFiles ofProgram(Path folder, Path file, Manifest manifest) throws NotAGameException {
         // A pipe can be read only once.
-        byte[] start = Files.isRegularFile(file) ? ProgramSelector.startOf(file) : new byte[0];
+        byte[] start = Files.isRegularFile(file) ? ProgramPrecedence.startOf(file) : new byte[0];
         Optional<String> foreign =
                 ExecutableHeader.find(start) == null ? ForeignFiles.identify(start) : Optional.empty();
         boolean isOnDisk = file.getFileSystem().equals(FileSystems.getDefault());
@@ -174,8 +174,8 @@ final class CartridgeOpener implements AutoCloseable {
             return ofInstaller(file);
         } else if (isOnDisk && isZip) {
             return ofZippedFolder(openZip(file));
-        } else if (foreign.isPresent() && InputFiles.hasExtension(file, ProgramSelector.COMPILED_EXTENSION)) {
-            Optional<Path> volume = ProgramSelector.installerIn(InputFiles.folderOf(file));
+        } else if (foreign.isPresent() && InputFiles.hasExtension(file, ProgramPrecedence.COMPILED_EXTENSION)) {
+            Optional<Path> volume = ProgramPrecedence.installerIn(InputFiles.folderOf(file));
             if (volume.isPresent() && archives.size() < MAX_NESTED_ARCHIVES) {
                 return ofInstaller(volume.get());
             } else if (isOnDisk && isSelfExtractingZip(file)) {
@@ -192,7 +192,7 @@ final class CartridgeOpener implements AutoCloseable {
     private CartridgeFiles ofInstaller(Path volume) throws NotAGameException {
         List<Path> others = new ArrayList<>(InputFiles.list(InputFiles.folderOf(volume)));
         if (volume.getFileSystem() instanceof ArchiveFileSystem zip) {
-            others.addAll(ProgramSelector.filesAtAnyDepth(zip.root()));
+            others.addAll(ProgramPrecedence.filesAtAnyDepth(zip.root()));
         }
         try {
             Path root = keep(InstallerArchive.open(volume, others));

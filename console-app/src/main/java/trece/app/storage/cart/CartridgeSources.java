@@ -48,7 +48,7 @@ public final class CartridgeSources implements IncludeResolver {
     /** Whether a file is meant to be included, as it does not start like a program. An unreadable one is not. */
     public static boolean isIncludeFile(Path file) {
         try {
-            return !Lexer.startsProgram(SourceFile.of("", ProgramSelector.startOf(file)));
+            return !Lexer.startsProgram(SourceFile.of("", ProgramPrecedence.startOf(file)));
         } catch (NotAGameException | UserError unreadable) {
             return false;
         }

@@ -19,7 +19,7 @@ import trece.app.io.InputFiles;
 import trece.app.io.Log;
 import trece.app.io.UserError;
 import trece.app.storage.archive.InstallerArchive;
-import trece.app.storage.cart.ProgramChooser.Candidate;
+import trece.app.storage.cart.ProgramTieBreaker.Candidate;
 import trece.vm.compiler.exe.ExecutableHeader;
 import trece.vm.compiler.source.SourceFile;
 import trece.vm.core.text.EditDistance;
@@ -54,7 +54,7 @@ final class ProgramSearch {
 
     private ProgramSearch(Path top) {
         this.top = top;
-        topName = InputFiles.slug(ProgramSelector.nameOf(top));
+        topName = InputFiles.slug(ProgramPrecedence.nameOf(top));
     }
 
     static List<Candidate> candidatesIn(Path top) {
@@ -112,7 +112,7 @@ final class ProgramSearch {
                         ? Optional.of(ranked(file, isSetup, false))
                         : Optional.empty();
             }
-            if (InputFiles.hasExtension(file, ProgramSelector.COMPILED_EXTENSION)) {
+            if (InputFiles.hasExtension(file, ProgramPrecedence.COMPILED_EXTENSION)) {
                 ExecutableHeader header = ExecutableHeader.find(startOf(file, ExecutableHeader.SEARCH_BYTES));
                 return header == null
                         ? Optional.empty()

@@ -11,8 +11,8 @@ import trece.app.io.OutputFileWriter;
 import trece.app.io.TextFiles;
 import trece.app.io.UserFolders;
 import trece.app.storage.cart.CartridgeFiles;
-import trece.app.storage.cart.ProgramChooser;
-import trece.app.storage.cart.ProgramChooser.Candidate;
+import trece.app.storage.cart.ProgramTieBreaker;
+import trece.app.storage.cart.ProgramTieBreaker.Candidate;
 
 /**
  * Remembers which program the player chose in a folder or an archive that has several. A choice is stored under the
@@ -28,7 +28,8 @@ public final class ProgramChoices {
     public Optional<Candidate> recall(String cart, List<Candidate> candidates) {
         return filesFor(cart, candidates).stream()
                 .filter(Files::isRegularFile)
-                .flatMap(file -> ProgramChooser.named(TextFiles.read(file, InputFiles.MEGABYTE), candidates).stream())
+                .flatMap(
+                        file -> ProgramTieBreaker.named(TextFiles.read(file, InputFiles.MEGABYTE), candidates).stream())
                 .findFirst();
     }
 
@@ -39,7 +40,7 @@ public final class ProgramChoices {
     /** For showing a cartridge without playing it: the remembered program, else the best guess. */
     public CartridgeFiles open(String cart) {
         return CartridgeFiles.open(
-                cart, candidates -> recall(cart, candidates).or(() -> ProgramChooser.BEST_GUESS.choose(candidates)));
+                cart, candidates -> recall(cart, candidates).or(() -> ProgramTieBreaker.BEST_GUESS.choose(candidates)));
     }
 
     private List<Path> filesFor(String cart, List<Candidate> candidates) {

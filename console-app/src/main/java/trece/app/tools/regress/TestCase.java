@@ -4,7 +4,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import trece.app.io.FolderListings;
+import trece.app.io.FolderListingCache;
 import trece.app.io.InputFiles;
 import trece.app.run.RunRequest;
 import trece.app.storage.replay.Replay;
@@ -17,7 +17,7 @@ import trece.app.storage.replay.Transcript;
  */
 public record TestCase(String name, String cart, Path transcript, Path replay, Path pictures, Path effects) {
     /** The test whose files are named like {@code file}, in any case. */
-    static TestCase named(String name, String cart, Path file, FolderListings listings) {
+    static TestCase named(String name, String cart, Path file, FolderListingCache listings) {
         return new TestCase(
                 name,
                 cart,
@@ -27,7 +27,7 @@ public record TestCase(String name, String cart, Path transcript, Path replay, P
                 sibling(file, EffectLog.EXTENSION, listings));
     }
 
-    private static Path sibling(Path file, String extension, FolderListings listings) {
+    private static Path sibling(Path file, String extension, FolderListingCache listings) {
         String name = InputFiles.stem(file) + extension;
         Path folder = InputFiles.folderOf(file);
         Optional<Path> existing = Files.isDirectory(folder) ? listings.find(folder, name) : Optional.empty();

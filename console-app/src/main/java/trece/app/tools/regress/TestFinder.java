@@ -12,7 +12,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
-import trece.app.io.FolderListings;
+import trece.app.io.FolderListingCache;
 import trece.app.io.InputFiles;
 import trece.app.io.Terminal;
 import trece.app.io.UserError;
@@ -38,7 +38,7 @@ public final class TestFinder {
 
     private final boolean creating;
     private final Consumer<String> warnings;
-    private final FolderListings listings = new FolderListings();
+    private final FolderListingCache listings = new FolderListingCache();
 
     /** The tests in each folder that has been looked at, by the file name of their cartridge. */
     private final Map<Path, Map<String, List<TestCase>>> testsByCart = new HashMap<>();
@@ -67,7 +67,7 @@ public final class TestFinder {
                 throw new UserError(path + ": no such file or folder");
             }
         }
-        return TestNames.makeUnique(finder.found.values());
+        return TestNameDeduplicator.makeUnique(finder.found.values());
     }
 
     private void search(Path folder) {

@@ -2,7 +2,7 @@ package trece.app.tools.regress;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
-import trece.app.io.FolderListings;
+import trece.app.io.FolderListingCache;
 import trece.app.io.InputFiles;
 import trece.app.io.Terminal;
 import trece.app.io.UserError;
@@ -40,7 +40,7 @@ public final class TestRecorder {
             String name = InputFiles.stem(program) + ".run-" + number;
             Path transcript = folder.resolve(name + Transcript.EXTENSION);
             if (!Files.exists(transcript) && !Files.exists(folder.resolve(name + Replay.EXTENSION))) {
-                return TestCase.named(name, program.toString(), transcript, new FolderListings());
+                return TestCase.named(name, program.toString(), transcript, new FolderListingCache());
             }
         }
     }

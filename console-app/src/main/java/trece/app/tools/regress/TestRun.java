@@ -14,7 +14,7 @@ import trece.app.io.Log;
 import trece.app.io.OutputFileWriter;
 import trece.app.io.UserError;
 import trece.app.run.CartridgeLoadException;
-import trece.app.run.Leniency;
+import trece.app.run.LenientFallbacks;
 import trece.app.run.LoadedCartridge;
 import trece.app.run.RunRequest;
 import trece.app.run.Session;
@@ -152,7 +152,7 @@ final class TestRun implements Host {
     private void play(int frames, Consumer<String> lines, @Nullable ExpectedFrameStore store) {
         RunRequest request = test.request(common).frames(frames).build();
         TranscriptOutput transcript = new TranscriptOutput(test.name(), new LineSink(lines));
-        try (CartridgeFiles cart = Leniency.openCartridge(request);
+        try (CartridgeFiles cart = LenientFallbacks.openCartridge(request);
                 Session session = Session.start(LoadedCartridge.load(cart, request), this)) {
             session.attach(transcript);
             if (store != null) {

@@ -16,8 +16,8 @@ import trece.app.run.LoadedCartridge;
 import trece.app.run.Session;
 import trece.app.storage.replay.Replay;
 import trece.app.tools.regress.TestRecorder;
-import trece.app.window.screen.DisplayFormat;
-import trece.app.window.screen.ScaledFrames;
+import trece.app.window.screen.GifFrameScaler;
+import trece.app.window.screen.OutputSizeAndFilter;
 import trece.app.window.screen.ScaledScreenshot;
 import trece.app.window.screen.ScreenView;
 import trece.app.window.settings.Setting;
@@ -40,15 +40,15 @@ final class CaptureActions {
         this.screen = screen;
         settings = services.settings();
         folder = services.folders().pictures();
-        background = services.peripherals().backgroundExecutor;
+        background = services.shared().backgroundExecutor;
     }
 
-    private Optional<DisplayFormat> formatToCapture() {
+    private Optional<OutputSizeAndFilter> formatToCapture() {
         return settings.get(Setting.CAPTURE_AS_SHOWN) ? Optional.of(screen.format()) : Optional.empty();
     }
 
     void screenshot() {
-        Optional<DisplayFormat> asShown = formatToCapture();
+        Optional<OutputSizeAndFilter> asShown = formatToCapture();
         emulation.inspect(session -> {
             Path file = unusedFile(session, ".png");
             asShown.ifPresentOrElse(
@@ -59,7 +59,7 @@ final class CaptureActions {
     }
 
     void toggleGif() {
-        Optional<DisplayFormat> asShown = formatToCapture();
+        Optional<OutputSizeAndFilter> asShown = formatToCapture();
         emulation.betweenFrames(session -> {
             try {
                 if (session.isRecordingGif()) {
@@ -71,7 +71,7 @@ final class CaptureActions {
                 } else {
                     session.startGif(
                             unusedFile(session, ".gif"),
-                            asShown.map(ScaledFrames::new).orElse(null));
+                            asShown.map(GifFrameScaler::new).orElse(null));
                 }
             } finally {
                 boolean recording = session.isRecordingGif();

@@ -15,7 +15,7 @@ final class DebuggerPresenter {
 
     private final EmulationController emulation;
     private final GameView view;
-    private final Overlays overlays;
+    private final ModalPanelSwitcher panels;
     private final PlaybackModel playback;
     private final DebuggerView debugger;
     private final boolean enabled;
@@ -24,11 +24,15 @@ final class DebuggerPresenter {
 
     /** A debugger that is not enabled never opens, and lets DEBUG statements pass. */
     DebuggerPresenter(
-            EmulationController emulation, GameView view, Overlays overlays, PlaybackModel playback, boolean enabled) {
+            EmulationController emulation,
+            GameView view,
+            ModalPanelSwitcher panels,
+            PlaybackModel playback,
+            boolean enabled) {
         this.enabled = enabled;
         this.emulation = emulation;
         this.view = view;
-        this.overlays = overlays;
+        this.panels = panels;
         this.playback = playback;
         debugger = new DebuggerView(emulation, this::resume, this::toggle);
     }
@@ -63,7 +67,7 @@ final class DebuggerPresenter {
             return;
         }
         if (point.fault() == null) {
-            overlays.closeMenu();
+            panels.closeMenu();
             open.set(true);
         }
         debugger.suspended(point);
@@ -76,11 +80,11 @@ final class DebuggerPresenter {
 
     /** Closing the debugger resumes the game, unless an error panel is waiting for an answer. */
     void toggle() {
-        if (!open.get() || overlays.isShowing()) {
+        if (!open.get() || panels.isShowing()) {
             show();
         } else {
             open.set(false);
-            if (!overlays.setMessageHidden(false)) {
+            if (!panels.setMessageHidden(false)) {
                 resume(StepMode.RUN);
             }
         }
@@ -89,9 +93,9 @@ final class DebuggerPresenter {
     /** Opens the debugger where the console is suspended, or else at its next statement. */
     void show() {
         if (enabled && hasProgram) {
-            overlays.closeMenu();
+            panels.closeMenu();
             open.set(true);
-            boolean hasMessage = overlays.setMessageHidden(true);
+            boolean hasMessage = panels.setMessageHidden(true);
             if (suspended) {
                 debugger.takeFocus();
             } else if (!hasMessage) {

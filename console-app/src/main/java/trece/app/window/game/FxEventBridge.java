@@ -14,7 +14,7 @@ import trece.app.io.UserError;
 import trece.app.run.PlayerMessage;
 import trece.app.run.RunOutputFactory;
 import trece.app.run.Session;
-import trece.app.storage.cart.ProgramChooser.Candidate;
+import trece.app.storage.cart.ProgramTieBreaker.Candidate;
 import trece.app.storage.library.PlayRecord;
 import trece.app.window.screen.ScreenView;
 import trece.app.window.state.ContinueState;
@@ -28,14 +28,14 @@ import trece.vm.inspect.InputUsage;
  * a session: the thumbnail, and the states for Continue and Undo.
  */
 final class FxEventBridge implements EmulationListener {
-    private final GameEvents events;
+    private final FxEmulationListener events;
     private final ScreenView screen;
     private final StateHistory history;
     private final Toasts toasts;
     private final ThumbnailPicker thumbnail = new ThumbnailPicker();
     private @Nullable PlayRecord playRecord;
 
-    FxEventBridge(GameEvents events, ScreenView screen, StateHistory history, Toasts toasts) {
+    FxEventBridge(FxEmulationListener events, ScreenView screen, StateHistory history, Toasts toasts) {
         this.history = history;
         this.events = events;
         this.screen = screen;

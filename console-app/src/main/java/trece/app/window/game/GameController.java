@@ -17,7 +17,7 @@ import trece.app.emulation.InputLatch;
 import trece.app.emulation.SuspendPoint;
 import trece.app.run.PlayerMessage;
 import trece.app.run.RunRequest;
-import trece.app.storage.cart.ProgramChooser.Candidate;
+import trece.app.storage.cart.ProgramTieBreaker.Candidate;
 import trece.app.window.input.PadRouter;
 import trece.app.window.input.ShortcutFilter;
 import trece.app.window.settings.Setting;
@@ -41,7 +41,7 @@ public final class GameController {
     private final EmulationController emulation;
     private final PlaybackModel playback;
     private final CaptureActions captures;
-    private final Overlays overlays;
+    private final ModalPanelSwitcher panels;
     private final DebuggerPresenter debugger;
     private final MessagePresenter messages;
     private final InputPresenter input;
@@ -62,25 +62,25 @@ public final class GameController {
         InputLatch latch = new InputLatch();
         StateHistory history = new StateHistory();
         FxEventBridge bridge = new FxEventBridge(new EventRouter(onClosed), view.screen, history, toasts);
-        emulation = new EmulationController(request, latch, services.peripherals(), bridge);
+        emulation = new EmulationController(request, latch, services.shared(), bridge);
 
         playback = new PlaybackModel(emulation);
         captures = new CaptureActions(emulation, bridge, view.screen, services);
-        overlays = new Overlays(view, title, playback.inMenu);
-        debugger = new DebuggerPresenter(emulation, view, overlays, playback, services.authorTools());
+        panels = new ModalPanelSwitcher(view, title, playback.inMenu);
+        debugger = new DebuggerPresenter(emulation, view, panels, playback, services.authorTools());
         messages = new MessagePresenter(
                 emulation,
                 view,
-                overlays,
+                panels,
                 services.authorTools() ? Optional.of(debugger::show) : Optional.empty(),
                 watching);
-        input = new InputPresenter(latch, view, overlays, playback, services);
+        input = new InputPresenter(latch, view, panels, playback, services);
         slots = new SaveStateSlots(emulation, history, toasts, this::stateLoaded);
         ShortcutActions actions =
-                new ShortcutActions(emulation, playback, overlays, debugger, slots, captures, input, services);
+                new ShortcutActions(emulation, playback, panels, debugger, slots, captures, input, services);
         shortcuts = new ShortcutFilter(actions, services.keys()::shortcutKey);
         menu = new GameMenu(
-                overlays,
+                panels,
                 actions,
                 slots,
                 input.devices.padBindings,
@@ -95,7 +95,7 @@ public final class GameController {
 
     private void stateLoaded() {
         menu.offerContinue(false);
-        overlays.closeMenu();
+        panels.closeMenu();
     }
 
     private void addBadges() {
@@ -152,7 +152,7 @@ public final class GameController {
         playback.unfocused.set(!focused && settings.get(Setting.PAUSE_UNFOCUSED) && !watching && !debugger.open.get());
     }
 
-    private final class EventRouter implements GameEvents {
+    private final class EventRouter implements FxEmulationListener {
         private final IntConsumer onClosed;
         private boolean hasStarted;
 
@@ -219,7 +219,7 @@ public final class GameController {
         @Override
         public void resumed() {
             debugger.resumed();
-            overlays.clearMessage();
+            panels.clearMessage();
         }
 
         /** A game that is watched or debugged stays open when it ends. */

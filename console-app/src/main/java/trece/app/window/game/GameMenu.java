@@ -5,11 +5,11 @@ import trece.app.emulation.EmulationController;
 import trece.app.window.input.PadBindings;
 import trece.app.window.input.Shortcut;
 import trece.app.window.menu.ControlsPage;
-import trece.app.window.menu.KeysPage;
 import trece.app.window.menu.MenuPage;
 import trece.app.window.menu.ModulesPage;
 import trece.app.window.menu.OptionsPage;
 import trece.app.window.menu.PauseMenu;
+import trece.app.window.menu.ShortcutsPage;
 import trece.app.window.menu.SlotsPage;
 import trece.app.window.state.SaveStateSlots;
 
@@ -21,21 +21,21 @@ final class GameMenu {
     private final Button forgetEntry;
 
     GameMenu(
-            Overlays overlays,
+            ModalPanelSwitcher panels,
             ShortcutActions actions,
             SaveStateSlots slots,
             PadBindings padBindings,
             EmulationController emulation,
             Runnable askForProgram,
             WindowServices services) {
-        PauseMenu menu = overlays.menu;
+        PauseMenu menu = panels.menu;
         modules = new ModulesPage(chosen -> {
             emulation.restartWith(chosen);
-            overlays.closeMenu();
+            panels.closeMenu();
         });
         menu.setPage(
                 MenuPage.KEYS,
-                () -> new KeysPage(actions.offered(), services.keys().consoleKeyName(), actions::pressed));
+                () -> new ShortcutsPage(actions.offered(), services.keys().consoleKeyName(), actions::pressed));
         menu.setPage(MenuPage.SLOTS, () -> new SlotsPage(slots));
         menu.setPage(MenuPage.CONTROLS, () -> new ControlsPage(services.settings(), padBindings, services.keys()));
         menu.setPage(MenuPage.OPTIONS, () -> new OptionsPage(services.settings()));
@@ -54,7 +54,7 @@ final class GameMenu {
         programEntry = menu.addAction("Other program", MenuPage.KEYS, askForProgram);
         forgetEntry = menu.addAction("Forget choices", MenuPage.KEYS, () -> {
             emulation.forgetChoices();
-            overlays.closeMenu();
+            panels.closeMenu();
         });
         offerChoices(false, false);
         menu.addAction("Reset", MenuPage.KEYS, () -> actions.pressed(Shortcut.RESET));

@@ -13,13 +13,17 @@ final class InputPresenter {
     final GameInput devices;
 
     private final GameView view;
-    private final Overlays overlays;
+    private final ModalPanelSwitcher panels;
     private @Nullable OnScreenKeyboard keyboard;
 
     InputPresenter(
-            InputLatch latch, GameView view, Overlays overlays, PlaybackModel playback, WindowServices services) {
+            InputLatch latch,
+            GameView view,
+            ModalPanelSwitcher panels,
+            PlaybackModel playback,
+            WindowServices services) {
         this.view = view;
-        this.overlays = overlays;
+        this.panels = panels;
         devices = new GameInput(view.screen, latch, services.keys(), services.settings(), this::openKeyboard);
         devices.attach();
         onChange(playback.halted, halted -> devices.setRunning(!halted));
@@ -31,8 +35,8 @@ final class InputPresenter {
     }
 
     void openKeyboard() {
-        overlays.closeMenu();
-        if (!overlays.isShowing()) {
+        panels.closeMenu();
+        if (!panels.isShowing()) {
             if (keyboard == null) {
                 keyboard = new OnScreenKeyboard(devices::tap, view::hideKeyboard);
             }

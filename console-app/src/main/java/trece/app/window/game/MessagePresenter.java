@@ -8,14 +8,14 @@ import javafx.scene.control.Button;
 import trece.app.emulation.EmulationController;
 import trece.app.emulation.StepMode;
 import trece.app.run.PlayerMessage;
-import trece.app.storage.cart.ProgramChooser.Candidate;
+import trece.app.storage.cart.ProgramTieBreaker.Candidate;
 import trece.vm.host.RuntimeFault;
 
 /** Builds and shows the panels for errors and for the end of a program. */
 final class MessagePresenter {
     private final EmulationController emulation;
     private final GameView view;
-    private final Overlays overlays;
+    private final ModalPanelSwitcher panels;
     private final Optional<Runnable> openDebugger;
 
     /** Whether the user is the game's author, who wants an error's details at once. */
@@ -26,19 +26,19 @@ final class MessagePresenter {
     MessagePresenter(
             EmulationController emulation,
             GameView view,
-            Overlays overlays,
+            ModalPanelSwitcher panels,
             Optional<Runnable> openDebugger,
             boolean watching) {
         this.watching = watching;
         this.emulation = emulation;
         this.view = view;
-        this.overlays = overlays;
+        this.panels = panels;
         this.openDebugger = openDebugger;
     }
 
     void clear() {
         view.hideBanner();
-        overlays.clearMessage();
+        panels.clearMessage();
     }
 
     void setPrograms(List<Candidate> candidates) {
@@ -46,18 +46,18 @@ final class MessagePresenter {
     }
 
     void askForProgram(boolean gameIsRunning) {
-        Button exit = gameIsRunning ? button("Cancel", overlays::clearMessage) : button("Quit", emulation::quit);
-        overlays.showMessage(ProgramPanel.of(
+        Button exit = gameIsRunning ? button("Cancel", panels::clearMessage) : button("Quit", emulation::quit);
+        panels.showMessage(ProgramPanel.of(
                 programs,
                 program -> {
-                    overlays.clearMessage();
+                    panels.clearMessage();
                     emulation.playProgram(program);
                 },
                 exit));
     }
 
     void cannotStart(PlayerMessage error) {
-        overlays.showMessage(MessagePanel.ofError(error, watching, exitButtons("Try again")));
+        panels.showMessage(MessagePanel.ofError(error, watching, exitButtons("Try again")));
     }
 
     /** Shows the errors in a banner, because the previous version keeps running. */
@@ -69,15 +69,15 @@ final class MessagePresenter {
     }
 
     void runtimeError(RuntimeFault fault, PlayerMessage error) {
-        overlays.showMessage(MessagePanel.ofError(error, watching, buttonsFor(fault)));
+        panels.showMessage(MessagePanel.ofError(error, watching, buttonsFor(fault)));
     }
 
     void failed(PlayerMessage error) {
-        overlays.showMessage(MessagePanel.ofError(error, watching, exitButtons("Restart")));
+        panels.showMessage(MessagePanel.ofError(error, watching, exitButtons("Restart")));
     }
 
     void programEnded(String message) {
-        overlays.showMessage(new MessagePanel("The program has ended", message, exitButtons("Run again")));
+        panels.showMessage(new MessagePanel("The program has ended", message, exitButtons("Run again")));
     }
 
     private List<Button> buttonsFor(RuntimeFault fault) {

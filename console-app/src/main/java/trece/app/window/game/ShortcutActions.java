@@ -18,7 +18,7 @@ import trece.vm.devices.input.KeyCodes;
 final class ShortcutActions implements ShortcutFilter.Listener {
     private final EmulationController emulation;
     private final PlaybackModel playback;
-    private final Overlays overlays;
+    private final ModalPanelSwitcher panels;
     private final DebuggerPresenter debugger;
     private final SaveStateSlots slots;
     private final CaptureActions captures;
@@ -30,7 +30,7 @@ final class ShortcutActions implements ShortcutFilter.Listener {
     ShortcutActions(
             EmulationController emulation,
             PlaybackModel playback,
-            Overlays overlays,
+            ModalPanelSwitcher panels,
             DebuggerPresenter debugger,
             SaveStateSlots slots,
             CaptureActions captures,
@@ -38,7 +38,7 @@ final class ShortcutActions implements ShortcutFilter.Listener {
             WindowServices services) {
         this.emulation = emulation;
         this.playback = playback;
-        this.overlays = overlays;
+        this.panels = panels;
         this.debugger = debugger;
         this.slots = slots;
         this.captures = captures;
@@ -56,7 +56,7 @@ final class ShortcutActions implements ShortcutFilter.Listener {
 
     @Override
     public void consoleKeyTapped() {
-        overlays.toggleMenu();
+        panels.toggleMenu();
     }
 
     @Override
@@ -88,8 +88,8 @@ final class ShortcutActions implements ShortcutFilter.Listener {
             case GIF -> runAndCloseMenu(captures::toggleGif);
             case SAVE_TEST -> captures.saveTest();
             case DEBUGGER -> debugger.toggle();
-            case MODULES -> overlays.openMenu(MenuPage.MODULES);
-            case HELP -> overlays.openMenu(MenuPage.KEYS);
+            case MODULES -> panels.openMenu(MenuPage.MODULES);
+            case HELP -> panels.openMenu(MenuPage.KEYS);
             case QUIT -> emulation.quit();
         }
     }
@@ -110,13 +110,13 @@ final class ShortcutActions implements ShortcutFilter.Listener {
 
     @Override
     public boolean acceptsUnmodifiedKeys() {
-        MenuPage page = overlays.menu.shownPage();
+        MenuPage page = panels.menu.shownPage();
         return playback.inMenu.get() && (page == MenuPage.KEYS || page == MenuPage.SLOTS);
     }
 
     @Override
     public boolean gameNeedsAltEnter() {
-        return !overlays.isShowing() && input.keysRead().containsAll(List.of(KeyCodes.ALT, KeyCodes.code("enter")));
+        return !panels.isShowing() && input.keysRead().containsAll(List.of(KeyCodes.ALT, KeyCodes.code("enter")));
     }
 
     /** Unpauses the game and closes the menu. */
@@ -126,7 +126,7 @@ final class ShortcutActions implements ShortcutFilter.Listener {
 
     private void runAndCloseMenu(Runnable action) {
         action.run();
-        overlays.closeMenu();
+        panels.closeMenu();
     }
 
     private void changeVolume(int change) {

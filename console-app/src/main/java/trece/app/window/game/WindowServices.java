@@ -1,6 +1,6 @@
 package trece.app.window.game;
 
-import trece.app.emulation.Peripherals;
+import trece.app.emulation.SharedAudioAndThreads;
 import trece.app.io.UserFolders;
 import trece.app.window.input.KeyIdentifier;
 import trece.app.window.settings.Settings;
@@ -14,7 +14,7 @@ import trece.app.window.theme.Toasts;
 public record WindowServices(
         UserFolders folders,
         Settings settings,
-        Peripherals peripherals,
+        SharedAudioAndThreads shared,
         KeyIdentifier keys,
         Toasts toasts,
         boolean authorTools) {}

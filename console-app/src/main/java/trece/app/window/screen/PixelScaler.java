@@ -16,7 +16,7 @@ public final class PixelScaler implements ArgbImage {
     /** Above this height the monitor's pixels are too small to see, so a stripe of the grille is two wide. */
     private static final int DENSE_HEIGHT = 1400;
 
-    private final DisplayFormat format;
+    private final OutputSizeAndFilter format;
     private final int[] argb;
     private final int[] colours = new int[Palette.COLOURS];
     private final int[] brightened = new int[256];
@@ -35,7 +35,7 @@ public final class PixelScaler implements ArgbImage {
     private int sourceWidth;
     private int sourceHeight;
 
-    public PixelScaler(DisplayFormat format) {
+    public PixelScaler(OutputSizeAndFilter format) {
         this.format = format;
         argb = new int[format.width() * format.height()];
         rowBrightness = new int[format.height()];

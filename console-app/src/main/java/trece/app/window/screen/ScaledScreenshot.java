@@ -11,7 +11,7 @@ import trece.vm.host.Picture;
 public final class ScaledScreenshot {
     private ScaledScreenshot() {}
 
-    public static byte[] png(Picture picture, DisplayFormat format) {
+    public static byte[] png(Picture picture, OutputSizeAndFilter format) {
         PixelScaler scaler = new PixelScaler(format);
         scaler.draw(picture);
         BufferedImage image = new BufferedImage(format.width(), format.height(), BufferedImage.TYPE_INT_RGB);

@@ -70,7 +70,7 @@ public final class ScreenView extends Region {
     }
 
     /** How the picture is shown now. */
-    public DisplayFormat format() {
+    public OutputSizeAndFilter format() {
         return surface.format;
     }
 
@@ -132,13 +132,13 @@ public final class ScreenView extends Region {
     /** The pixels that JavaFX shows, for one viewport and filter. */
     private static final class Surface {
         final Viewport viewport;
-        final DisplayFormat format;
+        final OutputSizeAndFilter format;
         final PixelScaler scaler;
         final PixelBuffer<IntBuffer> buffer;
 
         Surface(Viewport viewport, DisplayFilter filter) {
             this.viewport = viewport;
-            format = new DisplayFormat(viewport.width(), viewport.height(), filter);
+            format = new OutputSizeAndFilter(viewport.width(), viewport.height(), filter);
             scaler = new PixelScaler(format);
             buffer = new PixelBuffer<>(
                     viewport.width(),

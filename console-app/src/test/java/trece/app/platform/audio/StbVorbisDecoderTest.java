@@ -22,7 +22,7 @@ import trece.vm.devices.sound.file.OggFile;
 import trece.vm.devices.sound.file.OggMusic;
 import trece.vm.devices.sound.file.VorbisDecoder;
 import trece.vm.devices.sound.mix.Mixer;
-import trece.vm.devices.sound.mix.Playback;
+import trece.vm.devices.sound.mix.MusicPlayback;
 
 /**
  * One file was made by {@code sox -n -r 22050 -c 2 -C 0 two-tones.ogg synth 3 sine 440 sine 660 vol 0.25}, and the other by {@code oggenc --skeleton} from a second of 1000 Hz at a rate of 8000.
@@ -69,7 +69,7 @@ class StbVorbisDecoderTest {
         }
         List<String> warnings = new ArrayList<>();
         OggFile file = OggFile.read(chain.toByteArray(), StbVorbisDecoder::open, warnings::add);
-        Playback playback = new OggMusic(file, warnings::add).start(false);
+        MusicPlayback playback = new OggMusic(file, warnings::add).start(false);
         Mixer mixer = new Mixer();
         List<Long> hertz = new ArrayList<>();
         boolean playing = true;

@@ -66,7 +66,7 @@ class PixelScalerTest {
     void aGifFrameIsWhatTheWindowShowsToSixBits() {
         Arrays.fill(picture.pixels(), 0, 320 * 100 + 7, (byte) 1);
         int[] shown = draw(777, 486, DisplayFilter.CRT);
-        FrameCopy frame = new ScaledFrames(new DisplayFormat(777, 486, DisplayFilter.CRT)).apply(picture);
+        FrameCopy frame = new GifFrameScaler(new OutputSizeAndFilter(777, 486, DisplayFilter.CRT)).apply(picture);
         assertThat(IntStream.range(0, shown.length)
                         .filter(i ->
                                 ((Palette.argb(frame.palette(), frame.pixels()[i] & 0xFF) ^ shown[i]) & 0xFCFCFC) != 0))
@@ -74,7 +74,7 @@ class PixelScalerTest {
     }
 
     private int[] draw(int width, int height, DisplayFilter filter) {
-        PixelScaler scaler = new PixelScaler(new DisplayFormat(width, height, filter));
+        PixelScaler scaler = new PixelScaler(new OutputSizeAndFilter(width, height, filter));
         scaler.draw(picture);
         return scaler.argb();
     }

@@ -19,7 +19,7 @@ import trece.vm.core.hook.ImportResolver;
 final class ImportBinder {
     private final Scope scope;
     private final Diagnostics diagnostics;
-    private final EntityTypes types = new EntityTypes();
+    private final ModuleEntityTypeIds types = new ModuleEntityTypeIds();
     private final Map<String, Integer> typesByKey = new HashMap<>();
 
     ImportBinder(Scope scope, Diagnostics diagnostics) {
@@ -52,7 +52,7 @@ final class ImportBinder {
                 diagnostics.error(span, clash, "rename one of them");
             }
             for (String key : keysOf(name, imports, caseSensitive)) {
-                typesByKey.put(key, EntityTypes.typeOf(name));
+                typesByKey.put(key, ModuleEntityTypeIds.typeOf(name));
             }
         }
     }

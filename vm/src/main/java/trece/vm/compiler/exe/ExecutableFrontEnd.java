@@ -6,23 +6,23 @@ import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import trece.vm.compiler.AnalysedProgram;
-import trece.vm.compiler.Dialect;
+import trece.vm.compiler.CompileFlags;
 import trece.vm.compiler.FrontEnd;
-import trece.vm.compiler.bind.EntityTypes;
+import trece.vm.compiler.bind.ModuleEntityTypeIds;
 import trece.vm.compiler.ir.Expr;
 import trece.vm.compiler.ir.Program;
 import trece.vm.compiler.ir.Routine;
 import trece.vm.compiler.ir.Stmt;
 import trece.vm.compiler.source.CompileException;
+import trece.vm.compiler.source.ProgramListing;
 import trece.vm.compiler.source.ProgramSource;
-import trece.vm.compiler.source.ProgramText;
 import trece.vm.core.builtin.BuiltinTable;
 import trece.vm.core.hook.ExternalFunction;
 import trece.vm.core.hook.ImportResolver;
 import trece.vm.core.text.Cp850;
 
 /** Translates a compiled program, or disassembles it. */
-public final class ExecutableFrontEnd implements ProgramText {
+public final class ExecutableFrontEnd implements ProgramListing {
     /** The console keeps the starting record of every routine. All of them together may take 32 MB. */
     private static final int MAX_RECORD_CELLS_IN_ALL = 1 << 23;
 
@@ -35,7 +35,7 @@ public final class ExecutableFrontEnd implements ProgramText {
     private final List<RoutineCode> routines;
     private final CallTargets targets;
     private final MemoryImage image;
-    private final EntityTypes entityTypes = new EntityTypes();
+    private final ModuleEntityTypeIds entityTypes = new ModuleEntityTypeIds();
     private @Nullable Disassembly disassembly;
 
     /**
@@ -57,9 +57,9 @@ public final class ExecutableFrontEnd implements ProgramText {
     }
 
     /** The lines in the result are those of the disassembly. */
-    public AnalysedProgram analyse(Dialect dialect) throws CompileException {
+    public AnalysedProgram analyse(CompileFlags flags) throws CompileException {
         List<Routine> translated = new ArrayList<>();
-        for (FlatRoutine routine : readRoutines(dialect.strict())) {
+        for (FlatRoutine routine : readRoutines(flags.strict())) {
             RoutineCode code = routine.code();
             List<Stmt> body = ControlFlowBuilder.build(executable, routine.body());
             translated.add(new Routine(

@@ -52,7 +52,7 @@ final class MethodContext {
     }
 
     void callIntrinsic(String name, String descriptor) {
-        code.callStatic(Intrinsics.class.getName(), name, descriptor);
+        code.callStatic(BranchingHelpers.class.getName(), name, descriptor);
     }
 
     void pushThinker() {

@@ -3,7 +3,7 @@ package trece.vm.compiler.jvm;
 import javassist.bytecode.Opcode;
 import trece.vm.compiler.ir.Place;
 import trece.vm.compiler.jvm.Assembler.Label;
-import trece.vm.core.process.RecordCache;
+import trece.vm.core.process.CallRecordPool;
 
 /** Generates loads and stores. A computed address is saved in the scratch locals until its store. */
 final class PlaceEmitter {
@@ -69,7 +69,7 @@ final class PlaceEmitter {
             return;
         }
         Place.Width width = place instanceof Place.Packed packed ? packed.width() : null;
-        RuntimeRef writer = width == Place.Width.CHARACTER ? RuntimeRef.INTRINSICS : RuntimeRef.MEMORY;
+        RuntimeRef writer = width == Place.Width.CHARACTER ? RuntimeRef.BRANCHING_HELPERS : RuntimeRef.MEMORY;
         context.push(writer);
         pushSavedAddress(place);
         guardRecordCache();
@@ -117,8 +117,9 @@ final class PlaceEmitter {
     /** In a non-escaping routine, flushes the cached records if the address on the stack may point into a record. */
     private void guardRecordCache() {
         if (context.plan.isNonEscaping(context.method.machine())) {
-            context.push(RuntimeRef.RECORD_CACHE);
-            code.callStatic(RecordCache.class.getName(), "guard", "(I" + RecordCache.class.descriptorString() + ")I");
+            context.push(RuntimeRef.RECORD_POOL);
+            code.callStatic(
+                    CallRecordPool.class.getName(), "guard", "(I" + CallRecordPool.class.descriptorString() + ")I");
         }
     }
 

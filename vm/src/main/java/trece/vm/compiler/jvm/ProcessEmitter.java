@@ -13,9 +13,9 @@ import trece.vm.compiler.ir.Expr;
 import trece.vm.compiler.jvm.Assembler.Label;
 import trece.vm.compiler.jvm.MethodPlan.Method;
 import trece.vm.core.process.CallProtocol;
+import trece.vm.core.process.CallRecordPool;
 import trece.vm.core.process.CallStack;
 import trece.vm.core.process.ProcessType;
-import trece.vm.core.process.RecordCache;
 import trece.vm.core.process.SlotReusedException;
 import trece.vm.core.process.ThinkerSlot;
 
@@ -31,7 +31,7 @@ import trece.vm.core.process.ThinkerSlot;
  * </ul>
  *
  * <p>A non-escaping routine that another one calls has a third. Its CACHED_CALL method does the work of both through
- * {@code RecordCache}, so that such a call is one JVM call.
+ * {@code CallRecordPool}, so that such a call is one JVM call.
  *
  * <p>FRAME compiles to {@code return calls.frame(thinker, point)}, followed by the point's label. After a call that may
  * suspend, the code asks {@code isUnwinding}; if so it records its own point with {@code suspendInCall} and returns,
@@ -133,9 +133,9 @@ final class ProcessEmitter {
 
     private void callRecordCache(String name, String parameters, String result) {
         context.push(RuntimeRef.CALL_STACK);
-        context.push(RuntimeRef.RECORD_CACHE);
-        String constants = CallStack.class.descriptorString() + RecordCache.class.descriptorString();
-        code.callStatic(RecordCache.class.getName(), name, "(" + parameters + constants + ")" + result);
+        context.push(RuntimeRef.RECORD_POOL);
+        String constants = CallStack.class.descriptorString() + CallRecordPool.class.descriptorString();
+        code.callStatic(CallRecordPool.class.getName(), name, "(" + parameters + constants + ")" + result);
     }
 
     /** Starts a RUN or PART method: jumps to the resume point, or to the first op if that is 0. */

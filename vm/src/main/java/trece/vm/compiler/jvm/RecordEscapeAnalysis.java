@@ -16,13 +16,13 @@ import trece.vm.core.memory.Local;
 
 /**
  * Finds the routines whose process record does not escape, so that calls between them can reuse records through {@link
- * trece.vm.core.process.RecordCache} instead of creating and removing a process each time.
+ * trece.vm.core.process.CallRecordPool} instead of creating and removing a process each time.
  *
  * <p>A routine is <i>non-escaping</i> if it cannot suspend, calls no built-in and no module, accesses only whole cells,
  * names none of its reserved fields and family links, and calls only non-escaping routines. The first four are checked
  * for each routine; escaping then propagates to callers until nothing changes, so recursion is allowed. A routine that is too large for one method counts as escaping.
  *
- * <p>A computed address could still point into a record. That is checked at run time: see {@code RecordCache.guard}.
+ * <p>A computed address could still point into a record. That is checked at run time: see {@code CallRecordPool.guard}.
  * The analysis also lists the cells that each routine assigns, which are all that a reused record needs reset.
  */
 final class RecordEscapeAnalysis {

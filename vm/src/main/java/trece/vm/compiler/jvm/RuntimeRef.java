@@ -4,8 +4,8 @@ import trece.vm.core.fault.FaultHandler;
 import trece.vm.core.fault.Watchdog;
 import trece.vm.core.memory.Memory;
 import trece.vm.core.process.CallProtocol;
+import trece.vm.core.process.CallRecordPool;
 import trece.vm.core.process.CallStack;
-import trece.vm.core.process.RecordCache;
 import trece.vm.host.Host;
 
 /** The runtime objects that generated code reaches through static fields. */
@@ -14,10 +14,10 @@ public enum RuntimeRef {
     MEMORY(Memory.class),
     CALLS(CallProtocol.class),
     CALL_STACK(CallStack.class),
-    RECORD_CACHE(RecordCache.class),
+    RECORD_POOL(CallRecordPool.class),
     FAULTS(FaultHandler.class),
     WATCHDOG(Watchdog.class),
-    INTRINSICS(Intrinsics.class),
+    BRANCHING_HELPERS(BranchingHelpers.class),
     BULK(BulkOperations.class),
     HOST(Host.class);
 

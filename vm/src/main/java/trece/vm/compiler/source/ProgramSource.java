@@ -12,7 +12,7 @@ import java.util.List;
  * one int locates anything in a {@link Span}, the IR or a class file. In the main file, which comes first, these equal
  * the file's own offsets and lines. Only the parser adds files; after that this object does not change.
  */
-public final class ProgramSource implements ProgramText {
+public final class ProgramSource implements ProgramListing {
     /** Ctrl+Z, which is in no {@link SourceFile}'s text. */
     private static final char FILE_SEPARATOR = 0x1A;
 

@@ -50,7 +50,7 @@ public final class CallProtocol {
     private final FaultHandler faults;
     private final Watchdog watchdog;
     private final Hooks hooks;
-    private final RecordCache recordCache;
+    private final CallRecordPool recordPool;
 
     /** Why the stack is being unwound, or {@link #RUNNING}. */
     private int unwinding = RUNNING;
@@ -78,11 +78,11 @@ public final class CallProtocol {
         this.faults = faults;
         this.watchdog = watchdog;
         this.hooks = hooks;
-        recordCache = new RecordCache(this, thinkers, memory.map());
+        recordPool = new CallRecordPool(this, thinkers, memory.map());
     }
 
-    public RecordCache recordCache() {
-        return recordCache;
+    public CallRecordPool recordPool() {
+        return recordPool;
     }
 
     /** Starts a call: makes the callee's record, and makes it the running process. */
@@ -117,7 +117,7 @@ public final class CallProtocol {
 
     /** Ends a call, and returns its value. */
     public int leave(int outcome, ThinkerSlot callee, int routine) {
-        recordCache.evictCallees(callee);
+        recordPool.evictCallees(callee);
         stack.pop();
         int value = outcome == RoutineOutcome.RETURNED ? callee.value : callee.id;
         if (outcome == RoutineOutcome.SUSPENDED) {

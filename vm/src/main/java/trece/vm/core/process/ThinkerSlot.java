@@ -38,11 +38,11 @@ public final class ThinkerSlot {
     /** While the console waits for a key: the process that this one had called, else 0. */
     int calleeId;
 
-    /** The slot whose record {@link RecordCache} keeps for this process's next call. */
+    /** The slot whose record {@link CallRecordPool} keeps for this process's next call. */
     @Nullable
     ThinkerSlot cachedCallee;
 
-    /** The call depth for which {@link RecordCache} keeps this slot's record, or 0 if it does not. */
+    /** The call depth for which {@link CallRecordPool} keeps this slot's record, or 0 if it does not. */
     int cachedDepth;
 
     private int[] pending = NOTHING_PENDING;

@@ -18,7 +18,7 @@ import trece.vm.devices.sound.file.SongFile;
 import trece.vm.devices.sound.file.VorbisDecoder;
 import trece.vm.devices.sound.mix.Mixer;
 import trece.vm.devices.sound.mix.Music;
-import trece.vm.devices.sound.mix.Playback;
+import trece.vm.devices.sound.mix.MusicPlayback;
 import trece.vm.devices.sound.tracker.TrackerMusic;
 
 /** The song built-ins. One song plays at a time. */
@@ -31,7 +31,7 @@ public final class SongBuiltins {
     private final SoundBank<Music> bank;
     private final SoundLoader loader;
     private SoundBank.@Nullable Entry<Music> song;
-    private @Nullable Playback playback;
+    private @Nullable MusicPlayback playback;
 
     SongBuiltins(MachineContext context, Mixer mixer, VorbisDecoder.Factory vorbis) {
         this.context = context;
@@ -151,7 +151,7 @@ public final class SongBuiltins {
     }
 
     /** An invalid code plays silence until it is stopped. */
-    private Playback start() {
+    private MusicPlayback start() {
         return song == null ? Music.SILENCE.start(true) : song.contents().start(song.loops());
     }
 

@@ -12,7 +12,7 @@ import javassist.bytecode.InstructionPrinter;
 import javassist.bytecode.MethodInfo;
 import org.junit.jupiter.api.Test;
 import trece.vm.TestRig;
-import trece.vm.compiler.Dialect;
+import trece.vm.compiler.CompileFlags;
 
 /** A snapshot of the bytecode of one small process, so that any change to generated code shows in review. */
 class BytecodeTest {
@@ -51,7 +51,7 @@ class BytecodeTest {
     }
 
     private static String listing(String source, String name) throws IOException, BadBytecode {
-        byte[] bytes = TestRig.compile(source, Dialect.DEFAULT)
+        byte[] bytes = TestRig.compile(source, CompileFlags.DEFAULT)
                 .code(CodegenMode.OPTIMISED)
                 .classFiles()
                 .get(0);

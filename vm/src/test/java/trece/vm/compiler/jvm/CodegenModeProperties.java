@@ -12,7 +12,7 @@ import net.jqwik.api.statistics.Statistics;
 import trece.vm.Cartridge;
 import trece.vm.Console;
 import trece.vm.TestRig;
-import trece.vm.compiler.Dialect;
+import trece.vm.compiler.CompileFlags;
 import trece.vm.host.Ending;
 
 class CodegenModeProperties {
@@ -21,7 +21,7 @@ class CodegenModeProperties {
     @Property(tries = 120, seed = "13", shrinking = ShrinkingMode.OFF)
     void optimisedAndPlainCodeLeaveTheSameStateAfterEveryFrame(@ForAll long seed) {
         String source = new RandomProgram(seed).source();
-        Cartridge cartridge = TestRig.compile(source, Dialect.DEFAULT);
+        Cartridge cartridge = TestRig.compile(source, CompileFlags.DEFAULT);
         TestRig optimised = TestRig.boot(cartridge);
         TestRig plain = TestRig.boot(cartridge);
         plain.console().setCodeStyle(CodegenMode.PLAIN);
@@ -43,7 +43,7 @@ class CodegenModeProperties {
     @Property(tries = 40, seed = "13", shrinking = ShrinkingMode.OFF)
     void aStateSavedInOneModeResumesInAnother(@ForAll long seed) {
         String source = new RandomProgram(seed).source();
-        Cartridge cartridge = TestRig.compile(source, Dialect.DEFAULT);
+        Cartridge cartridge = TestRig.compile(source, CompileFlags.DEFAULT);
         TestRig original = TestRig.boot(cartridge).run(3);
         if (original.console().ending() instanceof Ending.Failed) {
             assertThat(original.fault().number()).as("too many processes").isEqualTo(2);

@@ -8,7 +8,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import trece.vm.Cartridge;
 import trece.vm.TestRig;
-import trece.vm.compiler.Dialect;
+import trece.vm.compiler.CompileFlags;
 import trece.vm.host.RuntimeFault;
 
 /** Cached calls and bulk loops at the limits that random programs do not reach. Each case is compared with plain code. */
@@ -120,7 +120,7 @@ class FastPathTest {
     }
 
     private static TestRig compare(String source) {
-        Cartridge cartridge = TestRig.compile(source, Dialect.DEFAULT);
+        Cartridge cartridge = TestRig.compile(source, CompileFlags.DEFAULT);
         TestRig optimised = TestRig.boot(cartridge);
         TestRig plain = TestRig.boot(cartridge);
         plain.console().setCodeStyle(CodegenMode.PLAIN);

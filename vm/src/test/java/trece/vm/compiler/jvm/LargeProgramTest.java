@@ -13,7 +13,7 @@ import javassist.bytecode.MethodInfo;
 import org.junit.jupiter.api.Test;
 import trece.vm.Cartridge;
 import trece.vm.TestRig;
-import trece.vm.compiler.Dialect;
+import trece.vm.compiler.CompileFlags;
 
 /** Programs that exceed each of the JVM's limits on methods and classes. */
 class LargeProgramTest {
@@ -84,7 +84,7 @@ class LargeProgramTest {
     }
 
     private static TestRig run(String source, int frames) throws IOException {
-        Cartridge cartridge = TestRig.compile("PROGRAM large; " + source, Dialect.DEFAULT);
+        Cartridge cartridge = TestRig.compile("PROGRAM large; " + source, CompileFlags.DEFAULT);
         for (byte[] bytes : cartridge.code(CodegenMode.OPTIMISED).classFiles()) {
             for (MethodInfo method : new ClassFile(new DataInputStream(new ByteArrayInputStream(bytes))).getMethods()) {
                 assertThat(method.getCodeAttribute().getCodeLength())

@@ -7,7 +7,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import trece.vm.Cartridge;
-import trece.vm.compiler.Dialect;
+import trece.vm.compiler.CompileFlags;
 import trece.vm.compiler.FrontEnd;
 import trece.vm.compiler.SourceAnalysis;
 import trece.vm.compiler.Sources;
@@ -20,7 +20,7 @@ class LinterTest {
         SourceAnalysis analysis = FrontEnd.analyseForTools(
                 SourceFile.of("test.prg", source),
                 IncludeResolver.NONE,
-                Dialect.DEFAULT,
+                CompileFlags.DEFAULT,
                 Cartridge.builtins(),
                 ImportResolver.NONE);
         assertThat(analysis.errors()).isEmpty();

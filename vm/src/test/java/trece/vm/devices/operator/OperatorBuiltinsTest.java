@@ -8,7 +8,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import trece.vm.TestRig;
-import trece.vm.compiler.Dialect;
+import trece.vm.compiler.CompileFlags;
 
 class OperatorBuiltinsTest {
     private static final String DATA = """
@@ -69,6 +69,7 @@ class OperatorBuiltinsTest {
     }
 
     private static TestRig strict(String source) {
-        return TestRig.boot(TestRig.compile(source, new Dialect(true, false))).run(2);
+        return TestRig.boot(TestRig.compile(source, new CompileFlags(true, false)))
+                .run(2);
     }
 }

@@ -12,7 +12,7 @@ import trece.vm.Console;
 import trece.vm.ConsoleSetup;
 import trece.vm.ModuleSystem;
 import trece.vm.TestRig;
-import trece.vm.compiler.Dialect;
+import trece.vm.compiler.CompileFlags;
 import trece.vm.host.Folders;
 import trece.vm.host.Host;
 
@@ -58,7 +58,7 @@ final class AudioTestRig implements Host {
                 PRIVATE c; i; n;
                 BEGIN set_fps(100, 0); FRAME; FRAME; %s LOOP FRAME; END END
                 """.formatted(statements.replaceAll("pause\\((.*?)\\);", "FOR (n = 0; n < $1; n++) FRAME; END")),
-                Dialect.DEFAULT);
+                CompileFlags.DEFAULT);
     }
 
     AudioTestRig run(int hundredths) {

@@ -15,7 +15,7 @@ import trece.vm.devices.sound.file.BadSoundException;
 import trece.vm.devices.sound.file.SongFile;
 import trece.vm.devices.sound.file.SoundClip;
 import trece.vm.devices.sound.mix.Mixer;
-import trece.vm.devices.sound.mix.Playback;
+import trece.vm.devices.sound.mix.MusicPlayback;
 import trece.vm.devices.sound.song.TrackerDialect.Format;
 import trece.vm.devices.sound.tracker.TrackerMusic;
 
@@ -30,7 +30,7 @@ class SoundFileProperties {
     @Property(seed = "1", tries = 600)
     void aCorruptSongIsRefusedOrPlays(@ForAll @IntRange(max = 3) int kind, @ForAll long seed) {
         try {
-            Playback playback =
+            MusicPlayback playback =
                     new TrackerMusic(SongFile.read(damage(SONGS.get(kind), seed), warning -> {})).start(true);
             Mixer mixer = new Mixer();
             for (int block = 0; block < 12; block++) {

@@ -14,7 +14,7 @@ import trece.vm.Console;
 import trece.vm.ConsoleSetup;
 import trece.vm.ModuleSystem;
 import trece.vm.TestRig;
-import trece.vm.compiler.Dialect;
+import trece.vm.compiler.CompileFlags;
 import trece.vm.core.hook.Hooks;
 import trece.vm.host.Folders;
 import trece.vm.host.Host;
@@ -90,7 +90,7 @@ class PaintHooksTest {
                 Proxy.newProxyInstance(getClass().getClassLoader(), new Class<?>[] {ModuleSystem.class}, spy);
         Path nowhere = Path.of("target", "no-such-folder");
         ConsoleSetup setup = new ConsoleSetup(new Folders(nowhere, nowhere, List.of()), 0, false);
-        console = Console.boot(TestRig.compile(LAYERS, Dialect.DEFAULT), setup, new Host() {}, modules);
+        console = Console.boot(TestRig.compile(LAYERS, CompileFlags.DEFAULT), setup, new Host() {}, modules);
         nextFrame();
     }
 

@@ -11,7 +11,7 @@ import trece.vga.Bitmap;
 import trece.vm.Cartridge;
 import trece.vm.Machine;
 import trece.vm.TestRig;
-import trece.vm.compiler.Dialect;
+import trece.vm.compiler.CompileFlags;
 import trece.vm.core.memory.Global;
 import trece.vm.core.memory.Local;
 import trece.vm.core.process.ProcessStatus;
@@ -30,7 +30,7 @@ class PaintOrderTest {
                 LOOP FRAME; END
             END
             PROCESS square(graph) BEGIN LOOP FRAME; END END
-            """.formatted(SQUARES), Dialect.DEFAULT);
+            """.formatted(SQUARES), CompileFlags.DEFAULT);
 
     @Property(seed = "13", tries = 40)
     void matchesDivsRepeatedSearchForTheGreatestZ(@ForAll long seed) {

@@ -20,7 +20,7 @@ import trece.vga.SystemAssets;
 import trece.vga.format.FntFile;
 import trece.vm.Cartridge;
 import trece.vm.TestRig;
-import trece.vm.compiler.Dialect;
+import trece.vm.compiler.CompileFlags;
 import trece.vm.core.state.Snapshot;
 import trece.vm.core.state.StateException;
 import trece.vm.core.state.StateReader;
@@ -56,7 +56,7 @@ class VideoStateTest {
             END
             """;
 
-    private final Cartridge cartridge = TestRig.compile(BUSY, Dialect.DEFAULT);
+    private final Cartridge cartridge = TestRig.compile(BUSY, CompileFlags.DEFAULT);
 
     @TempDir
     Path folder;

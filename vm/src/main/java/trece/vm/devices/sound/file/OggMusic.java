@@ -7,7 +7,7 @@ import trece.vm.core.state.StateWriter;
 import trece.vm.devices.sound.mix.CubicInterpolation;
 import trece.vm.devices.sound.mix.Mixer;
 import trece.vm.devices.sound.mix.Music;
-import trece.vm.devices.sound.mix.Playback;
+import trece.vm.devices.sound.mix.MusicPlayback;
 
 /** An Ogg Vorbis song. It is decoded in stereo, one window at a time, as it is mixed. */
 public final class OggMusic implements Music {
@@ -27,7 +27,7 @@ public final class OggMusic implements Music {
     }
 
     @Override
-    public Playback start(boolean loops) {
+    public MusicPlayback start(boolean loops) {
         return new OggPlayback(loops);
     }
 
@@ -59,7 +59,7 @@ public final class OggMusic implements Music {
         }
     }
 
-    private final class OggPlayback implements Playback {
+    private final class OggPlayback implements MusicPlayback {
         private final boolean loops;
         private final short[] left = new short[WINDOW_FRAMES];
         private final short[] right = new short[WINDOW_FRAMES];

@@ -5,7 +5,7 @@ public interface Music {
     /** The song of a file in an unknown format: silent, and endless. */
     Music SILENCE = loops -> (mixer, frames) -> true;
 
-    Playback start(boolean loops);
+    MusicPlayback start(boolean loops);
 
     /** Its size in memory. */
     default long bytes() {

@@ -3,7 +3,7 @@ package trece.vm.devices.sound.tracker;
 import trece.vm.core.state.StateReader;
 import trece.vm.core.state.StateWriter;
 import trece.vm.devices.sound.mix.Mixer;
-import trece.vm.devices.sound.mix.Playback;
+import trece.vm.devices.sound.mix.MusicPlayback;
 import trece.vm.devices.sound.song.OrderList;
 import trece.vm.devices.sound.song.Song;
 
@@ -23,7 +23,7 @@ import trece.vm.devices.sound.song.Song;
  * <p>Ticks are counted in mixer frames and do not line up with the console's frames, so {@link #play} splits each block
  * at the tick boundaries. The formats' differences are selected by {@link trece.vm.devices.sound.song.TrackerDialect}.
  */
-final class TrackerPlayer implements Playback {
+final class TrackerPlayer implements MusicPlayback {
     /** A tick lasts 2.5 seconds divided by the tempo, truncated to whole frames as the trackers do. */
     private static final int FRAMES_TIMES_TEMPO = Mixer.RATE * 5 / 2;
 

@@ -37,7 +37,7 @@ public final class TextLayer implements Stateful {
     private final FontStore fonts;
     private final GraphicStore store;
     private final Text[] texts = new Text[LAST_ID + 1];
-    private final TextLine line;
+    private final TextCharBuffer line;
     private final Rect clip = new Rect();
 
     private static final class Text {
@@ -54,7 +54,7 @@ public final class TextLayer implements Stateful {
         checks = new ArgumentChecks(context.faults());
         this.fonts = fonts;
         this.store = store;
-        line = new TextLine(context.memory());
+        line = new TextCharBuffer(context.memory());
         for (int id = 0; id <= LAST_ID; id++) {
             texts[id] = new Text();
         }

@@ -1,4 +1,4 @@
 package trece.app.window.screen;
 
 /** The size, in the monitor's own pixels, and the filter with which a picture is shown. */
-public record DisplayFormat(int width, int height, DisplayFilter filter) {}
+public record OutputSizeAndFilter(int width, int height, DisplayFilter filter) {}

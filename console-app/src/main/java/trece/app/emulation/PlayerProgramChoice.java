@@ -3,15 +3,15 @@ package trece.app.emulation;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
-import trece.app.run.Leniency;
+import trece.app.run.LenientFallbacks;
 import trece.app.run.RunRequest;
 import trece.app.storage.cart.CartridgeFiles;
-import trece.app.storage.cart.ProgramChooser;
-import trece.app.storage.cart.ProgramChooser.Candidate;
+import trece.app.storage.cart.ProgramTieBreaker;
+import trece.app.storage.cart.ProgramTieBreaker.Candidate;
 import trece.app.storage.game.ProgramChoices;
 
 /** Picks among the programs of a folder or archive: the one that the player chose in this run, or else in the last. */
-final class ProgramQuestion {
+final class PlayerProgramChoice {
     private final RunRequest request;
     private final ProgramChoices choices;
     private List<Candidate> candidates = List.of();
@@ -19,7 +19,7 @@ final class ProgramQuestion {
     private boolean mayRecall;
     private boolean needsAnswer;
 
-    ProgramQuestion(RunRequest request) {
+    PlayerProgramChoice(RunRequest request) {
         this.request = request;
         choices = new ProgramChoices(request.folders());
         mayRecall = !request.forget();
@@ -28,7 +28,7 @@ final class ProgramQuestion {
     /** Opens the cartridge; empty if the player must first choose among the {@link #candidates}. */
     Optional<CartridgeFiles> open() {
         needsAnswer = false;
-        CartridgeFiles cart = Leniency.openCartridge(request, this::choose);
+        CartridgeFiles cart = LenientFallbacks.openCartridge(request, this::choose);
         if (needsAnswer) {
             cart.close();
             return Optional.empty();
@@ -39,10 +39,10 @@ final class ProgramQuestion {
     private Optional<Candidate> choose(List<Candidate> found) {
         candidates = found;
         Optional<Candidate> known = Optional.ofNullable(answer)
-                .flatMap(name -> ProgramChooser.named(name, found))
+                .flatMap(name -> ProgramTieBreaker.named(name, found))
                 .or(() -> mayRecall ? choices.recall(request.cart(), found) : Optional.empty());
         needsAnswer = known.isEmpty() && found.size() > 1;
-        return known.or(() -> ProgramChooser.BEST_GUESS.choose(found));
+        return known.or(() -> ProgramTieBreaker.BEST_GUESS.choose(found));
     }
 
     /** Best guess first; empty if the usual rules found the program. */

@@ -12,7 +12,7 @@ import trece.app.run.CartridgeLoadException;
 import trece.app.run.RunRequest;
 import trece.app.storage.cart.CartridgeFiles;
 
-class RememberedChoicesTest {
+class RememberedOptionsApplierTest {
     @TempDir
     Path folder;
 
@@ -31,7 +31,7 @@ class RememberedChoicesTest {
 
     private static RunRequest play(RunRequest request) throws CartridgeLoadException {
         try (CartridgeFiles cart = CartridgeFiles.open(request.cart())) {
-            RememberedChoices choices = new RememberedChoices(notice -> {});
+            RememberedOptionsApplier choices = new RememberedOptionsApplier(notice -> {});
             RunRequest loaded = choices.load(cart, request).request();
             choices.remember(loaded);
             return loaded;

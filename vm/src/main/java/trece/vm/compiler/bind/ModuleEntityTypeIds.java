@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
 import trece.vm.compiler.syntax.Identifiers;
 
 /** Gives each entity class of the modules its value of {@code TYPE}. */
-public final class EntityTypes {
+public final class ModuleEntityTypeIds {
     /** An entity class's TYPE is this plus a hash of its name, so that it is the same whatever else is loaded. */
     private static final int FIRST_TYPE = 0x4000_0000;
 

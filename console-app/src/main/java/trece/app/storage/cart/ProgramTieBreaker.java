@@ -4,11 +4,11 @@ import java.util.List;
 import java.util.Optional;
 
 /** Picks the program of a folder or an archive in which the usual rules find no single one. */
-public interface ProgramChooser {
+public interface ProgramTieBreaker {
     /** Leaves the folder's error as it is. */
-    ProgramChooser NONE = candidates -> Optional.empty();
+    ProgramTieBreaker NONE = candidates -> Optional.empty();
 
-    ProgramChooser BEST_GUESS = candidates -> Optional.of(candidates.get(0));
+    ProgramTieBreaker BEST_GUESS = candidates -> Optional.of(candidates.get(0));
 
     /** A program, named by its path from the top of the folder with {@code /} as the separator. */
     record Candidate(String name, long size) {}

@@ -20,14 +20,14 @@ import trece.vm.core.memory.MemoryMap;
  * <p>Generated code passes this object and the call stack to static methods, because there they are constants to HotSpot,
  * which an instance's final fields are not.
  */
-public final class RecordCache {
+public final class CallRecordPool {
     private final CallProtocol calls;
     private final ThinkerList thinkers;
     private final CallStack stack;
     private final int root;
     private final int slotsEnd;
 
-    RecordCache(CallProtocol calls, ThinkerList thinkers, MemoryMap map) {
+    CallRecordPool(CallProtocol calls, ThinkerList thinkers, MemoryMap map) {
         this.calls = calls;
         this.thinkers = thinkers;
         stack = thinkers.stack();
@@ -39,7 +39,7 @@ public final class RecordCache {
      * As {@link CallProtocol#enter}, but generated code must charge the call's fuel before, and afterwards reset the
      * variables that the routine assigns.
      */
-    public static ThinkerSlot enter(ThinkerSlot caller, int routine, CallStack stack, RecordCache cache) {
+    public static ThinkerSlot enter(ThinkerSlot caller, int routine, CallStack stack, CallRecordPool cache) {
         ThinkerSlot callee = caller.cachedCallee;
         if (callee == null || callee.typeIndex != routine) {
             return cache.enterUncached(caller, routine);
@@ -50,7 +50,7 @@ public final class RecordCache {
     }
 
     /** As {@link CallProtocol#leave}. */
-    public static int leave(int outcome, ThinkerSlot callee, CallStack stack, RecordCache cache) {
+    public static int leave(int outcome, ThinkerSlot callee, CallStack stack, CallRecordPool cache) {
         int depth = callee.cachedDepth;
         if (depth == 0) {
             return cache.calls.leave(outcome, callee, callee.typeIndex);
@@ -60,9 +60,9 @@ public final class RecordCache {
     }
 
     /** Called before a non-escaping routine uses a computed address. Empties the cache if that could lie in a record. */
-    public static int guard(int address, RecordCache recordCache) {
-        if (address >= recordCache.root && address < recordCache.slotsEnd) {
-            recordCache.stopCaching();
+    public static int guard(int address, CallRecordPool recordPool) {
+        if (address >= recordPool.root && address < recordPool.slotsEnd) {
+            recordPool.stopCaching();
         }
         return address;
     }

@@ -12,14 +12,14 @@ import java.nio.file.Path;
  * {@code !/}, and the JVM's own class loader does not escape that character, so it cannot read any resource from such a
  * folder.
  */
-final class EscapingClassLoader extends URLClassLoader {
-    private EscapingClassLoader() {
+final class ExclamationPathClassLoader extends URLClassLoader {
+    private ExclamationPathClassLoader() {
         super(new URL[0], getPlatformClassLoader());
     }
 
     /** Runs {@code main} of another copy of this class, which is loaded from the same class path. */
     static void runMain(Class<?> mainClass, String[] arguments) {
-        EscapingClassLoader loader = new EscapingClassLoader();
+        ExclamationPathClassLoader loader = new ExclamationPathClassLoader();
         try {
             for (String entry : System.getProperty("java.class.path").split(File.pathSeparator, -1)) {
                 loader.appendToClassPathForInstrumentation(entry);

@@ -10,7 +10,7 @@ import trece.app.window.menu.PauseMenu;
  * Decides which modal panel covers the game: the pause menu, a message, or none. The menu can open over a message,
  * which reappears when the menu closes.
  */
-final class Overlays {
+final class ModalPanelSwitcher {
     final PauseMenu menu;
 
     private final GameView view;
@@ -21,7 +21,7 @@ final class Overlays {
     private boolean messageHidden;
 
     /** Keeps {@code inMenu} true while the menu is open. */
-    Overlays(GameView view, ObservableValue<String> title, BooleanProperty inMenu) {
+    ModalPanelSwitcher(GameView view, ObservableValue<String> title, BooleanProperty inMenu) {
         this.view = view;
         this.inMenu = inMenu;
         menu = new PauseMenu(title, this::closeMenu);

@@ -8,7 +8,7 @@ import trece.vga.raster.Rect;
 import trece.vm.core.memory.Memory;
 
 /** A reusable buffer for the characters of one text, read from memory. */
-final class TextLine {
+final class TextCharBuffer {
     /** Longer strings are truncated. This length is already hundreds of screens wide. */
     private static final int MAX_LENGTH = 1 << 16;
 
@@ -16,7 +16,7 @@ final class TextLine {
     private byte[] characters = new byte[256];
     private int length;
 
-    TextLine(Memory memory) {
+    TextCharBuffer(Memory memory) {
         cells = memory.cells();
     }
 

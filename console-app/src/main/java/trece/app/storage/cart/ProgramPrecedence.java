@@ -16,7 +16,7 @@ import trece.vm.compiler.exe.ExecutableHeader;
 import trece.vm.core.files.AtomicFile;
 
 /** Chooses the program among the files of a folder or an archive: source, else a compiled game, else an installer. */
-final class ProgramSelector {
+final class ProgramPrecedence {
     static final String COMPILED_EXTENSION = ".exe";
 
     private static final int MAX_LISTED = 20;
@@ -27,7 +27,7 @@ final class ProgramSelector {
     /** Where there is no game, a file with one of these extensions shows what is there instead. */
     private static final List<String> TELLING_EXTENSIONS = List.of(ForeignFiles.FENIX_EXTENSION, COMPILED_EXTENSION);
 
-    private ProgramSelector() {}
+    private ProgramPrecedence() {}
 
     /** Looks in the folder itself, and for source also in its {@code PRG} folder. */
     static Path inFolder(Path folder, String displayName) throws NotAGameException {
@@ -158,7 +158,7 @@ final class ProgramSelector {
     }
 
     private static int shallowest(List<Path> files) {
-        return files.stream().mapToInt(ProgramSelector::depthOf).min().orElse(Integer.MAX_VALUE);
+        return files.stream().mapToInt(ProgramPrecedence::depthOf).min().orElse(Integer.MAX_VALUE);
     }
 
     /** A {@code PRG} folder adds no depth, since a program there uses the data beside that folder. */

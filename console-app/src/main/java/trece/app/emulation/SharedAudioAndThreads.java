@@ -9,7 +9,7 @@ import trece.app.run.ConsoleThreads;
 import trece.app.run.WorkerPool;
 
 /** The audio output and the emulation, worker and background threads, which successive games in one window share. */
-public final class Peripherals {
+public final class SharedAudioAndThreads {
     public final AudioOutput speaker;
 
     /** Shares a heavy frame's painting with the emulation thread. */
@@ -21,7 +21,7 @@ public final class Peripherals {
     /** Runs slow work that may outlast its game, such as encoding a GIF. */
     public final ExecutorService backgroundExecutor = Executors.newSingleThreadExecutor(ConsoleThreads::create);
 
-    public Peripherals(Consumer<String> warnings) {
+    public SharedAudioAndThreads(Consumer<String> warnings) {
         speaker = AudioOutput.open(warnings);
     }
 

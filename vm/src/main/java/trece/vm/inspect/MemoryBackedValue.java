@@ -15,13 +15,14 @@ import trece.vm.core.text.Cp850;
  *
  * @param index for a byte or a word, its index among those that start at {@code address}
  */
-record MemoryView(Memory memory, String name, DataType dataType, boolean isPredefined, int address, int index)
+record MemoryBackedValue(Memory memory, String name, DataType dataType, boolean isPredefined, int address, int index)
         implements Value {
     static List<Value> of(List<Variable> variables, Memory memory, int base) {
         List<Value> values = new ArrayList<>();
         for (Variable variable : variables) {
             int address = base + variable.offset();
-            values.add(new MemoryView(memory, variable.name(), variable.type(), variable.predefined(), address, 0));
+            values.add(
+                    new MemoryBackedValue(memory, variable.name(), variable.type(), variable.predefined(), address, 0));
         }
         return values;
     }
@@ -63,7 +64,7 @@ record MemoryView(Memory memory, String name, DataType dataType, boolean isPrede
         return dataType.is(Kind.STRUCT) ? of(dataType.structType().fields(), memory, address) : List.of();
     }
 
-    MemoryView element(int number) {
+    MemoryBackedValue element(int number) {
         List<Integer> indexes = new ArrayList<>();
         int rest = number;
         for (int bound : dataType.bounds()) {
@@ -74,9 +75,9 @@ record MemoryView(Memory memory, String name, DataType dataType, boolean isPrede
     }
 
     /** Element {@code number} of what this pointer points to; IllegalArgumentException if that is outside memory. */
-    MemoryView target(int number) {
+    MemoryBackedValue target(int number) {
         int start = get();
-        MemoryView target = elementFrom(start, number, name + "[" + number + "]");
+        MemoryBackedValue target = elementFrom(start, number, name + "[" + number + "]");
         int perCell = target.dataType.is(Kind.BYTE) ? 4 : 2;
         if (start == 0
                 || !memory.contains(target.address + Math.floorDiv(target.index, perCell), target.dataType.cells())) {
@@ -85,12 +86,12 @@ record MemoryView(Memory memory, String name, DataType dataType, boolean isPrede
         return target;
     }
 
-    private MemoryView elementFrom(int start, int number, String name) {
+    private MemoryBackedValue elementFrom(int start, int number, String name) {
         DataType one = new DataType(
                 dataType.kind() == Kind.STRING ? Kind.BYTE : dataType.kind(), false, List.of(), dataType.struct());
         boolean packed = one.is(Kind.BYTE) || one.is(Kind.WORD);
         int cells = packed ? 0 : (int) one.cells();
-        return new MemoryView(memory, name, one, isPredefined, start + number * cells, packed ? number : 0);
+        return new MemoryBackedValue(memory, name, one, isPredefined, start + number * cells, packed ? number : 0);
     }
 
     @Override

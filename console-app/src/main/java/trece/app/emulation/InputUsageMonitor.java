@@ -7,7 +7,7 @@ import trece.vm.devices.input.InputDevices;
 import trece.vm.inspect.InputUsage;
 
 /** Watches how the running game uses its input, and tells the listener when that changes. */
-final class InputObserver {
+final class InputUsageMonitor {
     /** A frame that asks about more keys than this is scanning for any key, which says nothing about the controls. */
     private static final int MAX_KEYS_IN_A_FRAME = 32;
 
@@ -16,7 +16,7 @@ final class InputObserver {
     private InputUsage usage = InputUsage.NONE;
     private boolean relativeMouse;
 
-    InputObserver(MouseLatch mouse, EmulationListener listener) {
+    InputUsageMonitor(MouseLatch mouse, EmulationListener listener) {
         this.mouse = mouse;
         this.listener = listener;
     }

@@ -11,15 +11,15 @@ import java.util.Set;
 import trece.app.io.InputFiles;
 
 /** Makes the names of tests unique. A CI server shows only the first of two tests with one name. */
-final class TestNames {
-    private TestNames() {}
+final class TestNameDeduplicator {
+    private TestNameDeduplicator() {}
 
     /** Tests that share a name are each named by their path from the nearest folder that holds them all. */
     static List<TestCase> makeUnique(Collection<TestCase> tests) {
         Map<String, Path> commonFolders = new HashMap<>();
         Map<String, Integer> counts = new HashMap<>();
         for (TestCase test : tests) {
-            commonFolders.merge(test.name(), folderOf(test), TestNames::commonAncestor);
+            commonFolders.merge(test.name(), folderOf(test), TestNameDeduplicator::commonAncestor);
             counts.merge(test.name(), 1, Integer::sum);
         }
         Set<String> used = new HashSet<>();

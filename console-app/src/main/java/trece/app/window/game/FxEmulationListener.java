@@ -4,12 +4,12 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import trece.app.emulation.SuspendPoint;
 import trece.app.run.PlayerMessage;
-import trece.app.storage.cart.ProgramChooser.Candidate;
+import trece.app.storage.cart.ProgramTieBreaker.Candidate;
 import trece.vm.devices.input.MousePosition;
 import trece.vm.inspect.InputUsage;
 
 /** The events of {@link EmulationListener}, delivered on the JavaFX thread with copied data. */
-interface GameEvents {
+interface FxEmulationListener {
     void started(GameInfo info);
 
     void frameShown(int frame);

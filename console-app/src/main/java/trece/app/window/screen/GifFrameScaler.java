@@ -11,14 +11,14 @@ import trece.vga.Palette;
  * Converts frames to what the window shows, in 256 colours, for a GIF. Scaling and filters make more colours than that,
  * so they are reduced by median cut. The palette is kept until the game uses a new colour, which keeps the GIF small.
  */
-public final class ScaledFrames implements UnaryOperator<FrameCopy> {
+public final class GifFrameScaler implements UnaryOperator<FrameCopy> {
     private final PixelScaler scaler;
     private final BitSet coloursSeen = new BitSet();
     private byte[] sourcePalette = new byte[0];
     private MedianCut histogram = new MedianCut();
     private Palette palette = new Palette();
 
-    public ScaledFrames(DisplayFormat format) {
+    public GifFrameScaler(OutputSizeAndFilter format) {
         scaler = new PixelScaler(format);
     }
 

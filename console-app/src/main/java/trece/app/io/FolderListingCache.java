@@ -8,19 +8,19 @@ import java.util.Map;
 import java.util.Optional;
 
 /** Lists each folder once, so that looking up N names in a folder of N files takes linear time. */
-public final class FolderListings {
+public final class FolderListingCache {
     private final Map<Path, Listing> listings = new HashMap<>();
 
     private record Listing(List<Path> entries, Map<String, Path> byName, Map<String, Path> byLowerCaseName) {}
 
     /** As {@link InputFiles#list}. */
     public List<Path> list(Path folder) {
-        return listings.computeIfAbsent(folder, FolderListings::read).entries();
+        return listings.computeIfAbsent(folder, FolderListingCache::read).entries();
     }
 
     /** As {@link InputFiles#find}. */
     public Optional<Path> find(Path folder, String name) {
-        Listing listing = listings.computeIfAbsent(folder, FolderListings::read);
+        Listing listing = listings.computeIfAbsent(folder, FolderListingCache::read);
         return Optional.ofNullable(
                 listing.byName().getOrDefault(name, listing.byLowerCaseName().get(name.toLowerCase(Locale.ROOT))));
     }

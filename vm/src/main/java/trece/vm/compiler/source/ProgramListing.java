@@ -1,7 +1,7 @@
 package trece.vm.compiler.source;
 
 /** What the line numbers of a program refer to: its source, or the disassembly of a program that came compiled. */
-public interface ProgramText {
+public interface ProgramListing {
     /** What messages call the program's file. */
     String name();
 

@@ -9,12 +9,12 @@ import trece.vm.core.memory.Memory;
  * The operations that need a branch. Generated code calls them rather than branch in mid-expression, which keeps its
  * operand stack empty at every label; HotSpot inlines them again.
  */
-public final class Intrinsics {
+public final class BranchingHelpers {
     private final Memory memory;
     private final FaultHandler faults;
     private final Watchdog watchdog;
 
-    public Intrinsics(Memory memory, FaultHandler faults, Watchdog watchdog) {
+    public BranchingHelpers(Memory memory, FaultHandler faults, Watchdog watchdog) {
         this.memory = memory;
         this.faults = faults;
         this.watchdog = watchdog;

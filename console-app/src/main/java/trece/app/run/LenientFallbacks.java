@@ -12,8 +12,8 @@ import trece.app.io.InputFiles;
 import trece.app.io.Log;
 import trece.app.io.UserError;
 import trece.app.storage.cart.CartridgeFiles;
-import trece.app.storage.cart.ProgramChooser;
-import trece.app.storage.cart.ProgramChooser.Candidate;
+import trece.app.storage.cart.ProgramTieBreaker;
+import trece.app.storage.cart.ProgramTieBreaker.Candidate;
 import trece.app.storage.replay.Replay;
 import trece.app.storage.state.StateFile;
 import trece.vm.core.fault.DivError;
@@ -27,7 +27,7 @@ import trece.vm.host.RuntimeFault;
  * {@code --div1}, and goes on without a missing sound. A recording holds each decision as an ordinary option or event.
  * A state also holds that its run was lenient, because decisions may still lie ahead.
  */
-public final class Leniency {
+public final class LenientFallbacks {
     /** The state section that marks a lenient run. It is empty. */
     private static final String SECTION = "lenient";
 
@@ -37,15 +37,15 @@ public final class Leniency {
     private static final Set<Integer> MEDIA_ERRORS = Set.of(
             DivError.SOUND_NOT_LOADED.number(), DivError.SONG_NOT_LOADED.number(), DivError.ANIMATION_MISSING.number());
 
-    private Leniency() {}
+    private LenientFallbacks() {}
 
     /** Opens a request's cartridge. Where there are several programs, a lenient run takes the best guess. */
     public static CartridgeFiles openCartridge(RunRequest request) {
-        return openCartridge(request, ProgramChooser.BEST_GUESS);
+        return openCartridge(request, ProgramTieBreaker.BEST_GUESS);
     }
 
     /** {@code chooser} is asked only in a lenient run, and only if its replay and its state name no program. */
-    public static CartridgeFiles openCartridge(RunRequest request, ProgramChooser chooser) {
+    public static CartridgeFiles openCartridge(RunRequest request, ProgramTieBreaker chooser) {
         return CartridgeFiles.open(
                 request.cart(),
                 candidates -> recordedChoice(request, candidates)
@@ -54,9 +54,9 @@ public final class Leniency {
 
     private static Optional<Candidate> recordedChoice(RunRequest request, List<Candidate> candidates) {
         return request.replay()
-                .flatMap(file -> ProgramChooser.named(Replay.read(file).program(), candidates))
+                .flatMap(file -> ProgramTieBreaker.named(Replay.read(file).program(), candidates))
                 .or(() -> stateOf(request)
-                        .flatMap(state -> ProgramChooser.named(
+                        .flatMap(state -> ProgramTieBreaker.named(
                                 new String(
                                         state.sections().getOrDefault(PROGRAM_SECTION, new byte[0]),
                                         StandardCharsets.UTF_8),

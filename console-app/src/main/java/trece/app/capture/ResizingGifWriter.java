@@ -15,7 +15,7 @@ import trece.app.io.UserError;
  * Chooses the one size of a GIF while its frames are written: that of the largest video mode that has shown something.
  * When a larger mode appears, the frames so far are read back and written again at the new size.
  */
-final class GifFile implements Closeable {
+final class ResizingGifWriter implements Closeable {
     /** Every cartridge starts with a blank 320x200, which should not decide the size, so blank frames wait. */
     private static final int MAX_WAITING_FRAMES = 100;
 
@@ -30,7 +30,7 @@ final class GifFile implements Closeable {
     private int area;
     private long frames;
 
-    GifFile(Path file) {
+    ResizingGifWriter(Path file) {
         this.file = file;
     }
 

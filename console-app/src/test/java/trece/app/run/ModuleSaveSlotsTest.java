@@ -9,7 +9,7 @@ import org.junit.jupiter.api.io.TempDir;
 import trece.testing.TestConsole;
 import trece.testing.TestSetup;
 
-class ModuleSaveStatesTest {
+class ModuleSaveSlotsTest {
     private static final String COUNTER = """
             PROGRAM counter;
             IMPORT "savestat.dll";

@@ -4,7 +4,7 @@ import trece.vm.core.state.StateReader;
 import trece.vm.core.state.StateWriter;
 
 /** A {@link Music} that is being played. It reaches the same position whether or not the mixer is audible. */
-public interface Playback {
+public interface MusicPlayback {
     /** Plays the first {@code frames} of the mixer's block. Returns false once it has ended. */
     boolean play(Mixer mixer, int frames);
 

@@ -23,7 +23,7 @@ import trece.loader.source.ModuleFolder;
  * Applies what the player chose the last time that a game was played: its options, modules, roots and ignored errors.
  * A run that follows a replay or watches its files neither uses nor changes them. Use it on the emulation thread.
  */
-final class RememberedChoices {
+final class RememberedOptionsApplier {
     private final Consumer<String> notices;
     private RememberedOptions remembered = RememberedOptions.NONE;
 
@@ -33,7 +33,7 @@ final class RememberedChoices {
     /** The request that stood in for remembered options that did not work. Their files may come back. */
     private @Nullable RunRequest fallback;
 
-    RememberedChoices(Consumer<String> notices) {
+    RememberedOptionsApplier(Consumer<String> notices) {
         this.notices = notices;
     }
 

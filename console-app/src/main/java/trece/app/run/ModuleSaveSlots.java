@@ -21,7 +21,7 @@ import trece.vm.host.Host;
  * The save state slots of modules such as SAVESTAT. Like the cartridge's own saves, they are read once at the start,
  * written through to the save folder, and included in each checkpoint, so that a recording depends on nothing else.
  */
-final class ModuleSaveStates implements SaveStateRequests {
+final class ModuleSaveSlots implements SaveStateRequests {
     /** Names that start with {@code .trece} are hidden from cartridges. */
     private static final String FOLDER = ".trece-slots";
 
@@ -35,7 +35,7 @@ final class ModuleSaveStates implements SaveStateRequests {
     private final BitSet toSave = new BitSet();
     private int toLoad;
 
-    ModuleSaveStates(LoadedCartridge game, @Nullable Path saves, Host host) {
+    ModuleSaveSlots(LoadedCartridge game, @Nullable Path saves, Host host) {
         this.game = game;
         this.host = host;
         folder = saves == null ? null : saves.resolve(FOLDER);

@@ -17,8 +17,8 @@ import javafx.scene.layout.VBox;
 import trece.app.window.input.Shortcut;
 
 /** Lists the shortcuts. Those that need not be held are also buttons. */
-public final class KeysPage extends VBox {
-    public KeysPage(List<Shortcut> shortcuts, String consoleKey, Consumer<Shortcut> perform) {
+public final class ShortcutsPage extends VBox {
+    public ShortcutsPage(List<Shortcut> shortcuts, String consoleKey, Consumer<Shortcut> perform) {
         super(8);
         setId("keys");
         List<Button> lines = new ArrayList<>();
