@@ -9,6 +9,7 @@ import org.apache.commons.io.file.PathUtils;
 import trece.app.io.InputFiles;
 import trece.app.io.UserError;
 import trece.vm.core.files.AtomicFile;
+import trece.vm.core.files.BusyFileRetry;
 
 /** Copies a folder of saves or states, and leaves the original as it is. */
 final class FolderCopier {
@@ -27,7 +28,7 @@ final class FolderCopier {
             try {
                 Path copy = draft.resolve("copy");
                 copyContents(from, copy);
-                Files.move(copy, to, StandardCopyOption.ATOMIC_MOVE);
+                BusyFileRetry.move(copy, to, StandardCopyOption.ATOMIC_MOVE);
             } finally {
                 PathUtils.deleteDirectory(draft);
             }

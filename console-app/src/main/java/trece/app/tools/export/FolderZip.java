@@ -10,6 +10,7 @@ import java.nio.file.attribute.PosixFilePermissions;
 import java.util.Map;
 import java.util.stream.Stream;
 import trece.app.io.InputFiles;
+import trece.vm.core.files.BusyFileRetry;
 
 /** Zips an application's folder, so that its launchers are executable when it is unpacked on Unix. */
 final class FolderZip {
@@ -31,6 +32,6 @@ final class FolderZip {
                         entry, PosixFilePermissions.fromString(executable ? "rwxr-xr-x" : "rw-r--r--"));
             }
         }
-        Files.move(draft, target, StandardCopyOption.REPLACE_EXISTING);
+        BusyFileRetry.move(draft, target, StandardCopyOption.REPLACE_EXISTING);
     }
 }

@@ -12,6 +12,7 @@ import trece.app.io.ExportedGame;
 import trece.app.io.InputFiles;
 import trece.app.io.UserError;
 import trece.app.storage.cart.CartridgeFiles;
+import trece.vm.core.files.BusyFileRetry;
 
 /**
  * Writes a packed game as an application. Each export is built in a work folder and moved into place when it is complete,
@@ -57,9 +58,9 @@ public final class GameExporter {
             ExportList.claim(zip);
             FolderZip.write(image.folder(), work, zip);
             if (Files.exists(folder)) {
-                Files.move(folder, work.resolve("previous"));
+                BusyFileRetry.move(folder, work.resolve("previous"));
             }
-            Files.move(image.folder(), folder);
+            BusyFileRetry.move(image.folder(), folder);
             return new Result(zip, Optional.of(folder.resolve(image.executable())));
         });
     }

@@ -9,6 +9,7 @@ import java.util.Optional;
 import trece.app.io.InputFiles;
 import trece.app.io.UserError;
 import trece.app.run.Session;
+import trece.vm.core.files.BusyFileRetry;
 
 /**
  * A state file with a screenshot beside it. Saving moves what it held to its {@link #previous} slot, so that one save
@@ -76,10 +77,11 @@ public record StateSlot(Path file) {
     void moveTo(StateSlot target) {
         try {
             if (exists()) {
-                Files.move(file, target.file, StandardCopyOption.ATOMIC_MOVE);
-                Files.deleteIfExists(target.picture());
+                BusyFileRetry.move(file, target.file, StandardCopyOption.ATOMIC_MOVE);
                 if (Files.exists(picture())) {
-                    Files.move(picture(), target.picture());
+                    BusyFileRetry.move(picture(), target.picture(), StandardCopyOption.REPLACE_EXISTING);
+                } else {
+                    Files.deleteIfExists(target.picture());
                 }
             }
         } catch (IOException e) {
