@@ -90,7 +90,7 @@ class DistributionTest {
 
     private static Spawned trece(String... arguments) throws Exception {
         Stream<String> launcher = IS_WINDOWS
-                ? Stream.of("cmd", "/c", "call", "my programs\\trece\\bin\\trece.cmd")
+                ? Stream.of(home.resolve("my programs/trece/bin/trece.cmd").toString())
                 : Stream.of("sh", "link");
         ProcessBuilder command =
                 new ProcessBuilder(Stream.concat(launcher, Stream.of(arguments)).toList());
