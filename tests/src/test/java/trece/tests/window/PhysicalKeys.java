@@ -9,6 +9,8 @@ import com.sun.jna.Pointer;
 /** Presses keys by their position, on Windows or on the test's X display, which JavaFX's robot cannot do. */
 final class PhysicalKeys {
     private static final int KEYCODE_BASE = 8;
+    private static final int VK_RSHIFT = 0xA1;
+    private static final int KEYEVENTF_EXTENDEDKEY = 1;
     private static final int KEYEVENTF_KEYUP = 2;
     private static final int MAPVK_VSC_TO_VK_EX = 3;
 
@@ -41,7 +43,9 @@ final class PhysicalKeys {
     private static void setOnWindows(int scanCode, boolean down) {
         User32 user32 = Native.load("user32", User32.class);
         int virtualKey = user32.MapVirtualKeyW(scanCode, MAPVK_VSC_TO_VK_EX);
-        user32.keybd_event((byte) virtualKey, (byte) scanCode, down ? 0 : KEYEVENTF_KEYUP, null);
+        // Without the flag, Wine takes either Shift key for the left one.
+        int flags = (virtualKey == VK_RSHIFT ? KEYEVENTF_EXTENDEDKEY : 0) | (down ? 0 : KEYEVENTF_KEYUP);
+        user32.keybd_event((byte) virtualKey, (byte) scanCode, flags, null);
     }
 
     private static void setOnX11(int scanCode, boolean down) {
