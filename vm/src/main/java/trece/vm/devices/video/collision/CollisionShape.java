@@ -86,28 +86,35 @@ final class CollisionShape {
     }
 
     /**
-     * Returns the candidates that cannot touch the shape, testing only the common case: unrotated, at full size and in
-     * the shape's coordinate system. Processes of one type tend to share a graphic, so the last lookup is cached.
+     * Returns the candidates that cannot touch the shape, testing only the common case: unrotated, at full size and in the
+     * shape's coordinate system. Processes of one type tend to share a graphic, so it is looked up once for each run of them.
      */
     private long broadPhase(long candidates, int firstId, int stride) {
+        int[] memory = cells;
         long apart = 0;
-        int file = 0;
-        int graph = 0;
-        int reach = 0;
-        for (long rest = candidates; rest != 0; rest &= rest - 1) {
-            int id = firstId + Long.numberOfTrailingZeros(rest) * stride;
-            if (cells[id + Local.GRAPH] != graph || cells[id + Local.FILE] != file) {
-                file = cells[id + Local.FILE];
-                graph = cells[id + Local.GRAPH];
-                Graphic graphic = attributes.find(id, graph);
-                reach = graphic == null ? 0 : graphic.radius();
-            }
-            int unusual = (cells[id + Local.CTYPE] ^ coordinateType)
-                    | (cells[id + Local.SIZE] ^ Sprite.FULL_SIZE)
-                    | cells[id + Local.ANGLE]
-                    | cells[id + Local.XGRAPH];
-            if (unusual == 0 && !ownBox.isWithin(reach, attributes.x(id), attributes.y(id))) {
-                apart |= Long.lowestOneBit(rest);
+        long rest = candidates;
+        while (rest != 0) {
+            int first = firstId + Long.numberOfTrailingZeros(rest) * stride;
+            int file = memory[first + Local.FILE];
+            int graph = memory[first + Local.GRAPH];
+            Graphic graphic = attributes.find(first, graph);
+            int reach = graphic == null ? 0 : graphic.radius();
+            // This loop makes no call, so that HotSpot keeps the box in registers.
+            for (; rest != 0; rest &= rest - 1) {
+                int id = firstId + Long.numberOfTrailingZeros(rest) * stride;
+                int unusual = (memory[id + Local.CTYPE] ^ coordinateType)
+                        | (memory[id + Local.SIZE] ^ Sprite.FULL_SIZE)
+                        | memory[id + Local.ANGLE]
+                        | memory[id + Local.XGRAPH];
+                int resolution = memory[id + Local.RESOLUTION];
+                int x = SpriteAttributes.inPixels(memory[id + Local.X], resolution);
+                int y = SpriteAttributes.inPixels(memory[id + Local.Y], resolution);
+                if (((memory[id + Local.GRAPH] ^ graph) | (memory[id + Local.FILE] ^ file)) != 0) {
+                    break;
+                }
+                if (unusual == 0 && !ownBox.isWithin(reach, x, y)) {
+                    apart |= Long.lowestOneBit(rest);
+                }
             }
         }
         return apart;

@@ -28,11 +28,11 @@ public final class SpriteAttributes {
 
     /** The process's {@code x} in pixels. */
     public int x(int id) {
-        return inPixels(id, cells[id + Local.X]);
+        return inPixels(cells[id + Local.X], cells[id + Local.RESOLUTION]);
     }
 
     public int y(int id) {
-        return inPixels(id, cells[id + Local.Y]);
+        return inPixels(cells[id + Local.Y], cells[id + Local.RESOLUTION]);
     }
 
     /** Whether {@code xgraph} chooses the graphic, which is then never rotated. */
@@ -104,8 +104,7 @@ public final class SpriteAttributes {
                 graphic, x(id) + dx, y(id) + dy, angle(id), cells[id + Local.SIZE], cells[id + Local.FLAGS]);
     }
 
-    private int inPixels(int id, int coordinate) {
-        int resolution = cells[id + Local.RESOLUTION];
+    public static int inPixels(int coordinate, int resolution) {
         return resolution > 0 ? coordinate / resolution : coordinate;
     }
 
