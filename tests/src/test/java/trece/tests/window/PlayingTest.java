@@ -107,7 +107,11 @@ class PlayingTest extends WindowTestBase {
         awaitDial(11);
         driver.tap(KeyCode.F12, KeyCode.DOWN);
         driver.awaitText("Last quit");
-        driver.tap(KeyCode.RIGHT, KeyCode.ENTER, KeyCode.ENTER);
+        driver.tap(KeyCode.RIGHT);
+        driver.awaitFocusOn("slots");
+        driver.tap(KeyCode.ENTER);
+        driver.awaitFocusOnButton("Load");
+        driver.tap(KeyCode.ENTER);
         awaitDial(10);
 
         driver.tap(KeyCode.ENTER);

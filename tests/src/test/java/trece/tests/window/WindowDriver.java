@@ -22,6 +22,7 @@ import javafx.geometry.Bounds;
 import javafx.scene.Node;
 import javafx.scene.Parent;
 import javafx.scene.Scene;
+import javafx.scene.control.Button;
 import javafx.scene.control.TextField;
 import javafx.scene.image.Image;
 import javafx.scene.input.KeyCode;
@@ -162,6 +163,13 @@ final class WindowDriver implements AutoCloseable {
                 () -> Optional.ofNullable(scene().lookup("#" + id))
                         .filter(Node::isFocusWithin)
                         .isPresent());
+    }
+
+    void awaitFocusOnButton(String text) {
+        await(
+                "the focus on the button " + text,
+                () -> scene().getFocusOwner() instanceof Button button
+                        && button.getText().equals(text));
     }
 
     void awaitFocusOnEditor() {
