@@ -37,7 +37,7 @@
     <lwjgl.version>3.4.3</lwjgl.version>
     <!-- The tests' JVM is set up as the launchers set up the player's, with two differences that save time: the tests
          end before the optimising JIT would repay its cost, and the young generation holds several consoles. -->
-    <argLine>-XX:+UseSerialGC --enable-native-access=ALL-UNNAMED -Dsun.misc.unsafe.memory.access=allow -XX:TieredStopAtLevel=1 -XX:ReservedCodeCacheSize=240m -Xms768m -Xmn512m -Xmx2g</argLine>
+    <argLine>-XX:+UseSerialGC --enable-native-access=ALL-UNNAMED -Dsun.misc.unsafe.memory.access=allow -XX:TieredStopAtLevel=1 -XX:ReservedCodeCacheSize=240m -Xms768m -Xmn512m -Xmx2g -Xss16m</argLine>
   </properties>
 
   <dependencyManagement>
